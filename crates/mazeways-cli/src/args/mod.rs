@@ -1,0 +1,45 @@
+//! Groups of flags that several commands share.
+
+mod maze;
+mod spelling;
+
+pub(crate) use maze::MazeArgs;
+pub(crate) use spelling::{NumberStyle, SpellingArgs};
+
+use mazeways::{Cell, Coordinates};
+
+use crate::failure::{Outcome, bad};
+
+#[derive(clap::Args)]
+pub(crate) struct CoordinateArgs {
+    /// Number rows, columns and steps from this, in what is read and what is printed
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
+    base: u8,
+    /// Put the column before the row, in what is read and what is printed
+    #[arg(long)]
+    xy: bool,
+}
+
+impl CoordinateArgs {
+    pub(crate) fn get(&self) -> Coordinates {
+        Coordinates::default().one_based(self.base == 1).column_first(self.xy)
+    }
+
+    /// The cell that the value of `flag` names.
+    pub(crate) fn cell(&self, flag: &str, text: &str) -> Outcome<Cell> {
+        let reader = mazeways::Reader::new();
+        let Ok([pair]) = reader.read_cells(text.as_bytes()).unwrap_or_default().try_into()
+            as Result<[Cell; 1], _>
+        else {
+            return bad(format!(
+                "{flag} {text} is no cell\nhelp: write two numbers, as in {flag} 3,4"
+            ));
+        };
+        match self.get().cell(pair.row, pair.col) {
+            Some(cell) => Ok(cell),
+            None => bad(format!(
+                "{flag} {text} is outside the grid\nhelp: --base 1 numbers cells from 1"
+            )),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The flags that say how an answer is written.
+
+use mazeways::{Coordinates, Spelling, Style};
+
+use crate::failure::{Outcome, bad};
+use crate::output::Output;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The answer")]
+pub(crate) struct SpellingArgs {
+    /// How a path is written
+    #[arg(long, value_enum, default_value_t)]
+    style: StyleName,
+    /// The text of a cell in the `cells` style, such as '({r}, {c})'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    cell: Option<String>,
+    /// The text between two cells in the `cells` style; \n is a line break
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    join: Option<String>,
+    /// Keep the start, which the `cells` style leaves out of a maze path
+    #[arg(long)]
+    with_start: bool,
+    /// The line to print when there is no answer
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    if_none: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum StyleName {
+    /// (0,1)(1,1)
+    #[default]
+    Cells,
+    /// (0,0)->(0,1)->(1,1)
+    Arrows,
+    /// RD
+    Moves,
+    /// a grid of step numbers
+    Board,
+    /// a8 c7 a6
+    Chess,
+    /// [[0,0],[0,1],[1,1]]
+    #[allow(rustdoc::broken_intra_doc_links)]
+    Json,
+}
+
+/// The styles of an answer that is no path.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub(crate) enum NumberStyle {
+    #[default]
+    Text,
+    Json,
+}
+
+impl SpellingArgs {
+    pub(crate) fn get(&self, coordinates: Coordinates) -> Outcome<Spelling> {
+        if self.style != StyleName::Cells && (self.cell.is_some() || self.join.is_some()) {
+            return bad("--cell and --join adjust the `cells` style only\nhelp: leave out --style");
+        }
+        let style = match self.style {
+            StyleName::Cells => Style::Cells,
+            StyleName::Arrows => Style::Arrows,
+            StyleName::Moves => Style::Moves,
+            StyleName::Board => Style::Board,
+            StyleName::Chess => Style::Chess,
+            StyleName::Json => Style::Json,
+        };
+        let mut spelling = Spelling::new(style).coordinates(coordinates);
+        if let Some(cell) = &self.cell {
+            spelling = spelling.cell(&with_breaks(cell))?;
+        }
+        if let Some(join) = &self.join {
+            spelling = spelling.join(&with_breaks(join));
+        }
+        Ok(if self.with_start { spelling.with_start() } else { spelling })
+    }
+
+    /// Call before each answer: boards stand an empty line apart.
+    pub(crate) fn begin_answer(&self, out: &Output) {
+        if self.style == StyleName::Board {
+            out.part();
+        }
+    }
+
+    pub(crate) fn write_none(&self, out: &mut Output) -> Outcome {
+        Ok(self.if_none.as_ref().map_or(Ok(()), |text| out.line(with_breaks(text)))?)
+    }
+}
+
+fn with_breaks(text: &str) -> String {
+    text.replace("\\n", "\n")
+}

@@ -1,0 +1,32 @@
+//! One file per command.
+
+mod completions;
+mod distance;
+mod paths;
+mod route;
+mod table;
+
+use crate::failure::Outcome;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Print every path, one a line, in move order
+    Paths(paths::Args),
+    /// Print the first shortest path in move order
+    Route(route::Args),
+    /// Print the shortest length from each start to the nearest exit, or -1
+    Distance(distance::Args),
+    /// Print shell completions
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Outcome {
+        match self {
+            Self::Paths(args) => args.run(),
+            Self::Route(args) => args.run(),
+            Self::Distance(args) => args.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Rows and grids of numbers.
+
+use std::fmt::{Display, Write as _};
+use std::io::Write as _;
+
+use mazeways::{Cell, Grid};
+
+use crate::args::NumberStyle;
+use crate::failure::Outcome;
+use crate::output::Output;
+
+/// `1 2 3` or `[1,2,3]`, with -1 or null where a value is missing.
+pub(super) fn row<T: Display>(
+    values: impl IntoIterator<Item = Option<T>>,
+    style: NumberStyle,
+) -> String {
+    let (open, between, none, close) = match style {
+        NumberStyle::Text => ("", " ", "-1", ""),
+        NumberStyle::Json => ("[", ",", "null", "]"),
+    };
+    let mut text = open.to_owned();
+    for (index, value) in values.into_iter().enumerate() {
+        text += if index > 0 { between } else { "" };
+        let _ = match value {
+            Some(value) => write!(text, "{value}"),
+            None => text.write_str(none),
+        };
+    }
+    text + close
+}
+
+/// A value for each cell: a line a row, or one JSON list of rows.
+pub(super) fn write_grid<T: Display>(
+    out: &mut Output,
+    grid: &Grid,
+    style: NumberStyle,
+    value: impl Fn(Cell) -> Option<T>,
+) -> Outcome {
+    if style == NumberStyle::Text {
+        out.part();
+    }
+    for index in 0..grid.rows() {
+        let text = row((0..grid.cols()).map(|col| value(Cell::new(index, col))), style);
+        match style {
+            NumberStyle::Text => out.line(text)?,
+            NumberStyle::Json => write!(out, "{}{text}", if index == 0 { '[' } else { ',' })?,
+        }
+    }
+    if style == NumberStyle::Json {
+        out.line(']')?;
+    }
+    Ok(())
+}

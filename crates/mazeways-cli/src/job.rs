@@ -1,0 +1,93 @@
+//! The frame that every command runs in: its output, its limits and its ending.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mazeways::{Budget, GaveUp};
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+use crate::watch::Watch;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub(crate) struct JobArgs {
+    /// Write the answer to FILE, which is replaced only when the answer is whole
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give up, with exit code 3, after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Refuse work that needs more, such as 512M or 4G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    memory: Option<u64>,
+}
+
+pub(crate) struct Job {
+    pub(crate) out: Output,
+    pub(crate) budget: Budget,
+}
+
+impl JobArgs {
+    /// Runs `work`. `advice` continues "raise the limit" if it gives up.
+    pub(crate) fn run(
+        &self,
+        advice: &'static str,
+        work: impl FnOnce(&mut Job) -> Outcome,
+    ) -> Outcome {
+        let out = Output::open(self.output.as_deref())?;
+        let answer_on_screen = self.output.is_none() && io::stdout().is_terminal();
+        let shows_progress = io::stderr().is_terminal() && !answer_on_screen;
+        let watch = Watch::begin(self.timeout, out.clone(), shows_progress, advice);
+        let watcher = Arc::clone(&watch);
+        let memory = self.memory.unwrap_or_else(|| available_memory() / 2);
+        let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
+        let mut job = Job { out, budget };
+
+        let outcome = work(&mut job);
+        watch.clear();
+        let closed = job.out.lock().close(outcome.is_ok());
+        match outcome {
+            Err(Failure::GaveUp(GaveUp::Stopped(progress))) => Err(watch.stopped(Some(progress))),
+            Err(Failure::GaveUp(why)) => {
+                Err(Failure::Explained(format!("{why}\nhelp: raise --memory{advice}")))
+            }
+            other => other.and(Ok(closed?)),
+        }
+    }
+}
+
+/// What the machine has free, or less where a container or `ulimit -v` says so.
+fn available_memory() -> u64 {
+    let free = sysinfo::System::new().ok().map(|mut system| {
+        system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+        let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+        system.available_memory().min(container)
+    });
+    let free = free.filter(|&bytes| bytes > 0).unwrap_or(4 << 30);
+    #[cfg(target_os = "linux")]
+    let free = free.min(rlimit::Resource::AS.get_soft().unwrap_or(u64::MAX));
+    free
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2.5")
+}
+
+fn parse_bytes(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(unit);
+    let power = ["", "K", "M", "G", "T"].iter().position(|&name| name == unit);
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number > 0.0 => {
+            Ok((number * (1u64 << (10 * power)) as f64) as u64)
+        }
+        _ => Err("expected a size such as 512M or 4G"),
+    }
+}

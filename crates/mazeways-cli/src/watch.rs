@@ -1,0 +1,144 @@
+//! Watches over running work: the deadline, Ctrl-C and the progress line.
+//!
+//! Engines ask [`Watch::observe`] many times a second and stop by themselves. For work that cannot
+//! ask, such as waiting for input, a watchdog ends the process shortly after.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use mazeways::Progress;
+
+use crate::failure::{Failure, say};
+use crate::output::Output;
+
+const QUIET_START: Duration = Duration::from_secs(1);
+const REFRESH: Duration = Duration::from_millis(100);
+/// How long the watchdog leaves an engine to stop by itself.
+const GRACE: Duration = Duration::from_millis(150);
+/// How long it then waits for a line to be finished.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub(crate) struct Watch {
+    began: Instant,
+    timeout: Option<Duration>,
+    interrupted: AtomicBool,
+    output: Output,
+    shows_progress: bool,
+    /// What to try after giving up.
+    advice: &'static str,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    refreshed: Duration,
+    progress: Option<Progress>,
+    bar: Option<ProgressBar>,
+}
+
+impl Watch {
+    pub(crate) fn begin(
+        timeout: Option<Duration>,
+        output: Output,
+        shows_progress: bool,
+        advice: &'static str,
+    ) -> Arc<Self> {
+        let (began, interrupted, state) =
+            (Instant::now(), AtomicBool::new(false), Mutex::default());
+        let watch =
+            Arc::new(Self { began, timeout, interrupted, output, shows_progress, advice, state });
+        // Where a thread or a handler cannot be had, the engines still stop at the deadline.
+        let handler = Arc::clone(&watch);
+        let _ = ctrlc::set_handler(move || {
+            handler.interrupted.store(true, Ordering::Relaxed);
+            handler.end_process();
+        });
+        if let Some(timeout) = timeout {
+            let timer = Arc::clone(&watch);
+            let _ = thread::Builder::new().spawn(move || {
+                thread::sleep(timeout);
+                timer.end_process();
+            });
+        }
+        watch
+    }
+
+    pub(crate) fn observe(&self, progress: Progress) -> ControlFlow<()> {
+        let elapsed = self.began.elapsed();
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.progress = Some(progress);
+        if elapsed >= state.refreshed + REFRESH {
+            state.refreshed = elapsed;
+            // Slow answers should not sit in the buffer. A failure shows at the next write.
+            let _ = self.output.clone().flush();
+            if self.shows_progress && elapsed >= QUIET_START {
+                let bar = state.bar.get_or_insert_with(spinner);
+                bar.set_message(format!("{progress}, {} s", elapsed.as_secs()));
+                bar.tick();
+            }
+        }
+        let late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
+        // The watchdog gives a line that has been begun a moment to end.
+        if (late || self.interrupted.load(Ordering::Relaxed))
+            && !self.output.lock().is_inside_line()
+        {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Takes the progress line off the terminal, until there is progress again.
+    pub(crate) fn clear(&self) {
+        if let Some(bar) = self.state.try_lock().ok().and_then(|mut state| state.bar.take()) {
+            bar.finish_and_clear();
+        }
+    }
+
+    /// Why the work was stopped at `progress`.
+    pub(crate) fn stopped(&self, progress: Option<Progress>) -> Failure {
+        let Some(timeout) = self.timeout.filter(|_| !self.interrupted.load(Ordering::Relaxed))
+        else {
+            return Failure::Interrupted;
+        };
+        let reached = progress.map_or_else(String::new, |progress| format!(" at {progress}"));
+        let (seconds, advice) = (timeout.as_secs_f64(), self.advice);
+        Failure::Explained(format!(
+            "the {seconds} s ran out{reached}\nhelp: raise --timeout{advice}"
+        ))
+    }
+
+    fn end_process(&self) {
+        thread::sleep(GRACE);
+        let waiting_since = Instant::now();
+        let mut sink = loop {
+            let out_of_patience = waiting_since.elapsed() > PATIENCE;
+            match self.output.idle() {
+                Some(sink) if !sink.is_inside_line() || out_of_patience => break Some(sink),
+                // A reader that has stalled may hold up a deadline, but not Ctrl-C.
+                None if out_of_patience && self.interrupted.load(Ordering::Relaxed) => break None,
+                _ => thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        if sink.as_ref().is_some_and(|sink| sink.is_closed()) {
+            return; // The command has ended by itself.
+        }
+        self.clear();
+        if sink.as_ref().is_none_or(|sink| sink.is_inside_line()) {
+            say("note: the last line could not be finished");
+        }
+        let _ = sink.as_mut().map(|sink| sink.close(false));
+        let progress = self.state.try_lock().ok().and_then(|state| state.progress);
+        std::process::exit(self.stopped(progress).report().into());
+    }
+}
+
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {wide_msg}");
+    ProgressBar::new_spinner()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+}

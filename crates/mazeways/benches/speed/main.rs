@@ -1,0 +1,25 @@
+//! Times the library beside its peers on seeded inputs, and asserts every answer.
+//!
+//! `cargo bench` runs all groups; `cargo bench -- paths` runs one.
+
+mod distance;
+mod paths;
+#[allow(dead_code)]
+#[path = "../../tests/library/plain.rs"]
+mod plain;
+#[allow(dead_code)]
+#[path = "../../tests/library/random.rs"]
+mod random;
+mod timing;
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let groups: [(&str, fn()); _] = [("paths", paths::run), ("distance", distance::run)];
+    for (name, run) in groups {
+        if wanted.is_empty() || wanted.iter().any(|group| group == name) {
+            println!("\n## {name}\n\n| Work | Method | Time |\n|---|---|---|");
+            run();
+        }
+    }
+}

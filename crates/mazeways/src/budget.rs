@@ -1,0 +1,144 @@
+//! Cancellation, progress and the memory limit, all supplied by the caller.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+
+/// Limits on a piece of work. Cheap to clone.
+///
+/// ```
+/// use mazeways::{Budget, Error, Grid, Maze, Spelling};
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_millis(10);
+/// let budget = Budget::new().watch(move |_| match Instant::now() < deadline {
+///     true => ControlFlow::Continue(()),
+///     false => ControlFlow::Break(()),
+/// });
+/// let room = Maze::corner_to_corner(Grid::open(50, 50)?);
+/// let listing = room.paths().budget(&budget).list()?;
+/// let written = listing.write(&mut std::io::sink(), &Spelling::default());
+/// assert!(matches!(written, Err(Error::GaveUp(_))));
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Budget {
+    memory: u64,
+    watcher: Option<Arc<Watcher>>,
+}
+
+/// How far a piece of work has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being counted, for people to read: `"paths listed"`, say.
+    pub what: &'static str,
+    /// How many are done.
+    pub done: u64,
+    /// How many there will be, if that is known.
+    pub total: Option<u64>,
+}
+
+/// The limit that stopped a piece of work.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GaveUp {
+    /// The watcher said stop.
+    #[error("stopped at {0}")]
+    Stopped(Progress),
+    /// The work needs more memory than it may take.
+    #[error("this needs about {} of memory, and the limit is {}", Bytes(*.needed), Bytes(*.limit))]
+    #[non_exhaustive]
+    Memory {
+        /// An estimate in bytes; `u64::MAX` stands for that or more.
+        needed: u64,
+        /// The limit in bytes.
+        limit: u64,
+    },
+}
+
+impl Budget {
+    /// No limit on time, and 4 GiB of memory.
+    pub fn new() -> Self {
+        Self { memory: 4 << 30, watcher: None }
+    }
+
+    /// Sets the bytes that the work may take, not counting the maze itself.
+    #[must_use]
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.memory = bytes.min(isize::MAX as u64);
+        self
+    }
+
+    /// Calls `watcher` many times a second, from any working thread. `Break` stops the work.
+    #[must_use]
+    pub fn watch(
+        mut self,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.watcher = Some(Arc::new(watcher));
+        self
+    }
+
+    pub(crate) fn check(
+        &self,
+        what: &'static str,
+        done: u64,
+        total: Option<u64>,
+    ) -> Result<(), GaveUp> {
+        let progress = Progress { what, done, total };
+        match &self.watcher {
+            Some(watcher) if watcher(progress).is_break() => Err(GaveUp::Stopped(progress)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn memory_limit(&self) -> u64 {
+        self.memory
+    }
+
+    /// Refuses work that would take `needed` bytes, if that is too many.
+    pub(crate) fn afford(&self, needed: u64) -> Result<(), GaveUp> {
+        if needed > self.memory {
+            return Err(GaveUp::Memory { needed, limit: self.memory });
+        }
+        Ok(())
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("memory", &self.memory).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.total {
+            Some(total) => write!(f, "{} of {total} {}", self.done, self.what),
+            None => write!(f, "{} {}", self.done, self.what),
+        }
+    }
+}
+
+struct Bytes(u64);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const UNITS: [&str; 7] = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+        let power = self.0.max(1).ilog2() / 10;
+        let amount = self.0 as f64 / (1u64 << (10 * power)) as f64;
+        let decimals = usize::from(power > 0 && amount < 10.0);
+        let more = if self.0 == u64::MAX { " or more" } else { "" };
+        write!(f, "{amount:.decimals$} {}{more}", UNITS[power as usize])
+    }
+}

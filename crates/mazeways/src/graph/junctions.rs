@@ -1,0 +1,54 @@
+//! The live cells with their corridors contracted.
+
+use super::{Live, Net};
+
+/// The head and the live cells where three or more ways meet.
+pub(crate) struct Junctions {
+    /// The cell of each junction; the head is junction 0.
+    pub(crate) cells: Vec<u32>,
+    /// For each live cell, the junction that it is.
+    junction_at: Vec<u32>,
+}
+
+const CORRIDOR: u32 = u32::MAX;
+
+impl Junctions {
+    /// The junctions of the last search of `live`; `None` if there are more than `most`.
+    pub(crate) fn at_most(most: usize, net: &Net, live: &Live) -> Option<Self> {
+        let mut found = Self { cells: Vec::new(), junction_at: Vec::new() };
+        for (place, &cell) in live.cells().iter().enumerate() {
+            if place > 0 && live.links(net, cell).count_ones() == 2 {
+                found.junction_at.push(CORRIDOR);
+            } else if found.cells.len() == most {
+                return None;
+            } else {
+                found.junction_at.push(found.cells.len() as u32);
+                found.cells.push(cell);
+            }
+        }
+        Some(found)
+    }
+
+    /// The junction at `cell`; `None` in a corridor or at an exit.
+    pub(crate) fn at(&self, live: &Live, cell: u32) -> Option<u32> {
+        Some(self.junction_at[live.place(cell)?]).filter(|&junction| junction != CORRIDOR)
+    }
+}
+
+/// The steps `(from, to)` that lead from a junction by `way` to the next junction or an exit.
+pub(crate) fn follow_corridor<'a>(
+    net: &'a Net,
+    live: &'a Live,
+    junction: u32,
+    way: usize,
+) -> impl Iterator<Item = (u32, u32)> + 'a {
+    let mut pending = Some((junction, way));
+    std::iter::from_fn(move || {
+        let (from, way) = pending?;
+        let to = net.target(from, way);
+        let ends = net.is_exit(to) || to == live.cells()[0];
+        let onward = if ends { 0 } else { live.links(net, to) & !(1 << net.back[way]) };
+        pending = onward.is_power_of_two().then(|| (to, onward.trailing_zeros() as usize));
+        Some((from, to))
+    })
+}

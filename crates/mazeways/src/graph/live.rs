@@ -1,0 +1,97 @@
+//! Finds the *live* cells: those that lie on some path from a head to an exit.
+//!
+//! Merge the exits into one vertex and join it to the head by an extra edge. A cell is live just
+//! when it shares a cycle with that edge, so the live cells are one biconnected block, which a
+//! low-link search finds in time linear in the cells that it reaches.
+
+use super::Net;
+
+const UNSEEN: u32 = 0;
+const DEAD: u32 = u32::MAX;
+/// The low link of a cell beside an exit: below the number of every cell.
+const EXIT: u32 = 0;
+
+struct Visit {
+    cell: u32,
+    low: u32,
+    untried: u8,
+}
+
+/// The search and its last result. Reusing it costs nothing per cell that is not reached.
+pub(crate) struct Live {
+    /// A cell's place in `cells` plus one, or `UNSEEN` or `DEAD`.
+    numbers: Vec<u32>,
+    cells: Vec<u32>,
+    dead: Vec<u32>,
+    stack: Vec<Visit>,
+}
+
+impl Live {
+    /// The most that a search holds for each cell of the grid.
+    pub(crate) const BYTES_PER_CELL: u64 = 24;
+
+    pub(crate) fn new(net: &Net) -> Self {
+        let numbers = vec![UNSEEN; net.len()];
+        Self { numbers, cells: Vec::new(), dead: Vec::new(), stack: Vec::new() }
+    }
+
+    /// Searches from `head`, which is no exit, around blocked cells. False if there is no path.
+    pub(crate) fn search(&mut self, net: &Net, head: u32, blocked: impl Fn(u32) -> bool) -> bool {
+        for cell in self.cells.drain(..).chain(self.dead.drain(..)) {
+            self.numbers[cell as usize] = UNSEEN;
+        }
+        let mut visit = self.enter(net, head);
+        loop {
+            if visit.untried != 0 {
+                let next = net.target(visit.cell, visit.untried.trailing_zeros() as usize);
+                visit.untried &= visit.untried - 1;
+                match self.numbers[next as usize] {
+                    UNSEEN if net.is_exit(next) => visit.low = EXIT,
+                    UNSEEN if blocked(next) => {}
+                    UNSEEN => {
+                        let child = self.enter(net, next);
+                        self.stack.push(std::mem::replace(&mut visit, child));
+                    }
+                    number => visit.low = visit.low.min(number),
+                }
+                continue;
+            }
+            let Some(mut parent) = self.stack.pop() else { return visit.low == EXIT };
+            if visit.low >= self.numbers[parent.cell as usize] {
+                for cell in self.cells.drain(self.numbers[visit.cell as usize] as usize - 1..) {
+                    self.numbers[cell as usize] = DEAD;
+                    self.dead.push(cell);
+                }
+            }
+            parent.low = parent.low.min(visit.low);
+            visit = parent;
+        }
+    }
+
+    #[inline]
+    fn enter(&mut self, net: &Net, cell: u32) -> Visit {
+        self.cells.push(cell);
+        let number = self.cells.len() as u32;
+        self.numbers[cell as usize] = number;
+        Visit { cell, low: number, untried: net.links[cell as usize] }
+    }
+
+    /// The live cells, head first, without the exits.
+    pub(crate) fn cells(&self) -> &[u32] {
+        &self.cells
+    }
+
+    /// The place of `cell` among the live cells.
+    #[inline]
+    pub(crate) fn place(&self, cell: u32) -> Option<usize> {
+        let number = self.numbers[cell as usize];
+        (number != UNSEEN && number != DEAD).then(|| number as usize - 1)
+    }
+
+    /// The ways from `cell` to live cells and exits.
+    #[inline]
+    pub(crate) fn links(&self, net: &Net, cell: u32) -> u8 {
+        let leads_on = |next| self.place(next).is_some() || net.is_exit(next);
+        net.ways(cell).fold(0, |links, (way, next)| links | u8::from(leads_on(next)) << way)
+    }
+}

@@ -1,0 +1,73 @@
+//! A packed row of bits.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bits {
+    /// Ends in a spare word, so that a window never needs a second case.
+    words: Vec<u64>,
+    len: usize,
+}
+
+impl Bits {
+    pub(crate) fn new() -> Self {
+        Self::filled(0, false)
+    }
+
+    pub(crate) fn filled(len: usize, value: bool) -> Self {
+        let mut words = vec![0; len / 64 + 2];
+        if value {
+            words[..len / 64].fill(u64::MAX);
+            words[len / 64] = (1 << (len % 64)) - 1;
+        }
+        Self { words, len }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, at: usize) -> bool {
+        self.words[at / 64] >> (at % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, at: usize, value: bool) {
+        let word = &mut self.words[at / 64];
+        *word = *word & !(1 << (at % 64)) | u64::from(value) << (at % 64);
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, value: bool) {
+        self.push_word(value.into(), 1);
+    }
+
+    /// Appends the low `count` bits of `word`, whose other bits must be zero.
+    #[inline]
+    pub(crate) fn push_word(&mut self, word: u64, count: usize) {
+        let (at, wide) = (self.len / 64, u128::from(word) << (self.len % 64));
+        self.words[at] |= wide as u64;
+        self.words[at + 1] = (wide >> 64) as u64;
+        self.len += count;
+        if self.len / 64 > at {
+            self.words.push(0);
+        }
+    }
+
+    /// The 64 bits from `at` on, zero past the end.
+    #[inline]
+    pub(crate) fn window(&self, at: usize) -> u64 {
+        let wide = u128::from(self.words[at / 64]) | u128::from(self.words[at / 64 + 1]) << 64;
+        (wide >> (at % 64)) as u64
+    }
+}
+
+/// The places of the set bits of `word`, lowest first.
+#[inline]
+pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let at = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        at
+    })
+}

@@ -1,0 +1,99 @@
+//! A cell, and the ways people number it.
+
+use std::fmt;
+
+/// A place in a grid, counted from 0 from the top left. Ordered as a page is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// Rows below the top one.
+    pub row: usize,
+    /// Columns right of the left one.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// How cells are numbered in text. The default is row first, from 0.
+///
+/// ```
+/// use mazeways::{Cell, Coordinates};
+///
+/// let theirs = Coordinates::default().one_based(true).column_first(true);
+/// assert_eq!(theirs.pair(Cell::new(0, 4)), (5, 1));
+/// assert_eq!(theirs.cell(5, 1), Some(Cell::new(0, 4)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coordinates {
+    pub(crate) base: usize,
+    pub(crate) column_first: bool,
+}
+
+impl Coordinates {
+    /// Numbers rows, columns and steps from 1.
+    #[must_use]
+    pub fn one_based(mut self, yes: bool) -> Self {
+        self.base = usize::from(yes);
+        self
+    }
+
+    /// Puts the column before the row.
+    #[must_use]
+    pub fn column_first(mut self, yes: bool) -> Self {
+        self.column_first = yes;
+        self
+    }
+
+    /// The two numbers that stand for `cell`.
+    pub fn pair(self, cell: Cell) -> (usize, usize) {
+        let (row, col) = (cell.row.saturating_add(self.base), cell.col.saturating_add(self.base));
+        if self.column_first { (col, row) } else { (row, col) }
+    }
+
+    /// The cell that two numbers stand for; `None` if one is below the base.
+    pub fn cell(self, first: usize, second: usize) -> Option<Cell> {
+        let (row, col) = if self.column_first { (second, first) } else { (first, second) };
+        Some(Cell::new(row.checked_sub(self.base)?, col.checked_sub(self.base)?))
+    }
+
+    pub(crate) fn name(self, cell: Cell) -> String {
+        let (first, second) = self.pair(cell);
+        format!("({first},{second})")
+    }
+
+    /// The cell of a `rows` by `cols` grid, or what is wrong and what would mend it.
+    pub(crate) fn inside(
+        self,
+        (first, second): (usize, usize),
+        (rows, cols): (usize, usize),
+    ) -> Result<Cell, (String, String)> {
+        let find = |how: Self| how.cell(first, second).filter(|c| c.row < rows && c.col < cols);
+        find(self).ok_or_else(|| {
+            let (from, to) = (self.name(Cell::new(0, 0)), self.name(Cell::new(rows - 1, cols - 1)));
+            let mut remedy = format!("cells run from {from} to {to}");
+            if find(self.one_based(true)).is_some() {
+                remedy += "; if yours are numbered from 1, give --base 1";
+            }
+            if find(self.column_first(true)).is_some() {
+                remedy += "; if the column comes first, give --xy";
+            }
+            (format!("({first},{second}) is outside the {rows}x{cols} grid"), remedy)
+        })
+    }
+}

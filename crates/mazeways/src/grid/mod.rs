@@ -1,0 +1,171 @@
+//! The nouns that every engine shares, valid by construction.
+
+mod bits;
+mod cell;
+mod length;
+mod maze;
+mod moves;
+
+pub(crate) use bits::{Bits, ones};
+pub use cell::{Cell, Coordinates};
+pub use length::{Length, Unit};
+pub use maze::Maze;
+pub use moves::Moves;
+pub(crate) use moves::{MoveKind, Step};
+
+use crate::Result;
+use crate::error::invalid;
+
+/// A rectangle of open cells and walls, with the moves that lead from cell to cell.
+///
+/// It has at least one cell and at most 2^28.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    open: Bits,
+    /// Two bits a cell: a thin wall on its right, and one below it.
+    fences: Option<Bits>,
+    moves: Moves,
+}
+
+impl Grid {
+    pub(crate) const MAX_CELLS: usize = 1 << 28;
+
+    /// A room without walls.
+    pub fn open(rows: usize, cols: usize) -> Result<Self> {
+        Ok(Self::from_bits(cols, Bits::filled(Self::area(rows, cols)?, true)))
+    }
+
+    /// A grid that asks `is_open` about each cell, in reading order.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut is_open: impl FnMut(Cell) -> bool,
+    ) -> Result<Self> {
+        Self::area(rows, cols)?;
+        let mut open = Bits::new();
+        for row in 0..rows {
+            (0..cols).for_each(|col| open.push(is_open(Cell::new(row, col))));
+        }
+        Ok(Self::from_bits(cols, open))
+    }
+
+    pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
+        Self { rows: open.len() / cols, cols, open, fences: None, moves: Moves::FOUR }
+    }
+
+    /// The number of cells, if a grid may have that size.
+    pub(crate) fn area(rows: usize, cols: usize) -> Result<usize> {
+        match rows.checked_mul(cols) {
+            Some(0) => invalid(format!("a {rows}x{cols} grid has no cells")),
+            Some(cells) if cells <= Self::MAX_CELLS => Ok(cells),
+            _ => invalid(format!("a {rows}x{cols} grid is past the limit of 2^28 cells")),
+        }
+    }
+
+    /// Sets the moves. The default is [`Moves::FOUR`].
+    #[must_use]
+    pub fn with_moves(mut self, moves: Moves) -> Self {
+        self.moves = moves;
+        self
+    }
+
+    /// Puts a thin wall between two cells that share a side.
+    pub fn add_fence(&mut self, a: Cell, b: Cell) -> Result<()> {
+        let inside = self.contains(a) && self.contains(b);
+        if !inside || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) != 1 {
+            return invalid(format!("{a} and {b} are not neighbours in the grid"));
+        }
+        let (at, cells) = (self.fence_index(a, b), self.len());
+        self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(at, true);
+        Ok(())
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// Whether `cell` is inside the grid and no wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.open.get(self.index(cell))
+    }
+
+    /// The cells one legal move from `cell`, in move order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.moves.steps().iter().filter_map(move |&step| self.step(cell, step))
+    }
+
+    /// Where `step` leads from `from`, if it is legal there. Every move can be taken back.
+    pub(crate) fn step(&self, from: Cell, step: Step) -> Option<Cell> {
+        let to = step.after(from).filter(|&to| self.is_open(from) && self.is_open(to))?;
+        let corners = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+        let unfenced = |corner| !self.is_fenced(from, corner) && !self.is_fenced(corner, to);
+        let legal = match self.moves.kind {
+            MoveKind::Knight => true,
+            _ if !step.is_diagonal() => !self.is_fenced(from, to),
+            MoveKind::EightCut => corners.into_iter().any(unfenced),
+            _ => corners.into_iter().all(|corner| self.is_open(corner) && unfenced(corner)),
+        };
+        legal.then_some(to)
+    }
+
+    /// Whether a thin wall parts two cells of the grid that share a side.
+    pub(crate) fn is_fenced(&self, a: Cell, b: Cell) -> bool {
+        self.fences.as_ref().is_some_and(|fences| fences.get(self.fence_index(a, b)))
+    }
+
+    fn fence_index(&self, a: Cell, b: Cell) -> usize {
+        2 * self.index(a.min(b)) + usize::from(a.row != b.row)
+    }
+
+    pub(crate) fn has_fences(&self) -> bool {
+        self.fences.is_some()
+    }
+
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.open.len()
+    }
+
+    pub(crate) fn open_bits(&self) -> &Bits {
+        &self.open
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: u32) -> Cell {
+        let cols = self.cols as u32;
+        Cell::new((index / cols) as usize, (index % cols) as usize)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+}

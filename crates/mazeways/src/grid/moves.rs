@@ -1,0 +1,135 @@
+//! Which steps are allowed, and the order in which they are tried.
+
+use crate::error::invalid;
+use crate::{Cell, Result};
+
+/// One move, as a change of row and of column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) down: i8,
+    pub(crate) right: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    Four,
+    Eight,
+    EightCut,
+    Knight,
+}
+
+/// The moves of a maze, in the order in which they are tried.
+///
+/// ```
+/// let alphabetical = mazeways::Moves::FOUR.in_order("DLRU")?;
+/// assert_ne!(alphabetical, mazeways::Moves::FOUR);
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moves {
+    pub(crate) kind: MoveKind,
+    steps: [Step; 8],
+}
+
+const KING: [(i8, i8); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+impl Moves {
+    /// Up, right, down, left.
+    pub const FOUR: Self = Self::of(MoveKind::Four, &[(-1, 0), (0, 1), (1, 0), (0, -1)]);
+    /// Eight ways, clockwise from up. A diagonal needs both cells beside it open.
+    pub const EIGHT: Self = Self::of(MoveKind::Eight, &KING);
+    /// Eight ways, clockwise from up. A diagonal may cut corners.
+    pub const EIGHT_CUT: Self = Self::of(MoveKind::EightCut, &KING);
+    /// A knight's jumps, clockwise from two up and one right. It jumps over walls.
+    pub const KNIGHT: Self = Self::of(
+        MoveKind::Knight,
+        &[(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)],
+    );
+
+    const fn of(kind: MoveKind, changes: &[(i8, i8)]) -> Self {
+        let mut steps = [Step { down: 0, right: 0 }; 8];
+        let mut at = 0;
+        while at < changes.len() {
+            steps[at] = Step { down: changes[at].0, right: changes[at].1 };
+            at += 1;
+        }
+        Self { kind, steps }
+    }
+
+    /// The same moves in another order: `DLRU`, `U,UR,R,DR,D,DL,L,UL`, or a knight's `UUR,URR,…`.
+    pub fn in_order(self, order: &str) -> Result<Self> {
+        let named: Option<Vec<Step>> = self.split(order).map(|name| self.named(name)).collect();
+        let all = self.steps();
+        match named {
+            Some(steps) if steps.len() == all.len() && all.iter().all(|s| steps.contains(s)) => {
+                let mut reordered = self;
+                reordered.steps[..steps.len()].copy_from_slice(&steps);
+                Ok(reordered)
+            }
+            _ => invalid(format!(
+                "the order `{order}` must name each move once, as {} does",
+                self.order()
+            )),
+        }
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps[..if self.kind == MoveKind::Four { 4 } else { 8 }]
+    }
+
+    /// What stands between the names of two moves.
+    pub(crate) fn separator(&self) -> &'static str {
+        if self.kind == MoveKind::Four { "" } else { "," }
+    }
+
+    pub(crate) fn order(&self) -> String {
+        let names: Vec<String> = self.steps().iter().map(|step| step.name().collect()).collect();
+        names.join(self.separator())
+    }
+
+    /// The names in a run of moves.
+    pub(crate) fn split<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let one_letter = self.kind == MoveKind::Four;
+        text.split([',', ' ']).flat_map(move |word| word.split_inclusive(move |_| one_letter))
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<Step> {
+        let letters = || name.chars().map(|letter| letter.to_ascii_uppercase());
+        self.steps().iter().copied().find(|step| step.name().eq(letters()))
+    }
+}
+
+impl Default for Moves {
+    fn default() -> Self {
+        Self::FOUR
+    }
+}
+
+impl Step {
+    /// The step that leads from one cell to a near one.
+    pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
+        let change = |a: usize, b: usize| i8::try_from(b as i128 - a as i128).ok();
+        Some(Self { down: change(from.row, to.row)?, right: change(from.col, to.col)? })
+    }
+
+    /// Where the step leads, unless that is above or left of the grid.
+    pub(crate) fn after(self, cell: Cell) -> Option<Cell> {
+        let row = cell.row.checked_add_signed(self.down.into())?;
+        Some(Cell::new(row, cell.col.checked_add_signed(self.right.into())?))
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self { down: -self.down, right: -self.right }
+    }
+
+    pub(crate) fn is_diagonal(self) -> bool {
+        self.down != 0 && self.right != 0
+    }
+
+    pub(crate) fn name(self) -> impl Iterator<Item = char> {
+        let letters = |change: i8, less, more| {
+            std::iter::repeat_n(if change < 0 { less } else { more }, change.unsigned_abs().into())
+        };
+        letters(self.down, 'U', 'D').chain(letters(self.right, 'L', 'R'))
+    }
+}

@@ -1,0 +1,44 @@
+//! Every way through a grid, exactly and fast.
+//!
+//! A *path* begins at the start, visits no cell twice and ends at the first exit it reaches.
+//! Paths come in *move order*: the order in which a recursive search finds them when it tries
+//! up, right, down, left.
+//!
+//! ```
+//! use mazeways::{Budget, Cell, Maze};
+//!
+//! let maze: Maze = "s..\n*..\n..e".parse()?;
+//!
+//! let mut listing = maze.paths().list()?;
+//! let mut lengths = Vec::new();
+//! while let Some(path) = listing.next_path()? {
+//!     lengths.push(path.len());
+//! }
+//! assert_eq!(lengths, [5, 7, 5, 5]);
+//!
+//! let lengths = maze.distances(&[Cell::new(2, 0)], &Budget::new())?;
+//! assert_eq!(lengths[0].map(|length| length.cells()), Some(3));
+//! # Ok::<(), mazeways::Error>(())
+//! ```
+//!
+//! The library touches no file, terminal or clock. Limits on time and memory come from the
+//! caller, in a [`Budget`].
+
+mod budget;
+mod error;
+mod graph;
+mod grid;
+mod list;
+mod paths;
+mod read;
+mod shortest;
+mod write;
+
+pub use budget::{Budget, GaveUp, Progress};
+pub use error::{Error, Result};
+pub use grid::{Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
+pub use list::Listing;
+pub use paths::Paths;
+pub use read::{Ends, Format, InputError, Reader, Reading, Readings, Role};
+pub use shortest::DistanceField;
+pub use write::{Spelling, Style};

@@ -1,0 +1,110 @@
+//! A place in a text, that moves by lines or by numbers.
+
+use super::InputError;
+
+/// What may stand between two numbers.
+pub(crate) fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '，' | '；' | '、')
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor<'t> {
+    pub(crate) text: &'t str,
+    pub(crate) at: usize,
+}
+
+impl<'t> Cursor<'t> {
+    pub(crate) fn new(text: &'t str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    pub(crate) fn rest(&self) -> &'t str {
+        &self.text[self.at..]
+    }
+
+    /// The place of `part`, which must be a slice of the text.
+    pub(crate) fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The text from here to a later place.
+    pub(crate) fn until(&self, end: &Self) -> &'t str {
+        &self.text[self.at..end.at]
+    }
+
+    /// A fault at the beginning of `part`, a slice of the text.
+    pub(crate) fn fault(
+        &self,
+        part: &str,
+        problem: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> InputError {
+        InputError::new(problem, remedy).at(self.text, self.offset(part))
+    }
+
+    /// A fault here or, if only spaces are left, after the last thing written.
+    pub(crate) fn fault_here(
+        &self,
+        problem: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> InputError {
+        InputError::new(problem, remedy).at(self.text, self.at.min(self.text.trim_end().len()))
+    }
+
+    /// The next line, without its break: LF, CRLF or CR.
+    pub(crate) fn line(&mut self) -> Option<&'t str> {
+        let rest = Some(self.rest()).filter(|rest| !rest.is_empty())?;
+        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        self.at += rest.len().min(end + 1 + usize::from(rest[end..].starts_with("\r\n")));
+        Some(&rest[..end])
+    }
+
+    /// The next line that has more than separators.
+    pub(crate) fn filled_line(&mut self) -> Option<&'t str> {
+        std::iter::from_fn(|| self.line()).find(|line| !line.chars().all(is_separator))
+    }
+
+    pub(crate) fn peek_filled_line(mut self) -> Option<&'t str> {
+        self.filled_line()
+    }
+
+    pub(crate) fn skip_while(&mut self, skip: impl Fn(char) -> bool) -> &'t str {
+        let rest = self.rest();
+        let skipped = &rest[..rest.len() - rest.trim_start_matches(skip).len()];
+        self.at += skipped.len();
+        skipped
+    }
+
+    /// Moves past one of `letters`, if it comes next.
+    pub(crate) fn eat(&mut self, letters: &[char]) -> bool {
+        let after = self.rest().strip_prefix(letters);
+        after.inspect(|after| self.at = self.offset(after)).is_some()
+    }
+
+    /// Skips separators, and tells whether the text ends there.
+    pub(crate) fn at_end(&mut self) -> bool {
+        self.skip_while(is_separator);
+        self.rest().is_empty()
+    }
+
+    /// The whole number after any separators; `what` names it in the fault.
+    pub(crate) fn number(&mut self, what: &str) -> Result<usize, InputError> {
+        let ended = self.at_end();
+        let digits = self.skip_while(|letter| letter.is_ascii_digit());
+        let remedy = "write a whole number here, without a sign";
+        match digits.parse() {
+            Ok(number) => Ok(number),
+            Err(_) if ended => {
+                Err(self.fault_here(format!("the input ends before {what}"), remedy))
+            }
+            Err(_) if digits.is_empty() => Err(self.fault_here(format!("expected {what}"), remedy)),
+            Err(_) => Err(self.fault(digits, format!("{what} is too large"), "check the number")),
+        }
+    }
+}
+
+/// The lines of `text`, without their breaks.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut cursor = Cursor::new(text);
+    std::iter::from_fn(move || cursor.line())
+}

@@ -1,0 +1,105 @@
+//! Settles the starts and exits: the caller's, else the input's, else assumed ones.
+
+use super::{Draft, InputError, Reader, Reading, gaps};
+use crate::{Cell, Grid, Maze, Result};
+
+/// Which ends a question needs. Those it does not need are neither demanded nor noted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ends {
+    /// One start and any number of exits, as for paths.
+    #[default]
+    OneStart,
+    /// Any number of starts and exits, as for distances.
+    ManyStarts,
+    /// Exits, as for a distance field.
+    ExitsOnly,
+    /// One start, as for a knight's board.
+    StartOnly,
+    /// The grid alone.
+    Neither,
+}
+
+pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
+    let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
+    let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    let (grid, notes) = (draft.grid, &mut draft.notes);
+    let name = |cell| reader.coordinates.name(cell);
+    let placed = |fault: InputError, at| match at {
+        Some(at) => fault.at(text, at),
+        None => fault,
+    };
+    let gaps =
+        draft.gaps.filter(|_| draft.starts.is_empty() && draft.exits.is_empty() && needs_exit);
+
+    let mut exits = given(&reader.exits, &grid, reader)?;
+    if exits.is_empty() && !reader.border_exits {
+        exits = draft.exits;
+        if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && needs_exit) {
+            let remedy = "mark an exit with E, or give --to ROW,COL or --to border";
+            return Err(placed(InputError::new("there is a start, but no exit", remedy), at).into());
+        }
+    }
+    let mut starts = given(&reader.starts, &grid, reader)?;
+    let mut places = Vec::new();
+    if starts.is_empty() {
+        (starts, places) = draft.starts.into_iter().unzip();
+    }
+    let one_start = matches!(reader.ends, Ends::OneStart | Ends::StartOnly);
+    if let Some(second) = starts.iter().position(|&start| start != starts[0]).filter(|_| one_start)
+    {
+        let problem =
+            format!("there are several starts: {} and {}", name(starts[0]), name(starts[second]));
+        let fault = InputError::new(problem, "keep one, or choose one with --from ROW,COL");
+        return Err(placed(fault, places.get(second).copied().flatten()).into());
+    }
+
+    let mut assume = |what: &str, gap: Option<Cell>, corner: Cell, which: &str| {
+        let (cell, why) = gap.map_or((corner, which), |gap| (gap, "a gap in the outer wall"));
+        notes.push(format!("no {what} is marked: assumed {}, {why}", name(cell)));
+        cell
+    };
+    if starts.is_empty() && needs_start {
+        let gap = gaps.map(|[first, second]| if exits == [first] { second } else { first });
+        starts.push(assume("start", gap, Cell::new(0, 0), "the top left cell"));
+    }
+    if reader.border_exits {
+        exits.extend(border_exits(&grid, if needs_start { &starts } else { &[] }));
+    } else if exits.is_empty() && needs_exit {
+        let gap = gaps.map(|[first, second]| if starts == [second] { first } else { second });
+        let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
+        exits.push(assume("exit", gap, corner, "the bottom right cell"));
+    }
+
+    for (what, cells, needed) in [("start", &starts, needs_start), ("exit", &exits, needs_exit)] {
+        let mut walled = cells.iter().filter(|&&cell| needed && !grid.is_open(cell));
+        if let Some(&first) = walled.next() {
+            notes.push(match walled.count() {
+                0 => format!("the {what} {} is on a wall, so no path has it", name(first)),
+                more => format!(
+                    "the {what} {} and {more} more are on walls, so no path has them",
+                    name(first)
+                ),
+            });
+        }
+    }
+    let start = starts.first().copied().unwrap_or_default();
+    let maze = Maze::new(grid.with_moves(reader.moves), start, exits)?.with_unit(reader.unit);
+    Ok(Reading { maze, starts, format: draft.format, symbols: draft.symbols, notes: draft.notes })
+}
+
+fn given(cells: &[Cell], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>, InputError> {
+    let inside = |&cell| reader.coordinates.inside(reader.coordinates.pair(cell), grid.size());
+    cells
+        .iter()
+        .map(inside)
+        .collect::<Result<_, _>>()
+        .map_err(|(problem, remedy)| InputError::new(problem, remedy))
+}
+
+fn border_exits(grid: &Grid, starts: &[Cell]) -> impl Iterator<Item = Cell> {
+    let mut starts = starts.to_vec();
+    starts.sort_unstable();
+    gaps::border(grid)
+        .filter(move |cell| grid.is_open(*cell) && starts.binary_search(cell).is_err())
+}

@@ -1,0 +1,92 @@
+//! A fault in an input, with its place and its remedy.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+/// Characters shown on each side of a fault in a long line.
+const CONTEXT: usize = 48;
+
+/// What is wrong with an input. It displays the place, the line itself and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct InputError(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
+    problem: String,
+    remedy: String,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl InputError {
+    pub(crate) fn new(problem: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self(Box::new(Fault { problem: problem.into(), remedy: remedy.into(), place: None }))
+    }
+
+    /// Places the fault at byte `at` of `text`.
+    pub(crate) fn at(mut self, text: &str, at: usize) -> Self {
+        let (earlier, later) = text.split_at(at);
+        let before = earlier.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let after = later.split(['\n', '\r']).next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+        let hidden = column.saturating_sub(CONTEXT + 1);
+        let ellipsis = if hidden > 0 { "…" } else { "" };
+        self.0.place = Some(Place {
+            line: line_number(text, at),
+            column,
+            before: ellipsis.chars().chain(before.chars().skip(hidden).map(printable)).collect(),
+            after: excerpt(after),
+        });
+        self
+    }
+
+    /// The line and column of the fault, both from 1, if it has a place in a text.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.0.place.as_ref().map(|place| (place.line, place.column))
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Fault { problem, remedy, place } = &*self.0;
+        match place {
+            Some(Place { line, column, before, after }) => {
+                let (margin, indent) = (line.to_string().len(), before.width());
+                writeln!(f, "line {line}, column {column}: {problem}")?;
+                writeln!(f, " {line} | {before}{after}")?;
+                writeln!(f, " {:margin$} | {:indent$}^", "", "")?;
+            }
+            None => writeln!(f, "{problem}")?,
+        }
+        write!(f, "help: {remedy}")
+    }
+}
+
+/// The line, from 1, that holds byte `at`.
+pub(crate) fn line_number(text: &str, at: usize) -> usize {
+    let bytes = text.as_bytes();
+    let breaks = memchr::memchr2_iter(b'\n', b'\r', &bytes[..at]);
+    1 + breaks.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
+}
+
+/// The beginning of `text`, safe to show in a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    let ellipsis = text.chars().nth(CONTEXT).map(|_| '…');
+    text.chars().take(CONTEXT).map(printable).chain(ellipsis).collect()
+}
+
+fn printable(letter: char) -> char {
+    match letter {
+        '\t' => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
+}

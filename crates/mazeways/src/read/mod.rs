@@ -1,0 +1,183 @@
+//! From bytes to mazes. The form is recognised from the content.
+
+mod alphabet;
+mod cells;
+mod cursor;
+mod ends;
+mod error;
+mod gaps;
+mod reading;
+mod rows;
+mod sheet;
+mod symbols;
+mod title;
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use alphabet::Alphabet;
+pub use alphabet::Role;
+use cursor::Cursor;
+pub use ends::Ends;
+pub use error::InputError;
+use reading::Draft;
+pub use reading::{Format, Reading};
+
+use crate::error::invalid;
+use crate::{Cell, Coordinates, Error, Maze, Moves, Result, Unit};
+
+/// Reads mazes, with the choices that an input cannot make for itself.
+///
+/// ```
+/// use mazeways::{Cell, Reader, Role};
+///
+/// let reader = Reader::new().symbol(Role::Wall, "1")?.exits([Cell::new(0, 2)]);
+/// for reading in reader.read(b"0 1 0\n0 0 0\n") {
+///     assert_eq!(reading?.maze().exits(), [Cell::new(0, 2)]);
+/// }
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    alphabet: Alphabet,
+    coordinates: Coordinates,
+    moves: Moves,
+    unit: Unit,
+    ends: Ends,
+    starts: Vec<Cell>,
+    exits: Vec<Cell>,
+    border_exits: bool,
+}
+
+impl Reader {
+    /// A reader of the usual symbols, for four-way paths from one start.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives `role` to each character of `symbols`, or to all of it if it is a number like `-1`.
+    /// Named marks replace the usual ones; named walls and roads add to them.
+    pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
+        self.alphabet.name(role, symbols)?;
+        Ok(self)
+    }
+
+    /// Sets how cells are numbered in the input and in messages.
+    #[must_use]
+    pub fn coordinates(self, coordinates: Coordinates) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    /// Sets the moves of the mazes.
+    #[must_use]
+    pub fn moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Sets what the lengths of the mazes count.
+    #[must_use]
+    pub fn unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// Sets which ends are needed.
+    #[must_use]
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends, ..self }
+    }
+
+    /// Adds starts, which replace those of the input.
+    #[must_use]
+    pub fn starts(mut self, starts: impl IntoIterator<Item = Cell>) -> Self {
+        self.starts.extend(starts);
+        self
+    }
+
+    /// Adds exits, which replace those of the input.
+    #[must_use]
+    pub fn exits(mut self, exits: impl IntoIterator<Item = Cell>) -> Self {
+        self.exits.extend(exits);
+        self
+    }
+
+    /// Makes every open border cell but the starts an exit, in place of those of the input.
+    #[must_use]
+    pub fn border_exits(self) -> Self {
+        Self { border_exits: true, ..self }
+    }
+
+    /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
+    pub fn read<'a>(&'a self, input: &'a [u8]) -> Readings<'a> {
+        Readings { reader: self, text: decode(input), at: 0, count: 0, ended: false }
+    }
+
+    /// Reads a list of cells, such as `(0,0) (5,7)` or one `5 7` a line.
+    pub fn read_cells(&self, input: &[u8]) -> Result<Vec<Cell>> {
+        let text = decode(input);
+        let (mut cursor, mut found) = (Cursor::new(&text), Vec::new());
+        while !cursor.at_end() || found.is_empty() {
+            let here = cursor;
+            let (first, second) = cells::pair(&mut cursor)?;
+            let too_low =
+                || here.fault_here("cells are numbered from 1 here", "leave out --base 1");
+            found.push(self.coordinates.cell(first, second).ok_or_else(too_low)?);
+        }
+        Ok(found)
+    }
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark.
+pub(crate) fn decode(input: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(input).0
+}
+
+/// The mazes of one input: see [`Reader::read`].
+#[derive(Debug)]
+pub struct Readings<'a> {
+    reader: &'a Reader,
+    text: Cow<'a, str>,
+    at: usize,
+    count: usize,
+    ended: bool,
+}
+
+impl Readings<'_> {
+    fn next_draft(&mut self) -> Result<Option<Draft>, InputError> {
+        let mut cursor = Cursor { text: &self.text, at: self.at };
+        if cursor.clone().at_end() {
+            let empty = InputError::new("the input is empty", "give a file, or pipe a maze in");
+            return if self.count == 0 { Err(empty) } else { Ok(None) };
+        }
+        let draft = symbols::read(&mut cursor, self.reader, self.count == 0)?;
+        (self.at, self.count) = (cursor.at, self.count + 1);
+        Ok(Some(draft))
+    }
+}
+
+impl Iterator for Readings<'_> {
+    type Item = Result<Reading>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ended {
+            return None;
+        }
+        let draft = self.next_draft().map_err(Error::from).transpose();
+        let reading = draft.map(|draft| ends::settle(draft?, self.reader, &self.text));
+        self.ended = !matches!(reading, Some(Ok(_)));
+        reading
+    }
+}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    /// Reads a text that holds one maze, with the defaults of [`Reader`].
+    fn from_str(text: &str) -> Result<Self> {
+        let reader = Reader::new();
+        let mut readings = reader.read(text.as_bytes());
+        match (readings.next().transpose()?, readings.next().transpose()?) {
+            (Some(only), None) => Ok(only.into_maze()),
+            _ => invalid("the text holds several mazes; read them with a `Reader`"),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A maze as it was read.
+
+use std::fmt;
+
+use super::Role;
+use crate::{Cell, Grid, Maze};
+
+/// The form that an input was found to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of symbols.
+    Symbols,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Symbols => "symbols",
+        })
+    }
+}
+
+/// One maze of an input, and how it was understood.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(super) maze: Maze,
+    pub(super) starts: Vec<Cell>,
+    pub(super) format: Format,
+    pub(super) symbols: Vec<(String, Role)>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Reading {
+    /// The maze, which begins at the first start.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Gives up the maze.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// Every start, in the order given: marks first, then listed ones.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// The form of the input.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The symbols that the input used, in order of appearance.
+    pub fn symbols(&self) -> impl Iterator<Item = (&str, Role)> {
+        self.symbols.iter().map(|(symbol, role)| (symbol.as_str(), *role))
+    }
+
+    /// What was assumed or skipped, as sentences for people.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+/// What the reader of one form found, before the ends are settled.
+pub(super) struct Draft {
+    pub(super) grid: Grid,
+    pub(super) format: Format,
+    /// Each with its place in the text, if there is a text.
+    pub(super) starts: Vec<(Cell, Option<usize>)>,
+    pub(super) exits: Vec<Cell>,
+    /// The two gaps of the outer wall, in forms where they stand for unmarked ends.
+    pub(super) gaps: Option<[Cell; 2]>,
+    pub(super) symbols: Vec<(String, Role)>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Draft {
+    pub(super) fn new(grid: Grid, format: Format) -> Self {
+        let (starts, exits, symbols, notes) = Default::default();
+        Self { grid, format, starts, exits, gaps: None, symbols, notes }
+    }
+}

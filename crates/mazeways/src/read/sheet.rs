@@ -1,0 +1,215 @@
+//! Builds a grid from symbols, one cell after another.
+
+use super::alphabet::{Alphabet, Role, family};
+use super::cursor::Cursor;
+use super::error::excerpt;
+use super::{Draft, Format, InputError, gaps};
+use crate::grid::Bits;
+use crate::{Cell, Grid};
+
+pub(super) struct Sheet<'a> {
+    source: Cursor<'a>,
+    alphabet: &'a Alphabet,
+    open: Bits,
+    row: usize,
+    row_begin: usize,
+    /// The width, once a header or the first row has given it.
+    cols: Option<usize>,
+    has_header: bool,
+    starts: Vec<(Cell, usize)>,
+    exits: Vec<Cell>,
+    seen: Vec<(String, Role)>,
+    /// The roles of the one-byte symbols in `seen`.
+    seen_bytes: [Option<Role>; 128],
+    /// The last one-byte wall and road; 0xff, which no text holds, until there is one.
+    terrain: (u8, u8),
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(source: Cursor<'a>, alphabet: &'a Alphabet, cols: Option<usize>) -> Self {
+        Self {
+            source,
+            alphabet,
+            open: Bits::new(),
+            row: 0,
+            row_begin: 0,
+            cols,
+            has_header: cols.is_some(),
+            starts: Vec::new(),
+            exits: Vec::new(),
+            seen: Vec::new(),
+            seen_bytes: [None; 128],
+            terrain: (0xff, 0xff),
+        }
+    }
+
+    pub(super) fn width_so_far(&self) -> usize {
+        self.open.len() - self.row_begin
+    }
+
+    /// Adds a cell. `symbol` must be a slice of the source.
+    #[inline]
+    pub(super) fn push(&mut self, symbol: &str) -> Result<(), InputError> {
+        let known = match symbol.as_bytes() {
+            &[byte] => self.seen_bytes[usize::from(byte & 127)],
+            _ => self.seen.iter().find(|(seen, _)| seen == symbol).map(|&(_, role)| role),
+        };
+        let role = match known {
+            Some(role) => role,
+            None => self.learn(symbol)?,
+        };
+        let cell = Cell::new(self.row, self.width_so_far());
+        match role {
+            Role::Start => self.starts.push((cell, self.source.offset(symbol))),
+            Role::Exit => self.exits.push(cell),
+            _ => {}
+        }
+        self.open.push(role != Role::Wall);
+        Ok(())
+    }
+
+    /// Adds a cell that is written as a space, or not at all.
+    pub(super) fn push_blank(&mut self) {
+        if self.seen_bytes[usize::from(b' ')].is_none() {
+            self.remember(" ", Role::Road);
+        }
+        self.open.push(true);
+    }
+
+    /// Adds a cell for each character; a space is road.
+    pub(super) fn push_packed(&mut self, mut row: &str) -> Result<(), InputError> {
+        while let Some(letter) = row.chars().next() {
+            let plain = self.push_terrain(row.as_bytes());
+            let (symbol, rest) = row.split_at(if plain > 0 { plain } else { letter.len_utf8() });
+            match plain {
+                0 if letter.is_whitespace() && self.alphabet.role(symbol).is_none() => {
+                    self.push_blank()
+                }
+                0 => self.push(symbol)?,
+                _ => {}
+            }
+            row = rest;
+        }
+        Ok(())
+    }
+
+    /// Adds leading walls and roads eight at a time, and returns how many.
+    fn push_terrain(&mut self, row: &[u8]) -> usize {
+        let (wall, road) = self.terrain;
+        let mut taken = 0;
+        for group in row.as_chunks::<8>().0.chunks(8) {
+            let (mut walls, mut roads) = (0, 0);
+            for (at, &bytes) in group.iter().enumerate() {
+                walls |= matching_bytes(bytes, wall) << (8 * at);
+                roads |= matching_bytes(bytes, road) << (8 * at);
+            }
+            let plain = (walls | roads).trailing_ones() as usize;
+            if plain > 0 {
+                self.open.push_word(roads & u64::MAX >> (64 - plain), plain);
+            }
+            taken += plain;
+            if plain < 64 {
+                break;
+            }
+        }
+        taken
+    }
+
+    #[cold]
+    fn learn(&mut self, symbol: &str) -> Result<Role, InputError> {
+        let Some(role) = self.alphabet.role(symbol) else {
+            return Err(unknown_symbol(self.source, symbol));
+        };
+        // In `#` mazes `*` often marks a route, and among dots `O` is often an obstacle.
+        let usual = |symbol: &str| symbol != " " && self.alphabet.named_role(symbol).is_none();
+        let rival = self.seen.iter().find(|(seen, seen_role)| {
+            *seen_role == role && family(seen) != family(symbol) && usual(seen) && usual(symbol)
+        });
+        if let (Some((rival, _)), Role::Wall | Role::Road) = (rival, role) {
+            let problem =
+                format!("`{rival}` is the {} here, so `{symbol}` is unclear", role.name());
+            let remedy = format!("say what it is: --wall '{symbol}' or --road '{symbol}'");
+            return Err(self.source.fault(symbol, problem, remedy));
+        }
+        self.remember(symbol, role);
+        Ok(role)
+    }
+
+    fn remember(&mut self, symbol: &str, role: Role) {
+        self.seen.push((symbol.to_owned(), role));
+        if let &[byte] = symbol.as_bytes() {
+            self.seen_bytes[usize::from(byte)] = Some(role);
+            match role {
+                Role::Wall => self.terrain.0 = byte,
+                Role::Road => self.terrain.1 = byte,
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the row that `line`, a slice of the source, holds.
+    pub(super) fn end_row(&mut self, line: &str) -> Result<(), InputError> {
+        let width = self.width_so_far();
+        let cols = *self.cols.get_or_insert(width);
+        if width != cols {
+            let norm = if self.has_header { "the header says" } else { "the first row has" };
+            let cells = if width == 1 { "cell" } else { "cells" };
+            let problem = format!("this row has {width} {cells}, but {norm} {cols}");
+            let end = &line[line.trim_end().len()..];
+            return Err(self.source.fault(end, problem, format!("give every row {cols} cells")));
+        }
+        self.row += 1;
+        self.row_begin = self.open.len();
+        require_size(self.source, line, (self.row, cols))
+    }
+
+    /// The grid, which must have a row by now.
+    pub(super) fn finish(self, format: Format) -> Draft {
+        let grid = Grid::from_bits(self.open.len() / self.row, self.open);
+        let hashes =
+            self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
+        let unmarked = self.starts.is_empty() && self.exits.is_empty();
+        Draft {
+            gaps: if hashes && unmarked { gaps::in_outer_wall(&grid) } else { None },
+            starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
+            exits: self.exits,
+            symbols: self.seen,
+            ..Draft::new(grid, format)
+        }
+    }
+}
+
+/// Refuses a size that no grid may have; `part` is where the source gives it.
+pub(super) fn require_size(
+    source: Cursor,
+    part: &str,
+    size: (usize, usize),
+) -> Result<(), InputError> {
+    let remedy = "a maze has from 1 to 268,435,456 cells";
+    Grid::area(size.0, size.1).map(drop).map_err(|why| source.fault(part, why.to_string(), remedy))
+}
+
+/// Bit `i` is set where byte `i` is `wanted`.
+#[inline]
+fn matching_bytes(bytes: [u8; 8], wanted: u8) -> u64 {
+    const LOW_SEVEN: u64 = u64::from_le_bytes([0x7f; 8]);
+    let differing = u64::from_le_bytes(bytes) ^ u64::from_le_bytes([wanted; 8]);
+    let equal = !((differing & LOW_SEVEN).wrapping_add(LOW_SEVEN) | differing | LOW_SEVEN);
+    (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}
+
+fn unknown_symbol(source: Cursor, symbol: &str) -> InputError {
+    let shown = excerpt(symbol);
+    let (problem, remedy) = match symbol {
+        "0" | "1" => {
+            (format!("`{shown}` could be wall or road: tasks differ"), "give --wall 1 or --wall 0")
+        }
+        "\0" | "\u{fffd}" => ("this is not UTF-8 text".to_owned(), "save the file as UTF-8"),
+        _ => (
+            format!("unknown symbol `{}`", shown.escape_debug()),
+            "walls are * # █ W, roads . O or a space, starts S A, exits E B G; \
+             name others with --wall, --road, --start-mark or --exit-mark",
+        ),
+    };
+    source.fault(symbol, problem, remedy)
+}

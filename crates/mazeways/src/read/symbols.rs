@@ -1,0 +1,150 @@
+//! Symbol grids: an optional header, the rows, and any starts listed after them.
+
+use super::alphabet::Alphabet;
+use super::cursor::{Cursor, is_separator};
+use super::sheet::require_size;
+use super::{Draft, InputError, Reader, cells, rows, title};
+
+/// The size that `line` gives, if it is `N`, `ROWS COLS` or `ROWSxCOLS`.
+pub(super) fn numbers(line: &str) -> Option<(usize, usize)> {
+    let line = Some(line.trim_matches(is_separator)).filter(|line| line.len() <= 100)?;
+    let number = |word: &str| {
+        let digits = word.trim_matches(|letter| is_separator(letter) || letter == '"');
+        let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        all_digits.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let parted = line.split_once(['x', '×']).or_else(|| line.split_once(is_separator));
+    let (rows, cols) = parted.unwrap_or((line, line));
+    Some((number(rows)?, number(cols)?))
+}
+
+/// Reads the maze at `cursor`. Only the `first` of an input may lack a header.
+pub(super) fn read(cursor: &mut Cursor, reader: &Reader, first: bool) -> Result<Draft, InputError> {
+    let alphabet = &reader.alphabet;
+    let mut notes = Vec::new();
+    title::skip(cursor, alphabet, &mut notes);
+    let size = header(cursor, alphabet, first)?;
+    if size.is_none() && !first {
+        cursor.at_end();
+        return Err(unexpected(*cursor));
+    }
+    let mut draft = grid(cursor, size, alphabet)?;
+    let is_cell = |symbol: &str| alphabet.role(symbol).is_some();
+    if let (Some((rows, _)), Some(line)) = (size, cursor.peek_filled_line())
+        && numbers(line).is_none()
+        && rows::width_if(line, alphabet, is_cell).is_some()
+    {
+        let problem = format!("the header says {rows} rows, but here is one more");
+        return Err(cursor.fault(line, problem, "mend the header, or put one above each maze"));
+    }
+    while cells::bracket_is_next(*cursor) {
+        let (start, at) = cells::cell(cursor, reader.coordinates, draft.grid.size())?;
+        draft.starts.push((start, Some(at)));
+    }
+    let mut after = *cursor;
+    // Many tasks end their input with a size of zero.
+    if size.is_some() && after.filled_line().and_then(numbers) == Some((0, 0)) && after.at_end() {
+        *cursor = after;
+    }
+    if size.is_none() && !cursor.at_end() {
+        return Err(unexpected(*cursor));
+    }
+    notes.append(&mut draft.notes);
+    Ok(Draft { notes, ..draft })
+}
+
+fn unexpected(cursor: Cursor) -> InputError {
+    let remedy = "write starts as (5,7), and a size above each of several mazes; \
+                  describe any other input with --layout";
+    cursor.fault_here("this follows a whole maze, and is not understood", remedy)
+}
+
+/// Moves past a header, if one comes next.
+fn header(
+    cursor: &mut Cursor,
+    alphabet: &Alphabet,
+    optional: bool,
+) -> Result<Option<(usize, usize)>, InputError> {
+    let mut after = *cursor;
+    let Some((line, size)) = after.filled_line().and_then(|line| Some((line, numbers(line)?)))
+    else {
+        return Ok(None);
+    };
+    // The first row of a grid of digits looks like a header, but is as wide as the second.
+    let is_cell = |symbol: &str| matches!(symbol, "0" | "1") || alphabet.role(symbol).is_some();
+    let width = |line| rows::width_if(line, alphabet, is_cell);
+    let has_digits = |next: &str| next.contains(['0', '1']) || alphabet.role("1").is_some();
+    if let Some(cols) = width(line).filter(|_| optional)
+        && after.peek_filled_line().is_none_or(|next| has_digits(next) && width(next) == Some(cols))
+    {
+        let rows_below = || rows::row_lines(after.rest(), false).count();
+        if size.1 == cols && size.0 == rows_below() {
+            let remedy = "give --layout 'size grid', --layout 'rows cols grid' or --layout grid";
+            return Err(cursor.fault(line, "this could be a header or the first row", remedy));
+        }
+        return Ok(None);
+    }
+    require_size(*cursor, line, size)?;
+    *cursor = after;
+    Ok(Some(size))
+}
+
+/// Reads the rows at `cursor`: as many as `size` says, or else all that there are.
+pub(super) fn grid(
+    cursor: &mut Cursor,
+    size: Option<(usize, usize)>,
+    alphabet: &Alphabet,
+) -> Result<Draft, InputError> {
+    let (source, cols) = (*cursor, size.map(|size| size.1));
+    let block = take_block(cursor, size, alphabet);
+    let blank_road = rows::road_is_blank(block, cols, alphabet);
+    let mut lines = rows::row_lines(block, blank_road);
+    let Some(last) = lines.by_ref().take(size.map_or(usize::MAX, |size| size.0)).last() else {
+        cursor.at_end();
+        return Err(cursor.fault_here("expected the rows of a maze", "write them here, one a line"));
+    };
+    let block = &block[..source.offset(last) + last.len() - source.at];
+    cursor.at = source.at + block.len();
+    let mut draft = rows::read(source, block, cols, blank_road, alphabet)?;
+    if let Some((rows, _)) = size.filter(|size| size.0 != draft.grid.rows()) {
+        let problem = format!("the maze ends after {} of its {rows} rows", draft.grid.rows());
+        let remedy = "add the missing rows, or mend the header";
+        return Err(source.fault(&last[last.len()..], problem, remedy));
+    }
+    let looks_spaced = |line: &str| line.chars().skip(1).step_by(2).all(|letter| letter == ' ');
+    if blank_road && draft.grid.cols() > 2 && rows::row_lines(block, true).all(looks_spaced) {
+        draft.notes.push("no other symbol is road, so each space is read as a cell".to_owned());
+    }
+    Ok(draft)
+}
+
+/// The lines that may be rows, up to a listed start or the next maze.
+fn take_block<'t>(
+    cursor: &mut Cursor<'t>,
+    size: Option<(usize, usize)>,
+    alphabet: &Alphabet,
+) -> &'t str {
+    let begin = *cursor;
+    let is_cell = |symbol: &str| matches!(symbol, "0" | "1") || alphabet.role(symbol).is_some();
+    let is_header =
+        |line| numbers(line).is_some() && rows::width_if(line, alphabet, is_cell).is_none();
+    for _ in 0..size.map_or(usize::MAX, |size| size.0) {
+        let mut after = *cursor;
+        let Some(line) = after.filled_line() else {
+            cursor.at = cursor.text.len();
+            break;
+        };
+        let first = line.trim_start().chars().next().unwrap_or(' ');
+        let lists_starts =
+            cells::OPENING.contains(&first) && alphabet.role_of_char(first).is_none();
+        let heads_next = |next| is_header(next) && title::is_title(line, next, alphabet);
+        let ends =
+            lists_starts || is_header(line) || after.peek_filled_line().is_some_and(heads_next);
+        if ends && (lists_starts || cursor.at > begin.at) {
+            cursor.at = cursor.offset(line);
+            break;
+        }
+        *cursor = after;
+    }
+    begin.until(cursor)
+}

@@ -1,0 +1,116 @@
+//! A spelling made ready for one grid.
+
+use super::template::Template;
+use crate::grid::Step;
+use crate::{Cell, Grid, Moves, Spelling, Style};
+
+pub(crate) struct Pen<'a> {
+    style: Style,
+    base: usize,
+    size: (usize, usize),
+    cell: Template,
+    join: &'a str,
+    with_start: bool,
+}
+
+impl<'a> Pen<'a> {
+    pub(crate) fn for_paths(spelling: &'a Spelling, grid: &Grid) -> Self {
+        Self::new(spelling, grid.size(), grid.moves(), spelling.with_start)
+    }
+
+    fn new(spelling: &'a Spelling, size: (usize, usize), moves: Moves, with_start: bool) -> Self {
+        let pair = |open, close| Template::pair(open, close, spelling.coordinates.column_first);
+        let (cell, join, with_start) = match spelling.style {
+            Style::Cells => {
+                let cell = spelling.cell.clone().unwrap_or_else(|| pair("(", ")"));
+                (cell, spelling.join.as_str(), with_start)
+            }
+            Style::Arrows => (pair("(", ")"), "->", true),
+            Style::Json => (pair("[", "]"), ",", true),
+            Style::Moves => (pair("", ""), moves.separator(), false),
+            Style::Chess | Style::Board => (pair("", ""), " ", true),
+        };
+        Self {
+            style: spelling.style,
+            base: spelling.coordinates.base,
+            size,
+            cell,
+            join,
+            with_start,
+        }
+    }
+
+    /// Whether a path's text is the text of its steps, one after another.
+    pub(crate) fn is_linear(&self) -> bool {
+        self.style != Style::Board
+    }
+
+    pub(crate) fn begin(&self, start: Cell, text: &mut Vec<u8>) {
+        if self.style == Style::Json {
+            text.push(b'[');
+        }
+        if self.with_start {
+            self.cell(start, text);
+        }
+    }
+
+    pub(crate) fn step(&self, from: Cell, to: Cell, first: bool, text: &mut Vec<u8>) {
+        if self.with_start || !first {
+            text.extend_from_slice(self.join.as_bytes());
+        }
+        match self.style {
+            Style::Moves => {
+                let letters = Step::between(from, to).into_iter().flat_map(Step::name);
+                text.extend(letters.map(|letter| letter as u8));
+            }
+            _ => self.cell(to, text),
+        }
+    }
+
+    pub(crate) fn end(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(if self.style == Style::Json { b"]\n" } else { b"\n" });
+    }
+
+    /// A whole path, of which `earlier` have been written before it.
+    pub(crate) fn nth_path(&self, earlier: u64, path: &[Cell], text: &mut Vec<u8>) {
+        if !self.is_linear() {
+            text.extend_from_slice(if earlier > 0 { b"\n" } else { b"" });
+            return self.board(path, text);
+        }
+        self.begin(path[0], text);
+        for (index, pair) in path.windows(2).enumerate() {
+            self.step(pair[0], pair[1], index == 0, text);
+        }
+        self.end(text);
+    }
+
+    fn cell(&self, cell: Cell, text: &mut Vec<u8>) {
+        if self.style != Style::Chess {
+            return self.cell.write(cell, self.base, text);
+        }
+        let (begin, mut file) = (text.len(), cell.col + 1);
+        while file > 0 {
+            text.push(b'a' + ((file - 1) % 26) as u8);
+            file = (file - 1) / 26;
+        }
+        text[begin..].reverse();
+        text.extend_from_slice(itoa::Buffer::new().format(self.size.0 - cell.row).as_bytes());
+    }
+
+    /// Numbers are right-aligned, so the place of each is known before it is written.
+    fn board(&self, path: &[Cell], text: &mut Vec<u8>) {
+        let (rows, cols) = self.size;
+        let mut digits = itoa::Buffer::new();
+        let pitch = digits.format(path.len() - 1 + self.base).len() + 1;
+        let begin = text.len();
+        text.resize(begin + rows * cols * pitch, b' ');
+        let board = &mut text[begin..];
+        board.chunks_exact_mut(pitch).for_each(|field| field[pitch - 2] = b'.');
+        board.chunks_exact_mut(cols * pitch).for_each(|row| row[cols * pitch - 1] = b'\n');
+        for (step, cell) in path.iter().enumerate() {
+            let number = digits.format(step + self.base).as_bytes();
+            let end = (cell.row * cols + cell.col + 1) * pitch - 1;
+            board[end - number.len()..end].copy_from_slice(number);
+        }
+    }
+}

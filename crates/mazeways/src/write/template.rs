@@ -1,0 +1,60 @@
+//! The text of one cell, with gaps for its numbers.
+
+use crate::error::invalid;
+use crate::{Cell, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Axis {
+    Row,
+    Col,
+}
+
+/// `before`, then each number with the text that follows it.
+#[derive(Clone, Debug)]
+pub(super) struct Template {
+    pub(super) before: String,
+    pub(super) gaps: Vec<(Axis, String)>,
+}
+
+impl Template {
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let mut template = Self { before: String::new(), gaps: Vec::new() };
+        let mut rest = text;
+        while let Some(letter) = rest.chars().next() {
+            let gap = [("{r}", Axis::Row), ("{c}", Axis::Col)]
+                .into_iter()
+                .find_map(|(name, axis)| Some((axis, rest.strip_prefix(name)?)));
+            if let Some((axis, after)) = gap {
+                template.gaps.push((axis, String::new()));
+                rest = after;
+            } else {
+                template
+                    .gaps
+                    .last_mut()
+                    .map_or(&mut template.before, |gap| &mut gap.1)
+                    .push(letter);
+                rest = &rest[letter.len_utf8()..];
+            }
+        }
+        if template.gaps.is_empty() {
+            return invalid(format!("the cell text `{text}` has neither {{r}} nor {{c}} in it"));
+        }
+        Ok(template)
+    }
+
+    /// Two numbers and a comma between brackets.
+    pub(super) fn pair(open: &str, close: &str, column_first: bool) -> Self {
+        let (first, second) =
+            if column_first { (Axis::Col, Axis::Row) } else { (Axis::Row, Axis::Col) };
+        Self { before: open.into(), gaps: vec![(first, ",".into()), (second, close.into())] }
+    }
+
+    pub(super) fn write(&self, cell: Cell, base: usize, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.before.as_bytes());
+        for (axis, after) in &self.gaps {
+            let number = if *axis == Axis::Row { cell.row } else { cell.col };
+            text.extend_from_slice(itoa::Buffer::new().format(number + base).as_bytes());
+            text.extend_from_slice(after.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use mazeways::{Budget, Cell, Length};
+
+use crate::plain::Rule;
+use crate::random::Random;
+
+#[test]
+fn distances_match_a_plain_queue_search() {
+    for seed in 0..300 {
+        let rule =
+            [Rule::Four, Rule::Four, Rule::Eight, Rule::EightCut, Rule::Knight][seed as usize % 5];
+        let plain = Random::new(seed).varied(1..=90, rule, seed as usize % 45);
+        let (maze, expected) = (plain.maze(), plain.distances().concat());
+        let asked = maze.distances(&plain.cells(), &Budget::new()).unwrap();
+        assert!(
+            asked.iter().map(|l| l.map(Length::cells)).eq(expected.iter().copied()),
+            "seed {seed}"
+        );
+        let field = maze.distance_field(&Budget::new()).unwrap();
+        assert!(plain.cells().into_iter().map(|cell| field.at(cell)).eq(asked), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_search_that_stops_early_answers_repeated_starts() {
+    let plain = Random::new(1).braided(71, 3);
+    let starts = [Cell::new(60, 60), Cell::new(1, 1), Cell::new(70, 70), Cell::new(60, 60)];
+    let lengths = plain.maze().distances(&starts, &Budget::new()).unwrap();
+    let expected = starts.map(|start| plain.distances()[start.row][start.col]);
+    assert!(lengths.into_iter().map(|length| length.map(Length::cells)).eq(expected));
+}
+
+#[test]
+fn the_route_is_the_first_shortest_path() {
+    for seed in 0..2000 {
+        let plain = Random::new(seed).small();
+        let expected = plain.paths().into_iter().min_by_key(Vec::len);
+        assert_eq!(plain.maze().route(&Budget::new()).unwrap(), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_start_outside_is_an_error() {
+    let maze = Random::new(1).scatter(20, 20, 10).maze();
+    assert!(maze.distances(&[Cell::new(20, 0)], &Budget::new()).is_err());
+}
