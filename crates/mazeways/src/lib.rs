@@ -25,6 +25,7 @@
 //! caller, in a [`Budget`].
 
 mod budget;
+mod dice;
 mod error;
 mod graph;
 mod grid;
@@ -32,6 +33,7 @@ mod list;
 mod paths;
 mod read;
 mod shortest;
+mod tour;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
@@ -41,4 +43,5 @@ pub use list::Listing;
 pub use paths::Paths;
 pub use read::{Ends, Format, InputError, Reader, Reading, Readings, Role};
 pub use shortest::DistanceField;
+pub use tour::{Board, NoTour, Tour, Tours};
 pub use write::{Spelling, Style};

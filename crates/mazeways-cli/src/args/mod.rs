@@ -1,8 +1,10 @@
 //! Groups of flags that several commands share.
 
+mod board;
 mod maze;
 mod spelling;
 
+pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use maze::MazeArgs;
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
 

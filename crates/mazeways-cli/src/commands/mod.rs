@@ -5,6 +5,7 @@ mod distance;
 mod paths;
 mod route;
 mod table;
+mod tour;
 
 use crate::failure::Outcome;
 
@@ -16,6 +17,8 @@ pub(crate) enum Command {
     Route(route::Args),
     /// Print the shortest length from each start to the nearest exit, or -1
     Distance(distance::Args),
+    /// Print a knight's tour: a route over every square of a board, once each
+    Tour(tour::Args),
     /// Print shell completions
     Completions(completions::Args),
 }
@@ -26,6 +29,7 @@ impl Command {
             Self::Paths(args) => args.run(),
             Self::Route(args) => args.run(),
             Self::Distance(args) => args.run(),
+            Self::Tour(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

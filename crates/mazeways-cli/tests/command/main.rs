@@ -4,3 +4,4 @@
 mod manual;
 mod running;
 mod shell;
+mod tour;

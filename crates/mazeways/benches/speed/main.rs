@@ -11,11 +11,13 @@ mod plain;
 #[path = "../../tests/library/random.rs"]
 mod random;
 mod timing;
+mod tours;
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let groups: [(&str, fn()); _] = [("paths", paths::run), ("distance", distance::run)];
+    let groups: [(&str, fn()); _] =
+        [("paths", paths::run), ("distance", distance::run), ("tours", tours::run)];
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|group| group == name) {
             println!("\n## {name}\n\n| Work | Method | Time |\n|---|---|---|");

@@ -34,7 +34,7 @@ impl Net {
         let (mut offsets, mut back) = ([0; 8], [0; 8]);
         for (way, step) in moves.steps().iter().enumerate() {
             offsets[way] = i32::from(step.down) * grid.cols() as i32 + i32::from(step.right);
-            back[way] = moves.steps().iter().take_while(|&&s| s != step.reversed()).count() as u8;
+            back[way] = moves.way(step.reversed()) as u8;
         }
         let links = if grid.has_fences() { links_by_cell(grid) } else { links_by_row(grid) };
         Self { links, offsets, back, exits: Bits::filled(grid.len(), false) }

@@ -77,6 +77,11 @@ impl Moves {
         &self.steps[..if self.kind == MoveKind::Four { 4 } else { 8 }]
     }
 
+    /// The place of `step` in the order; past the end if it is no move.
+    pub(crate) fn way(&self, step: Step) -> usize {
+        self.steps().iter().take_while(|&&other| other != step).count()
+    }
+
     /// What stands between the names of two moves.
     pub(crate) fn separator(&self) -> &'static str {
         if self.kind == MoveKind::Four { "" } else { "," }

@@ -201,8 +201,7 @@ impl<'a, I: Ink> Walk<'a, I> {
             if depth > 0 {
                 self.enter(grid.index(pair[0]) as u32);
             }
-            let step = Step::between(pair[0], pair[1]);
-            let way = moves.steps().iter().take_while(|&&other| Some(other) != step).count();
+            let way = Step::between(pair[0], pair[1]).map_or(0, |step| moves.way(step));
             self.path[depth].untried &= (0xfe_u32 << way) as u8;
         }
         self.render_from(1, Some(grid.index(path[path.len() - 1]) as u32));

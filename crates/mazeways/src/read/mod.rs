@@ -1,6 +1,7 @@
 //! From bytes to mazes. The form is recognised from the content.
 
 mod alphabet;
+mod boards;
 mod cells;
 mod cursor;
 mod ends;

@@ -28,7 +28,22 @@ pub(super) fn skip(cursor: &mut Cursor, alphabet: &Alphabet, notes: &mut Vec<Str
     }
 }
 
-pub(super) fn skipped(title: &str) -> String {
+/// Moves past the lines that begin with a word, above an input that should begin with a number.
+pub(super) fn skip_words(cursor: &mut Cursor, notes: &mut Vec<String>) {
+    let is_words = |line: &&str| {
+        let before_digits =
+            line.split(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default();
+        before_digits.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
+    };
+    while let Some(title) =
+        cursor.peek_filled_line().filter(is_words).filter(|_| notes.len() < MOST_LINES)
+    {
+        cursor.filled_line();
+        notes.push(skipped(title));
+    }
+}
+
+fn skipped(title: &str) -> String {
     format!("skipped the title `{}`", excerpt(title.trim()))
 }
 

@@ -1,6 +1,7 @@
 //! Spelling answers as text.
 
 mod pen;
+mod stream;
 mod template;
 
 use std::io::Write;

@@ -1,13 +1,14 @@
 //! A spelling made ready for one grid.
 
-use super::template::Template;
+use super::stream::HALF_BYTES;
+use super::template::{Axis, Template};
 use crate::grid::Step;
 use crate::{Cell, Grid, Moves, Spelling, Style};
 
 pub(crate) struct Pen<'a> {
     style: Style,
-    base: usize,
-    size: (usize, usize),
+    pub(super) base: usize,
+    pub(super) size: (usize, usize),
     cell: Template,
     join: &'a str,
     with_start: bool,
@@ -16,6 +17,10 @@ pub(crate) struct Pen<'a> {
 impl<'a> Pen<'a> {
     pub(crate) fn for_paths(spelling: &'a Spelling, grid: &Grid) -> Self {
         Self::new(spelling, grid.size(), grid.moves(), spelling.with_start)
+    }
+
+    pub(crate) fn for_tours(spelling: &'a Spelling, size: (usize, usize)) -> Self {
+        Self::new(spelling, size, Moves::KNIGHT, true)
     }
 
     fn new(spelling: &'a Spelling, size: (usize, usize), moves: Moves, with_start: bool) -> Self {
@@ -75,7 +80,7 @@ impl<'a> Pen<'a> {
     pub(crate) fn nth_path(&self, earlier: u64, path: &[Cell], text: &mut Vec<u8>) {
         if !self.is_linear() {
             text.extend_from_slice(if earlier > 0 { b"\n" } else { b"" });
-            return self.board(path, text);
+            return self.board(path.iter().copied(), path.len() as u64, text);
         }
         self.begin(path[0], text);
         for (index, pair) in path.windows(2).enumerate() {
@@ -85,32 +90,62 @@ impl<'a> Pen<'a> {
     }
 
     fn cell(&self, cell: Cell, text: &mut Vec<u8>) {
-        if self.style != Style::Chess {
-            return self.cell.write(cell, self.base, text);
+        if self.style == Style::Chess {
+            push_file(cell.col, text);
+            push_number(self.size.0 - cell.row, text);
+        } else {
+            self.cell.write(cell, self.base, text);
         }
-        let (begin, mut file) = (text.len(), cell.col + 1);
-        while file > 0 {
-            text.push(b'a' + ((file - 1) % 26) as u8);
-            file = (file - 1) / 26;
-        }
-        text[begin..].reverse();
-        text.extend_from_slice(itoa::Buffer::new().format(self.size.0 - cell.row).as_bytes());
+    }
+
+    /// If a step's text is two short halves, one around its row and one around its column: whether
+    /// the row's is first, and the text before and after each number.
+    pub(super) fn halves(&self) -> Option<(bool, [[String; 2]; 2])> {
+        let [(first, middle), (second, last)] = &self.cell.gaps[..] else { return None };
+        let halves = [
+            [self.join.to_owned() + &self.cell.before, middle.clone()],
+            [String::new(), last.clone()],
+        ];
+        let digits = self.size.0.max(self.size.1).ilog10() as usize + 1;
+        let short =
+            halves.iter().all(|[before, after]| before.len() + digits + after.len() <= HALF_BYTES);
+        let numeric = matches!(self.style, Style::Cells | Style::Arrows | Style::Json);
+        (short && numeric && first != second).then_some((*first == Axis::Row, halves))
+    }
+
+    /// The width of a number and the space after it, on the board of a path of `len` cells.
+    fn board_pitch(&self, len: u64) -> usize {
+        (len + self.base as u64).saturating_sub(1).max(1).ilog10() as usize + 2
+    }
+
+    pub(super) fn board_bytes(&self, len: u64) -> u64 {
+        self.size.0 as u64 * self.size.1 as u64 * self.board_pitch(len) as u64
     }
 
     /// Numbers are right-aligned, so the place of each is known before it is written.
-    fn board(&self, path: &[Cell], text: &mut Vec<u8>) {
-        let (rows, cols) = self.size;
-        let mut digits = itoa::Buffer::new();
-        let pitch = digits.format(path.len() - 1 + self.base).len() + 1;
-        let begin = text.len();
-        text.resize(begin + rows * cols * pitch, b' ');
-        let board = &mut text[begin..];
+    pub(super) fn board(&self, path: impl Iterator<Item = Cell>, len: u64, text: &mut Vec<u8>) {
+        let (cols, pitch, begin) = (self.size.1, self.board_pitch(len), text.len());
+        text.resize(begin + self.board_bytes(len) as usize, b' ');
+        let (board, mut digits) = (&mut text[begin..], itoa::Buffer::new());
         board.chunks_exact_mut(pitch).for_each(|field| field[pitch - 2] = b'.');
         board.chunks_exact_mut(cols * pitch).for_each(|row| row[cols * pitch - 1] = b'\n');
-        for (step, cell) in path.iter().enumerate() {
+        for (step, cell) in path.enumerate() {
             let number = digits.format(step + self.base).as_bytes();
             let end = (cell.row * cols + cell.col + 1) * pitch - 1;
             board[end - number.len()..end].copy_from_slice(number);
         }
     }
+}
+
+pub(super) fn push_number(number: usize, text: &mut Vec<u8>) {
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+fn push_file(col: usize, text: &mut Vec<u8>) {
+    let (begin, mut file) = (text.len(), col + 1);
+    while file > 0 {
+        text.push(b'a' + ((file - 1) % 26) as u8);
+        file = (file - 1) / 26;
+    }
+    text[begin..].reverse();
 }

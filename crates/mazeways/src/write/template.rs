@@ -1,5 +1,6 @@
 //! The text of one cell, with gaps for its numbers.
 
+use super::pen::push_number;
 use crate::error::invalid;
 use crate::{Cell, Result};
 
@@ -53,7 +54,7 @@ impl Template {
         text.extend_from_slice(self.before.as_bytes());
         for (axis, after) in &self.gaps {
             let number = if *axis == Axis::Row { cell.row } else { cell.col };
-            text.extend_from_slice(itoa::Buffer::new().format(number + base).as_bytes());
+            push_number(number + base, text);
             text.extend_from_slice(after.as_bytes());
         }
     }

@@ -5,3 +5,4 @@ mod listing;
 mod plain;
 mod random;
 mod symbols;
+mod tours;

@@ -1,0 +1,102 @@
+//! The flags that say which board and start a tour has.
+
+use std::path::PathBuf;
+
+use mazeways::{Board, Budget, Cell, Ends, Reader, Tours};
+
+use super::CoordinateArgs;
+use crate::failure::{Outcome, bad};
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The board")]
+pub(crate) struct BoardArgs {
+    /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0]
+    #[arg(long, value_name = "R,C|b1|any")]
+    pub(crate) from: Option<String>,
+    /// End a move away from the start
+    #[arg(long)]
+    closed: bool,
+    #[command(flatten)]
+    pub(crate) coordinates: CoordinateArgs,
+}
+
+/// Where the boards come from.
+pub(crate) enum BoardSource {
+    Size((usize, usize)),
+    /// Mazes whose walls are holes.
+    File(PathBuf),
+    /// `N ROW COL`, again and again.
+    Classroom,
+}
+
+/// A board, and its start unless any will do.
+pub(crate) type Task = (Board, Option<Cell>);
+
+impl BoardArgs {
+    pub(crate) fn each_task(
+        &self,
+        source: &BoardSource,
+        mut answer: impl FnMut(Task) -> Outcome,
+    ) -> Outcome {
+        let reader = Reader::new().coordinates(self.coordinates.get());
+        let mut answer = |board: Board, start: Cell| {
+            let start =
+                self.from.as_ref().map_or(Ok(Some(start)), |text| self.start(&board, text))?;
+            answer((board, start))
+        };
+        match source {
+            BoardSource::Size((rows, cols)) => answer(Board::new(*rows, *cols)?, Cell::default()),
+            BoardSource::File(path) => {
+                let reader =
+                    reader.ends(if self.from.is_some() { Ends::Neither } else { Ends::StartOnly });
+                Input::load(Some(path))?.mazes(&reader).try_for_each(|reading| {
+                    let maze = reading?.into_maze();
+                    answer(Board::from_grid(maze.grid()), maze.start())
+                })
+            }
+            BoardSource::Classroom => {
+                let input = Input::load(None)?;
+                let (notes, mut boards) = reader.read_boards(&input.bytes);
+                notes.iter().for_each(|note| crate::failure::say(format_args!("note: {note}")));
+                boards.try_for_each(|task| {
+                    let (board, start) = task.map_err(|error| input.blame(error))?;
+                    answer(board, start)
+                })
+            }
+        }
+    }
+
+    pub(crate) fn tours<'a>(&self, (board, start): &'a Task, budget: &Budget) -> Tours<'a> {
+        let tours = board.tours().budget(budget);
+        let tours = if self.closed { tours.closed() } else { tours };
+        start.iter().fold(tours, |tours, &start| tours.starting_at(start))
+    }
+
+    fn start(&self, board: &Board, text: &str) -> Outcome<Option<Cell>> {
+        let start = match text {
+            "any" => return Ok(None),
+            _ if text.starts_with(char::is_alphabetic) => board.square(text),
+            _ => Some(self.coordinates.cell("--from", text)?),
+        };
+        let (rows, cols) = (board.rows(), board.cols());
+        if start.is_none_or(|cell| cell.row >= rows || cell.col >= cols) {
+            let pair = |cell| self.coordinates.get().pair(cell);
+            let (first, last) = (pair(Cell::default()), pair(Cell::new(rows - 1, cols - 1)));
+            return bad(format!(
+                "--from {text} is outside the {rows}x{cols} board\n\
+                 help: squares run from {},{} to {},{}; a1 is the bottom left one",
+                first.0, first.1, last.0, last.1
+            ));
+        }
+        Ok(start)
+    }
+}
+
+pub(crate) fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |digits: &str| {
+        digits.trim().parse().map_err(|_| "expected a size such as 8 or 5x6 (rows by columns)")
+    };
+    Ok((side(rows)?, side(cols)?))
+}
