@@ -1,6 +1,7 @@
 //! The frame that every command runs in: its output, its limits and its ending.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,11 +24,15 @@ pub(crate) struct JobArgs {
     /// Refuse work that needs more, such as 512M or 4G [default: half of what is available]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory: Option<u64>,
+    /// Count on at most N threads [default: one per core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
 }
 
 pub(crate) struct Job {
     pub(crate) out: Output,
     pub(crate) budget: Budget,
+    pub(crate) watch: Arc<Watch>,
 }
 
 impl JobArgs {
@@ -37,6 +42,11 @@ impl JobArgs {
         advice: &'static str,
         work: impl FnOnce(&mut Job) -> Outcome,
     ) -> Outcome {
+        if let Some(threads) = self.threads {
+            let threads = threads.min(std::thread::available_parallelism().unwrap_or(threads));
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
+            pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))?;
+        }
         let out = Output::open(self.output.as_deref())?;
         let answer_on_screen = self.output.is_none() && io::stdout().is_terminal();
         let shows_progress = io::stderr().is_terminal() && !answer_on_screen;
@@ -44,7 +54,7 @@ impl JobArgs {
         let watcher = Arc::clone(&watch);
         let memory = self.memory.unwrap_or_else(|| available_memory() / 2);
         let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
-        let mut job = Job { out, budget };
+        let mut job = Job { out, budget, watch: Arc::clone(&watch) };
 
         let outcome = work(&mut job);
         watch.clear();

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod failure;
+mod forecast;
 mod input;
 mod job;
 mod output;

@@ -14,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use mazeways::Progress;
 
 use crate::failure::{Failure, say};
+use crate::forecast::Forecast;
 use crate::output::Output;
 
 const QUIET_START: Duration = Duration::from_secs(1);
@@ -39,6 +40,7 @@ struct State {
     refreshed: Duration,
     progress: Option<Progress>,
     bar: Option<ProgressBar>,
+    forecast: Option<Forecast>,
 }
 
 impl Watch {
@@ -68,6 +70,11 @@ impl Watch {
         watch
     }
 
+    /// Has the listing that begins now counted, should it turn out to be long.
+    pub(crate) fn expect(&self, forecast: Option<Forecast>) {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).forecast = forecast;
+    }
+
     pub(crate) fn observe(&self, progress: Progress) -> ControlFlow<()> {
         let elapsed = self.began.elapsed();
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
@@ -76,9 +83,15 @@ impl Watch {
             state.refreshed = elapsed;
             // Slow answers should not sit in the buffer. A failure shows at the next write.
             let _ = self.output.clone().flush();
+            let State { forecast, bar, .. } = &mut *state;
+            let warn = |warning: String| {
+                bar.as_ref().map_or_else(|| say(&warning), |bar| bar.suspend(|| say(&warning)))
+            };
+            let outlook =
+                forecast.as_mut().map_or("", |forecast| forecast.outlook(progress.done, warn));
             if self.shows_progress && elapsed >= QUIET_START {
-                let bar = state.bar.get_or_insert_with(spinner);
-                bar.set_message(format!("{progress}, {} s", elapsed.as_secs()));
+                let bar = bar.get_or_insert_with(spinner);
+                bar.set_message(format!("{progress}{outlook}, {} s", elapsed.as_secs()));
                 bar.tick();
             }
         }

@@ -19,7 +19,7 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 ///     false => ControlFlow::Break(()),
 /// });
 /// let room = Maze::corner_to_corner(Grid::open(50, 50)?);
-/// let listing = room.paths().budget(&budget).list()?;
+/// let listing = room.paths().budget(&budget).list();
 /// let written = listing.write(&mut std::io::sink(), &Spelling::default());
 /// assert!(matches!(written, Err(Error::GaveUp(_))));
 /// # Ok::<(), mazeways::Error>(())

@@ -1,5 +1,6 @@
 //! Seeded randomness that is the same on every platform and in every release.
 
+use num_bigint::BigUint;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
@@ -19,6 +20,18 @@ impl Dice {
     #[inline]
     pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// Exactly uniform in `0..bound`, which must not be empty.
+    pub(crate) fn below_big(&mut self, bound: &BigUint) -> BigUint {
+        let words = bound.bits().div_ceil(32);
+        loop {
+            let number = BigUint::new((0..words).map(|_| (self.word() >> 32) as u32).collect());
+            let number = number >> (32 * words - bound.bits());
+            if number < *bound {
+                return number;
+            }
+        }
     }
 
     /// Exactly uniform in `0..bound`.

@@ -9,7 +9,7 @@
 //!
 //! let maze: Maze = "s..\n*..\n..e".parse()?;
 //!
-//! let mut listing = maze.paths().list()?;
+//! let mut listing = maze.paths().list();
 //! let mut lengths = Vec::new();
 //! while let Some(path) = listing.next_path()? {
 //!     lengths.push(path.len());
@@ -25,11 +25,14 @@
 //! caller, in a [`Budget`].
 
 mod budget;
+mod count;
 mod dice;
 mod error;
 mod graph;
 mod grid;
+mod hamilton;
 mod list;
+mod parallel;
 mod paths;
 mod read;
 mod shortest;
@@ -40,6 +43,8 @@ pub use budget::{Budget, GaveUp, Progress};
 pub use error::{Error, Result};
 pub use grid::{Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 pub use list::Listing;
+/// The type of exact counts, from `num-bigint` 0.4.
+pub use num_bigint::BigUint;
 pub use paths::Paths;
 pub use read::{Ends, Format, InputError, Reader, Reading, Readings, Role};
 pub use shortest::DistanceField;

@@ -1,16 +1,29 @@
 //! Groups of flags that several commands share.
 
 mod board;
+mod filter;
 mod maze;
 mod spelling;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
+pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
 
+use std::hash::{BuildHasher, RandomState};
+
 use mazeways::{Cell, Coordinates};
 
-use crate::failure::{Outcome, bad};
+use crate::failure::{Outcome, bad, say};
+
+/// The seed that was given, or a new one, which is then said.
+pub(crate) fn seed_or_new(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) >> 32;
+        say(format_args!("note: --seed {seed} repeats this"));
+        seed
+    })
+}
 
 #[derive(clap::Args)]
 pub(crate) struct CoordinateArgs {

@@ -74,6 +74,10 @@ impl SpellingArgs {
         Ok(if self.with_start { spelling.with_start() } else { spelling })
     }
 
+    pub(crate) fn number_style(&self) -> NumberStyle {
+        if self.style == StyleName::Json { NumberStyle::Json } else { NumberStyle::Text }
+    }
+
     /// Call before each answer: boards stand an empty line apart.
     pub(crate) fn begin_answer(&self, out: &Output) {
         if self.style == StyleName::Board {

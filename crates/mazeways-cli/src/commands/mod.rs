@@ -1,9 +1,11 @@
 //! One file per command.
 
 mod completions;
+mod count;
 mod distance;
 mod paths;
 mod route;
+mod sample;
 mod table;
 mod tour;
 
@@ -13,7 +15,11 @@ use crate::failure::Outcome;
 pub(crate) enum Command {
     /// Print every path, one a line, in move order
     Paths(paths::Args),
-    /// Print the first shortest path in move order
+    /// Print how many paths there are, exactly
+    Count(count::Args),
+    /// Print paths drawn uniformly at random
+    Sample(sample::Args),
+    /// Print the first shortest path in move order, or a longest path
     Route(route::Args),
     /// Print the shortest length from each start to the nearest exit, or -1
     Distance(distance::Args),
@@ -27,6 +33,8 @@ impl Command {
     pub(crate) fn run(self) -> Outcome {
         match self {
             Self::Paths(args) => args.run(),
+            Self::Count(args) => args.run(),
+            Self::Sample(args) => args.run(),
             Self::Route(args) => args.run(),
             Self::Distance(args) => args.run(),
             Self::Tour(args) => args.run(),

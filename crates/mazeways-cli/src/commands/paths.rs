@@ -1,11 +1,13 @@
 //! `mazeways paths`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use mazeways::Ends;
+use mazeways::{BigUint, Ends};
 
-use crate::args::{MazeArgs, SpellingArgs};
+use crate::args::{FilterArgs, MazeArgs, SpellingArgs};
 use crate::failure::Outcome;
+use crate::forecast::Forecast;
 use crate::input::Input;
 use crate::job::JobArgs;
 
@@ -22,6 +24,11 @@ pub(crate) struct Args {
     /// Stop after N paths of each maze
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+    /// Begin after the first K paths, without walking through them
+    #[arg(long, value_name = "K", default_value_t)]
+    skip: BigUint,
+    #[command(flatten)]
+    filter: FilterArgs,
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
@@ -36,12 +43,19 @@ impl Args {
         let spelling = self.spelling.get(self.maze.coordinates.get())?;
         self.job.run(", or ask for fewer paths with --limit", |job| {
             for reading in Input::load(self.file.as_deref())?.mazes(&reader) {
-                let maze = reading?.into_maze();
-                let listing = maze.paths().budget(&job.budget).list()?;
+                let maze = Arc::new(reading?.into_maze());
+                job.watch.expect(None);
+                let listing = self.filter.paths(&maze, &job.budget).list_after(&self.skip)?;
+                job.watch.expect(Some(Forecast::new(
+                    Arc::clone(&maze),
+                    self.filter,
+                    self.skip.clone(),
+                    self.limit,
+                )));
                 self.spelling.begin_answer(&job.out);
                 let written =
                     listing.limit(self.limit.unwrap_or(u64::MAX)).write(&mut job.out, &spelling)?;
-                if written == 0 && self.limit != Some(0) {
+                if written == 0 && self.limit != Some(0) && self.skip == BigUint::ZERO {
                     self.spelling.write_none(&mut job.out)?;
                 }
             }

@@ -3,11 +3,16 @@
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
 
-use mazeways::{Cell, Grid};
+use mazeways::{BigUint, Cell, Grid};
 
 use crate::args::NumberStyle;
 use crate::failure::Outcome;
 use crate::output::Output;
+
+/// A count. In JSON it is a string, since most readers would round so large a number.
+pub(super) fn big(count: &BigUint, style: NumberStyle) -> String {
+    if style == NumberStyle::Json { format!("\"{count}\"") } else { count.to_string() }
+}
 
 /// `1 2 3` or `[1,2,3]`, with -1 or null where a value is missing.
 pub(super) fn row<T: Display>(

@@ -29,6 +29,9 @@ pub(crate) struct Args {
     /// Print every tour, in the textbook's order
     #[arg(long, group = "question")]
     all: bool,
+    /// Print how many tours --all would print; with --closed, how many cycles there are
+    #[arg(long, group = "question")]
+    count: bool,
     /// With --all, stop after N tours of each board
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<usize>,
@@ -50,12 +53,19 @@ impl Args {
         };
         let advice = if self.first || self.all {
             ", or ask for just one tour, without --first or --all"
+        } else if self.count {
+            ", or try a smaller board"
         } else {
             ""
         };
         self.job.run(advice, |job| {
             self.knight.each_task(&source, |task| {
                 let tours = self.knight.tours(&task, &job.budget);
+                if self.count {
+                    return Ok(job
+                        .out
+                        .line(super::table::big(&tours.count()?, self.spelling.number_style()))?);
+                }
                 match self.write_tours(&tours, &spelling, job)? {
                     Ok(()) => Ok(()),
                     Err(reason) => self.explain(&task, reason, job),

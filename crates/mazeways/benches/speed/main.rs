@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all groups; `cargo bench -- paths` runs one.
 
+mod count;
 mod distance;
 mod paths;
 #[allow(dead_code)]
@@ -16,8 +17,12 @@ mod tours;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let groups: [(&str, fn()); _] =
-        [("paths", paths::run), ("distance", distance::run), ("tours", tours::run)];
+    let groups: [(&str, fn()); _] = [
+        ("paths", paths::run),
+        ("distance", distance::run),
+        ("tours", tours::run),
+        ("count", count::run),
+    ];
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|group| group == name) {
             println!("\n## {name}\n\n| Work | Method | Time |\n|---|---|---|");

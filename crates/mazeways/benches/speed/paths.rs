@@ -47,7 +47,7 @@ fn listing(work: &str, plain: &Plain, paths: u64) -> (u64, u64) {
     let work = format!("{work} ({} MB)", bytes / 1_000_000);
     time(&work, "mazeways, printed", &(paths, bytes), || {
         let mut tally = Tally::default();
-        let listing = maze.paths().list().unwrap().limit(limit);
+        let listing = maze.paths().list().limit(limit);
         (listing.write(&mut tally, &Spelling::default()).unwrap(), tally.0)
     });
     time(&work, "mazeways, as cells", &paths, || {
@@ -65,7 +65,7 @@ fn listing(work: &str, plain: &Plain, paths: u64) -> (u64, u64) {
 }
 
 fn lend(maze: &Maze, limit: u64, weight: impl Fn(&[Cell]) -> u64) -> u64 {
-    let mut listing = maze.paths().list().unwrap().limit(limit);
+    let mut listing = maze.paths().list().limit(limit);
     std::iter::from_fn(|| listing.next_path().unwrap().map(&weight)).sum()
 }
 

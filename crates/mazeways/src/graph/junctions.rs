@@ -13,20 +13,29 @@ pub(crate) struct Junctions {
 const CORRIDOR: u32 = u32::MAX;
 
 impl Junctions {
-    /// The junctions of the last search of `live`; `None` if there are more than `most`.
+    /// The junctions of the last search of `live`.
+    pub(crate) fn all(net: &Net, live: &Live) -> Self {
+        Self::first(usize::MAX, net, live)
+    }
+
+    /// The same, unless there are more than `most`.
     pub(crate) fn at_most(most: usize, net: &Net, live: &Live) -> Option<Self> {
+        Some(Self::first(most + 1, net, live)).filter(|found| found.cells.len() <= most)
+    }
+
+    fn first(count: usize, net: &Net, live: &Live) -> Self {
         let mut found = Self { cells: Vec::new(), junction_at: Vec::new() };
         for (place, &cell) in live.cells().iter().enumerate() {
             if place > 0 && live.links(net, cell).count_ones() == 2 {
                 found.junction_at.push(CORRIDOR);
-            } else if found.cells.len() == most {
-                return None;
-            } else {
+            } else if found.cells.len() < count {
                 found.junction_at.push(found.cells.len() as u32);
                 found.cells.push(cell);
+            } else {
+                break;
             }
         }
-        Some(found)
+        found
     }
 
     /// The junction at `cell`; `None` in a corridor or at an exit.

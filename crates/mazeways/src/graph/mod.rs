@@ -1,8 +1,10 @@
 //! A maze as the engines see it: numbered cells, the live part, and junctions.
 
+mod chain;
 mod junctions;
 mod live;
 
+pub(crate) use chain::Chain;
 pub(crate) use junctions::{Junctions, follow_corridor};
 pub(crate) use live::Live;
 
@@ -19,6 +21,7 @@ pub(crate) struct Net {
     /// The way that undoes each way.
     pub(crate) back: [u8; 8],
     exits: Bits,
+    planar: bool,
 }
 
 impl Net {
@@ -37,7 +40,13 @@ impl Net {
             back[way] = moves.way(step.reversed()) as u8;
         }
         let links = if grid.has_fences() { links_by_cell(grid) } else { links_by_row(grid) };
-        Self { links, offsets, back, exits: Bits::filled(grid.len(), false) }
+        Self {
+            links,
+            offsets,
+            back,
+            exits: Bits::filled(grid.len(), false),
+            planar: moves.kind == MoveKind::Four,
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -52,6 +61,28 @@ impl Net {
     #[inline]
     pub(crate) fn is_exit(&self, cell: u32) -> bool {
         self.exits.get(cell as usize)
+    }
+
+    pub(crate) fn set_exit(&mut self, cell: u32, is_exit: bool) {
+        self.exits.set(cell as usize, is_exit);
+    }
+
+    /// Whether no two moves cross.
+    pub(crate) fn is_planar(&self) -> bool {
+        self.planar
+    }
+
+    /// The legal ways from `cell` that come after the one to `next`.
+    pub(crate) fn ways_after(&self, cell: u32, next: u32) -> u8 {
+        let later = self.ways(cell).skip_while(|&(_, to)| to != next).skip(1);
+        later.fold(0, |ways, (way, _)| ways | 1 << way)
+    }
+
+    pub(crate) fn keep_moves(&mut self, keep: impl Fn(u32, u32) -> bool) {
+        for cell in 0..self.len() as u32 {
+            let kept = self.ways(cell).filter(|&(_, next)| keep(cell, next));
+            self.links[cell as usize] = kept.fold(0, |ways, (way, _)| ways | 1 << way);
+        }
     }
 
     /// Each legal way from `cell` with the cell it leads to, in move order.

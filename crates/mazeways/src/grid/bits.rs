@@ -53,6 +53,10 @@ impl Bits {
         }
     }
 
+    pub(crate) fn count_ones(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     /// The 64 bits from `at` on, zero past the end.
     #[inline]
     pub(crate) fn window(&self, at: usize) -> u64 {

@@ -16,6 +16,11 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// Whether it has the colour of the top left cell, on a chequered board.
+    pub(crate) fn is_light(self) -> bool {
+        self.row % 2 == self.col % 2
+    }
 }
 
 impl From<(usize, usize)> for Cell {

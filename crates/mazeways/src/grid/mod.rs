@@ -163,6 +163,14 @@ impl Grid {
         Cell::new((index / cols) as usize, (index % cols) as usize)
     }
 
+    pub(crate) fn cells_at(&self, indices: &[u32]) -> Vec<Cell> {
+        indices.iter().map(|&index| self.cell(index)).collect()
+    }
+
+    pub(crate) fn open_cells(&self) -> usize {
+        self.open.count_ones()
+    }
+
     /// Every cell, in reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;

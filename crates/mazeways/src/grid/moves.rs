@@ -77,6 +77,11 @@ impl Moves {
         &self.steps[..if self.kind == MoveKind::Four { 4 } else { 8 }]
     }
 
+    /// Whether every move leads to the other colour of a chequered board.
+    pub(crate) fn alternates(&self) -> bool {
+        matches!(self.kind, MoveKind::Four | MoveKind::Knight)
+    }
+
     /// The place of `step` in the order; past the end if it is no move.
     pub(crate) fn way(&self, step: Step) -> usize {
         self.steps().iter().take_while(|&&other| other != step).count()

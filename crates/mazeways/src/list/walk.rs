@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::endgame::{Endgame, Endings, MOST_JUNCTIONS};
 use super::ink::Ink;
 use crate::graph::{Junctions, Live, Net};
-use crate::grid::{Step, ones};
+use crate::grid::ones;
 use crate::{Budget, Cell, GaveUp, Maze};
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -196,13 +196,13 @@ impl<'a, I: Ink> Walk<'a, I> {
 
     /// Puts the walk where it would be on finding `path`.
     fn retrace(&mut self, path: &[Cell]) {
-        let (grid, moves) = (self.maze.grid(), self.maze.grid().moves());
+        let grid = self.maze.grid();
         for (depth, pair) in path.windows(2).enumerate() {
+            let (cell, next) = (grid.index(pair[0]) as u32, grid.index(pair[1]) as u32);
             if depth > 0 {
-                self.enter(grid.index(pair[0]) as u32);
+                self.enter(cell);
             }
-            let way = Step::between(pair[0], pair[1]).map_or(0, |step| moves.way(step));
-            self.path[depth].untried &= (0xfe_u32 << way) as u8;
+            self.path[depth].untried = self.net.ways_after(cell, next);
         }
         self.render_from(1, Some(grid.index(path[path.len() - 1]) as u32));
         self.pending = true;

@@ -1,7 +1,7 @@
 //! A breadth-first search that keeps the length from every cell.
 
 use crate::graph::Net;
-use crate::{Budget, Cell, GaveUp, Length, Maze, Unit};
+use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Unit};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit.
 #[derive(Clone, Debug)]
@@ -17,9 +17,23 @@ impl DistanceField {
     pub(crate) const BYTES_PER_CELL: u64 = 7;
 
     pub(crate) fn new(maze: &Maze, net: &Net, budget: &Budget) -> Result<Self, GaveUp> {
+        Self::search(maze, net, maze.open_exits(), budget)
+    }
+
+    /// The lengths to the start, as if no exit ended a path.
+    pub(crate) fn from_start(maze: &Maze, net: &Net, budget: &Budget) -> Result<Self, GaveUp> {
+        Self::search(maze, net, std::iter::once(maze.start()), budget)
+    }
+
+    fn search(
+        maze: &Maze,
+        net: &Net,
+        goals: impl Iterator<Item = Cell>,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
         let grid = maze.grid();
         let mut cells = vec![0; grid.len()];
-        let mut wave: Vec<u32> = maze.open_exits().map(|exit| grid.index(exit) as u32).collect();
+        let mut wave: Vec<u32> = goals.map(|exit| grid.index(exit) as u32).collect();
         wave.iter().for_each(|&exit| cells[exit as usize] = 1);
         let (mut next_wave, mut length) = (Vec::new(), 1);
         let (mut searched, mut checked) = (0, 0);
@@ -49,6 +63,13 @@ impl DistanceField {
         let inside = cell.row < rows && cell.col < cols;
         let cells = inside.then(|| self.cells[cell.row * cols + cell.col])?;
         (cells > 0).then(|| Length::new(cells, self.unit))
+    }
+
+    /// The first shortest path in move order from `start`, which must have one.
+    pub(crate) fn route(&self, grid: &Grid, start: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(start), |&cell| {
+            grid.neighbours(cell).find(|&next| self.leads(cell, next))
+        })
     }
 
     /// Whether the move between two neighbours begins a shortest path.

@@ -41,9 +41,7 @@ impl Maze {
 
     /// The first shortest path in move order, start and exit included; `None` if there is no path.
     pub fn route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
-        let (grid, field) = (self.grid(), self.distance_field(budget)?);
-        let closer = |&cell: &Cell| grid.neighbours(cell).find(|&next| field.leads(cell, next));
-        let route = || std::iter::successors(Some(self.start()), closer).collect();
-        Ok(field.at(self.start()).map(|_| route()))
+        let field = self.distance_field(budget)?;
+        Ok(field.at(self.start()).map(|_| field.route(self.grid(), self.start()).collect()))
     }
 }

@@ -16,9 +16,8 @@
 //! A tour of a board with a side of 4 falls into two halves that meet once. Each half takes its
 //! own detour, so such a block has two.
 
-use super::existence::is_light;
-use super::hamilton::Problem;
 use crate::grid::Step;
+use crate::hamilton::Problem;
 use crate::{Budget, Cell, Moves};
 
 /// No block has a longer side.
@@ -124,7 +123,7 @@ fn route(
     let vertex = |spot: Spot| squares.binary_search(&spot).ok().map(|at| at as u32);
     let mut problem = Problem::default();
     for &(row, col) in squares {
-        problem.add_vertex(is_light(Cell::new(row as usize, col as usize)));
+        problem.add_vertex(Cell::new(row as usize, col as usize).is_light());
     }
     for (index, &from) in squares.iter().enumerate() {
         for step in Moves::KNIGHT.steps().iter().filter(|step| step.down > 0) {

@@ -27,7 +27,7 @@ impl Board {
 
     /// The board whose squares are the open cells of `grid`.
     pub fn from_grid(grid: &Grid) -> Self {
-        let squares = grid.cells().filter(|&cell| grid.is_open(cell)).count();
+        let squares = grid.open_cells();
         let holed = (squares < grid.len()).then(|| grid.clone().with_moves(Moves::KNIGHT));
         Self { rows: grid.rows(), cols: grid.cols(), holed, squares: squares as u64 }
     }

@@ -49,21 +49,16 @@ pub(super) fn forbidden(board: &Board, start: Option<Cell>, closed: bool) -> Opt
     if board.is_rectangle() {
         return on_rectangle(board.size(), start, closed);
     }
-    let surplus: i64 = board.cells().map(|cell| if is_light(cell) { 1 } else { -1 }).sum();
+    let surplus: i64 = board.cells().map(|cell| if cell.is_light() { 1 } else { -1 }).sum();
     match start {
         Some(start) if !board.has_square(start) => Some(NoTour::StartOnHole),
         _ if surplus.abs() > i64::from(!closed) => Some(NoTour::ColourCount),
         _ if board.squares() < if closed { 4 } else { 1 } => Some(NoTour::Exhausted),
-        Some(start) if surplus != 0 && is_light(start) != (surplus > 0) => {
+        Some(start) if surplus != 0 && start.is_light() != (surplus > 0) => {
             Some(NoTour::StartColour)
         }
         _ => None,
     }
-}
-
-/// Whether a square has the colour of the top left one.
-pub(super) fn is_light(cell: Cell) -> bool {
-    cell.row % 2 == cell.col % 2
 }
 
 /// The rules for closed tours are Schwenk's (1991).
@@ -84,7 +79,7 @@ pub(super) fn on_rectangle(
         (3, 4 | 8, _) if closed => NoTour::TooSmall,
         (4, _, _) if closed => NoTour::SideOfFour,
         _ if closed && odd => NoTour::ColourCount,
-        (_, _, Some(start)) if odd && !is_light(start.into()) => NoTour::StartColour,
+        (_, _, Some(start)) if odd && !Cell::from(start).is_light() => NoTour::StartColour,
         (4, _, Some((1 | 2, _))) | (3, 4, Some((_, 1 | 2))) => NoTour::InnerLine,
         (3, 7, Some((1, 3))) | (3, 8, Some((1, 2 | 5))) => NoTour::ExceptionalStart,
         _ => return None,

@@ -3,20 +3,16 @@
 mod block;
 mod board;
 mod construction;
-mod cover;
 mod existence;
-mod hamilton;
-mod pruning;
-mod search;
 mod squares;
 
 pub use board::Board;
 use construction::Construction;
 pub use existence::NoTour;
-use search::Search;
 pub use squares::Tour;
 
 use crate::error::invalid;
+use crate::hamilton::{Finish, Search};
 use crate::{Budget, Cell, Result};
 
 /// The knight's tours of a board. Nothing is computed until a method asks for it.
@@ -79,7 +75,7 @@ impl<'a> Tours<'a> {
         {
             return Ok(Ok(Tour::constructed(tour, size, budget)));
         }
-        let mut search = Search::new(self.board, self.closed, budget)?;
+        let mut search = self.search()?;
         // A cycle passes every square, so one start decides for all.
         for start in self.starts().take(if self.closed { 1 } else { usize::MAX }) {
             if let Some(squares) = search.any_from(start)? {
@@ -93,14 +89,14 @@ impl<'a> Tours<'a> {
     /// in the order of [`Moves::KNIGHT`](crate::Moves::KNIGHT). A closed tour comes once in each
     /// direction. Nothing follows an error.
     pub fn list(&self) -> Result<impl Iterator<Item = Result<Tour>> + use<'a>> {
-        let new_search = |_| Search::new(self.board, self.closed, &self.budget);
-        let mut search = self.forbidden()?.is_none().then_some(()).map(new_search).transpose()?;
+        let mut search = self.forbidden()?.is_none().then(|| self.search()).transpose()?;
         let (mut starts, size, budget) = (self.starts(), self.board.size(), self.budget.clone());
         Ok(std::iter::from_fn(move || {
             loop {
-                match search.as_mut()?.next_tour() {
-                    Ok(Some(squares)) => return Some(Ok(Tour::listed(squares, size, &budget))),
-                    Ok(None) => search.as_mut()?.begin(starts.next()?),
+                let mut squares = Vec::new();
+                match search.as_mut()?.next_way(&mut squares) {
+                    Ok(true) => return Some(Ok(Tour::listed(squares, size, &budget))),
+                    Ok(false) => search.as_mut()?.begin(&[starts.next()?]),
                     Err(why) => return search.take().map(|_| Err(why.into())),
                 }
             }
@@ -113,6 +109,13 @@ impl<'a> Tours<'a> {
             return invalid(format!("the start {start} is outside the {rows}x{cols} board"));
         }
         Ok(existence::forbidden(self.board, self.start, self.closed))
+    }
+
+    fn search(&self) -> Result<Search> {
+        let (rows, cols) = self.board.size();
+        self.budget.afford(Search::bytes(rows as u64 * cols as u64, self.board.squares()))?;
+        let finish = if self.closed { Finish::Closed } else { Finish::Anywhere };
+        Ok(Search::new(self.board.grid()?, finish, "tours listed", &self.budget)?)
     }
 
     /// The starts that no rule forbids.

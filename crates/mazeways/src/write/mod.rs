@@ -92,7 +92,7 @@ impl Spelling {
             return invalid("a path must have a cell, and stay inside its grid");
         }
         let mut text = Vec::new();
-        Pen::for_paths(self, grid).nth_path(0, path, &mut text);
+        Pen::for_paths(self, grid).rewrite(path, &mut text, &mut Vec::new());
         Ok(out.write_all(&text)?)
     }
 }

@@ -76,15 +76,19 @@ impl<'a> Pen<'a> {
         text.extend_from_slice(if self.style == Style::Json { b"]\n" } else { b"\n" });
     }
 
-    /// A whole path, of which `earlier` have been written before it.
-    pub(crate) fn nth_path(&self, earlier: u64, path: &[Cell], text: &mut Vec<u8>) {
+    /// Makes `text` that of `path`. `ends` has the length of the text up to each cell; the cells
+    /// that it has already are kept.
+    pub(crate) fn rewrite(&self, path: &[Cell], text: &mut Vec<u8>, ends: &mut Vec<usize>) {
+        text.truncate(ends.last().copied().unwrap_or(0));
         if !self.is_linear() {
-            text.extend_from_slice(if earlier > 0 { b"\n" } else { b"" });
             return self.board(path.iter().copied(), path.len() as u64, text);
         }
-        self.begin(path[0], text);
-        for (index, pair) in path.windows(2).enumerate() {
-            self.step(pair[0], pair[1], index == 0, text);
+        for at in ends.len()..path.len() {
+            match at {
+                0 => self.begin(path[0], text),
+                _ => self.step(path[at - 1], path[at], at == 1, text),
+            }
+            ends.push(text.len());
         }
         self.end(text);
     }
@@ -118,7 +122,7 @@ impl<'a> Pen<'a> {
         (len + self.base as u64).saturating_sub(1).max(1).ilog10() as usize + 2
     }
 
-    pub(super) fn board_bytes(&self, len: u64) -> u64 {
+    pub(crate) fn board_bytes(&self, len: u64) -> u64 {
         self.size.0 as u64 * self.size.1 as u64 * self.board_pitch(len) as u64
     }
 

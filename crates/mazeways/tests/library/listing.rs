@@ -22,7 +22,7 @@ pub(crate) fn textbook_text(paths: &[Vec<Cell>]) -> String {
 
 fn assert_lists(plain: &Plain, expected: &[Vec<Cell>], limit: u64, budget: &Budget) {
     let maze = plain.maze();
-    let listing = || maze.paths().budget(budget).list().unwrap().limit(limit);
+    let listing = || maze.paths().budget(budget).list().limit(limit);
     assert!(collect(listing()) == expected, "{plain:?}");
     assert!(written(listing(), &Spelling::default()) == textbook_text(expected), "{plain:?}");
 }
@@ -84,7 +84,7 @@ fn a_cache_that_keeps_filling_changes_nothing() {
 fn a_path_of_half_a_million_cells() {
     let door = |cell: Cell| cell.col == if cell.row % 4 == 1 { 1000 } else { 0 };
     let grid = Grid::from_fn(1001, 1001, |cell| cell.row % 2 == 0 || door(cell)).unwrap();
-    let paths = collect(Maze::corner_to_corner(grid).paths().list().unwrap());
+    let paths = collect(Maze::corner_to_corner(grid).paths().list());
     assert_eq!(paths.iter().map(Vec::len).collect::<Vec<_>>(), [501 * 1001 + 500]);
 }
 
@@ -92,7 +92,7 @@ fn a_path_of_half_a_million_cells() {
 fn a_dead_room_is_never_entered() {
     let grid = Grid::from_fn(100, 100, |cell| cell.row != 1 || cell.col == 1).unwrap();
     let maze = Maze::new(grid, Cell::new(0, 0), [Cell::new(0, 99)]).unwrap();
-    assert_eq!(collect(maze.paths().list().unwrap()).len(), 1);
+    assert_eq!(collect(maze.paths().list()).len(), 1);
 }
 
 #[test]
@@ -100,8 +100,7 @@ fn a_stopped_listing_leaves_whole_lines() {
     let maze = Maze::corner_to_corner(Grid::open(9, 9).unwrap());
     let budget = Budget::new().watch(|_| ControlFlow::Break(()));
     let mut text = Vec::new();
-    let outcome =
-        maze.paths().budget(&budget).list().unwrap().write(&mut text, &Spelling::default());
+    let outcome = maze.paths().budget(&budget).list().write(&mut text, &Spelling::default());
     assert!(matches!(outcome, Err(Error::GaveUp(GaveUp::Stopped(_)))));
     assert!(text.ends_with(b"(8,8)\n"));
 }
@@ -117,14 +116,14 @@ fn every_style() {
         (Style::Chess, "a2 b2 b1\na2 a1 b1\n"),
         (Style::Json, "[[0,0],[0,1],[1,1]]\n[[0,0],[1,0],[1,1]]\n"),
     ] {
-        assert_eq!(written(maze.paths().list().unwrap(), &Spelling::new(style)), expected);
+        assert_eq!(written(maze.paths().list(), &Spelling::new(style)), expected);
     }
 }
 
 #[test]
 fn writing_goes_on_where_lending_stopped() {
     let maze: Maze = "s.\n.e".parse().unwrap();
-    let mut listing = maze.paths().list().unwrap();
+    let mut listing = maze.paths().list();
     listing.next_path().unwrap();
     assert_eq!(written(listing, &Spelling::default()), "(1,0)(1,1)\n");
 }

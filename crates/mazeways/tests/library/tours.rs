@@ -243,3 +243,27 @@ fn the_classroom_input() {
         assert!(reader.read_boards(bad.as_bytes()).1.any(|task| task.is_err()), "{bad}");
     }
 }
+
+#[test]
+fn counts_match_the_listing() {
+    for seed in 0..150 {
+        let mut random = Random::new(seed);
+        let (rows, cols) = (random.within(3..=5), random.within(3..=5));
+        let board = Board::from_grid(random.walls(rows, cols, 8).maze().grid());
+        let start = random.cell(rows, cols);
+        for tours in [board.tours(), board.tours().starting_at(start)] {
+            assert_eq!(tours.count().unwrap(), tours.list().unwrap().count().into(), "seed {seed}");
+        }
+        let both_ways = board.tours().closed().starting_at(start).list().unwrap().count();
+        let cycles = board.tours().closed().starting_at(start).count().unwrap();
+        assert_eq!(cycles, (both_ways / 2).into(), "seed {seed}");
+    }
+}
+
+/// OEIS A165134 and A001230.
+#[test]
+fn the_6x6_board_has_its_published_counts() {
+    let board = Board::new(6, 6).unwrap();
+    assert_eq!(board.tours().count().unwrap(), 6_637_920u32.into());
+    assert_eq!(board.tours().closed().count().unwrap(), 9862u32.into());
+}

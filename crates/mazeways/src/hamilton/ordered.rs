@@ -1,20 +1,30 @@
-//! Tours by search: any one on a board with holes, or all in move order.
+//! Ways over every open cell of a grid, called tours here: any one, or all in move order.
 
-use super::existence::is_light;
-use super::hamilton::Problem;
+use super::Problem;
 use crate::graph::Net;
 use crate::grid::ones;
-use crate::{Board, Budget, Cell, GaveUp, Grid, Result};
+use crate::{Budget, Cell, GaveUp, Grid};
+
+/// Where a tour may end.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Finish {
+    Anywhere,
+    /// A move away from the start.
+    Closed,
+    At(Cell),
+}
 
 /// With this few squares left, trying costs less than asking whether a tour can be finished.
 const FEW_SQUARES: usize = 30;
 
 /// A depth-first search in move order, that takes a move only if a tour can still be finished.
-pub(super) struct Search {
+pub(crate) struct Search {
     grid: Grid,
     net: Net,
     squares: usize,
     closed: bool,
+    end: Option<u32>,
+    what: &'static str,
     budget: Budget,
     path: Vec<u32>,
     /// For each square of the path, the moves not yet tried.
@@ -32,20 +42,35 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(board: &Board, closed: bool, budget: &Budget) -> Result<Self> {
-        let area = board.rows() as u64 * board.cols() as u64;
-        budget.afford(8 * area + Problem::BYTES_PER_SQUARE * board.squares())?;
-        let grid = board.grid()?;
+    /// `what` names the tours in reports of progress.
+    pub(crate) fn new(
+        grid: Grid,
+        finish: Finish,
+        what: &'static str,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        budget.afford(Self::bytes(grid.len() as u64, grid.open_cells() as u64))?;
         let net = Net::of_grid(&grid);
-        let ways_left: Vec<u8> = net.links.iter().map(|links| links.count_ones() as u8).collect();
+        let mut ways_left: Vec<u8> =
+            net.links.iter().map(|links| links.count_ones() as u8).collect();
+        // A fixed end has the outside for a neighbour.
+        let end = if let Finish::At(end) = finish { Some(grid.index(end) as u32) } else { None };
+        end.into_iter().for_each(|end| ways_left[end as usize] += 1);
+        let visited: Vec<bool> = grid.cells().map(|cell| !grid.is_open(cell)).collect();
         Ok(Self {
-            visited: grid.cells().map(|cell| !grid.is_open(cell)).collect(),
-            dead_ends: board.cells().filter(|&cell| ways_left[grid.index(cell)] < 2).count(),
+            dead_ends: visited
+                .iter()
+                .zip(&ways_left)
+                .filter(|&(visited, &ways)| !visited && ways < 2)
+                .count(),
+            visited,
             ways_left,
+            squares: grid.open_cells(),
             grid,
             net,
-            squares: board.squares() as usize,
-            closed,
+            closed: finish == Finish::Closed,
+            end,
+            what,
             budget: budget.clone(),
             path: Vec::new(),
             untried: Vec::new(),
@@ -56,28 +81,40 @@ impl Search {
         })
     }
 
+    pub(crate) fn bytes(cells: u64, open_cells: u64) -> u64 {
+        8 * cells + Problem::BYTES_PER_SQUARE * open_cells
+    }
+
     /// Some tour from `start`. No listing may be under way.
-    pub(super) fn any_from(&mut self, start: Cell) -> Result<Option<Vec<Cell>>, GaveUp> {
-        self.begin(start);
+    pub(crate) fn any_from(&mut self, start: Cell) -> Result<Option<Vec<Cell>>, GaveUp> {
+        self.begin(&[start]);
         let found = self.can_finish()?;
         self.retreat();
-        Ok(found.then(|| self.cells(&self.witness)))
+        Ok(found.then(|| self.grid.cells_at(&self.witness)))
     }
 
-    /// Begins the listing from `start`, once the last has ended.
-    pub(super) fn begin(&mut self, start: Cell) {
-        self.advance(self.grid.index(start) as u32);
+    /// Begins a listing, once the last has ended, with the first tour that begins with `cells`.
+    pub(crate) fn begin(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let next = self.grid.index(cell) as u32;
+            if let (Some(&head), Some(untried)) = (self.path.last(), self.untried.last_mut()) {
+                *untried = self.net.ways_after(head, next);
+            }
+            self.advance(next);
+        }
     }
 
-    pub(super) fn next_tour(&mut self) -> Result<Option<Vec<Cell>>, GaveUp> {
+    /// Puts the next tour in `cells`. False if there is none.
+    pub(crate) fn next_way(&mut self, cells: &mut Vec<Cell>) -> Result<bool, GaveUp> {
         while let (Some(&head), Some(untried)) = (self.path.last(), self.untried.last_mut()) {
             if self.path.len() == self.squares {
-                let closes = self.net.neighbours(head).any(|next| next == self.path[0]);
-                let tour = (closes || !self.closed).then(|| self.cells(&self.path));
+                let found = self.may_end(head);
+                cells.clear();
+                cells.extend(self.path.iter().map(|&square| self.grid.cell(square)));
                 self.retreat();
-                if tour.is_some() {
+                if found {
                     self.listed += 1;
-                    return Ok(tour);
+                    return Ok(true);
                 }
             } else if let Some(way) = ones(*untried).next() {
                 *untried &= *untried - 1;
@@ -86,11 +123,18 @@ impl Search {
                 self.retreat();
             }
         }
-        Ok(None)
+        Ok(false)
+    }
+
+    fn may_end(&self, square: u32) -> bool {
+        let closes = || self.net.neighbours(square).any(|next| next == self.path[0]);
+        self.end.is_none_or(|end| end == square) && (!self.closed || closes())
     }
 
     fn try_move(&mut self, next: u32) -> Result<(), GaveUp> {
-        if self.visited[next as usize] {
+        if self.visited[next as usize]
+            || self.end == Some(next) && self.path.len() + 1 < self.squares
+        {
             return Ok(());
         }
         self.advance(next);
@@ -101,12 +145,12 @@ impl Search {
                 0 => {
                     self.budget.check("squares placed", depth as u64, Some(self.squares as u64))?
                 }
-                listed => self.budget.check("tours listed", listed, None)?,
+                listed => self.budget.check(self.what, listed, None)?,
             }
         }
         if self.agreed + 1 == depth && self.witness[depth - 1] == next {
             self.agreed = depth;
-        } else if self.dead_ends > usize::from(!self.closed)
+        } else if self.dead_ends > usize::from(!self.closed && self.end.is_none())
             || left > FEW_SQUARES && !self.can_finish()?
         {
             self.retreat();
@@ -148,29 +192,22 @@ impl Search {
 
     /// Whether the path is the beginning of a tour, which then becomes the witness.
     fn can_finish(&mut self) -> Result<bool, GaveUp> {
-        let (start, head) = (self.path[0], self.path[self.path.len() - 1]);
+        let head = self.path[self.path.len() - 1];
         let unvisited = (0..self.net.len() as u32).filter(|&square| !self.visited[square as usize]);
         let squares: Vec<u32> = std::iter::once(head).chain(unvisited).collect();
         let (mut problem, mut vertices) = (Problem::default(), vec![None; self.net.len()]);
         for &square in &squares {
-            let vertex = problem.add_vertex(is_light(self.grid.cell(square)));
+            let vertex = problem.add_vertex(self.grid.cell(square).is_light());
             vertices[square as usize] = Some(vertex);
             for earlier in self.net.neighbours(square).filter_map(|next| vertices[next as usize]) {
                 problem.add_edge(vertex, earlier, false);
             }
         }
-        let closes =
-            |end: u32| self.net.neighbours(squares[end as usize]).any(|next| next == start);
-        let Some(rest) = problem.path(0, |end| !self.closed || closes(end), &self.budget)? else {
-            return Ok(false);
-        };
+        let may_end = |vertex: u32| self.may_end(squares[vertex as usize]);
+        let Some(rest) = problem.path(0, may_end, &self.budget)? else { return Ok(false) };
         self.witness.clone_from(&self.path);
         self.witness.extend(rest[1..].iter().map(|&vertex| squares[vertex as usize]));
         self.agreed = self.path.len();
         Ok(true)
-    }
-
-    fn cells(&self, squares: &[u32]) -> Vec<Cell> {
-        squares.iter().map(|&square| self.grid.cell(square)).collect()
     }
 }

@@ -9,7 +9,7 @@ use crate::dice::Dice;
 use crate::{Budget, GaveUp};
 
 #[derive(Default)]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     light: Vec<bool>,
     edges: Vec<Edge>,
 }
@@ -22,15 +22,15 @@ enum Attempt {
 
 impl Problem {
     /// What a search holds for each square: eight half edges and its share of the stacks.
-    pub(super) const BYTES_PER_SQUARE: u64 = 250;
+    pub(crate) const BYTES_PER_SQUARE: u64 = 250;
 
-    pub(super) fn add_vertex(&mut self, light: bool) -> u32 {
+    pub(crate) fn add_vertex(&mut self, light: bool) -> u32 {
         self.light.push(light);
         self.light.len() as u32 - 1
     }
 
     /// Joins two vertices of different colours.
-    pub(super) fn add_edge(&mut self, a: u32, b: u32, required: bool) {
+    pub(crate) fn add_edge(&mut self, a: u32, b: u32, required: bool) {
         let ends = if self.light[a as usize] { [a, b] } else { [b, a] };
         self.edges.push(Edge {
             ends,
@@ -40,7 +40,7 @@ impl Problem {
     }
 
     /// A path through all vertices from `start` to one that `may_end` it.
-    pub(super) fn path(
+    pub(crate) fn path(
         mut self,
         start: u32,
         may_end: impl Fn(u32) -> bool,
@@ -72,7 +72,7 @@ impl Problem {
     }
 
     /// A cycle through all vertices, from `start`.
-    pub(super) fn cycle(self, start: u32, budget: &Budget) -> Result<Option<Vec<u32>>, GaveUp> {
+    pub(crate) fn cycle(self, start: u32, budget: &Budget) -> Result<Option<Vec<u32>>, GaveUp> {
         let Some(cover) = Cover::new(self.light, self.edges, budget)? else { return Ok(None) };
         let mut search =
             Search { cover, dice: Dice::new(0), settled: Vec::new(), branches: 0, budget };

@@ -1,0 +1,30 @@
+//! The flags that keep only some paths.
+
+use mazeways::{Budget, Maze, Paths};
+
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Which paths")]
+pub(crate) struct FilterArgs {
+    /// Only the shortest paths
+    #[arg(long)]
+    shortest: bool,
+    /// Only paths of this length
+    #[arg(long, value_name = "N")]
+    length: Option<usize>,
+    /// Only paths of at most this length
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+    /// Only paths that visit every open cell
+    #[arg(long)]
+    visit_all: bool,
+}
+
+impl FilterArgs {
+    pub(crate) fn paths<'a>(&self, maze: &'a Maze, budget: &Budget) -> Paths<'a> {
+        let paths = maze.paths().budget(budget);
+        let paths = if self.shortest { paths.shortest() } else { paths };
+        let paths = if self.visit_all { paths.visit_all() } else { paths };
+        let paths = self.length.into_iter().fold(paths, Paths::length);
+        self.max_length.into_iter().fold(paths, Paths::max_length)
+    }
+}

@@ -1,0 +1,28 @@
+use crate::shell::{assert_fails, assert_prints, run};
+
+#[test]
+fn a_count_that_cannot_fit_is_refused_with_advice() {
+    assert_fails("mazeways count room --memory 64M", 3, "--shortest");
+    assert_prints("mazeways count room --memory 64M --shortest", "30067266499541040\n");
+}
+
+#[test]
+fn threads_do_not_change_a_sample() {
+    let draw = |threads| {
+        run(&format!("head -10 room | cut -c-10 | tr s . | mazeways sample --seed 5 --limit 4 --threads {threads}")).out
+    };
+    assert_eq!(draw(1).lines().count(), 4);
+    assert_eq!(draw(1), draw(2));
+}
+
+#[test]
+fn the_seed_that_is_said_repeats_the_sample() {
+    let first = run("mazeways sample room --shortest");
+    let seed: String = first.err.chars().filter(char::is_ascii_digit).collect();
+    assert_prints(&format!("mazeways sample room --shortest --seed {seed}"), &first.out);
+}
+
+#[test]
+fn an_endless_listing_is_warned_of() {
+    assert_fails("mazeways paths room --timeout 3 >/dev/null", 3, "`sample`");
+}

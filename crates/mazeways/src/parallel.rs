@@ -1,0 +1,25 @@
+//! Work on several threads, where the `threads` feature is on. Results never depend on it.
+
+/// Maps `items` in order. `worthwhile` is false for work so small that threads would slow it.
+pub(crate) fn try_map<T: Send, U: Send, E: Send>(
+    items: Vec<T>,
+    worthwhile: bool,
+    work: impl Fn(T) -> Result<U, E> + Send + Sync,
+) -> Result<Vec<U>, E> {
+    if cfg!(feature = "threads") && worthwhile && items.len() > 1 {
+        #[cfg(feature = "threads")]
+        {
+            use rayon::prelude::*;
+            return items.into_par_iter().with_max_len(1).map(work).collect();
+        }
+    }
+    items.into_iter().map(work).collect()
+}
+
+/// How many threads [`try_map`] can use.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}

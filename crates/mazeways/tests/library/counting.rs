@@ -1,0 +1,156 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroU64;
+
+use mazeways::{BigUint, Budget, Cell, Error, GaveUp, Grid, Maze, Paths};
+
+use crate::listing::collect;
+use crate::plain::Plain;
+use crate::random::Random;
+
+/// Some filters, and the paths of the plain solver that pass them.
+pub(crate) fn filtered<'a>(
+    plain: &Plain,
+    maze: &'a Maze,
+    random: &mut Random,
+) -> (Paths<'a>, Vec<Vec<Cell>>) {
+    let (mut paths, mut kept) = (maze.paths(), plain.paths());
+    let least = kept.iter().map(Vec::len).min().unwrap_or(1);
+    let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
+    let (length, most) = (least + random.within(0..=6), least + random.within(0..=9) - 1);
+    if random.percent(15) {
+        paths = paths.shortest();
+        kept.retain(|path| path.len() == least);
+    }
+    if random.percent(25) {
+        paths = paths.length(length);
+        kept.retain(|path| path.len() == length);
+    }
+    if random.percent(25) {
+        paths = paths.max_length(most);
+        kept.retain(|path| path.len() <= most);
+    }
+    if random.percent(15) {
+        paths = paths.visit_all();
+        kept.retain(|path| path.len() == open);
+    }
+    (paths, kept)
+}
+
+fn assert_counts(plain: &Plain, paths: &Paths, kept: &[Vec<Cell>]) {
+    assert_eq!(paths.count().unwrap(), kept.len().into(), "{paths:?}");
+    assert_eq!(
+        paths.count_modulo(NonZeroU64::new(7).unwrap()).unwrap(),
+        kept.len() as u64 % 7,
+        "{paths:?}"
+    );
+    let mut by_length: BTreeMap<usize, BigUint> = BTreeMap::new();
+    let mut by_cell = vec![vec![BigUint::ZERO; plain.open[0].len()]; plain.open.len()];
+    for path in kept {
+        *by_length.entry(path.len()).or_default() += 1u8;
+        path.iter().for_each(|cell| by_cell[cell.row][cell.col] += 1u8);
+    }
+    let counted =
+        paths.count_by_length().unwrap().into_iter().map(|(length, ways)| (length.cells(), ways));
+    assert!(counted.eq(by_length), "{paths:?}");
+    assert_eq!(paths.count_by_cell().unwrap(), by_cell, "{paths:?}");
+    assert!(collect(paths.list()) == kept, "{paths:?}");
+}
+
+#[test]
+fn counts_and_filters_match_the_plain_solver() {
+    for seed in 0..4000 {
+        let mut random = Random::new(seed);
+        let plain = random.small();
+        let maze = plain.maze();
+        let (paths, kept) = filtered(&plain, &maze, &mut random);
+        assert_counts(&plain, &paths, &kept);
+    }
+}
+
+#[test]
+fn paths_over_every_cell() {
+    let mut found = 0;
+    for seed in 0..1500 {
+        let mut plain = Random::new(seed).small();
+        plain.exits.truncate(1);
+        let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
+        let kept: Vec<_> = plain.paths().into_iter().filter(|path| path.len() == open).collect();
+        assert_counts(&plain, &plain.maze().paths().visit_all(), &kept);
+        found += usize::from(kept.len() > 1);
+    }
+    assert!(found > 30);
+}
+
+/// OEIS A007764.
+#[test]
+fn open_rooms_have_their_published_counts() {
+    for (side, count) in [
+        (1, "1"),
+        (4, "184"),
+        (7, "575780564"),
+        (10, "41044208702632496804"),
+        (12, "182413291514248049241470885236"),
+    ] {
+        let room = Maze::corner_to_corner(Grid::open(side, side).unwrap());
+        let count: BigUint = count.parse().unwrap();
+        assert_eq!(room.paths().count().unwrap(), count);
+        for modulus in [1, 1_000_000_007, 1 << 63, u64::MAX].into_iter().filter(|_| side < 12) {
+            let remainder = room.paths().count_modulo(NonZeroU64::new(modulus).unwrap());
+            assert_eq!(BigUint::from(remainder.unwrap()), &count % modulus);
+        }
+    }
+}
+
+#[test]
+fn turning_a_maze_or_swapping_its_ends_keeps_the_count() {
+    for seed in 0..30 {
+        let mut random = Random::new(seed);
+        let (rows, cols, walls) = [(9, 14, 4), (10, 10, 10), (30, 40, 33)][seed as usize % 3];
+        let plain = random.scatter(rows, cols, walls);
+        let ends = if walls < 30 {
+            [random.cell(rows, cols), random.cell(rows, cols)]
+        } else {
+            [plain.start, plain.exits[0]]
+        };
+        let count = |grid: &Grid, [start, exit]: [Cell; 2]| {
+            Maze::new(grid.clone(), start, [exit]).unwrap().paths().count().unwrap()
+        };
+        let turned =
+            Grid::from_fn(cols, rows, |cell| plain.open[rows - 1 - cell.col][cell.row]).unwrap();
+        let expected = count(plain.maze().grid(), ends);
+        assert_eq!(count(plain.maze().grid(), [ends[1], ends[0]]), expected, "seed {seed}");
+        assert_eq!(
+            count(&turned, ends.map(|end| Cell::new(end.col, rows - 1 - end.row))),
+            expected,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn lengths_and_cells_add_up_in_a_large_maze() {
+    let maze = Random::new(3).braided(61, 10).maze();
+    let (count, by_length) =
+        (maze.paths().count().unwrap(), maze.paths().count_by_length().unwrap());
+    assert!(count.bits() > 64);
+    assert_eq!(by_length.iter().map(|(_, ways)| ways).sum::<BigUint>(), count);
+    let cells: BigUint = by_length.iter().map(|(length, ways)| ways * length.cells()).sum();
+    assert_eq!(maze.paths().count_by_cell().unwrap().iter().flatten().sum::<BigUint>(), cells);
+    let longest = maze.longest_route(&Budget::new()).unwrap().unwrap();
+    assert_eq!(longest.len(), by_length.last().unwrap().0.cells());
+}
+
+#[test]
+fn shortest_paths_of_a_room_are_a_binomial() {
+    let room = Maze::corner_to_corner(Grid::open(201, 301).unwrap());
+    let binomial = (1..=200u32).fold(BigUint::from(1u8), |product, k| product * (300 + k) / k);
+    assert_eq!(room.paths().shortest().count().unwrap(), binomial);
+}
+
+#[test]
+fn work_that_cannot_fit_is_refused() {
+    let room = Maze::corner_to_corner(Grid::open(16, 16).unwrap());
+    let paths = room.paths().budget(&Budget::new().memory(1 << 20));
+    assert!(matches!(paths.count(), Err(Error::GaveUp(GaveUp::Memory { .. }))));
+    assert!(matches!(paths.count_by_cell(), Err(Error::GaveUp(GaveUp::Memory { .. }))));
+}
