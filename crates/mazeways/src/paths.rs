@@ -82,8 +82,14 @@ impl Paths<'_> {
         Self { visit_all: true, ..self }
     }
 
+    pub(crate) fn keeps_only_shortest(&self) -> bool {
+        self.shortest
+    }
+
     pub(crate) fn is_filtered(&self) -> bool {
-        let bounded = *self.lengths.start() > 0 || *self.lengths.end() < self.maze.grid().len();
+        let bounded = *self.lengths.start() > 0
+            || *self.lengths.end()
+                < if self.maze.prices_diagonals() { usize::MAX } else { self.maze.grid().len() };
         self.shortest || self.visit_all || bounded
     }
 
@@ -105,7 +111,11 @@ impl Paths<'_> {
             grid.len() as u64 * (2 * DistanceField::BYTES_PER_CELL + Live::BYTES_PER_CELL),
         )?;
         let (mut net, start) = (Net::new(maze), grid.index(maze.start()) as u32);
-        let field = DistanceField::new(maze, &net, &self.budget)?;
+        if self.lengths != (0..=usize::MAX) {
+            maze.require_whole_lengths("a filter on length")?;
+        }
+        let search = if self.shortest { DistanceField::new } else { DistanceField::by_moves };
+        let field = search(maze, &net, &self.budget)?;
         let (Some(length), Some((fewest, most))) = (field.at(maze.start()), self.allowed_moves())
         else {
             return Ok(Selection::Nothing);

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Board, Budget, Cell, Ends, Reader, Tours};
+use mazeways::{Board, Budget, Cell, Ends, Tours};
 
-use super::CoordinateArgs;
+use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
 
@@ -19,6 +19,8 @@ pub(crate) struct BoardArgs {
     closed: bool,
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
+    #[command(flatten)]
+    text: TextArgs,
 }
 
 /// Where the boards come from.
@@ -39,7 +41,7 @@ impl BoardArgs {
         source: &BoardSource,
         mut answer: impl FnMut(Task) -> Outcome,
     ) -> Outcome {
-        let reader = Reader::new().coordinates(self.coordinates.get());
+        let reader = self.text.reader()?.coordinates(self.coordinates.get());
         let mut answer = |board: Board, start: Cell| {
             let start =
                 self.from.as_ref().map_or(Ok(Some(start)), |text| self.start(&board, text))?;

@@ -2,8 +2,8 @@
 
 use mazeways::{Ends, Moves, Reader, Unit};
 
-use super::CoordinateArgs;
-use crate::failure::Outcome;
+use super::{CoordinateArgs, TextArgs};
+use crate::failure::{Outcome, bad};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The maze")]
@@ -14,33 +14,76 @@ pub(crate) struct MazeArgs {
     /// An exit, in place of the file's; repeat it for more. `border` is every open border cell but the start
     #[arg(long, value_name = "R,C|border")]
     to: Vec<String>,
-    /// The order in which moves are tried [default: URDL]
+    /// The moves from a cell [default: 4]
+    #[arg(long, value_enum)]
+    moves: Option<MovesName>,
+    /// The order in which moves are tried [default: URDL, or U,UR,R,DR,D,DL,L,UL]
     #[arg(long, value_name = "DLRU")]
     order: Option<String>,
-    /// What a length counts
-    #[arg(long, value_enum, default_value_t)]
-    unit: UnitName,
+    /// What a length counts [default: cells]
+    #[arg(long, value_enum)]
+    unit: Option<UnitName>,
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
+    #[command(flatten)]
+    text: TextArgs,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum MovesName {
+    /// up, right, down, left
+    #[value(name = "4")]
+    Four,
+    /// diagonals too, where both cells beside one are open
+    #[value(name = "8")]
+    Eight,
+    /// diagonals too, even past corners
+    #[value(name = "8-cut")]
+    EightCut,
+    /// a knight's jumps
+    Knight,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum UnitName {
-    #[default]
+    /// cells, both ends included
     Cells,
+    /// one fewer
     Moves,
+    /// moves, with a diagonal at the square root of 2
+    Octile,
 }
 
 impl MazeArgs {
+    /// Makes the defaults those of the Moving AI benchmarks.
+    pub(crate) fn default_to_octile(&mut self) {
+        self.moves.get_or_insert(MovesName::Eight);
+        self.unit.get_or_insert(UnitName::Octile);
+    }
+
     pub(crate) fn reader(&self, ends: Ends) -> Outcome<Reader> {
-        let moves = Moves::FOUR;
-        let moves = self.order.as_ref().map_or(Ok(moves), |order| moves.in_order(order))?;
-        let unit = match self.unit {
-            UnitName::Cells => Unit::Cells,
-            UnitName::Moves => Unit::Moves,
+        let moves = match self.moves {
+            None | Some(MovesName::Four) => Moves::FOUR,
+            Some(MovesName::Eight) => Moves::EIGHT,
+            Some(MovesName::EightCut) => Moves::EIGHT_CUT,
+            Some(MovesName::Knight) => Moves::KNIGHT,
         };
-        let mut reader =
-            Reader::new().ends(ends).moves(moves).unit(unit).coordinates(self.coordinates.get());
+        let unit = match self.unit {
+            None | Some(UnitName::Cells) => Unit::Cells,
+            Some(UnitName::Moves) => Unit::Moves,
+            Some(UnitName::Octile) if moves == Moves::KNIGHT => {
+                return bad("a knight has no octile length\nhelp: give --unit moves");
+            }
+            Some(UnitName::Octile) => Unit::Octile,
+        };
+        let moves = self.order.as_ref().map_or(Ok(moves), |order| moves.in_order(order))?;
+        let mut reader = self
+            .text
+            .reader()?
+            .ends(ends)
+            .moves(moves)
+            .unit(unit)
+            .coordinates(self.coordinates.get());
         for start in &self.from {
             reader = reader.starts([self.coordinates.cell("--from", start)?]);
         }

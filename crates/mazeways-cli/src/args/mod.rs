@@ -4,11 +4,13 @@ mod board;
 mod filter;
 mod maze;
 mod spelling;
+mod text;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
+use text::TextArgs;
 
 use std::hash::{BuildHasher, RandomState};
 

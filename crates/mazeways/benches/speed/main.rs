@@ -4,6 +4,7 @@
 
 mod count;
 mod distance;
+mod pairs;
 mod paths;
 #[allow(dead_code)]
 #[path = "../../tests/library/plain.rs"]
@@ -11,6 +12,7 @@ mod plain;
 #[allow(dead_code)]
 #[path = "../../tests/library/random.rs"]
 mod random;
+mod reading;
 mod timing;
 mod tours;
 
@@ -22,6 +24,8 @@ fn main() {
         ("distance", distance::run),
         ("tours", tours::run),
         ("count", count::run),
+        ("pairs", pairs::run),
+        ("reading", reading::run),
     ];
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|group| group == name) {

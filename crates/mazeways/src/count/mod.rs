@@ -88,6 +88,9 @@ impl<'a> Paths<'a> {
 
     /// Each length that a path has, ascending, with how many have it.
     pub fn count_by_length(&self) -> Result<Vec<(Length, BigUint)>> {
+        if !self.keeps_only_shortest() {
+            self.maze.require_whole_lengths("counting by length")?;
+        }
         let selection = self.select()?;
         let length = |moves: u32| Length::new(moves + 1, self.maze.unit());
         let only_length = match &selection {
@@ -196,6 +199,7 @@ impl<'a> Paths<'a> {
 impl Maze {
     /// A path with the most cells, proved so by the tables that count; `None` if there is no path.
     pub fn longest_route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
+        self.require_whole_lengths("the longest path")?;
         let paths = self.paths().budget(budget);
         let index = paths.index(paths.select()?, Measure::Longest, Keep::All)?;
         Ok(index.paths(self, vec![BigUint::ZERO])?.pop())

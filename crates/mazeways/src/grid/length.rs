@@ -11,18 +11,43 @@ pub enum Unit {
     Cells,
     /// Moves: one fewer than cells.
     Moves,
+    /// Moves, with a diagonal priced at the square root of 2. It displays with 8 decimals. A
+    /// knight's jump is no diagonal.
+    Octile,
 }
+
+/// A length as an integer that can be added and compared exactly.
+///
+/// The two prices are a convergent of the square root of 2, too close to it for any two paths of
+/// a grid to be ordered otherwise.
+pub(crate) type Cost = u64;
+pub(crate) const STRAIGHT: Cost = 543_339_720;
+pub(crate) const DIAGONAL: Cost = 768_398_401;
 
 /// The length of a path. It displays in the [`Unit`] of its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length {
     cells: u32,
+    /// The moves that are priced as diagonals.
+    diagonals: u32,
     unit: Unit,
 }
 
 impl Length {
     pub(crate) fn new(cells: u32, unit: Unit) -> Self {
-        Self { cells, unit }
+        Self { cells, diagonals: 0, unit }
+    }
+
+    pub(crate) fn of_cost(cost: Cost, unit: Unit) -> Self {
+        // Modulo `STRAIGHT`, `DIAGONAL` is its own inverse.
+        let diagonals = cost % STRAIGHT * DIAGONAL % STRAIGHT;
+        let moves = diagonals + (cost - diagonals * DIAGONAL) / STRAIGHT;
+        Self { cells: moves as u32 + 1, diagonals: diagonals as u32, unit }
+    }
+
+    pub(crate) fn cost(self) -> Cost {
+        Cost::from(self.cells - 1 - self.diagonals) * STRAIGHT
+            + Cost::from(self.diagonals) * DIAGONAL
     }
 
     /// The cells on the path, both ends included, whatever the unit.
@@ -32,12 +57,16 @@ impl Length {
 
     /// The length in its unit.
     pub fn value(self) -> f64 {
-        f64::from(self.cells - u32::from(self.unit != Unit::Cells))
+        let straight = self.cells - u32::from(self.unit != Unit::Cells) - self.diagonals;
+        f64::from(straight) + f64::from(self.diagonals) * std::f64::consts::SQRT_2
     }
 }
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.value() as u32).fmt(f)
+        match self.unit {
+            Unit::Octile => write!(f, "{:.8}", self.value()),
+            _ => (self.value() as u32).fmt(f),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! A grid with its ends.
 
+use super::{Cost, DIAGONAL, STRAIGHT, Step};
 use crate::error::invalid;
 use crate::{Cell, Grid, Result, Unit};
 
@@ -66,6 +67,29 @@ impl Maze {
     /// What lengths count.
     pub fn unit(&self) -> Unit {
         self.unit
+    }
+
+    /// Whether some moves cost more than others.
+    pub(crate) fn prices_diagonals(&self) -> bool {
+        self.unit == Unit::Octile && !self.grid.moves().alternates()
+    }
+
+    /// The price of each way.
+    pub(crate) fn prices(&self) -> Vec<Cost> {
+        let price = |step: &Step| {
+            if self.prices_diagonals() && step.is_diagonal() { DIAGONAL } else { STRAIGHT }
+        };
+        self.grid.moves().steps().iter().map(price).collect()
+    }
+
+    /// Refuses a question that needs whole lengths.
+    pub(crate) fn require_whole_lengths(&self, question: &str) -> Result<()> {
+        match self.prices_diagonals() {
+            true => invalid(format!(
+                "{question} needs whole lengths, and octile ones are not\nhelp: give --unit cells or --unit moves"
+            )),
+            false => Ok(()),
+        }
     }
 
     pub(crate) fn open_exits(&self) -> impl Iterator<Item = Cell> {

@@ -8,6 +8,7 @@ mod moves;
 
 pub(crate) use bits::{Bits, ones};
 pub use cell::{Cell, Coordinates};
+pub(crate) use length::{Cost, DIAGONAL, STRAIGHT};
 pub use length::{Length, Unit};
 pub use maze::Maze;
 pub use moves::Moves;
@@ -77,9 +78,13 @@ impl Grid {
         if !inside || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) != 1 {
             return invalid(format!("{a} and {b} are not neighbours in the grid"));
         }
+        self.fence(a, b);
+        Ok(())
+    }
+
+    pub(crate) fn fence(&mut self, a: Cell, b: Cell) {
         let (at, cells) = (self.fence_index(a, b), self.len());
         self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(at, true);
-        Ok(())
     }
 
     /// The height.

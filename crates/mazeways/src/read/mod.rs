@@ -6,8 +6,15 @@ mod cells;
 mod cursor;
 mod ends;
 mod error;
+mod fence;
+mod form;
 mod gaps;
+mod layout;
+mod list;
+mod moving_ai;
+mod picture;
 mod reading;
+mod readings;
 mod rows;
 mod sheet;
 mod symbols;
@@ -21,8 +28,10 @@ pub use alphabet::Role;
 use cursor::Cursor;
 pub use ends::Ends;
 pub use error::InputError;
+use layout::Layout;
 use reading::Draft;
 pub use reading::{Format, Reading};
+pub use readings::Readings;
 
 use crate::error::invalid;
 use crate::{Cell, Coordinates, Error, Maze, Moves, Result, Unit};
@@ -48,6 +57,7 @@ pub struct Reader {
     starts: Vec<Cell>,
     exits: Vec<Cell>,
     border_exits: bool,
+    layout: Option<Layout>,
 }
 
 impl Reader {
@@ -61,6 +71,12 @@ impl Reader {
     pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
         self.alphabet.name(role, symbols)?;
         Ok(self)
+    }
+
+    /// Says what the input holds, in order, such as `rows cols grid start exit`. The other words are
+    /// `cases`, `size`, `n` and then `walls`, `starts` (to the end) and `_` (a number to ignore).
+    pub fn layout(self, words: &str) -> Result<Self> {
+        Ok(Self { layout: Some(Layout::parse(words)?), ..self })
     }
 
     /// Sets how cells are numbered in the input and in messages.
@@ -109,7 +125,7 @@ impl Reader {
 
     /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
     pub fn read<'a>(&'a self, input: &'a [u8]) -> Readings<'a> {
-        Readings { reader: self, text: decode(input), at: 0, count: 0, ended: false }
+        Readings::new(self, input)
     }
 
     /// Reads a list of cells, such as `(0,0) (5,7)` or one `5 7` a line.
@@ -130,43 +146,6 @@ impl Reader {
 /// UTF-8, or UTF-16 with a byte-order mark.
 pub(crate) fn decode(input: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(input).0
-}
-
-/// The mazes of one input: see [`Reader::read`].
-#[derive(Debug)]
-pub struct Readings<'a> {
-    reader: &'a Reader,
-    text: Cow<'a, str>,
-    at: usize,
-    count: usize,
-    ended: bool,
-}
-
-impl Readings<'_> {
-    fn next_draft(&mut self) -> Result<Option<Draft>, InputError> {
-        let mut cursor = Cursor { text: &self.text, at: self.at };
-        if cursor.clone().at_end() {
-            let empty = InputError::new("the input is empty", "give a file, or pipe a maze in");
-            return if self.count == 0 { Err(empty) } else { Ok(None) };
-        }
-        let draft = symbols::read(&mut cursor, self.reader, self.count == 0)?;
-        (self.at, self.count) = (cursor.at, self.count + 1);
-        Ok(Some(draft))
-    }
-}
-
-impl Iterator for Readings<'_> {
-    type Item = Result<Reading>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        let draft = self.next_draft().map_err(Error::from).transpose();
-        let reading = draft.map(|draft| ends::settle(draft?, self.reader, &self.text));
-        self.ended = !matches!(reading, Some(Ok(_)));
-        reading
-    }
 }
 
 impl FromStr for Maze {

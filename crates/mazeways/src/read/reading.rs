@@ -11,12 +11,24 @@ use crate::{Cell, Grid, Maze};
 pub enum Format {
     /// Rows of symbols.
     Symbols,
+    /// A nested list, as in JSON, Python or C.
+    List,
+    /// Rooms with thin walls between them.
+    Fence,
+    /// A map of the Moving AI benchmarks.
+    MovingAi,
+    /// A PNG, GIF or JPEG picture.
+    Picture,
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Symbols => "symbols",
+            Self::List => "list",
+            Self::Fence => "fence",
+            Self::MovingAi => "movingai",
+            Self::Picture => "picture",
         })
     }
 }

@@ -50,17 +50,27 @@ impl<'a> Sheet<'a> {
     /// Adds a cell. `symbol` must be a slice of the source.
     #[inline]
     pub(super) fn push(&mut self, symbol: &str) -> Result<(), InputError> {
+        self.push_written_as(symbol, symbol)
+    }
+
+    /// Adds a cell whose `symbol` the source spells as its slice `written`.
+    #[inline]
+    pub(super) fn push_written_as(
+        &mut self,
+        symbol: &str,
+        written: &str,
+    ) -> Result<(), InputError> {
         let known = match symbol.as_bytes() {
             &[byte] => self.seen_bytes[usize::from(byte & 127)],
             _ => self.seen.iter().find(|(seen, _)| seen == symbol).map(|&(_, role)| role),
         };
         let role = match known {
             Some(role) => role,
-            None => self.learn(symbol)?,
+            None => self.learn(symbol, written)?,
         };
         let cell = Cell::new(self.row, self.width_so_far());
         match role {
-            Role::Start => self.starts.push((cell, self.source.offset(symbol))),
+            Role::Start => self.starts.push((cell, self.source.offset(written))),
             Role::Exit => self.exits.push(cell),
             _ => {}
         }
@@ -116,9 +126,9 @@ impl<'a> Sheet<'a> {
     }
 
     #[cold]
-    fn learn(&mut self, symbol: &str) -> Result<Role, InputError> {
+    fn learn(&mut self, symbol: &str, written: &str) -> Result<Role, InputError> {
         let Some(role) = self.alphabet.role(symbol) else {
-            return Err(unknown_symbol(self.source, symbol));
+            return Err(unknown_symbol(self.source, symbol, written));
         };
         // In `#` mazes `*` often marks a route, and among dots `O` is often an obstacle.
         let usual = |symbol: &str| symbol != " " && self.alphabet.named_role(symbol).is_none();
@@ -129,7 +139,7 @@ impl<'a> Sheet<'a> {
             let problem =
                 format!("`{rival}` is the {} here, so `{symbol}` is unclear", role.name());
             let remedy = format!("say what it is: --wall '{symbol}' or --road '{symbol}'");
-            return Err(self.source.fault(symbol, problem, remedy));
+            return Err(self.source.fault(written, problem, remedy));
         }
         self.remember(symbol, role);
         Ok(role)
@@ -198,18 +208,22 @@ fn matching_bytes(bytes: [u8; 8], wanted: u8) -> u64 {
     (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
-fn unknown_symbol(source: Cursor, symbol: &str) -> InputError {
+fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> InputError {
     let shown = excerpt(symbol);
     let (problem, remedy) = match symbol {
-        "0" | "1" => {
-            (format!("`{shown}` could be wall or road: tasks differ"), "give --wall 1 or --wall 0")
-        }
-        "\0" | "\u{fffd}" => ("this is not UTF-8 text".to_owned(), "save the file as UTF-8"),
+        "0" | "1" => (
+            format!("`{shown}` could be wall or road: tasks differ"),
+            "give --wall 1 or --wall 0; among other numbers, name the road too, as in --road 0",
+        ),
+        "\0" | "\u{fffd}" => (
+            "this is not UTF-8 text".to_owned(),
+            "save text as UTF-8, and a picture as PNG, GIF or JPEG",
+        ),
         _ => (
             format!("unknown symbol `{}`", shown.escape_debug()),
             "walls are * # █ W, roads . O or a space, starts S A, exits E B G; \
              name others with --wall, --road, --start-mark or --exit-mark",
         ),
     };
-    source.fault(symbol, problem, remedy)
+    source.fault(written, problem, remedy)
 }

@@ -1,9 +1,9 @@
-//! Symbol grids: an optional header, the rows, and any starts listed after them.
+//! Symbol grids: an optional title and header, and the rows.
 
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator};
 use super::sheet::require_size;
-use super::{Draft, InputError, Reader, cells, rows, title};
+use super::{Draft, InputError, cells, form, rows, title};
 
 /// The size that `line` gives, if it is `N`, `ROWS COLS` or `ROWSxCOLS`.
 pub(super) fn numbers(line: &str) -> Option<(usize, usize)> {
@@ -18,15 +18,18 @@ pub(super) fn numbers(line: &str) -> Option<(usize, usize)> {
     Some((number(rows)?, number(cols)?))
 }
 
-/// Reads the maze at `cursor`. Only the `first` of an input may lack a header.
-pub(super) fn read(cursor: &mut Cursor, reader: &Reader, first: bool) -> Result<Draft, InputError> {
-    let alphabet = &reader.alphabet;
+/// Reads the grid at `cursor`, and tells whether it has a header. Only the `first` of an input may
+/// lack one.
+pub(super) fn read(
+    cursor: &mut Cursor,
+    alphabet: &Alphabet,
+    first: bool,
+) -> Result<(Draft, bool), InputError> {
     let mut notes = Vec::new();
     title::skip(cursor, alphabet, &mut notes);
     let size = header(cursor, alphabet, first)?;
     if size.is_none() && !first {
-        cursor.at_end();
-        return Err(unexpected(*cursor));
+        return Err(form::unexpected(*cursor));
     }
     let mut draft = grid(cursor, size, alphabet)?;
     let is_cell = |symbol: &str| alphabet.role(symbol).is_some();
@@ -37,26 +40,8 @@ pub(super) fn read(cursor: &mut Cursor, reader: &Reader, first: bool) -> Result<
         let problem = format!("the header says {rows} rows, but here is one more");
         return Err(cursor.fault(line, problem, "mend the header, or put one above each maze"));
     }
-    while cells::bracket_is_next(*cursor) {
-        let (start, at) = cells::cell(cursor, reader.coordinates, draft.grid.size())?;
-        draft.starts.push((start, Some(at)));
-    }
-    let mut after = *cursor;
-    // Many tasks end their input with a size of zero.
-    if size.is_some() && after.filled_line().and_then(numbers) == Some((0, 0)) && after.at_end() {
-        *cursor = after;
-    }
-    if size.is_none() && !cursor.at_end() {
-        return Err(unexpected(*cursor));
-    }
     notes.append(&mut draft.notes);
-    Ok(Draft { notes, ..draft })
-}
-
-fn unexpected(cursor: Cursor) -> InputError {
-    let remedy = "write starts as (5,7), and a size above each of several mazes; \
-                  describe any other input with --layout";
-    cursor.fault_here("this follows a whole maze, and is not understood", remedy)
+    Ok((Draft { notes, ..draft }, size.is_some()))
 }
 
 /// Moves past a header, if one comes next.

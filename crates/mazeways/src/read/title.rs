@@ -6,9 +6,9 @@ use super::error::excerpt;
 use super::{rows, symbols};
 
 /// More lines than this above a maze are no title.
-const MOST_LINES: usize = 8;
+pub(super) const MOST_LINES: usize = 8;
 /// Nor is a line with more bytes than this.
-const MOST_BYTES: usize = 1000;
+pub(super) const MOST_BYTES: usize = 1000;
 
 /// Moves past the titles that come next, with a note on each.
 pub(super) fn skip(cursor: &mut Cursor, alphabet: &Alphabet, notes: &mut Vec<String>) {
@@ -43,7 +43,7 @@ pub(super) fn skip_words(cursor: &mut Cursor, notes: &mut Vec<String>) {
     }
 }
 
-fn skipped(title: &str) -> String {
+pub(super) fn skipped(title: &str) -> String {
     format!("skipped the title `{}`", excerpt(title.trim()))
 }
 
@@ -73,6 +73,12 @@ fn reads_as_words(line: &str, alphabet: &Alphabet) -> Option<Words> {
     let words = (line.len() <= MOST_BYTES).then(|| tally(line, alphabet))?;
     let letters = line.chars().filter(|letter| !letter.is_whitespace()).count();
     (words.strange >= 2 && 3 * words.terrain <= letters).then_some(words)
+}
+
+/// Whether `line` can stand above a form that is told by its first line.
+pub(super) fn is_preamble(line: &str, alphabet: &Alphabet) -> bool {
+    let code = line.trim_start().starts_with("//") || line.trim_end().ends_with('=');
+    line.len() <= MOST_BYTES && code || reads_as_words(line, alphabet).is_some()
 }
 
 pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {

@@ -1,6 +1,9 @@
-//! A breadth-first search that keeps the length from every cell.
+//! The searches that keep the length from every cell.
+
+use std::collections::VecDeque;
 
 use crate::graph::Net;
+use crate::grid::{Cost, DIAGONAL, STRAIGHT};
 use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Unit};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit.
@@ -9,6 +12,8 @@ pub struct DistanceField {
     size: (usize, usize),
     /// The cells on a shortest path from each cell; 0 where there is none.
     pub(crate) cells: Vec<u32>,
+    /// In place of `cells`, where diagonals have their own price.
+    costs: Vec<Cost>,
     unit: Unit,
 }
 
@@ -17,6 +22,43 @@ impl DistanceField {
     pub(crate) const BYTES_PER_CELL: u64 = 7;
 
     pub(crate) fn new(maze: &Maze, net: &Net, budget: &Budget) -> Result<Self, GaveUp> {
+        if maze.prices_diagonals() {
+            Self::priced(maze, net, budget)
+        } else {
+            Self::by_moves(maze, net, budget)
+        }
+    }
+
+    /// Dijkstra's search. With two prices, a queue for each stays sorted by itself.
+    fn priced(maze: &Maze, net: &Net, budget: &Budget) -> Result<Self, GaveUp> {
+        let (grid, prices) = (maze.grid(), maze.prices());
+        budget.afford(grid.len() as u64 * 2 * Self::BYTES_PER_CELL)?;
+        let (mut costs, mut searched) = (vec![Cost::MAX; grid.len()], 0u64);
+        let mut queues =
+            [maze.open_exits().map(|exit| (0, grid.index(exit) as u32)).collect(), VecDeque::new()];
+        queues[0].iter().for_each(|&(_, exit)| costs[exit as usize] = 0);
+        loop {
+            let nearest = queues
+                .iter_mut()
+                .min_by_key(|queue| queue.front().map_or(Cost::MAX, |entry| entry.0));
+            let Some((cost, cell)) = nearest.and_then(VecDeque::pop_front) else { break };
+            for (way, next) in net.ways(cell) {
+                if cost + prices[way] < costs[next as usize] {
+                    costs[next as usize] = cost + prices[way];
+                    queues[usize::from(prices[way] == DIAGONAL)]
+                        .push_back((cost + prices[way], next));
+                }
+            }
+            searched += 1;
+            if searched.is_multiple_of(1 << 18) {
+                budget.check("cells searched", searched, None)?;
+            }
+        }
+        Ok(Self { size: grid.size(), cells: Vec::new(), costs, unit: maze.unit() })
+    }
+
+    /// The fewest moves, whatever their price.
+    pub(crate) fn by_moves(maze: &Maze, net: &Net, budget: &Budget) -> Result<Self, GaveUp> {
         Self::search(maze, net, maze.open_exits(), budget)
     }
 
@@ -54,15 +96,18 @@ impl DistanceField {
                 checked = searched;
             }
         }
-        Ok(Self { size: grid.size(), cells, unit: maze.unit() })
+        Ok(Self { size: grid.size(), cells, costs: Vec::new(), unit: maze.unit() })
     }
 
     /// The length from `cell`; `None` on a wall, outside the grid, or cut off from every exit.
     pub fn at(&self, cell: Cell) -> Option<Length> {
         let (rows, cols) = self.size;
         let inside = cell.row < rows && cell.col < cols;
-        let cells = inside.then(|| self.cells[cell.row * cols + cell.col])?;
-        (cells > 0).then(|| Length::new(cells, self.unit))
+        let at = inside.then(|| cell.row * cols + cell.col)?;
+        match self.costs.get(at) {
+            Some(&cost) => (cost < Cost::MAX).then(|| Length::of_cost(cost, self.unit)),
+            None => (self.cells[at] > 0).then(|| Length::new(self.cells[at], self.unit)),
+        }
     }
 
     /// The first shortest path in move order from `start`, which must have one.
@@ -74,6 +119,8 @@ impl DistanceField {
 
     /// Whether the move between two neighbours begins a shortest path.
     pub(crate) fn leads(&self, from: Cell, to: Cell) -> bool {
-        matches!((self.at(from), self.at(to)), (Some(from), Some(to)) if from.cells() == to.cells() + 1)
+        let priced_diagonal = !self.costs.is_empty() && from.row != to.row && from.col != to.col;
+        let price = if priced_diagonal { DIAGONAL } else { STRAIGHT };
+        matches!((self.at(from), self.at(to)), (Some(from), Some(to)) if from.cost() == to.cost() + price)
     }
 }

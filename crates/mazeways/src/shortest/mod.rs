@@ -1,7 +1,9 @@
-//! Distances to the nearest exit, and shortest routes. Every search begins at the exits, so one
-//! serves any number of starts.
+//! Distances to the nearest exit, and shortest routes.
 
 mod field;
+mod landmarks;
+mod pairs;
+mod peeled;
 mod tiles;
 
 pub use field::DistanceField;

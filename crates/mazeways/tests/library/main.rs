@@ -2,8 +2,12 @@
 
 mod counting;
 mod distances;
+mod forms;
+mod layouts;
 mod listing;
+mod octile;
 mod picking;
+mod pictures;
 mod plain;
 mod random;
 mod symbols;

@@ -1,0 +1,127 @@
+//! Cuts one axis of a picture into bands, where its edges are regular.
+
+use super::pixels::{Frame, Pixels, Shade};
+
+/// In a picture that was scaled, bands of one size differ by up to this many pixels.
+const MOST_SPREAD: usize = 3;
+
+/// The changes between dark and light along one axis.
+pub(super) struct Edges {
+    first: usize,
+    /// How many there are just before each place.
+    weights: Vec<usize>,
+    /// How many of those have another one pixel later.
+    thin: Vec<usize>,
+    /// How much of each place is dark, in percent.
+    darkness: Vec<usize>,
+}
+
+/// Where each band begins, and where the last ends.
+pub(super) type Cuts = Vec<usize>;
+
+impl Edges {
+    /// Down the rows, then along the columns.
+    pub(super) fn of(pixels: &Pixels, [rows, cols]: &Frame) -> [Self; 2] {
+        let mut edges = [rows, cols].map(|span| {
+            let zeros = vec![0; span.len()];
+            Self { first: span.start, weights: zeros.clone(), thin: zeros.clone(), darkness: zeros }
+        });
+        let differ = |a: Shade, b: Shade| {
+            matches!((a, b), (Shade::Dark, Shade::Light) | (Shade::Light, Shade::Dark))
+        };
+        for (y, row) in rows.clone().enumerate() {
+            for (x, col) in cols.clone().enumerate() {
+                let here = pixels.at(row, col);
+                for (edges, at, (down, right)) in edges
+                    .iter_mut()
+                    .zip([(y, (1, 0)), (x, (0, 1))])
+                    .map(|(edges, (at, step))| (edges, at, step))
+                {
+                    let back = |steps: usize| pixels.at(row - steps * down, col - steps * right);
+                    edges.darkness[at] += usize::from(here == Shade::Dark);
+                    if at > 0 && differ(back(1), here) {
+                        edges.weights[at] += 1;
+                        edges.thin[at - 1] += usize::from(at > 1 && differ(back(2), back(1)));
+                    }
+                }
+            }
+        }
+        for (edges, across) in edges.iter_mut().zip([cols.len(), rows.len()]) {
+            edges
+                .darkness
+                .iter_mut()
+                .for_each(|dark| *dark = (*dark as u64 * 100 / across as u64) as usize);
+        }
+        edges
+    }
+
+    /// A cut at every edge or, with `least`, at the sharp ones of that percentage of the heaviest.
+    pub(super) fn cuts(&self, least: Option<usize>) -> Cuts {
+        let (weights, len) = (&self.weights, self.weights.len());
+        let floor = least.map_or(0, |percent| weights.iter().max().unwrap_or(&0) * percent / 100);
+        // An edge that wavers between two places is one edge, but a thin wall is two.
+        let wavers =
+            |at: usize| least.is_some() && 4 * self.thin[at] < weights[at].min(weights[at + 1]);
+        let yields = |at: usize| {
+            wavers(at - 1) && weights[at - 1] >= weights[at]
+                || at + 1 < len && wavers(at) && weights[at + 1] > weights[at]
+        };
+        let inner = (1..len).filter(|&at| weights[at] > floor && !yields(at));
+        [0].into_iter().chain(inner).chain([len]).map(|at| self.first + at).collect()
+    }
+
+    /// The cuts of thin walls that alternate with wide corridors. An outer wall may be thicker.
+    pub(super) fn alternating(&self, cuts: &[usize]) -> Option<Cuts> {
+        let is_wall = |band: &[usize]| self.darkness[(band[0] + band[1]) / 2 - self.first] >= 50;
+        let walled = cuts.len() > 3 && is_wall(cuts) && is_wall(&cuts[cuts.len() - 2..]);
+        let inner = if walled { &cuts[1..cuts.len() - 1] } else { cuts };
+        (0..=MOST_SPREAD).find_map(|spread| {
+            let (wall, widest) = narrowest(if inner.len() > 2 { inner } else { cuts }, 0, spread)?;
+            let (corridor, _) =
+                narrowest(inner, widest, spread).filter(|_| 2 * spread <= widest + 1)?;
+            let mut even =
+                split(inner, if walled { [corridor, wall] } else { [wall, corridor] }, spread)?;
+            if walled {
+                even.insert(0, cuts[0]);
+                even.push(cuts[cuts.len() - 1]);
+            }
+            even.len().is_multiple_of(2).then_some(even)
+        })
+    }
+}
+
+/// The cuts of cells that are all of one size, which is more than a pixel.
+pub(super) fn uniform(cuts: &[usize]) -> Option<Cuts> {
+    (0..=MOST_SPREAD).find_map(|spread| {
+        let (cell, _) =
+            narrowest(cuts, 0, spread).filter(|&(_, widest)| widest > 1 && 3 * spread <= widest)?;
+        split(cuts, [cell; 2], spread)
+    })
+}
+
+/// The mean width of the narrowest bands that are wider than `above`, and the most that it covers.
+fn narrowest(cuts: &[usize], above: usize, spread: usize) -> Option<(f64, usize)> {
+    let widths = cuts.windows(2).map(|band| band[1] - band[0]).filter(|&width| width > above);
+    let widest = widths.clone().min()? + spread;
+    let alike = widths.filter(|&width| width <= widest);
+    Some((alike.clone().sum::<usize>() as f64 / alike.count() as f64, widest))
+}
+
+/// Cuts bands into parts that have the two `sizes` in turn. A band has several parts where
+/// neighbours look alike all along, so that no edge shows between them.
+fn split(cuts: &[usize], sizes: [f64; 2], spread: usize) -> Option<Cuts> {
+    let mut even = vec![cuts[0]];
+    for band in cuts.windows(2) {
+        let (width, mut ends) = ((band[1] - band[0]) as f64, vec![sizes[(even.len() - 1) % 2]]);
+        let slack = |parts: usize| spread as f64 * (0.75 + 0.05 * parts as f64);
+        while ends[ends.len() - 1] < width - slack(ends.len()) {
+            ends.push(ends[ends.len() - 1] + sizes[(even.len() - 1 + ends.len()) % 2]);
+        }
+        let whole = ends[ends.len() - 1];
+        if whole > width + slack(ends.len()) {
+            return None;
+        }
+        even.extend(ends.iter().map(|end| band[0] + (end * width / whole).round() as usize));
+    }
+    even.is_sorted_by(|a, b| a < b).then_some(even)
+}
