@@ -26,6 +26,15 @@ fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|field| field.strip_suffix('"')).map_or(field, str::trim)
 }
 
+/// `1` for `1.0`, and for NumPy's `1.000000000000000000e+00`.
+fn without_decimals(field: &str) -> &str {
+    let parts =
+        Some(field).filter(|field| field.len() > 2).and_then(|field| field.split_once(".0"));
+    let Some((whole, decimals)) = parts else { return field };
+    let is_whole = matches!(decimals.trim_start_matches('0'), "" | "e+00");
+    if is_whole && whole.parse::<i64>().is_ok() { whole } else { field }
+}
+
 /// How a row of a grid that has a road symbol is cut.
 enum Cut<'t, I> {
     Packed(&'t str),
@@ -45,8 +54,15 @@ fn cut<'t>(line: &'t str, alphabet: &Alphabet) -> Cut<'t, impl Iterator<Item = &
     let fields =
         row.split(move |letter: char| delimiter.map_or(letter.is_whitespace(), |d| d == letter));
     Cut::Separated(
-        fields.filter(move |field| delimiter.is_some() || !field.is_empty()).map(unquoted),
+        fields
+            .filter(move |field| delimiter.is_some() || !field.is_empty())
+            .map(unquoted)
+            .map(without_decimals),
     )
+}
+
+pub(super) fn is_separated(line: &str, alphabet: &Alphabet) -> bool {
+    matches!(cut(line, alphabet), Cut::Separated(_))
 }
 
 /// The cells in `line`, taken as a row of a grid that has a road symbol; `None` unless `is_cell`

@@ -91,6 +91,17 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
             line.contains(|c: char| c.is_ascii_digit() || alphabet.role_of_char(c).is_some());
         return !has_symbol && symbols::numbers(next).is_some();
     };
+    // A spreadsheet's row may have a word, such as `inf`, in place of a cell.
+    let width = |line| rows::width_if(line, alphabet, |_| true);
+    let is_word = |symbol: &str| alphabet.role(symbol).is_none();
+    if width(line) == width(next)
+        && rows::width_if(next, alphabet, |symbol| !is_word(symbol)).is_some()
+        && words.terrain > 0
+        && rows::is_separated(line, alphabet)
+        && rows::width_if(line, alphabet, is_word).is_none()
+    {
+        return false;
+    }
     let width = |line| rows::width_if(line, alphabet, |symbol| symbol.chars().count() == 1);
     let fits = width(line)
         .is_some_and(|cells| Some(cells) == width(next) || cells == next.chars().count());

@@ -123,3 +123,23 @@ fn assumptions_are_noted() {
     }
     assert!(read(STARS).notes().is_empty());
 }
+
+#[test]
+fn a_row_with_a_word_in_it_is_no_title() {
+    let reader = Reader::new().symbol(mazeways::Role::Wall, "1").unwrap();
+    for row in ["0,Infinity,0", "0 inf 0", "missing;0;1"] {
+        let (place, message) = fault_with(&reader, format!("{row}\n0,1,0\n0,0,0\n"));
+        assert!(place.unwrap().0 == 1 && message.contains("unknown symbol"), "{message}");
+    }
+    assert_eq!(read_with(&reader, "left,middle,right\n0,1,0\n0,0,0\n").maze().grid().rows(), 2);
+}
+
+#[test]
+fn whole_numbers_may_have_decimals() {
+    let reader = Reader::new().symbol(mazeways::Role::Wall, "1").unwrap();
+    let read = |text| read_with(&reader, text).into_maze();
+    let clean = read("0,1,0\n0,0,0\n");
+    assert_eq!(read("0.0,1.0,0.0\n0.0,0.0,0.0\n"), clean);
+    assert_eq!(read("0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00\n"), clean);
+    assert!(fault_with(&reader, "0,1.05,0\n0,0,0\n").1.contains("`1.05`"));
+}
