@@ -15,6 +15,8 @@ pub(crate) enum Failure {
     /// A limit was reached, and this says so with what to try.
     Explained(String),
     Interrupted,
+    /// `check` has said that an answer is wrong.
+    Wrong,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -29,11 +31,16 @@ pub(crate) fn say(message: impl Display) {
 }
 
 impl Failure {
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Unwritten(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Says what happened, and returns the exit code.
     pub(crate) fn report(self) -> u8 {
         let (code, message) = match self {
             Self::Bad(message) => (2, format!("error: {message}")),
-            Self::Unwritten(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Wrong => return 1,
+            _ if self.is_closed_pipe() => return 0,
             Self::Unwritten(error) => (2, format!("error: cannot write the answer: {error}")),
             Self::GaveUp(why) => (3, format!("gave up: {why}")),
             Self::Explained(message) => (3, format!("gave up: {message}")),

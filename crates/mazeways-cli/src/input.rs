@@ -1,5 +1,6 @@
 //! A file, or standard input.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -14,6 +15,8 @@ const MOST_BYTES: u64 = 1 << 30;
 pub(crate) struct Input {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
+    /// Whether its notes have been said already.
+    pub(crate) is_quiet: bool,
 }
 
 impl Input {
@@ -29,7 +32,7 @@ impl Input {
         if size.max(bytes.len() as u64) > MOST_BYTES {
             return bad(format!("{name} is past the limit of 1 GiB"));
         }
-        Ok(Self { name, bytes })
+        Ok(Self { name, bytes, is_quiet: false })
     }
 
     /// Puts this input's name on a fault that was found in it.
@@ -40,22 +43,27 @@ impl Input {
         }
     }
 
-    /// The mazes, each after its notes have gone to stderr.
+    /// The mazes, each after its notes have gone to stderr. One of several has a heading.
     pub(crate) fn mazes<'a>(
         &'a self,
         reader: &'a Reader,
-    ) -> impl Iterator<Item = Outcome<Reading>> {
-        let mut readings = reader.read(&self.bytes).enumerate().peekable();
+    ) -> impl Iterator<Item = Outcome<(String, Reading)>> {
+        let mut readings = (1..).zip(reader.read(&self.bytes)).peekable();
         std::iter::from_fn(move || {
-            let (index, reading) = readings.next()?;
+            let (number, reading) = readings.next()?;
+            let is_alone = number == 1 && readings.peek().is_none();
+            let heading = if is_alone { String::new() } else { format!("maze {number}: ") };
             for note in reading.iter().flat_map(Reading::notes) {
-                match index > 0 || readings.peek().is_some() {
-                    true => say(format_args!("note: maze {}: {note}", index + 1)),
-                    false => say(format_args!("note: {note}")),
-                }
+                self.note(format_args!("{heading}{note}"));
             }
-            Some(reading.map_err(|error| self.blame(error)))
+            Some(reading.map(|reading| (heading, reading)).map_err(|error| self.blame(error)))
         })
+    }
+
+    pub(crate) fn note(&self, text: impl Display) {
+        if !self.is_quiet {
+            say(format_args!("note: {text}"));
+        }
     }
 }
 

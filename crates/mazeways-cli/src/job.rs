@@ -2,14 +2,16 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, GaveUp};
+use mazeways::{Budget, Coordinates, Figure, GaveUp, Reader, Reading};
 
 use crate::failure::{Failure, Outcome};
+use crate::input::Input;
 use crate::output::Output;
+use crate::picture::{Medium, Picture};
 use crate::watch::Watch;
 
 #[derive(clap::Args)]
@@ -18,6 +20,9 @@ pub(crate) struct JobArgs {
     /// Write the answer to FILE, which is replaced only when the answer is whole
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Also draw the answer to FILE.svg or FILE.png; - draws in the terminal, in place of the text
+    #[arg(long, value_name = "FILE", value_parser = Medium::parse)]
+    draw: Option<Medium>,
     /// Give up, with exit code 3, after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
@@ -31,6 +36,9 @@ pub(crate) struct JobArgs {
 
 pub(crate) struct Job {
     pub(crate) out: Output,
+    /// False if a drawing takes the place of the text.
+    pub(crate) prints: bool,
+    pub(crate) picture: Picture,
     pub(crate) budget: Budget,
     pub(crate) watch: Arc<Watch>,
 }
@@ -40,6 +48,7 @@ impl JobArgs {
     pub(crate) fn run(
         &self,
         advice: &'static str,
+        coordinates: Coordinates,
         work: impl FnOnce(&mut Job) -> Outcome,
     ) -> Outcome {
         if let Some(threads) = self.threads {
@@ -47,25 +56,61 @@ impl JobArgs {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
             pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))?;
         }
-        let out = Output::open(self.output.as_deref())?;
-        let answer_on_screen = self.output.is_none() && io::stdout().is_terminal();
+        let has_file = self.output.as_ref().is_some_and(|path| path != "-");
+        let prints = has_file || !matches!(self.draw, Some(Medium::Terminal));
+        let out = if prints { Output::open(self.output.as_deref())? } else { Output::discarding() };
+        let picture = Picture::open(self.draw.as_ref(), coordinates)?;
+        let answer_on_screen = !has_file && io::stdout().is_terminal();
         let shows_progress = io::stderr().is_terminal() && !answer_on_screen;
         let watch = Watch::begin(self.timeout, out.clone(), shows_progress, advice);
         let watcher = Arc::clone(&watch);
         let memory = self.memory.unwrap_or_else(|| available_memory() / 2);
         let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
-        let mut job = Job { out, budget, watch: Arc::clone(&watch) };
+        let mut job = Job { out, prints, picture, budget, watch: Arc::clone(&watch) };
 
         let outcome = work(&mut job);
         watch.clear();
+        let outcome = match outcome {
+            Err(failure) if !failure.is_closed_pipe() => Err(failure),
+            answered => job.picture.save().and(answered),
+        };
         let closed = job.out.lock().close(outcome.is_ok());
         match outcome {
             Err(Failure::GaveUp(GaveUp::Stopped(progress))) => Err(watch.stopped(Some(progress))),
-            Err(Failure::GaveUp(why)) => {
+            Err(Failure::GaveUp(why @ GaveUp::Memory { .. })) => {
                 Err(Failure::Explained(format!("{why}\nhelp: raise --memory{advice}")))
             }
             other => other.and(Ok(closed?)),
         }
+    }
+}
+
+impl Job {
+    /// Whether neither text nor figures are wanted any more.
+    pub(crate) fn is_served(&self) -> bool {
+        !self.prints && !self.picture.has_room()
+    }
+
+    /// Answers each maze of `file`.
+    pub(crate) fn each_maze(
+        &mut self,
+        file: Option<&Path>,
+        reader: &Reader,
+        mut answer: impl FnMut(Reading, &mut Self) -> Outcome,
+    ) -> Outcome {
+        let input = Input::load(file)?;
+        for maze in input.mazes(reader) {
+            let (heading, reading) = maze?;
+            if self.picture.has_room() {
+                // One that is too large to draw is refused before the work.
+                Figure::maze(reading.maze())?;
+            } else if self.is_served() {
+                break;
+            }
+            self.picture.heading = heading;
+            answer(reading, self)?;
+        }
+        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ mod forecast;
 mod input;
 mod job;
 mod output;
+mod picture;
 mod watch;
 
 use std::process::ExitCode;

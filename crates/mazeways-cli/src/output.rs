@@ -23,6 +23,7 @@ pub(crate) struct Sink {
 enum Target {
     Direct(File),
     Replacing(AtomicWriteFile),
+    Discarding,
     Closed,
 }
 
@@ -34,8 +35,16 @@ impl Output {
                 Failure::Bad(format!("cannot write {}: {error}", path.display()))
             })?,
         };
+        Ok(Self::to(target))
+    }
+
+    pub(crate) fn discarding() -> Self {
+        Self::to(Target::Discarding)
+    }
+
+    fn to(target: Target) -> Self {
         let writer = BufWriter::with_capacity(8 << 10, target);
-        Ok(Self(Arc::new(Mutex::new(Sink { writer, last_byte: None, parted: false }))))
+        Self(Arc::new(Mutex::new(Sink { writer, last_byte: None, parted: false })))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, Sink> {
@@ -111,7 +120,7 @@ impl Write for Target {
         match self {
             Self::Direct(file) => file.write(bytes),
             Self::Replacing(file) => file.write(bytes),
-            Self::Closed => Ok(bytes.len()),
+            Self::Discarding | Self::Closed => Ok(bytes.len()),
         }
     }
 

@@ -70,6 +70,14 @@ impl Watch {
         watch
     }
 
+    pub(crate) fn time_left(&self) -> Duration {
+        self.timeout.unwrap_or(Duration::MAX).saturating_sub(self.began.elapsed())
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
     /// Has the listing that begins now counted, should it turn out to be long.
     pub(crate) fn expect(&self, forecast: Option<Forecast>) {
         self.state.lock().unwrap_or_else(PoisonError::into_inner).forecast = forecast;
@@ -97,9 +105,7 @@ impl Watch {
         }
         let late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
         // The watchdog gives a line that has been begun a moment to end.
-        if (late || self.interrupted.load(Ordering::Relaxed))
-            && !self.output.lock().is_inside_line()
-        {
+        if (late || self.is_interrupted()) && !self.output.lock().is_inside_line() {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
@@ -114,8 +120,7 @@ impl Watch {
 
     /// Why the work was stopped at `progress`.
     pub(crate) fn stopped(&self, progress: Option<Progress>) -> Failure {
-        let Some(timeout) = self.timeout.filter(|_| !self.interrupted.load(Ordering::Relaxed))
-        else {
+        let Some(timeout) = self.timeout.filter(|_| !self.is_interrupted()) else {
             return Failure::Interrupted;
         };
         let reached = progress.map_or_else(String::new, |progress| format!(" at {progress}"));
@@ -133,7 +138,7 @@ impl Watch {
             match self.output.idle() {
                 Some(sink) if !sink.is_inside_line() || out_of_patience => break Some(sink),
                 // A reader that has stalled may hold up a deadline, but not Ctrl-C.
-                None if out_of_patience && self.interrupted.load(Ordering::Relaxed) => break None,
+                None if out_of_patience && self.is_interrupted() => break None,
                 _ => thread::sleep(Duration::from_millis(1)),
             }
         };

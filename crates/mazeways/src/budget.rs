@@ -58,6 +58,13 @@ pub enum GaveUp {
         /// The limit in bytes.
         limit: u64,
     },
+    /// A [`Generator`](crate::Generator) found no maze with the number of paths that it was asked for.
+    #[error("found no maze with that many paths, in {tries} {}", if *.tries == 1 { "try" } else { "tries" })]
+    #[non_exhaustive]
+    NoSuchMaze {
+        /// How many mazes were begun.
+        tries: u64,
+    },
 }
 
 impl Budget {

@@ -22,6 +22,13 @@ impl Dice {
         self.0.next_u64()
     }
 
+    /// Moves `count` items, drawn at random, to the front.
+    pub(crate) fn draw_first<T>(&mut self, count: usize, items: &mut [T]) {
+        for at in 0..count {
+            items.swap(at, at + self.below(items.len() - at));
+        }
+    }
+
     /// Exactly uniform in `0..bound`, which must not be empty.
     pub(crate) fn below_big(&mut self, bound: &BigUint) -> BigUint {
         let words = bound.bits().div_ceil(32);

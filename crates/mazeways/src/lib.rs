@@ -21,16 +21,33 @@
 //! # Ok::<(), mazeways::Error>(())
 //! ```
 //!
+//! | To | Begin at |
+//! |---|---|
+//! | read or write a maze | [`Reader`], [`Notation`] |
+//! | list, count or sample paths | [`Maze::paths`] |
+//! | find lengths and routes | [`Maze::distances`], [`Maze::route`] |
+//! | find knight's tours | [`Board::tours`] |
+//! | tell what kind of maze it is | [`Maze::inspect`] |
+//! | judge an answer | [`Judge`] |
+//! | make a maze | [`Generator`] |
+//! | spell or draw an answer | [`Spelling`], [`Drawing`] |
+//!
+//! The default feature `threads` lets large counts use rayon's current pool.
+//!
 //! The library touches no file, terminal or clock. Limits on time and memory come from the
 //! caller, in a [`Budget`].
 
 mod budget;
+mod check;
 mod count;
 mod dice;
+mod draw;
 mod error;
+mod generate;
 mod graph;
 mod grid;
 mod hamilton;
+mod inspect;
 mod list;
 mod parallel;
 mod paths;
@@ -40,13 +57,17 @@ mod tour;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
+pub use check::{Judge, Question, Verdict};
+pub use draw::{Drawing, Figure};
 pub use error::{Error, Result};
+pub use generate::Generator;
 pub use grid::{Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
+pub use inspect::Inspection;
 pub use list::Listing;
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
 pub use paths::Paths;
-pub use read::{Ends, Format, InputError, Reader, Reading, Readings, Role};
+pub use read::{Ends, Format, InputError, Reader, Reading, Role};
 pub use shortest::DistanceField;
 pub use tour::{Board, NoTour, Tour, Tours};
-pub use write::{Spelling, Style};
+pub use write::{Notation, Spelling, Style};

@@ -37,6 +37,15 @@ pub(crate) struct Region {
     pub(crate) visit_all: bool,
 }
 
+impl Region {
+    /// The independent cycles, with all exits taken as one.
+    pub(crate) fn loops(&self) -> usize {
+        let cells = self.live.cells();
+        let ends = cells.iter().flat_map(|&cell| self.net.neighbours(cell));
+        ends.map(|next| 1 + usize::from(self.net.is_exit(next))).sum::<usize>() / 2 - cells.len()
+    }
+}
+
 impl Maze {
     /// All simple paths from the start to an exit.
     pub fn paths(&self) -> Paths<'_> {
@@ -84,6 +93,15 @@ impl Paths<'_> {
 
     pub(crate) fn keeps_only_shortest(&self) -> bool {
         self.shortest
+    }
+
+    pub(crate) fn visits_all(&self) -> bool {
+        self.visit_all
+    }
+
+    /// Whether a path of so many moves passes the filters, `shortest` aside.
+    pub(crate) fn allows_moves(&self, moves: usize) -> bool {
+        self.allowed_moves().is_some_and(|(fewest, most)| (fewest..=most).contains(&moves))
     }
 
     pub(crate) fn is_filtered(&self) -> bool {

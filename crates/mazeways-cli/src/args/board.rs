@@ -1,14 +1,12 @@
 //! The flags that say which board and start a tour has.
 
-use std::path::PathBuf;
-
 use mazeways::{Board, Budget, Cell, Ends, Tours};
 
 use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The board")]
 pub(crate) struct BoardArgs {
     /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0]
@@ -27,15 +25,31 @@ pub(crate) struct BoardArgs {
 pub(crate) enum BoardSource {
     Size((usize, usize)),
     /// Mazes whose walls are holes.
-    File(PathBuf),
+    File(Input),
     /// `N ROW COL`, again and again.
-    Classroom,
+    Classroom(Input),
 }
 
 /// A board, and its start unless any will do.
 pub(crate) type Task = (Board, Option<Cell>);
 
 impl BoardArgs {
+    /// The boards of a file in either form.
+    pub(crate) fn source(&self, input: Input) -> BoardSource {
+        let reader = mazeways::Reader::new();
+        let has_triples = reader
+            .read_boards(&input.bytes)
+            .1
+            .next()
+            .is_some_and(|board| board.is_ok())
+            || input.bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+        if has_triples && self.text == TextArgs::default() {
+            BoardSource::Classroom(input)
+        } else {
+            BoardSource::File(input)
+        }
+    }
+
     pub(crate) fn each_task(
         &self,
         source: &BoardSource,
@@ -49,18 +63,17 @@ impl BoardArgs {
         };
         match source {
             BoardSource::Size((rows, cols)) => answer(Board::new(*rows, *cols)?, Cell::default()),
-            BoardSource::File(path) => {
+            BoardSource::File(input) => {
                 let reader =
                     reader.ends(if self.from.is_some() { Ends::Neither } else { Ends::StartOnly });
-                Input::load(Some(path))?.mazes(&reader).try_for_each(|reading| {
-                    let maze = reading?.into_maze();
+                input.mazes(&reader).try_for_each(|reading| {
+                    let maze = reading?.1.into_maze();
                     answer(Board::from_grid(maze.grid()), maze.start())
                 })
             }
-            BoardSource::Classroom => {
-                let input = Input::load(None)?;
+            BoardSource::Classroom(input) => {
                 let (notes, mut boards) = reader.read_boards(&input.bytes);
-                notes.iter().for_each(|note| crate::failure::say(format_args!("note: {note}")));
+                notes.iter().for_each(|note| input.note(note));
                 boards.try_for_each(|task| {
                     let (board, start) = task.map_err(|error| input.blame(error))?;
                     answer(board, start)

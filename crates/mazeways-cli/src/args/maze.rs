@@ -5,7 +5,7 @@ use mazeways::{Ends, Moves, Reader, Unit};
 use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The maze")]
 pub(crate) struct MazeArgs {
     /// The start, in place of the file's
@@ -19,10 +19,10 @@ pub(crate) struct MazeArgs {
     moves: Option<MovesName>,
     /// The order in which moves are tried [default: URDL, or U,UR,R,DR,D,DL,L,UL]
     #[arg(long, value_name = "DLRU")]
-    order: Option<String>,
+    pub(crate) order: Option<String>,
     /// What a length counts [default: cells]
     #[arg(long, value_enum)]
-    unit: Option<UnitName>,
+    pub(crate) unit: Option<UnitName>,
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
@@ -44,8 +44,8 @@ enum MovesName {
     Knight,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum UnitName {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum UnitName {
     /// cells, both ends included
     Cells,
     /// one fewer

@@ -8,7 +8,7 @@ mod text;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use filter::FilterArgs;
-pub(crate) use maze::MazeArgs;
+pub(crate) use maze::{MazeArgs, UnitName};
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
 use text::TextArgs;
 
@@ -27,14 +27,14 @@ pub(crate) fn seed_or_new(seed: Option<u64>) -> u64 {
     })
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, PartialEq, clap::Args)]
 pub(crate) struct CoordinateArgs {
     /// Number rows, columns and steps from this, in what is read and what is printed
     #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
-    base: u8,
+    pub(crate) base: u8,
     /// Put the column before the row, in what is read and what is printed
     #[arg(long)]
-    xy: bool,
+    pub(crate) xy: bool,
 }
 
 impl CoordinateArgs {

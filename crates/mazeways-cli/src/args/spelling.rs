@@ -5,7 +5,7 @@ use mazeways::{Coordinates, Spelling, Style};
 use crate::failure::{Outcome, bad};
 use crate::output::Output;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The answer")]
 pub(crate) struct SpellingArgs {
     /// How a path is written
@@ -85,8 +85,12 @@ impl SpellingArgs {
         }
     }
 
+    pub(crate) fn none(&self) -> Option<String> {
+        self.if_none.as_deref().map(with_breaks)
+    }
+
     pub(crate) fn write_none(&self, out: &mut Output) -> Outcome {
-        Ok(self.if_none.as_ref().map_or(Ok(()), |text| out.line(with_breaks(text)))?)
+        Ok(self.none().map_or(Ok(()), |text| out.line(text))?)
     }
 }
 

@@ -4,7 +4,7 @@ use mazeways::{Reader, Role};
 
 use crate::failure::Outcome;
 
-#[derive(clap::Args)]
+#[derive(Clone, Default, PartialEq, clap::Args)]
 pub(crate) struct TextArgs {
     /// Symbols that are walls, such as 1, 0 or '%X'
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]

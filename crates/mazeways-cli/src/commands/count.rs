@@ -3,12 +3,11 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{BigUint, Ends, Maze};
+use mazeways::{BigUint, Ends, Figure, Maze};
 
-use super::table;
+use super::numbers::{self, counted};
 use crate::args::{FilterArgs, MazeArgs, NumberStyle};
 use crate::failure::Outcome;
-use crate::input::Input;
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -24,41 +23,55 @@ pub(super) const ADVICE: &str = ", or keep fewer paths: --shortest works at any 
 pub(crate) struct Args {
     /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+// `check count` takes these too.
+#[derive(clap::Args)]
+pub(super) struct Flags {
     /// Print lines of LENGTH COUNT
     #[arg(long, conflicts_with = "by_cell")]
-    by_length: bool,
+    pub(super) by_length: bool,
     /// Print a grid of how many paths use each cell
     #[arg(long)]
-    by_cell: bool,
+    pub(super) by_cell: bool,
     /// Print counts modulo M
     #[arg(long, value_name = "M")]
-    modulo: Option<NonZeroU64>,
+    pub(super) modulo: Option<NonZeroU64>,
     /// How the answer is written
     #[arg(long, value_enum, default_value_t)]
-    style: NumberStyle,
+    pub(super) style: NumberStyle,
     #[command(flatten)]
-    filter: FilterArgs,
+    pub(super) filter: FilterArgs,
     #[command(flatten)]
-    maze: MazeArgs,
+    pub(super) maze: MazeArgs,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::OneStart)?;
-        self.job.run(ADVICE, |job| {
-            Input::load(self.file.as_deref())?
-                .mazes(&reader)
-                .try_for_each(|reading| self.answer(reading?.maze(), job))
+        let Self { file, flags } = self;
+        let reader = flags.maze.reader(Ends::OneStart)?;
+        flags.job.run(ADVICE, flags.maze.coordinates.get(), |job| {
+            job.each_maze(file.as_deref(), &reader, |reading, job| {
+                if job.prints {
+                    flags.print(reading.maze(), job)?;
+                }
+                let paths = flags.filter.paths(reading.maze(), &job.budget);
+                job.picture.add(|| Ok((Figure::shares(&paths)?, counted(paths.count()?, "path"))))
+            })
         })
     }
+}
 
-    fn answer(&self, maze: &Maze, job: &mut Job) -> Outcome {
+impl Flags {
+    fn print(&self, maze: &Maze, job: &mut Job) -> Outcome {
         let paths = self.filter.paths(maze, &job.budget);
         if self.by_cell {
             let counts = paths.count_by_cell()?;
-            return table::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
+            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
                 Some(self.text(&counts[cell.row][cell.col]))
             });
         } else if !self.by_length {
@@ -82,7 +95,7 @@ impl Args {
     }
 
     fn text(&self, count: &BigUint) -> String {
-        table::big(
+        numbers::big(
             self.modulo.map(|modulus| count % modulus.get()).as_ref().unwrap_or(count),
             self.style,
         )

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use mazeways::Ends;
+use mazeways::{Cell, Ends, Figure, Maze, Reader, Reading};
 
-use super::table;
+use super::numbers;
 use crate::args::{MazeArgs, NumberStyle};
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::job::JobArgs;
+use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,66 +20,117 @@ Examples:
 pub(crate) struct Args {
     /// The maze or mazes, each followed by any starts; standard input if absent or -
     file: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+// `check distance` takes these too.
+#[derive(clap::Args)]
+pub(super) struct Flags {
     /// A file of starts, which follow those of --from
     #[arg(long, value_name = "FILE")]
-    queries: Option<PathBuf>,
+    pub(super) queries: Option<PathBuf>,
     /// Print a grid of every cell's length
     #[arg(long, conflicts_with_all = ["queries", "from"])]
-    all: bool,
+    pub(super) all: bool,
     /// Answer the queries of a Moving AI .scen file, one a line; implies --moves 8 --unit octile
     #[arg(long, value_name = "FILE", conflicts_with_all = ["queries", "from", "to", "all"])]
-    scenario: Option<PathBuf>,
+    pub(super) scenario: Option<PathBuf>,
     /// How the answer is written
     #[arg(long, value_enum, default_value_t)]
-    style: NumberStyle,
+    pub(super) style: NumberStyle,
     #[command(flatten)]
-    maze: MazeArgs,
+    pub(super) maze: MazeArgs,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
+}
+
+/// The files that ask for lengths.
+pub(super) struct Queries {
+    starts: Option<Input>,
+    scenario: Option<Input>,
+}
+
+impl Queries {
+    /// The reader of the mazes, with these starts.
+    pub(super) fn reader(&self, maze: &MazeArgs, all: bool) -> Outcome<Reader> {
+        let ends = if all { Ends::ExitsOnly } else { Ends::ManyStarts };
+        let reader = maze.reader(if self.scenario.is_some() { Ends::Neither } else { ends })?;
+        let Some(file) = &self.starts else { return Ok(reader) };
+        let starts = reader.read_cells(&file.bytes).map_err(|error| file.blame(error))?;
+        Ok(reader.starts(starts))
+    }
+
+    pub(super) fn pairs(&self, reader: &Reader, maze: &Maze) -> Outcome<Option<Vec<(Cell, Cell)>>> {
+        let read = |file: &Input| {
+            reader.read_scenario(&file.bytes, maze.grid()).map_err(|error| file.blame(error))
+        };
+        self.scenario.as_ref().map(read).transpose()
+    }
 }
 
 impl Args {
-    pub(crate) fn run(mut self) -> Outcome {
-        let mut ends = if self.all { Ends::ExitsOnly } else { Ends::ManyStarts };
-        if self.scenario.is_some() {
-            self.maze.default_to_octile();
-            ends = Ends::Neither;
-        }
-        let mut reader = self.maze.reader(ends)?;
-        self.job.run("", |job| {
-            if let Some(path) = &self.queries {
-                let queries = Input::load(Some(path))?;
-                let starts =
-                    reader.read_cells(&queries.bytes).map_err(|error| queries.blame(error))?;
-                reader = reader.starts(starts);
-            }
-            let scenario =
-                self.scenario.as_deref().map(|path| Input::load(Some(path))).transpose()?;
-            for reading in Input::load(self.file.as_deref())?.mazes(&reader) {
-                let reading = reading?;
-                let maze = reading.maze();
-                if let Some(scenario) = &scenario {
-                    let pairs = reader
-                        .read_scenario(&scenario.bytes, maze.grid())
-                        .map_err(|error| scenario.blame(error))?;
-                    let lengths = maze.distances_between(&pairs, &job.budget)?;
-                    match self.style {
-                        NumberStyle::Json => job.out.line(table::row(lengths, self.style))?,
-                        NumberStyle::Text => lengths.into_iter().try_for_each(|length| {
-                            job.out.line(table::row([length], self.style))
-                        })?,
-                    }
-                } else if self.all {
-                    let field = maze.distance_field(&job.budget)?;
-                    table::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
-                        field.at(cell)
-                    })?;
-                } else {
-                    let lengths = maze.distances(reading.starts(), &job.budget)?;
-                    job.out.line(table::row(lengths, self.style))?;
+    pub(crate) fn run(self) -> Outcome {
+        let Self { file, flags } = self;
+        flags.job.run("", flags.maze.coordinates.get(), |job| {
+            let queries = flags.queries()?;
+            let reader = queries.reader(&flags.maze(), flags.all)?;
+            job.each_maze(file.as_deref(), &reader, |reading, job| {
+                match queries.pairs(&reader, reading.maze())? {
+                    Some(pairs) => flags.between(reading.maze(), &pairs, job),
+                    None => flags.to_exits(&reading, job),
                 }
-            }
-            Ok(())
+            })
         })
+    }
+}
+
+impl Flags {
+    pub(super) fn queries(&self) -> Outcome<Queries> {
+        let load = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| Input::load(Some(path))).transpose()
+        };
+        Ok(Queries { starts: load(&self.queries)?, scenario: load(&self.scenario)? })
+    }
+
+    /// The flags of the maze, with those that --scenario implies.
+    pub(super) fn maze(&self) -> MazeArgs {
+        let mut maze = self.maze.clone();
+        if self.scenario.is_some() {
+            maze.default_to_octile();
+        }
+        maze
+    }
+
+    fn to_exits(&self, reading: &Reading, job: &mut Job) -> Outcome {
+        let (maze, starts) = (reading.maze(), if self.all { &[] } else { reading.starts() });
+        let caption = "the length from each cell to the nearest exit";
+        job.picture.add(|| Ok((Figure::distances(maze, starts, &job.budget)?, caption.into())))?;
+        if self.all {
+            let field = maze.distance_field(&job.budget)?;
+            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
+                field.at(cell)
+            });
+        }
+        Ok(job.out.line(numbers::row(maze.distances(starts, &job.budget)?, self.style))?)
+    }
+
+    fn between(&self, maze: &Maze, pairs: &[(Cell, Cell)], job: &mut Job) -> Outcome {
+        for (number, &(start, goal)) in (1..).zip(pairs) {
+            job.picture.add(|| {
+                let query = Maze::new(maze.grid().clone(), start, [goal])?.with_unit(maze.unit());
+                let length =
+                    numbers::row(query.distances(&[start], &job.budget)?, NumberStyle::Text);
+                let route = query.route(&job.budget)?.unwrap_or_default();
+                Ok((Figure::path(&query, &route)?, format!("query {number}: {length}")))
+            })?;
+        }
+        let lengths = maze.distances_between(pairs, &job.budget)?;
+        Ok(match self.style {
+            NumberStyle::Json => job.out.line(numbers::row(lengths, self.style)),
+            NumberStyle::Text => lengths
+                .into_iter()
+                .try_for_each(|length| job.out.line(numbers::row([length], self.style))),
+        }?)
     }
 }

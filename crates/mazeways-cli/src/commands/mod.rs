@@ -1,12 +1,15 @@
 //! One file per command.
 
+mod check;
 mod completions;
 mod count;
 mod distance;
+mod generate;
+mod inspect;
+mod numbers;
 mod paths;
 mod route;
 mod sample;
-mod table;
 mod tour;
 
 use crate::failure::Outcome;
@@ -25,6 +28,12 @@ pub(crate) enum Command {
     Distance(distance::Args),
     /// Print a knight's tour: a route over every square of a board, once each
     Tour(tour::Args),
+    /// Print how a maze was read, and what kind of maze it is
+    Inspect(inspect::Args),
+    /// Print whether an answer is right, and where it goes wrong
+    Check(check::Args),
+    /// Print a seeded maze
+    Generate(generate::Args),
     /// Print shell completions
     Completions(completions::Args),
 }
@@ -38,6 +47,9 @@ impl Command {
             Self::Route(args) => args.run(),
             Self::Distance(args) => args.run(),
             Self::Tour(args) => args.run(),
+            Self::Inspect(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Generate(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazeways::{BigUint, Ends};
+use mazeways::{BigUint, Ends, Figure, Listing, Maze, Spelling};
 
+use super::numbers::counted;
 use crate::args::{FilterArgs, MazeArgs, SpellingArgs};
 use crate::failure::Outcome;
 use crate::forecast::Forecast;
-use crate::input::Input;
-use crate::job::JobArgs;
+use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,45 +21,84 @@ Examples:
 pub(crate) struct Args {
     /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+// `check paths` takes these too.
+#[derive(clap::Args)]
+pub(super) struct Flags {
     /// Stop after N paths of each maze
     #[arg(long, value_name = "N")]
-    limit: Option<u64>,
+    pub(super) limit: Option<u64>,
     /// Begin after the first K paths, without walking through them
     #[arg(long, value_name = "K", default_value_t)]
-    skip: BigUint,
+    pub(super) skip: BigUint,
     #[command(flatten)]
-    filter: FilterArgs,
+    pub(super) filter: FilterArgs,
     #[command(flatten)]
-    maze: MazeArgs,
+    pub(super) maze: MazeArgs,
     #[command(flatten)]
-    spelling: SpellingArgs,
+    pub(super) spelling: SpellingArgs,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::OneStart)?;
-        let spelling = self.spelling.get(self.maze.coordinates.get())?;
-        self.job.run(", or ask for fewer paths with --limit", |job| {
-            for reading in Input::load(self.file.as_deref())?.mazes(&reader) {
-                let maze = Arc::new(reading?.into_maze());
+        let Self { file, flags } = self;
+        let (reader, coordinates) =
+            (flags.maze.reader(Ends::OneStart)?, flags.maze.coordinates.get());
+        let spelling = flags.spelling.get(coordinates)?;
+        flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
+            job.each_maze(file.as_deref(), &reader, |reading, job| {
+                let maze = Arc::new(reading.into_maze());
                 job.watch.expect(None);
-                let listing = self.filter.paths(&maze, &job.budget).list_after(&self.skip)?;
-                job.watch.expect(Some(Forecast::new(
-                    Arc::clone(&maze),
-                    self.filter,
-                    self.skip.clone(),
-                    self.limit,
-                )));
-                self.spelling.begin_answer(&job.out);
-                let written =
-                    listing.limit(self.limit.unwrap_or(u64::MAX)).write(&mut job.out, &spelling)?;
-                if written == 0 && self.limit != Some(0) && self.skip == BigUint::ZERO {
-                    self.spelling.write_none(&mut job.out)?;
+                if job.picture.has_room() {
+                    flags.draw(&maze, job)?;
                 }
-            }
-            Ok(())
+                if job.prints { flags.print(&maze, &spelling, job) } else { Ok(()) }
+            })
         })
+    }
+}
+
+impl Flags {
+    fn listing<'a>(&self, maze: &'a Maze, job: &Job) -> Outcome<Listing<'a>> {
+        let listing = self.filter.paths(maze, &job.budget).list_after(&self.skip)?;
+        Ok(listing.limit(self.limit.unwrap_or(u64::MAX)))
+    }
+
+    fn draw(&self, maze: &Maze, job: &mut Job) -> Outcome {
+        let (mut listing, mut number) = (self.listing(maze, job)?, self.skip.clone());
+        while job.picture.has_room()
+            && let Some(path) = listing.next_path()?
+        {
+            number += 1u8;
+            let caption = format!("path {number}, {}", counted(path.len(), "cell"));
+            job.picture.add(|| Ok((Figure::path(maze, path)?, caption)))?;
+        }
+        if number == self.skip {
+            let caption =
+                if self.is_whole() { "no path" } else { "no path in this part of the listing" };
+            job.picture.add(|| Ok((Figure::maze(maze)?, caption.into())))?;
+        }
+        Ok(())
+    }
+
+    fn print(&self, maze: &Arc<Maze>, spelling: &Spelling, job: &mut Job) -> Outcome {
+        let listing = self.listing(maze, job)?;
+        let forecast = Forecast::new(Arc::clone(maze), self.filter, self.skip.clone(), self.limit);
+        job.watch.expect(Some(forecast));
+        self.spelling.begin_answer(&job.out);
+        if listing.write(&mut job.out, spelling)? == 0 && self.is_whole() {
+            self.spelling.write_none(&mut job.out)?;
+        }
+        Ok(())
+    }
+
+    /// Whether an empty listing means that there is no path.
+    fn is_whole(&self) -> bool {
+        self.limit != Some(0) && self.skip == BigUint::ZERO
     }
 }

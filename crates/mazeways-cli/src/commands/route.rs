@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Ends, Maze};
+use mazeways::{Ends, Figure, Maze, Spelling};
 
+use super::numbers::counted;
 use crate::args::{MazeArgs, SpellingArgs};
 use crate::failure::Outcome;
-use crate::input::Input;
-use crate::job::JobArgs;
+use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,32 +19,52 @@ Examples:
 pub(crate) struct Args {
     /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+// `check route` takes these too.
+#[derive(clap::Args)]
+pub(super) struct Flags {
     /// Print a path with the most cells
     #[arg(long)]
-    longest: bool,
+    pub(super) longest: bool,
     #[command(flatten)]
-    maze: MazeArgs,
+    pub(super) maze: MazeArgs,
     #[command(flatten)]
-    spelling: SpellingArgs,
+    pub(super) spelling: SpellingArgs,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::OneStart)?;
-        let spelling = self.spelling.get(self.maze.coordinates.get())?;
-        self.job.run(if self.longest { ", or try a maze with more walls" } else { "" }, |job| {
-            for reading in Input::load(self.file.as_deref())?.mazes(&reader) {
-                let maze = reading?.into_maze();
-                self.spelling.begin_answer(&job.out);
-                let route = if self.longest { Maze::longest_route } else { Maze::route };
-                match route(&maze, &job.budget)? {
-                    Some(route) => spelling.write_path(&mut job.out, maze.grid(), &route)?,
-                    None => self.spelling.write_none(&mut job.out)?,
-                }
-            }
-            Ok(())
+        let Self { file, flags } = self;
+        let (reader, coordinates) =
+            (flags.maze.reader(Ends::OneStart)?, flags.maze.coordinates.get());
+        let spelling = flags.spelling.get(coordinates)?;
+        let advice = if flags.longest { ", or try a maze with more walls" } else { "" };
+        flags.job.run(advice, coordinates, |job| {
+            job.each_maze(file.as_deref(), &reader, |reading, job| {
+                flags.answer(reading.maze(), &spelling, job)
+            })
         })
+    }
+}
+
+impl Flags {
+    fn answer(&self, maze: &Maze, spelling: &Spelling, job: &mut Job) -> Outcome {
+        let (route, which) = match self.longest {
+            true => (maze.longest_route(&job.budget)?, "longest"),
+            false => (maze.route(&job.budget)?, "shortest"),
+        };
+        self.spelling.begin_answer(&job.out);
+        let Some(route) = route else {
+            job.picture.add(|| Ok((Figure::maze(maze)?, "no path".into())))?;
+            return self.spelling.write_none(&mut job.out);
+        };
+        let caption = || format!("a {which} path, {}", counted(route.len(), "cell"));
+        job.picture.add(|| Ok((Figure::path(maze, &route)?, caption())))?;
+        Ok(spelling.write_path(&mut job.out, maze.grid(), &route)?)
     }
 }

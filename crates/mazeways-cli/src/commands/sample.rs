@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use mazeways::Ends;
+use mazeways::{Ends, Figure, Maze, Spelling};
 
+use super::numbers::counted;
 use crate::args::{FilterArgs, MazeArgs, SpellingArgs, seed_or_new};
 use crate::failure::Outcome;
-use crate::input::Input;
-use crate::job::JobArgs;
+use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,25 +37,36 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::OneStart)?;
-        let spelling = self.spelling.get(self.maze.coordinates.get())?;
-        self.job.run(super::count::ADVICE, |job| {
-            let (input, seed) = (Input::load(self.file.as_deref())?, seed_or_new(self.seed));
-            for (index, reading) in (0..).zip(input.mazes(&reader)) {
-                let maze = reading?.into_maze();
-                let paths = self.filter.paths(&maze, &job.budget);
-                let mut samples =
-                    paths.sample(seed.wrapping_add(index << 32), self.limit)?.peekable();
-                if samples.peek().is_none() && self.limit > 0 {
-                    self.spelling.begin_answer(&job.out);
-                    self.spelling.write_none(&mut job.out)?;
-                }
-                for path in samples {
-                    self.spelling.begin_answer(&job.out);
-                    spelling.write_path(&mut job.out, maze.grid(), &path?)?;
-                }
-            }
-            Ok(())
+        let (reader, coordinates) =
+            (self.maze.reader(Ends::OneStart)?, self.maze.coordinates.get());
+        let spelling = self.spelling.get(coordinates)?;
+        self.job.run(super::count::ADVICE, coordinates, |job| {
+            let mut next_seed = None;
+            job.each_maze(self.file.as_deref(), &reader, |reading, job| {
+                let seed = next_seed.unwrap_or_else(|| seed_or_new(self.seed));
+                next_seed = Some(seed.wrapping_add(1 << 32));
+                self.answer(reading.maze(), seed, &spelling, job)
+            })
         })
+    }
+
+    fn answer(&self, maze: &Maze, seed: u64, spelling: &Spelling, job: &mut Job) -> Outcome {
+        let mut samples = self.filter.paths(maze, &job.budget).sample(seed, self.limit)?.peekable();
+        if samples.peek().is_none() && self.limit > 0 {
+            job.picture.add(|| Ok((Figure::maze(maze)?, "no path".into())))?;
+            self.spelling.begin_answer(&job.out);
+            self.spelling.write_none(&mut job.out)?;
+        }
+        for (number, path) in (1u64..).zip(samples) {
+            let path = path?;
+            let caption = || format!("sample {number}, {}", counted(path.len(), "cell"));
+            job.picture.add(|| Ok((Figure::path(maze, &path)?, caption())))?;
+            if job.is_served() {
+                break;
+            }
+            self.spelling.begin_answer(&job.out);
+            spelling.write_path(&mut job.out, maze.grid(), &path)?;
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,14 @@
 //! `mazeways tour`
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
-use mazeways::{NoTour, Spelling, Tours};
+use mazeways::{Figure, Spelling, Tour};
 
+use super::numbers::{big, counted};
 use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_size};
 use crate::failure::{Outcome, say};
+use crate::input::Input;
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -18,92 +21,109 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// 8, or 5x6 for 5 rows and 6 columns; without it, `N ROW COL` is read until the input ends
-    #[arg(value_name = "BOARD", value_parser = parse_size)]
+    #[arg(value_name = "BOARD", value_parser = parse_size, conflicts_with = "board")]
     size: Option<(usize, usize)>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+// `check tour` takes these too.
+#[derive(clap::Args)]
+pub(super) struct Flags {
     /// A maze file, whose walls are holes and whose start mark is the start
-    #[arg(long, value_name = "FILE", conflicts_with = "size")]
-    board: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(super) board: Option<PathBuf>,
     /// Print the tour that the textbook search finds first
     #[arg(long, group = "question")]
-    first: bool,
+    pub(super) first: bool,
     /// Print every tour, in the textbook's order
     #[arg(long, group = "question")]
-    all: bool,
+    pub(super) all: bool,
     /// Print how many tours --all would print; with --closed, how many cycles there are
     #[arg(long, group = "question")]
-    count: bool,
+    pub(super) count: bool,
     /// With --all, stop after N tours of each board
     #[arg(long, value_name = "N", requires = "all")]
-    limit: Option<usize>,
+    pub(super) limit: Option<u64>,
     #[command(flatten)]
-    knight: BoardArgs,
+    pub(super) knight: BoardArgs,
     #[command(flatten)]
-    spelling: SpellingArgs,
+    pub(super) spelling: SpellingArgs,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let spelling = self.spelling.get(self.knight.coordinates.get())?;
-        let source = match (self.size, &self.board) {
-            (Some(size), _) => BoardSource::Size(size),
-            (_, Some(file)) => BoardSource::File(file.clone()),
-            _ => BoardSource::Classroom,
-        };
-        let advice = if self.first || self.all {
+        let Self { size, flags } = self;
+        let coordinates = flags.knight.coordinates.get();
+        let spelling = flags.spelling.get(coordinates)?;
+        let advice = if flags.first || flags.all {
             ", or ask for just one tour, without --first or --all"
-        } else if self.count {
+        } else if flags.count {
             ", or try a smaller board"
         } else {
             ""
         };
-        self.job.run(advice, |job| {
-            self.knight.each_task(&source, |task| {
-                let tours = self.knight.tours(&task, &job.budget);
-                if self.count {
-                    return Ok(job
-                        .out
-                        .line(super::table::big(&tours.count()?, self.spelling.number_style()))?);
-                }
-                match self.write_tours(&tours, &spelling, job)? {
-                    Ok(()) => Ok(()),
-                    Err(reason) => self.explain(&task, reason, job),
-                }
-            })
+        flags.job.run(advice, coordinates, |job| {
+            let source = match (size, &flags.board) {
+                (Some(size), _) => BoardSource::Size(size),
+                (_, Some(file)) => BoardSource::File(Input::load(Some(file))?),
+                _ => BoardSource::Classroom(Input::load(None)?),
+            };
+            flags.knight.each_task(&source, |task| flags.answer(&task, &spelling, job))
         })
     }
+}
 
-    fn write_tours(
-        &self,
-        tours: &Tours,
-        spelling: &Spelling,
-        job: &mut Job,
-    ) -> Outcome<Result<(), NoTour>> {
+impl Flags {
+    fn answer(&self, task: &Task, spelling: &Spelling, job: &mut Job) -> Outcome {
+        let ((board, start), tours) = (task, self.knight.tours(task, &job.budget));
+        let name = || {
+            let from =
+                start.map(|start| format!(" from {}", self.knight.coordinates.get().name(start)));
+            format!("{}x{}{}", board.rows(), board.cols(), from.unwrap_or_default())
+        };
+        if self.count {
+            let count = tours.count()?;
+            job.picture.add(|| {
+                let caption = format!("{} of {}", counted(&count, "tour"), name());
+                Ok((Figure::tour(board, tours.find()?.into_iter().flatten())?, caption))
+            })?;
+            return Ok(job.out.line(big(&count, self.spelling.number_style()))?);
+        }
         let any = match tours.find()? {
             Ok(tour) => tour,
-            Err(reason) => return Ok(Err(reason)),
+            Err(reason) => {
+                let reason = format!("no tour of {}: {reason}", name());
+                say(format_args!("note: {reason}"));
+                job.picture.add(|| Ok((Figure::board(board)?, reason)))?;
+                self.spelling.begin_answer(&job.out);
+                return self.spelling.write_none(&mut job.out);
+            }
         };
-        let mut write = |tour: mazeways::Tour| {
+        let write = |tour: Tour, which: &dyn Display, job: &mut Job| {
+            job.picture.add(|| {
+                Ok((Figure::tour(board, tour.clone())?, format!("{which} of {}", name())))
+            })?;
             self.spelling.begin_answer(&job.out);
-            tour.write(&mut job.out, spelling)
+            if job.prints {
+                tour.write(&mut job.out, spelling)?;
+            }
+            Outcome::Ok(())
         };
-        match (self.first, self.all) {
-            (false, false) => write(any)?,
-            _ => {
-                let limit = if self.first { 1 } else { self.limit.unwrap_or(usize::MAX) };
-                tours.list()?.take(limit).try_for_each(|tour| write(tour?))?;
+        let Some(limit) = self.listed() else { return write(any, &"a knight's tour", job) };
+        for (number, tour) in (1..=limit).zip(tours.list()?) {
+            write(tour?, &format_args!("tour {number}"), job)?;
+            if job.is_served() {
+                break;
             }
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
-    fn explain(&self, (board, start): &Task, reason: NoTour, job: &mut Job) -> Outcome {
-        let pair = start.map(|start| self.knight.coordinates.get().pair(start));
-        let from =
-            pair.map_or_else(String::new, |(first, second)| format!(" from ({first},{second})"));
-        say(format_args!("note: no tour of {}x{}{from}: {reason}", board.rows(), board.cols()));
-        self.spelling.begin_answer(&job.out);
-        self.spelling.write_none(&mut job.out)
+    /// How many tours are asked for in the textbook's order, if any are.
+    pub(super) fn listed(&self) -> Option<u64> {
+        if self.first { Some(1) } else { self.all.then_some(self.limit.unwrap_or(u64::MAX)) }
     }
 }

@@ -1,7 +1,10 @@
 //! Runs the built command from a shell, as its users do.
 #![cfg(unix)]
 
+mod check;
 mod count;
+mod draw;
+mod generate;
 mod manual;
 mod running;
 mod shell;

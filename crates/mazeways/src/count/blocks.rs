@@ -8,8 +8,8 @@ use super::tree::{Keep, Measure, Network, Plan, Tree};
 use crate::graph::{Chain, Live, Net};
 use crate::{Budget, GaveUp, Grid};
 
-/// In fewer cells than this, preparing a sweep takes longer than joining tables.
-const FEWEST_SWEPT: usize = 60;
+/// With fewer corridors than this, planning a sweep takes longer than joining tables.
+const FEWEST_SWEPT: usize = 100;
 
 /// The count or, with a `modulus`, a number that is congruent to it.
 pub(super) fn count(
@@ -42,13 +42,13 @@ fn count_block(
     modulus: Option<u64>,
     budget: &Budget,
 ) -> Result<BigUint, GaveUp> {
-    let sweep = (live.cells().len() >= FEWEST_SWEPT)
+    let network = Network::of_corridors(net, live, false);
+    let sweep = (network.edges.len() >= FEWEST_SWEPT)
         .then(|| Sweep::plan(grid, net, live, modulus))
         .flatten();
     let fitting = sweep.as_ref().filter(|sweep| sweep.bytes <= budget.memory_limit());
     let rival = fitting.map_or(f64::INFINITY, |sweep| sweep.time);
-    let (network, measure) =
-        (Network::of_corridors(net, live, false), modulus.map_or(Measure::Count, Measure::Modulo));
+    let measure = modulus.map_or(Measure::Count, Measure::Modulo);
     let tree = match (Plan::new(&network, measure, rival, budget), fitting) {
         (Ok(plan), Some(sweep)) if plan.time >= rival => return sweep.count(modulus, budget),
         (plan, _) => plan.and_then(|plan| Tree::new(network, plan, measure, Keep::Root, budget)),

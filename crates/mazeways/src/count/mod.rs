@@ -60,17 +60,22 @@ impl<'a> Paths<'a> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn count(&self) -> Result<BigUint> {
-        self.congruent_count(None)
+        self.count_selection(self.select()?, None)
     }
 
     /// The count modulo `modulus`, which takes less time and memory than all its digits.
     pub fn count_modulo(&self, modulus: NonZeroU64) -> Result<u64> {
-        let remainder = self.congruent_count(Some(modulus.get()))? % modulus.get();
+        let remainder = self.count_selection(self.select()?, Some(modulus.get()))? % modulus.get();
         Ok(remainder.iter_u64_digits().next().unwrap_or(0))
     }
 
-    fn congruent_count(&self, modulus: Option<u64>) -> Result<BigUint> {
-        match self.select()? {
+    /// The count or, with a `modulus`, a number that is congruent to it.
+    pub(crate) fn count_selection(
+        &self,
+        selection: Selection,
+        modulus: Option<u64>,
+    ) -> Result<BigUint> {
+        match selection {
             Selection::General(region, route) if region.moves.is_none() && !region.visit_all => {
                 Ok(blocks::count(
                     self.maze.grid(),

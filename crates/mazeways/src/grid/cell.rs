@@ -77,7 +77,8 @@ impl Coordinates {
         Some(Cell::new(row.checked_sub(self.base)?, col.checked_sub(self.base)?))
     }
 
-    pub(crate) fn name(self, cell: Cell) -> String {
+    /// The two numbers in brackets, as in `(3,4)`.
+    pub fn name(self, cell: Cell) -> String {
         let (first, second) = self.pair(cell);
         format!("({first},{second})")
     }

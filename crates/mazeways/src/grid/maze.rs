@@ -92,6 +92,10 @@ impl Maze {
         }
     }
 
+    pub(crate) fn is_exit(&self, cell: Cell) -> bool {
+        self.exits.binary_search(&cell).is_ok()
+    }
+
     pub(crate) fn open_exits(&self) -> impl Iterator<Item = Cell> {
         self.exits.iter().copied().filter(|&exit| self.grid.is_open(exit))
     }

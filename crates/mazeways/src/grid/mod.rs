@@ -83,8 +83,17 @@ impl Grid {
     }
 
     pub(crate) fn fence(&mut self, a: Cell, b: Cell) {
-        let (at, cells) = (self.fence_index(a, b), self.len());
-        self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(at, true);
+        self.set_fence(self.fence_index(a, b), true);
+    }
+
+    /// `place` is twice a cell's index for the fence on its right, and one more for that below.
+    pub(crate) fn set_fence(&mut self, place: usize, fenced: bool) {
+        let cells = self.len();
+        self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(place, fenced);
+    }
+
+    pub(crate) fn set_open(&mut self, index: usize, open: bool) {
+        self.open.set(index, open);
     }
 
     /// The height.
@@ -130,6 +139,16 @@ impl Grid {
     /// Whether a thin wall parts two cells of the grid that share a side.
     pub(crate) fn is_fenced(&self, a: Cell, b: Cell) -> bool {
         self.fences.as_ref().is_some_and(|fences| fences.get(self.fence_index(a, b)))
+    }
+
+    /// Whether a thin wall, or the edge of the grid, is on the right of `cell`.
+    pub(crate) fn has_fence_right_of(&self, cell: Cell) -> bool {
+        cell.col + 1 == self.cols || self.is_fenced(cell, Cell::new(cell.row, cell.col + 1))
+    }
+
+    /// Whether a thin wall, or the edge of the grid, is below `cell`.
+    pub(crate) fn has_fence_below(&self, cell: Cell) -> bool {
+        cell.row + 1 == self.rows || self.is_fenced(cell, Cell::new(cell.row + 1, cell.col))
     }
 
     fn fence_index(&self, a: Cell, b: Cell) -> usize {

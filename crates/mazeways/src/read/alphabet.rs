@@ -18,7 +18,8 @@ pub enum Role {
 }
 
 impl Role {
-    pub(super) fn name(self) -> &'static str {
+    /// `wall`, `road`, `start` or `exit`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Wall => "wall",
             Self::Road => "road",

@@ -28,10 +28,11 @@ pub use alphabet::Role;
 use cursor::Cursor;
 pub use ends::Ends;
 pub use error::InputError;
+pub(crate) use error::excerpt;
 use layout::Layout;
 use reading::Draft;
 pub use reading::{Format, Reading};
-pub use readings::Readings;
+use readings::Readings;
 
 use crate::error::invalid;
 use crate::{Cell, Coordinates, Error, Maze, Moves, Result, Unit};
@@ -124,7 +125,7 @@ impl Reader {
     }
 
     /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
-    pub fn read<'a>(&'a self, input: &'a [u8]) -> Readings<'a> {
+    pub fn read<'a>(&'a self, input: &'a [u8]) -> impl Iterator<Item = Result<Reading>> {
         Readings::new(self, input)
     }
 

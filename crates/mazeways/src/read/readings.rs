@@ -6,9 +6,7 @@ use super::cursor::{Cursor, is_separator};
 use super::{Draft, InputError, Reader, Reading, decode, ends, form, picture};
 use crate::{Error, Result};
 
-/// The mazes of one input: see [`Reader::read`].
-#[derive(Debug)]
-pub struct Readings<'a> {
+pub(super) struct Readings<'a> {
     reader: &'a Reader,
     picture: Option<(&'a [u8], image::ImageFormat)>,
     text: Cow<'a, str>,

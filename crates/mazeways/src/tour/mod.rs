@@ -104,11 +104,16 @@ impl<'a> Tours<'a> {
     }
 
     pub(crate) fn forbidden(&self) -> Result<Option<NoTour>> {
-        if let Some(start) = self.start.filter(|&start| !self.board.contains(start)) {
-            let (rows, cols) = self.board.size();
-            return invalid(format!("the start {start} is outside the {rows}x{cols} board"));
-        }
+        self.require_start_inside()?;
         Ok(existence::forbidden(self.board, self.start, self.closed))
+    }
+
+    pub(crate) fn require_start_inside(&self) -> Result<()> {
+        let (rows, cols) = self.board.size();
+        match self.start.filter(|&start| !self.board.contains(start)) {
+            Some(start) => invalid(format!("the start {start} is outside the {rows}x{cols} board")),
+            None => Ok(()),
+        }
     }
 
     fn search(&self) -> Result<Search> {

@@ -1,13 +1,15 @@
 //! Spelling answers as text.
 
+mod notation;
 mod pen;
 mod stream;
 mod template;
 
 use std::io::Write;
 
+pub use notation::Notation;
 pub(crate) use pen::Pen;
-use template::Template;
+pub(crate) use template::{Axis, Template};
 
 use crate::error::invalid;
 use crate::{Cell, Coordinates, Grid, Result};
@@ -48,8 +50,8 @@ pub enum Style {
 pub struct Spelling {
     pub(crate) style: Style,
     pub(crate) coordinates: Coordinates,
-    cell: Option<Template>,
-    join: String,
+    pub(crate) cell: Option<Template>,
+    pub(crate) join: String,
     with_start: bool,
 }
 
@@ -84,6 +86,15 @@ impl Spelling {
     pub fn with_start(mut self) -> Self {
         self.with_start = true;
         self
+    }
+
+    /// The bytes of a cell's own text and of that between two cells, without the numbers.
+    pub(crate) fn text_bytes(&self) -> usize {
+        let literals = self
+            .cell
+            .iter()
+            .flat_map(|cell| cell.gaps.iter().map(|gap| &gap.1).chain([&cell.before]));
+        literals.chain([&self.join]).map(String::len).sum()
     }
 
     /// Writes one path of `grid` and a line break. Fails if `path` is empty or leaves the grid.

@@ -5,16 +5,16 @@ use crate::error::invalid;
 use crate::{Cell, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
+pub(crate) enum Axis {
     Row,
     Col,
 }
 
 /// `before`, then each number with the text that follows it.
 #[derive(Clone, Debug)]
-pub(super) struct Template {
-    pub(super) before: String,
-    pub(super) gaps: Vec<(Axis, String)>,
+pub(crate) struct Template {
+    pub(crate) before: String,
+    pub(crate) gaps: Vec<(Axis, String)>,
 }
 
 impl Template {
@@ -41,6 +41,10 @@ impl Template {
             return invalid(format!("the cell text `{text}` has neither {{r}} nor {{c}} in it"));
         }
         Ok(template)
+    }
+
+    pub(crate) fn has_both_axes(&self) -> bool {
+        self.gaps.iter().any(|gap| gap.0 != self.gaps[0].0)
     }
 
     /// Two numbers and a comma between brackets.

@@ -2,7 +2,11 @@
 
 mod counting;
 mod distances;
+mod drawing;
 mod forms;
+mod generating;
+mod inspecting;
+mod judging;
 mod layouts;
 mod listing;
 mod octile;

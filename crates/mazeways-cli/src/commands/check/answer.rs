@@ -1,0 +1,61 @@
+//! An answer that can be read again, to try it under other flags.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+
+use tempfile::SpooledTempFile;
+
+use crate::failure::Outcome;
+use crate::input::{open, unreadable};
+
+/// What a pipe has given goes to a temporary file once it is more than this.
+const MOST_IN_MEMORY: usize = 16 << 20;
+
+pub(super) struct Answer {
+    pub(super) name: String,
+    source: Source,
+}
+
+enum Source {
+    File(File),
+    /// The pipe, and all that it has given.
+    Pipe(Box<dyn Read>, SpooledTempFile),
+}
+
+impl Answer {
+    pub(super) fn open(path: &Path) -> Outcome<Self> {
+        let (name, pipe, _) = open(Some(path))?;
+        let source = match path != "-" && path.is_file() {
+            true => Source::File(File::open(path).map_err(|error| unreadable(&name, &error))?),
+            false => Source::Pipe(pipe, SpooledTempFile::new(MOST_IN_MEMORY)),
+        };
+        Ok(Self { name, source })
+    }
+
+    pub(super) fn rewind(&mut self) -> io::Result<()> {
+        match &mut self.source {
+            Source::File(file) => file.rewind(),
+            Source::Pipe(_, kept) => kept.rewind(),
+        }
+    }
+}
+
+impl Read for Answer {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        match &mut self.source {
+            Source::File(file) => file.read(bytes),
+            Source::Pipe(pipe, kept) => match kept.read(bytes)? {
+                0 => {
+                    let len = pipe.read(bytes)?;
+                    if len == 0 {
+                        // A keyboard would wait for more.
+                        *pipe = Box::new(io::empty());
+                    }
+                    kept.write_all(&bytes[..len]).map(|()| len)
+                }
+                len => Ok(len),
+            },
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use crate::shell::{assert_fails, assert_prints, run};
+
+#[test]
+fn each_command_passes_its_own_check() {
+    let mazes = "mazeways generate 5x6 --walls 25 --seed 1 --cases 6 >x; printf '2\\ns*\\n*e\\n' >>x; cat m >>x";
+    for flags in [
+        "paths x",
+        "paths x --style board",
+        "paths x --skip 1 --limit 2 --if-none -1",
+        "paths x --shortest --moves 8 --style moves",
+        "paths x --to border --base 1 --xy",
+        "route x --longest --if-none 'no\\nway'",
+        "route x --moves 8-cut --unit octile",
+        "count x --modulo 7",
+        "count x --by-length",
+        "count x --by-cell",
+        "distance x --all",
+        "distance x --unit octile --moves 8",
+        "tour 5 --count",
+        "tour 3x4 --all --from any",
+        "tour 5 --first --style chess",
+        "tour 4 --if-none no",
+        "tour --board m",
+    ] {
+        assert_prints(&format!("{mazes}; mazeways {flags} | mazeways check {flags}"), "right\n");
+    }
+    assert_prints("echo 5 2 2 5 0 1 6 0 0 >x; mazeways tour <x | mazeways check tour x", "right\n");
+}
+
+#[test]
+fn the_flag_that_makes_an_answer_right_is_named() {
+    for (kind, flags, hint) in [
+        ("paths m", "--xy", "with --xy"),
+        ("paths m", "--order DLRU", "with --order DLRU"),
+        ("paths m --limit 1", "--order DLRU", "with --order DLRU"),
+        ("paths m", "--base 1 --order DLUR --style arrows", "with --base 1 --order"),
+        ("paths m --moves 8", "--order L,UL,U,UR,R,DR,D,DL", "with --order"),
+        ("paths m", "| sed -n '1h;1!p;${x;p}'", "with --any-order"),
+        ("distance m", "--unit moves", "with --unit moves"),
+        ("count m --by-length", "--unit moves", "with --unit moves"),
+        ("tour 5x6", "--base 1", "with --base 1"),
+        ("route m --from 0,1", "| tr 012 123", "with --base 1, if that held for the answer alone"),
+    ] {
+        let ran = run(&format!("mazeways {kind} {flags} | mazeways check {kind}"));
+        assert!(
+            ran.code == 1 && ran.out.starts_with("wrong: ") && ran.out.contains(hint),
+            "{kind} {flags}: {ran:?}"
+        );
+    }
+    assert!(!run("echo 3 | mazeways check distance m").out.contains("help"));
+}
+
+#[test]
+fn a_line_too_few_or_many_is_found_in_its_own_maze() {
+    let judge = |edit| {
+        run(&format!("printf '2\\ns*\\n.e\\n' | cat m - >x; mazeways paths x | sed {edit} | mazeways check paths x")).out
+    };
+    assert!(judge("4d").starts_with("wrong: case 1, line 4: a path is missing"));
+    assert!(judge("4p").starts_with("wrong: case 1, line 5: this path is there twice"));
+}
+
+#[test]
+fn a_bad_maze_is_an_error_and_a_bad_answer_is_wrong() {
+    assert_fails("echo '?' >x; mazeways check route x m", 2, "unknown symbol");
+    assert_fails("mazeways check route m nowhere", 2, "cannot read nowhere");
+    assert_fails("mazeways check route m .", 2, "cannot read .");
+    assert_fails("mazeways check route - <m", 2, "both");
+    let ran = run(r#"printf '"\xff\\' | mazeways check route m --style json -o v; echo $?; cat v"#);
+    let (code, verdict) = ran.out.split_once('\n').unwrap();
+    assert_eq!(
+        (code, &serde_json::from_str::<serde_json::Value>(verdict).unwrap()["right"]),
+        ("1", &false.into())
+    );
+}

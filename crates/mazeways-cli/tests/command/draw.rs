@@ -1,0 +1,50 @@
+use crate::shell::{assert_fails, assert_prints, run};
+
+#[test]
+fn every_command_draws_and_still_prints() {
+    for command in [
+        "paths m",
+        "count m",
+        "sample m --seed 1",
+        "route m",
+        "distance m",
+        "tour 5",
+        "tour 4",
+        "tour 5 --count",
+        "inspect m",
+        "generate 5 --seed 1",
+        "check count m <(echo 4)",
+    ] {
+        let script = format!(
+            "mazeways {command} --draw p.svg && mazeways {command} --draw p.PNG >/dev/null && head -c4 p.svg && head -c4 p.PNG | tail -c3"
+        );
+        assert_prints(&script, &(run(&format!("mazeways {command}")).out + "<svgPNG"));
+        let drawn = run(&format!("mazeways {command} --draw -")).out;
+        assert!(drawn.lines().count() > 4 && !drawn.contains('\x1b'), "{drawn}");
+    }
+}
+
+#[test]
+fn an_endless_listing_has_its_sheet() {
+    assert_prints("mazeways paths room --draw - | grep -c ^path", "36\n");
+    assert_prints(
+        "mazeways paths room --draw p.svg | head -1 >/dev/null; grep -c '<polyline' p.svg",
+        "37\n",
+    );
+}
+
+#[test]
+fn colour_can_be_forced_and_forbidden() {
+    assert!(run("NO_COLOR= CLICOLOR_FORCE=1 mazeways route m --draw -").out.contains('\x1b'));
+    assert!(!run("NO_COLOR=1 CLICOLOR_FORCE=1 mazeways route m --draw -").out.contains('\x1b'));
+}
+
+#[test]
+fn a_picture_that_cannot_be_made_is_refused_and_spares_the_old_one() {
+    assert_fails("mazeways route m --draw p.jpg", 2, ".svg or .png");
+    assert_fails("mazeways route m --draw no/p.svg", 2, "cannot write");
+    assert_prints(
+        "echo old >p.svg; mazeways tour 5000 --draw p.svg; echo $?; cat p.svg",
+        "2\nold\n",
+    );
+}

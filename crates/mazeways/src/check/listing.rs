@@ -1,0 +1,231 @@
+//! Judges an answer that is all paths or all tours, beside a listing of the right ones.
+
+use std::cmp::Ordering;
+use std::hash::{DefaultHasher, Hasher};
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+
+use super::course::{Course, Ground};
+use super::orders::{compare, parting};
+use super::verdict::{Fault, Stop, Tried};
+use super::walk::Walk;
+use super::{Judge, Trial};
+use crate::{Cell, Listing, Result, Tour};
+
+/// A table of fingerprints takes up to this much for each, while it grows.
+const BYTES_PER_PATH: u64 = 96;
+
+/// The right paths or tours.
+enum Expected<'a> {
+    Paths(Box<Listing<'a>>),
+    Tours(Box<dyn Iterator<Item = Result<Tour>> + 'a>, Vec<Cell>),
+}
+
+impl<'a> Expected<'a> {
+    fn new(course: &Course<'a>, judge: &Judge) -> Result<Self> {
+        let limit = judge.limit.unwrap_or(u64::MAX);
+        Ok(match &course.ground {
+            Ground::Maze(paths) => Self::Paths(paths.list_after(&judge.skip)?.limit(limit).into()),
+            Ground::Board(tours) => Self::Tours(
+                Box::new(tours.list()?.take(limit.try_into().unwrap_or(usize::MAX))),
+                Vec::new(),
+            ),
+        })
+    }
+
+    fn next(&mut self) -> Result<Option<&[Cell]>> {
+        match self {
+            Self::Paths(listing) => listing.next_path(),
+            Self::Tours(tours, squares) => Ok(tours.next().transpose()?.map(|tour| {
+                *squares = tour.collect();
+                &squares[..]
+            })),
+        }
+    }
+}
+
+impl Trial<'_, '_> {
+    pub(super) fn listing(&mut self, course: &Course) -> Tried {
+        let (judge, noun) = (self.judge, course.noun());
+        let mut expected = Expected::new(course, judge)?;
+        let (mut first, mut seen, mut count) = (Vec::new(), HashMap::new(), 0);
+        while let Some(wanted) = expected.next()? {
+            count += 1;
+            if count == 1 {
+                first = wanted.to_vec();
+            }
+            if wanted.len() == 1 && self.takes_empty_path(course)? {
+                continue;
+            }
+            let Some(walk) = self.next_of_listing(course, wanted)? else {
+                let wanted = if judge.any_order {
+                    first_unseen(course, judge, &seen)?
+                } else {
+                    wanted.to_vec()
+                };
+                return self.missing(course, wanted, None);
+            };
+            let order = if walk.cells == wanted {
+                Ordering::Equal
+            } else {
+                compare(course.moves(), &walk.cells, wanted)
+            };
+            if order.is_lt() && compare(course.moves(), &walk.cells, &first).is_lt() {
+                return walk
+                    .wholly_wrong(format!("this {noun} is among those that are skipped"))
+                    .raise();
+            } else if judge.any_order {
+                judge.budget.afford(count * BYTES_PER_PATH)?;
+                if let Some(line) = seen.insert(fingerprint(&walk.cells), walk.line(0)) {
+                    return twice(course, &walk, Some(line));
+                }
+            } else if order.is_lt() {
+                return twice(course, &walk, None);
+            } else if order.is_gt() {
+                let wanted = wanted.to_vec();
+                return self.passed_over(course, &walk, wanted, expected);
+            }
+            self.pass(course, walk);
+        }
+        let is_whole = judge.skip == BigUint::ZERO && judge.limit != Some(count);
+        if count == 0 && is_whole {
+            return self.none(course);
+        }
+        let Some(walk) = (if self.is_last() { self.walk(course)? } else { None }) else {
+            return Ok(());
+        };
+        course.require_legal(&walk)?;
+        match is_whole {
+            true => twice(course, &walk, seen.get(&fingerprint(&walk.cells)).copied()),
+            false => walk
+                .wholly_wrong(format!(
+                    "this {noun} is one more than the {count} that are asked for"
+                ))
+                .raise(),
+        }
+    }
+
+    fn pass(&mut self, course: &Course, walk: Walk) {
+        self.lines.advance(walk.span);
+        if !self.accepted.is_empty() {
+            self.precedence.learn(course.moves(), &self.accepted, &walk.cells);
+        }
+        self.accepted = walk.cells;
+    }
+
+    /// The next walk, which is legal; `None` where the answer to this question ends.
+    fn next_of_listing(&mut self, course: &Course, wanted: &[Cell]) -> Tried<Option<Walk>> {
+        let walk = if self.says_none()?.is_some() { None } else { self.walk(course)? };
+        let Some(walk) = walk else { return Ok(None) };
+        if walk.flaw.is_none() && walk.cells == wanted {
+            return Ok(Some(walk));
+        }
+        let Err(fault) = course.require_legal(&walk) else { return Ok(Some(walk)) };
+        // Nothing parts two answers, so a line too few or too many shows as a stranger.
+        if self.owner(self.at + 1..self.questions.len())?.is_some() {
+            return Ok(None);
+        } else if self.accepted.is_empty()
+            && let Some((at, walk)) = self.owner((0..self.at).rev())?
+        {
+            self.at = at;
+            let reason = format!("this {} is there twice, or is not asked for", course.noun());
+            return walk.wholly_wrong(reason).raise();
+        }
+        Err(fault)
+    }
+
+    /// The first of `questions` that has an answer, if what comes next is legal there.
+    fn owner(&mut self, questions: impl Iterator<Item = usize>) -> Tried<Option<(usize, Walk)>> {
+        for at in questions {
+            let Some(course) = Course::of(&self.questions[at], self.judge)? else { break };
+            if course.is_board() || course.shortest()?.is_some() {
+                let walk = self.walk(&course)?.filter(|walk| course.require_legal(walk).is_ok());
+                return Ok(walk.map(|walk| (at, walk)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `walk` stands where `wanted` should. Reads on, to tell whether that comes later or never.
+    fn passed_over(
+        &mut self,
+        course: &Course,
+        walk: &Walk,
+        wanted: Vec<Cell>,
+        mut expected: Expected,
+    ) -> Tried {
+        let mut later = None;
+        while let Some(next) = self.walk(course)? {
+            let right = expected.next()?;
+            let is_right = next.flaw.is_none() && right == Some(&next.cells[..]);
+            match if is_right { Ok(()) } else { course.require_legal(&next) } {
+                Ok(()) => {
+                    later = later.or((next.cells == wanted).then(|| next.line(0)));
+                    self.pass(course, next);
+                }
+                Err(Stop::Wrong(_)) => self.lines.advance(next.span.max(1)),
+                Err(failed) => return Err(failed),
+            }
+            // An answer that has run past the length of the right one may be endless, or the next.
+            if right.is_none() {
+                break;
+            }
+        }
+        let Some(later) = later else { return self.missing(course, wanted, Some(walk)) };
+        let (at, noun) = (parting(&walk.cells, &wanted), course.noun());
+        let (sooner, taken) = (course.name(wanted[at]), course.name(walk.cells[at]));
+        let reason = format!(
+            "this {noun} is out of order: the one on line {later} comes first, since {sooner} is tried before {taken}"
+        );
+        let other = Some((wanted, "the one that comes first"));
+        Fault { other, orders: self.other_orders(course), ..walk.fault(at, reason) }.raise()
+    }
+
+    fn missing(&mut self, course: &Course, wanted: Vec<Cell>, before: Option<&Walk>) -> Tried {
+        let line = match before {
+            Some(walk) => Some(walk.line(0)),
+            None => self.lines.peek(0)?.map(|line| line.number),
+        };
+        let place = match line {
+            Some(_) => "before this line",
+            None if self.judge.any_order => "from the answer",
+            None => "at the end",
+        };
+        let reason = format!("a {} is missing {place}: {}", course.noun(), course.spell(&wanted));
+        let orders = if before.is_some() { self.other_orders(course) } else { Vec::new() };
+        Fault { line, orders, other: Some((wanted, "missing")), ..Fault::new(reason) }.raise()
+    }
+
+    fn other_orders(&self, course: &Course) -> Vec<String> {
+        if course.is_board() { Vec::new() } else { self.precedence.other_orders(course.moves()) }
+    }
+}
+
+fn twice(course: &Course, walk: &Walk, first_line: Option<u64>) -> Tried {
+    let first = first_line.map_or_else(String::new, |line| format!(", first on line {line}"));
+    walk.wholly_wrong(format!("this {} is there twice{first}", course.noun())).raise()
+}
+
+fn first_unseen(
+    course: &Course,
+    judge: &Judge,
+    seen: &HashMap<[u64; 2], u64>,
+) -> Result<Vec<Cell>> {
+    let mut expected = Expected::new(course, judge)?;
+    while let Some(path) = expected.next()? {
+        if !seen.contains_key(&fingerprint(path)) {
+            return Ok(path.to_vec());
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// 128 bits, so that no two paths of any answer that can be written down share theirs by chance.
+fn fingerprint(cells: &[Cell]) -> [u64; 2] {
+    let mut hasher = DefaultHasher::new();
+    cells.iter().for_each(|cell| hasher.write_u64((cell.row as u64) << 32 ^ cell.col as u64));
+    let first = hasher.finish();
+    hasher.write_u8(0);
+    [first, hasher.finish()]
+}

@@ -1,0 +1,152 @@
+//! Judges an answer that is counts or lengths.
+
+use num_bigint::BigUint;
+
+use super::verdict::{Fault, Tried};
+use super::{Question, Trial};
+use crate::read::excerpt;
+use crate::{Cell, Length, Maze, Paths, Unit};
+
+/// An octile length may be off by this share, as sums of floats are.
+const TOLERANCE: f64 = 1e-6;
+
+type Word = Option<(u64, String)>;
+
+impl Trial<'_, '_> {
+    pub(super) fn numbers(&mut self) -> Tried {
+        let (budget, coordinates) = (&self.judge.budget, self.judge.spelling.coordinates);
+        match &self.questions[self.at] {
+            Question::Count(paths) => {
+                let count = match self.judge.modulus {
+                    Some(modulus) => paths.count_modulo(modulus)?.into(),
+                    None => paths.count()?,
+                };
+                let word = self.lines.word()?;
+                self.count(word, &count, None, || "the number of paths".into())
+            }
+            Question::TourCount(tours) => {
+                let word = self.lines.word()?;
+                self.count(word, &tours.count()?, None, || "the number of tours".into())
+            }
+            Question::CountByLength(paths) => self.counts_by_length(paths),
+            Question::CountByCell(paths) => {
+                let counts = paths.count_by_cell()?;
+                paths.maze.grid().cells().zip(counts.iter().flatten()).try_for_each(
+                    |(cell, count)| {
+                        let what =
+                            || format!("the number of paths through {}", coordinates.name(cell));
+                        let word = self.lines.word()?;
+                        self.count(word, count, Some(cell), what)
+                    },
+                )
+            }
+            Question::Distances(maze, starts) => {
+                let lengths = maze.distances(starts, budget)?;
+                starts
+                    .iter()
+                    .zip(lengths)
+                    .try_for_each(|(&start, length)| self.length(maze, start, length))
+            }
+            Question::DistancesBetween(maze, pairs) => {
+                let lengths = maze.distances_between(pairs, budget)?;
+                pairs
+                    .iter()
+                    .zip(lengths)
+                    .try_for_each(|(pair, length)| self.length(maze, pair.0, length))
+            }
+            Question::DistanceField(maze) => {
+                let field = maze.distance_field(budget)?;
+                maze.grid().cells().try_for_each(|cell| self.length(maze, cell, field.at(cell)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn counts_by_length(&mut self, paths: &Paths) -> Tried {
+        let counts = paths.count_by_length()?;
+        let mut pairs = Vec::new();
+        for _ in &counts {
+            pairs.push((self.lines.word()?, self.lines.word()?));
+        }
+        // The keys of a JSON object have no order.
+        if self.lines.in_object {
+            let value = |word: &Word| {
+                word.as_ref().and_then(|word| word.1.parse().ok()).unwrap_or(f64::MAX)
+            };
+            pairs.sort_by(|one, other| value(&one.0).total_cmp(&value(&other.0)));
+        }
+        for ((length, count), (first, second)) in counts.iter().zip(pairs) {
+            let is_right = |word: &str| is_length(word, Some(*length), paths.maze.unit());
+            require(first, is_right, None, || {
+                ("the next length that a path has".into(), length.to_string())
+            })?;
+            self.count(second, count, None, || format!("the number of paths of length {length}"))?;
+        }
+        Ok(())
+    }
+
+    fn count(
+        &self,
+        word: Word,
+        count: &BigUint,
+        cell: Option<Cell>,
+        what: impl Fn() -> String,
+    ) -> Tried {
+        let digits = self
+            .judge
+            .modulus
+            .map_or_else(|| count.to_string(), |modulus| (count % modulus.get()).to_string());
+        let modulo =
+            || self.judge.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"));
+        let is_right = |word: &str| word.trim_start_matches('0') == digits.trim_start_matches('0');
+        require(word, is_right, cell, || (what() + &modulo(), digits.clone()))
+    }
+
+    fn length(&mut self, maze: &Maze, from: Cell, length: Option<Length>) -> Tried {
+        let coordinates = self.judge.spelling.coordinates;
+        require(
+            self.lines.word()?,
+            |word| is_length(word, length, maze.unit()),
+            Some(from),
+            || {
+                let value = length
+                    .map_or_else(|| "-1 (there is no path)".into(), |length| length.to_string());
+                (format!("the length from {}", coordinates.name(from)), value)
+            },
+        )
+    }
+}
+
+/// `explain` gives what the number is, and its right value.
+fn require(
+    word: Word,
+    is_right: impl Fn(&str) -> bool,
+    bad: Option<Cell>,
+    explain: impl Fn() -> (String, String),
+) -> Tried {
+    if word.as_ref().is_some_and(|word| is_right(&word.1)) {
+        return Ok(());
+    }
+    let (what, value) = explain();
+    let fault = match word {
+        Some((line, word)) if word.parse::<f64>().is_ok() => {
+            Fault::at(line, format!("{what} is {value}, not {}", excerpt(&word)))
+        }
+        Some((line, word)) => {
+            Fault::at(line, format!("{what} is {value}, not `{}`", excerpt(&word)))
+        }
+        None => Fault::new(format!("{what} is missing at the end: it is {value}")),
+    };
+    Fault { bad, ..fault }.raise()
+}
+
+fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool {
+    let (Ok(written), Some(length)) = (word.parse::<f64>(), length) else {
+        return length.is_none() && (word == "null" || word.parse() == Ok(-1.0));
+    };
+    // Two decimals or more may be rounded.
+    let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    let rounding = if decimals >= 2 { 0.5 * 0.1f64.powi(decimals.min(20) as i32) } else { 0.0 };
+    let slack = if unit == Unit::Octile { rounding + TOLERANCE * length.value() } else { 0.0 };
+    (written - length.value()).abs() <= slack
+}

@@ -1,0 +1,175 @@
+//! Reads a line of cells, moves or chess squares.
+
+use super::course::Course;
+use super::walk::{Item, Walk};
+use crate::read::excerpt;
+use crate::write::{Axis, Template};
+use crate::{Board, Cell, Coordinates, Spelling};
+
+const OPENING: [char; 4] = ['(', '[', '{', '（'];
+const CLOSING: [char; 4] = [')', ']', '}', '）'];
+
+/// Adds the cells of `text` to `walk`, up to any flaw.
+pub(super) fn read(text: &str, course: &Course, spelling: &Spelling, walk: &mut Walk) {
+    walk.cells.reserve(text.len() / 5 + 2);
+    let is_move = |letter: char| "UDLRudlr, ".contains(letter);
+    let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let read = if fits_template(text, spelling) {
+        cells(text, spelling, spelling.cell.as_ref(), &mut walk.cells)
+    } else if text.starts_with(|letter: char| letter.is_alphabetic())
+        && text.chars().take(3).all(is_move)
+    {
+        (walk.item, walk.implied) = (Item::Move, 1);
+        moves(text, course, &mut walk.cells)
+    } else if file.len() < text.len() && file.starts_with(|letter: char| letter.is_ascii_digit()) {
+        squares(text, course, &mut walk.cells)
+    } else {
+        cells(text, spelling, None, &mut walk.cells)
+    };
+    walk.flaw = read.err();
+}
+
+pub(super) fn fits_template(text: &str, spelling: &Spelling) -> bool {
+    spelling.cell.as_ref().is_some_and(|template| filled_in(text, template).is_some())
+}
+
+pub(super) fn open_brackets(text: &str) -> isize {
+    let count = |bracket| memchr::memchr_iter(bracket, text.as_bytes()).count() as isize;
+    count(b'[') - count(b']')
+}
+
+fn unreadable(rest: &str) -> String {
+    format!("`{}` cannot be read as cells, moves, chess squares or a board", excerpt(rest))
+}
+
+fn cells(
+    text: &str,
+    spelling: &Spelling,
+    template: Option<&Template>,
+    found: &mut Vec<Cell>,
+) -> Result<(), String> {
+    let in_list =
+        text.strip_prefix(OPENING).map(str::trim_start).filter(|inner| inner.starts_with(OPENING));
+    let in_list = in_list.filter(|_| template.is_none());
+    let mut rest = in_list.unwrap_or(text);
+    let coordinates = match template {
+        Some(_) => spelling.coordinates.column_first(false),
+        None => spelling.coordinates,
+    };
+    loop {
+        if template.is_none() && spelling.join.is_empty() {
+            rest = plain_cells(rest, coordinates, found);
+        }
+        let numbers = template.map_or_else(|| pair(rest), |template| filled_in(rest, template));
+        let (first, second, after) = numbers.ok_or_else(|| unreadable(rest))?;
+        found.push(cell(first, second, coordinates)?);
+        rest = after_link(after, spelling.join.trim());
+        match (rest.strip_prefix(CLOSING), in_list) {
+            (Some(""), Some(_)) => return Ok(()),
+            (_, Some(_)) if rest.is_empty() => return Err("the list is never closed".to_owned()),
+            (_, None) if rest.is_empty() => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+/// Adds the leading cells that are written `(1,2)` and followed by another, as nearly all are.
+fn plain_cells<'t>(text: &'t str, coordinates: Coordinates, found: &mut Vec<Cell>) -> &'t str {
+    let number = |bytes: &[u8], from: usize, end: u8| {
+        let mut value = 0;
+        for (at, &byte) in bytes.iter().enumerate().skip(from).take(9) {
+            if !byte.is_ascii_digit() {
+                return (byte == end && at > from).then_some((value, at + 1));
+            }
+            value = 10 * value + usize::from(byte - b'0');
+        }
+        None
+    };
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while bytes.get(at) == Some(&b'(')
+        && let Some((first, middle)) = number(bytes, at + 1, b',')
+        && let Some((second, end)) = number(bytes, middle, b')')
+        && let (Some(b'('), Some(cell)) = (bytes.get(end), coordinates.cell(first, second))
+    {
+        found.push(cell);
+        at = end;
+    }
+    &text[at..]
+}
+
+fn cell(first: i64, second: i64, coordinates: Coordinates) -> Result<Cell, String> {
+    let cell = || coordinates.cell(first.try_into().ok()?, second.try_into().ok()?);
+    cell().ok_or_else(|| format!("({first},{second}) is outside the grid"))
+}
+
+/// What follows the text between two cells.
+fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
+    if text.starts_with('(') && join.is_empty() {
+        return text;
+    }
+    let text = text.trim_start();
+    let links = [join, "->", "=>", "→", ",", "，", ";"].into_iter().filter(|link| !link.is_empty());
+    links.filter_map(|link| text.strip_prefix(link)).next().unwrap_or(text).trim_start()
+}
+
+/// `(1,2)`, `[1, 2]`, `(1 2)` or `1,2`, and what follows it.
+fn pair(text: &str) -> Option<(i64, i64, &str)> {
+    let inner = text.strip_prefix(OPENING);
+    let (first, rest) = number(inner.unwrap_or(text))?;
+    let after_comma = rest.trim_start().strip_prefix([',', '，']);
+    let (second, rest) = number(after_comma.or(inner.and(Some(rest)))?)?;
+    Some((
+        first,
+        second,
+        if inner.is_some() { rest.trim_start().strip_prefix(CLOSING)? } else { rest },
+    ))
+}
+
+/// The row, the column and what follows, if `text` begins with a cell that is written by `template`.
+fn filled_in<'t>(text: &'t str, template: &Template) -> Option<(i64, i64, &'t str)> {
+    let after = |text: &'t str, literal: &str| {
+        literal.split_whitespace().try_fold(text, |text, word| text.trim_start().strip_prefix(word))
+    };
+    let (mut numbers, mut rest) = ([0; 2], after(text, &template.before)?);
+    for (axis, literal) in &template.gaps {
+        (numbers[usize::from(*axis == Axis::Col)], rest) = number(rest)?;
+        rest = after(rest, literal)?;
+    }
+    Some((numbers[0], numbers[1], rest))
+}
+
+#[inline]
+fn number(text: &str) -> Option<(i64, &str)> {
+    let text = text.trim_start();
+    let sign = usize::from(text.starts_with('-'));
+    let (digits, rest) =
+        text.split_at(sign + text.bytes().skip(sign).take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
+}
+
+/// The start, and the cell after each move.
+fn moves(text: &str, course: &Course, found: &mut Vec<Cell>) -> Result<(), String> {
+    let moves = course.moves();
+    let steps = moves.split(text).map(|name| moves.named(name).ok_or(name));
+    let mut here = course.start_of(moves.split(text).map_while(|name| moves.named(name)));
+    found.push(here);
+    for step in steps {
+        let step = step.map_err(|name| {
+            format!("`{}` is none of the moves {}", excerpt(name), moves.order())
+        })?;
+        here = step.after(here).ok_or("this move leaves the grid")?;
+        found.push(here);
+    }
+    Ok(())
+}
+
+fn squares(text: &str, course: &Course, found: &mut Vec<Cell>) -> Result<(), String> {
+    let (rows, cols) = course.size();
+    let board = Board::new(rows, cols).map_err(|why| why.to_string())?;
+    let parts = |letter: char| letter.is_whitespace() || ",;->→".contains(letter);
+    for name in text.split(parts).filter(|name| !name.is_empty()) {
+        let outside = || format!("`{}` is no square of a {rows}x{cols} board", excerpt(name));
+        found.push(board.square(name).ok_or_else(outside)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! The scene: one grid and what lies on it, without any geometry.
+
+use crate::error::invalid;
+use crate::{Board, Cell, Grid, Maze, Moves, Result};
+
+const LONGEST_SIDE: usize = 4096;
+/// In a larger grid no label would be legible.
+pub(super) const MOST_LABELLED: usize = 1 << 12;
+
+/// One maze or board with an answer on it, for a [`Drawing`](crate::Drawing).
+///
+/// Making one fails if a side is over 4096 cells long.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub(super) grid: Grid,
+    pub(super) is_board: bool,
+    pub(super) caption: String,
+    /// One for each cell, or none at all.
+    pub(super) tones: Vec<Tone>,
+    /// What [`Tone::OffScale`] means here.
+    pub(super) off_scale: &'static str,
+    pub(super) scale: Option<Scale>,
+    /// One for each cell, or none at all.
+    pub(super) labels: Vec<String>,
+    pub(super) trails: Vec<Trail>,
+    pub(super) marks: Vec<Mark>,
+}
+
+/// The fill of an open cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tone {
+    Plain,
+    /// On no path.
+    Idle,
+    /// Without a value. It is white, since to many eyes the middle of the scale is grey.
+    OffScale,
+    MustCross,
+    /// A place on the scale, below `LEVELS`.
+    Level(u8),
+}
+
+pub(super) const LEVELS: u8 = 40;
+
+/// What the levels measure, and the values of the first and the last.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Scale {
+    pub(super) name: &'static str,
+    pub(super) ends: [String; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Trail {
+    pub(super) stroke: Stroke,
+    pub(super) name: &'static str,
+    pub(super) cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stroke {
+    Main,
+    Other,
+    Bad,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Mark {
+    pub(super) pin: Pin,
+    pub(super) cell: Cell,
+    /// In place of the pin's letter.
+    pub(super) text: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pin {
+    Start,
+    /// A start with its length.
+    Asked,
+    Exit,
+    /// The last square of a tour.
+    End,
+    Bad,
+}
+
+impl Pin {
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Start | Self::Asked => 'S',
+            Self::Exit | Self::End => 'E',
+            Self::Bad => 'X',
+        }
+    }
+}
+
+impl Figure {
+    /// A maze with its start and exits.
+    pub fn maze(maze: &Maze) -> Result<Self> {
+        let mut figure = Self::exits(maze)?;
+        figure.mark(Pin::Start, maze.start());
+        Ok(figure)
+    }
+
+    /// A knight's board.
+    pub fn board(board: &Board) -> Result<Self> {
+        require_drawable(board.size())?;
+        Ok(Self { is_board: true, ..Self::of(board.grid()?) })
+    }
+
+    /// Sets the line above the figure.
+    #[must_use]
+    pub fn caption(self, text: &str) -> Self {
+        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        Self { caption: text.replace(is_unprintable, " "), ..self }
+    }
+
+    pub(super) fn exits(maze: &Maze) -> Result<Self> {
+        require_drawable(maze.grid().size())?;
+        let mut figure = Self::of(maze.grid().clone());
+        maze.exits().iter().for_each(|&exit| figure.mark(Pin::Exit, exit));
+        Ok(figure)
+    }
+
+    fn of(grid: Grid) -> Self {
+        let (caption, tones, off_scale, scale, labels, trails, marks) = Default::default();
+        Self { grid, is_board: false, caption, tones, off_scale, scale, labels, trails, marks }
+    }
+
+    pub(crate) fn mark(&mut self, pin: Pin, cell: Cell) {
+        if pin == Pin::Bad {
+            self.marks.retain(|mark| mark.pin != Pin::End);
+        }
+        self.marks.push(Mark { pin, cell, text: None });
+    }
+
+    /// `cells` must lie in the grid.
+    pub(crate) fn trail(&mut self, stroke: Stroke, name: &'static str, cells: &[Cell]) {
+        if cells.len() > 1 {
+            self.trails.push(Trail { stroke, name, cells: cells.to_vec() });
+        }
+    }
+
+    pub(super) fn tone(&self, cell: Cell) -> Tone {
+        self.tones.get(self.grid.index(cell)).copied().unwrap_or(Tone::Plain)
+    }
+
+    /// Whether the labels are the steps of the first trail: a knight's is hard to follow by eye.
+    pub(super) fn numbers_steps(&self) -> bool {
+        self.grid.moves().kind == Moves::KNIGHT.kind
+            && self.labels.is_empty()
+            && !self.trails.is_empty()
+    }
+
+    /// The label of each cell, or none at all.
+    pub(super) fn labels(&self, base: usize) -> Vec<String> {
+        if !self.numbers_steps() || self.grid.len() > MOST_LABELLED {
+            return self.labels.clone();
+        }
+        let mut labels = vec![String::new(); self.grid.len()];
+        for (step, &cell) in self.trails[0].cells.iter().enumerate().rev() {
+            labels[self.grid.index(cell)] = (step + base).to_string();
+        }
+        labels
+    }
+}
+
+fn require_drawable((rows, cols): (usize, usize)) -> Result<()> {
+    if rows.max(cols) > LONGEST_SIDE {
+        return invalid(format!(
+            "{rows}x{cols} is too large to draw: the limit is {LONGEST_SIDE} cells a side"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! The cells and walls of a figure, as rectangles on whole pixels.
+
+use image::RgbImage;
+
+use super::figure::{Figure, Tone};
+use super::palette::{DARK_SQUARE, FINE_WALL, PAPER, RULE, Rgb, WALL};
+use super::shape::{Rect, Shape};
+use crate::Cell;
+
+/// More cells than this are one bitmap, which keeps an SVG small enough to open.
+const MOST_AS_RECTS: usize = 1 << 18;
+/// From this pitch on, cells are ruled off.
+const RULED: u32 = 14;
+/// Below this pitch, walls under a path are paler.
+const FINE: u32 = 12;
+
+/// The floor of `figure`, with its top left corner at `corner` and `pitch` pixels to a cell.
+pub(super) fn lay(figure: &Figure, corner: (u32, u32), pitch: u32, shapes: &mut Vec<Shape>) {
+    let (width, height) = (figure.grid.cols() as u32 * pitch, figure.grid.rows() as u32 * pitch);
+    let wall = wall_colour(figure, pitch);
+    if figure.grid.len() > MOST_AS_RECTS {
+        let mut image = RgbImage::from_pixel(width, height, PAPER.into());
+        paint(figure, pitch, &mut |[left, top, wide, high], colour| {
+            for y in top..(top + high).min(height) {
+                (left..(left + wide).min(width)).for_each(|x| image.put_pixel(x, y, colour.into()));
+            }
+        });
+        shapes.push(Shape::Bitmap { corner, image });
+    } else {
+        let mut layers: Vec<(Rgb, Vec<Rect>)> = Vec::new();
+        paint(figure, pitch, &mut |[left, top, wide, high], colour| {
+            let rect = [corner.0 + left, corner.1 + top, wide, high];
+            match layers.iter_mut().find(|layer| layer.0 == colour) {
+                Some(layer) => layer.1.push(rect),
+                None => layers.push((colour, vec![rect])),
+            }
+        });
+        layers.sort_by_key(|&(colour, _)| (colour == wall, colour == RULE));
+        shapes.extend(layers.into_iter().map(|(colour, rects)| Shape::Rects { rects, colour }));
+    }
+    let rim = fence_width(pitch).max(2).max(width.max(height) / 700);
+    let (left, top) = (corner.0 - rim, corner.1 - rim);
+    let (across, down) = ([width + 2 * rim, rim], [rim, height + 2 * rim]);
+    let sides = [
+        ([left, top], across),
+        ([left, corner.1 + height], across),
+        ([left, top], down),
+        ([corner.0 + width, top], down),
+    ];
+    let rects = sides.map(|([left, top], [wide, high])| [left, top, wide, high]).into();
+    shapes.push(Shape::Rects { rects, colour: WALL });
+}
+
+pub(super) fn wall_colour(figure: &Figure, pitch: u32) -> Rgb {
+    if pitch < FINE && !figure.trails.is_empty() && figure.scale.is_none() {
+        FINE_WALL
+    } else {
+        WALL
+    }
+}
+
+fn fence_width(pitch: u32) -> u32 {
+    (pitch / 9).clamp(1, 4)
+}
+
+fn paint(figure: &Figure, pitch: u32, fill: &mut dyn FnMut(Rect, Rgb)) {
+    let (grid, wall) = (&figure.grid, wall_colour(figure, pitch));
+    let (rows, cols) = (grid.rows() as u32, grid.cols() as u32);
+    let cell = |row: u32, col: u32| Cell::new(row as usize, col as usize);
+    let colour = |cell: Cell| match figure.tone(cell) {
+        _ if !grid.is_open(cell) => Some(wall),
+        Tone::Plain => (figure.is_board && !cell.is_light()).then_some(DARK_SQUARE),
+        tone => Some(tone.colour()),
+    };
+    for row in 0..rows {
+        runs(
+            cols,
+            |col| colour(cell(row, col)),
+            |col, len, colour| fill([col * pitch, row * pitch, len * pitch, pitch], colour),
+        );
+    }
+    if pitch >= RULED && !figure.is_board && !grid.has_fences() {
+        (1..rows).for_each(|row| fill([0, row * pitch, cols * pitch, 1], RULE));
+        (1..cols).for_each(|col| fill([col * pitch, 0, 1, rows * pitch], RULE));
+    }
+    if grid.has_fences() && !figure.is_board {
+        let width = fence_width(pitch);
+        let line = |at: u32| (at * pitch).saturating_sub(width.div_ceil(2));
+        let span = |at: u32, len: u32| line(at + len) + width - line(at);
+        for row in 1..rows {
+            let fence = |col| grid.has_fence_below(cell(row - 1, col)).then_some(wall);
+            runs(cols, fence, |col, len, colour| {
+                fill([line(col), line(row), span(col, len), width], colour)
+            });
+        }
+        for col in 1..cols {
+            let fence = |row| grid.has_fence_right_of(cell(row, col - 1)).then_some(wall);
+            runs(rows, fence, |row, len, colour| {
+                fill([line(col), line(row), width, span(row, len)], colour)
+            });
+        }
+    }
+}
+
+/// Calls `found` with the beginning, length and colour of each run of one colour in `0..len`.
+fn runs(len: u32, colour: impl Fn(u32) -> Option<Rgb>, mut found: impl FnMut(u32, u32, Rgb)) {
+    let (mut begin, mut running) = (0, None);
+    for at in 0..=len {
+        let here = if at < len { colour(at) } else { None };
+        if here != running {
+            running.into_iter().for_each(|colour| found(begin, at - begin, colour));
+            (begin, running) = (at, here);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Lays a sheet out as shapes: the figures in rows, each under its caption, and the legend below.
+
+use super::figure::{Figure, LEVELS, Pin, Stroke, Tone};
+use super::font::Font;
+use super::legend::{self, Key};
+use super::palette::{INK, MUTED, Rgb, WALL};
+use super::panel::{Panel, badge};
+use super::shape::{Anchor, Shape};
+use super::{Drawing, floor};
+
+/// The size of text on a page that a screen shows whole.
+const TYPE: f32 = 14.0;
+const SCREEN: f32 = 800.0;
+
+pub(super) struct Page {
+    pub(super) size: (u32, u32),
+    pub(super) title: String,
+    pub(super) shapes: Vec<Shape>,
+    pub(super) font: Font,
+    em: f32,
+}
+
+impl Page {
+    pub(super) fn new(drawing: &Drawing) -> Self {
+        let (figures, base) = (&drawing.figures, drawing.coordinates.base);
+        let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
+        let extent = |side: fn(&Figure) -> usize| {
+            let pixels =
+                figures.iter().zip(&pitches).map(|(figure, pitch)| side(figure) as u32 * pitch);
+            pixels.max().unwrap_or(1) as f32
+        };
+        let (wide, high) =
+            (extent(|figure| figure.grid.cols()), extent(|figure| figure.grid.rows()));
+        let across = (figures.len() as f32 * high / wide).sqrt().ceil() as usize;
+        let down = figures.len().div_ceil(across.clamp(1, 6)).max(1);
+        let across = figures.len().div_ceil(down).max(1);
+        let em =
+            (TYPE * ((across as f32 * wide * down as f32 * high).sqrt() / SCREEN).max(1.0)).round();
+
+        let title = figures.first().map(|figure| figure.caption.clone()).unwrap_or_default();
+        let mut page = Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), em };
+        let indent = (0.8 * page.font.width(&drawing.largest.0.to_string()) + 1.8) * em;
+        let wide = wide.max(em * if figures.len() == 1 { 20.0 } else { 11.0 });
+        let captions: Vec<_> =
+            figures.iter().map(|figure| page.font.wrap(&figure.caption, wide / em)).collect();
+        let heading = (1.35 * captions.iter().map(Vec::len).max().unwrap_or(0) as f32 + 2.8) * em;
+        let slot = (indent + wide + 0.6 * em, heading + high + 0.4 * em);
+        for (at, figure) in figures.iter().enumerate() {
+            let (left, top) =
+                ((at % across) as f32 * slot.0 + indent, (at / across) as f32 * slot.1);
+            for (line, text) in captions[at].iter().enumerate() {
+                page.text((left, top + (1.5 + 1.35 * line as f32) * em), text);
+            }
+            let corner = (left as u32, (top + heading) as u32);
+            Panel { figure, font: &page.font, corner, pitch: pitches[at], em, base }
+                .lay(&mut page.shapes);
+        }
+        let width = across as f32 * slot.0 + em;
+        let wall = figures.first().map_or(WALL, |figure| floor::wall_colour(figure, pitches[0]));
+        let bottom =
+            page.legend(figures, wall, (indent, down as f32 * slot.1 + 1.4 * em), width - em);
+        page.size = (width as u32, bottom as u32);
+        page
+    }
+
+    fn text(&mut self, at: (f32, f32), text: &str) {
+        let (size, text) = (self.em, text.to_owned());
+        self.shapes.extend((!text.is_empty()).then_some(Shape::Text {
+            at,
+            anchor: Anchor::Left,
+            size,
+            colour: INK,
+            text,
+        }));
+    }
+
+    /// Flows the entries from `begin` up to `right`, and returns where the page ends.
+    fn legend(&mut self, figures: &[Figure], wall: Rgb, begin: (f32, f32), right: f32) -> f32 {
+        let (em, (mut x, mut y)) = (self.em, begin);
+        let on_scale = figures.iter().any(|figure| figure.scale.is_some());
+        for (key, name) in legend::entries(figures) {
+            // A scale follows its name.
+            let (key, name) = match key {
+                Key::Scale([low, high]) => (Key::Scale([format!("{name}: {low}"), high]), ""),
+                other => (other, name),
+            };
+            let sample = em
+                * match &key {
+                    Key::Scale([low, high]) => self.font.width(low) + self.font.width(high) + 9.8,
+                    Key::Stroke(_) => 2.2,
+                    _ => 1.3,
+                };
+            let width = sample + (0.45 + self.font.width(name)) * em;
+            if x + width > right && x > begin.0 {
+                (x, y) = (begin.0, y + 1.9 * em);
+            }
+            let patch = |x: f32, wide: f32, high: f32, colour| {
+                let rects = vec![[x, y - high / 2.0, wide, high].map(|length| length as u32)];
+                Shape::Rects { rects, colour }
+            };
+            match key {
+                Key::Wall => self.shapes.push(patch(x, 1.2 * em, 1.2 * em, wall)),
+                Key::Fence => self.shapes.push(patch(x, 1.2 * em, 0.22 * em, wall)),
+                Key::Tone(tone) => self.shapes.push(Shape::Badge {
+                    centre: (x + 0.6 * em, y),
+                    size: (1.15 * em, 1.15 * em),
+                    radius: 0.05 * em,
+                    colour: tone.colour(),
+                    rim: (0.06 * em, MUTED),
+                }),
+                Key::Pin(pin) => {
+                    let text = (pin == Pin::Asked).then_some("n");
+                    badge(
+                        &self.font,
+                        pin,
+                        (x + sample - 0.65 * em, y),
+                        1.4 * em,
+                        text,
+                        &mut self.shapes,
+                    )
+                }
+                Key::Stroke(stroke) => self.shapes.push(Shape::Line {
+                    points: vec![(x + 0.15 * em, y), (x + 2.0 * em, y)],
+                    width: 0.28 * em,
+                    colour: if on_scale && stroke == Stroke::Main { INK } else { stroke.colour() },
+                    finish: stroke.finish(),
+                }),
+                Key::Scale([low, high]) => {
+                    let (left, step) =
+                        (x + (self.font.width(&low) + 0.4) * em, 9.0 * em / f32::from(LEVELS));
+                    self.shapes.extend((0..LEVELS).map(|level| {
+                        patch(
+                            left + step * f32::from(level),
+                            step + 1.0,
+                            1.2 * em,
+                            Tone::Level(level).colour(),
+                        )
+                    }));
+                    self.text((x, y), &low);
+                    self.text((left + 9.4 * em, y), &high);
+                }
+            }
+            self.text((x + sample + 0.45 * em, y), name);
+            x += width + 1.3 * em;
+        }
+        y + 1.5 * em
+    }
+}
+
+/// The pixels to a cell, on a sheet of `count` figures.
+fn pitch(figure: &Figure, count: usize) -> u32 {
+    // The side of a square figure, the longest side of any, and the largest cell.
+    let (usual, longest, largest) = match count {
+        1 => (760, 1800, 72),
+        2..=4 => (420, 900, 56),
+        _ => (240, 500, 40),
+    };
+    let (grid, side) = (&figure.grid, figure.grid.rows().max(figure.grid.cols()));
+    let least = 1 + usize::from(side <= 2048) + usize::from(grid.has_fences());
+    (usual / grid.len().isqrt()).clamp(10, largest).min(longest / side).max(least) as u32
+}

@@ -1,0 +1,68 @@
+//! Colours. No meaning rests on hue alone: the scale darkens steadily, pins differ in shape and
+//! letter, and the second line is dashed. Lines and pins take Okabe and Ito's colour-blind-safe hues.
+
+use super::figure::{LEVELS, Pin, Stroke, Tone};
+use super::shape::Finish;
+
+pub(super) type Rgb = [u8; 3];
+
+pub(super) const PAPER: Rgb = [255, 255, 255];
+pub(super) const INK: Rgb = [27, 30, 36];
+pub(super) const WALL: Rgb = [43, 47, 56];
+/// For walls so fine that at full strength they would drown the answer.
+pub(super) const FINE_WALL: Rgb = [150, 154, 162];
+pub(super) const MUTED: Rgb = [100, 106, 116];
+pub(super) const RULE: Rgb = [226, 228, 232];
+pub(super) const DARK_SQUARE: Rgb = [233, 227, 215];
+
+const SCALE: [Rgb; 5] =
+    [[252, 240, 160], [184, 226, 168], [104, 194, 196], [58, 142, 200], [84, 100, 196]];
+
+impl Tone {
+    pub(super) fn colour(self) -> Rgb {
+        match self {
+            Self::Plain | Self::OffScale => PAPER,
+            Self::Idle => [205, 207, 212],
+            Self::MustCross => [240, 228, 66],
+            Self::Level(level) => {
+                let (place, last) =
+                    (usize::from(level) * (SCALE.len() - 1), usize::from(LEVELS - 1));
+                let (from, past) = (place / last, place % last);
+                let (near, far) = (SCALE[from], SCALE[(from + 1).min(SCALE.len() - 1)]);
+                let mix =
+                    |at: usize| usize::from(near[at]) * (last - past) + usize::from(far[at]) * past;
+                [0, 1, 2].map(|at| (mix(at) / last) as u8)
+            }
+        }
+    }
+}
+
+impl Stroke {
+    pub(super) fn finish(self) -> Finish {
+        if self == Self::Other { Finish::Dashed } else { Finish::Solid }
+    }
+
+    pub(super) fn colour(self) -> Rgb {
+        match self {
+            Self::Main => [0, 114, 178],
+            Self::Other => [230, 159, 0],
+            Self::Bad => Pin::Bad.colour(),
+        }
+    }
+}
+
+impl Pin {
+    pub(super) fn colour(self) -> Rgb {
+        match self {
+            Self::Start | Self::Asked => [0, 138, 100],
+            Self::Exit | Self::End => [213, 94, 0],
+            Self::Bad => [170, 30, 110],
+        }
+    }
+}
+
+/// The colour of text that can be read on `ground`.
+pub(super) fn text_on(ground: Rgb) -> Rgb {
+    let [red, green, blue] = ground.map(u32::from);
+    if 3 * red + 6 * green + blue > 1350 { INK } else { PAPER }
+}

@@ -1,0 +1,198 @@
+//! One figure on the page: its numbers, lines, labels and pins.
+
+use super::figure::{Figure, Pin, Stroke, Tone, Trail};
+use super::font::Font;
+use super::palette::{INK, MUTED, PAPER, text_on};
+use super::shape::{Anchor, Finish, Point, Shape};
+use super::{floor, round_step};
+use crate::Cell;
+use crate::grid::Step;
+
+/// Labels in smaller type than this are left out.
+const SMALLEST_TYPE: f32 = 7.0;
+/// Below this pitch, lines are highlighted.
+const HIGHLIGHTED: u32 = 5;
+/// With more pins of a kind than this, they would hide each other if they outgrew their cells.
+const MOST_ENLARGED: usize = 30;
+
+pub(super) struct Panel<'a> {
+    pub(super) figure: &'a Figure,
+    pub(super) font: &'a Font,
+    /// The top left corner of the grid.
+    pub(super) corner: (u32, u32),
+    pub(super) pitch: u32,
+    /// The size of the page's text.
+    pub(super) em: f32,
+    pub(super) base: usize,
+}
+
+impl Panel<'_> {
+    pub(super) fn lay(&self, shapes: &mut Vec<Shape>) {
+        floor::lay(self.figure, self.corner, self.pitch, shapes);
+        self.number_edges(shapes);
+        if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
+            self.highlight(shapes);
+        }
+        shapes.extend(self.figure.trails.iter().map(|trail| self.line(trail)));
+        let labels = self.label(shapes);
+        self.pin(&labels, shapes);
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        let along = |corner: u32, at: usize| corner as f32 + (at as f32 + 0.5) * self.pitch as f32;
+        (along(self.corner.0, cell.col), along(self.corner.1, cell.row))
+    }
+
+    fn number_edges(&self, shapes: &mut Vec<Shape>) {
+        let (grid, size) = (&self.figure.grid, 0.8 * self.em);
+        let widest = self.font.width(&(grid.cols() - 1 + self.base).to_string());
+        let numbered = |len: usize, room: f32| {
+            let step = round_step((room * size / self.pitch as f32).ceil() as usize);
+            (0..len).filter(move |&at| at == 0 && step > 2 || (at + self.base).is_multiple_of(step))
+        };
+        let mut number = |at, anchor, index: usize| {
+            let text = (index + self.base).to_string();
+            shapes.push(Shape::Text { at, anchor, size, colour: MUTED, text });
+        };
+        let (left, top) =
+            (self.corner.0 as f32 - 0.6 * self.em, self.corner.1 as f32 - 0.9 * self.em);
+        for row in numbered(grid.rows(), 1.5) {
+            number((left, self.centre(Cell::new(row, 0)).1), Anchor::Right, row);
+        }
+        for col in numbered(grid.cols(), widest + 0.7) {
+            number((self.centre(Cell::new(0, col)).0, top), Anchor::Middle, col);
+        }
+    }
+
+    /// Makes what is too fine to be seen on the whole page wider.
+    fn highlight(&self, shapes: &mut Vec<Shape>) {
+        let (figure, width) = (self.figure, 0.2 * self.em + self.pitch as f32);
+        shapes.extend(figure.trails.iter().map(|trail| Shape::Line {
+            points: self.corners(&trail.cells),
+            width,
+            colour: trail.stroke.colour(),
+            finish: Finish::Sheer,
+        }));
+        let crossed = figure.grid.cells().filter(|&cell| figure.tone(cell) == Tone::MustCross);
+        let square = |(x, y): Point| {
+            [x - width / 2.0, y - width / 2.0, width, width].map(|length| length as u32)
+        };
+        let rects = crossed.map(|cell| square(self.centre(cell))).collect();
+        shapes.push(Shape::Rects { rects, colour: Tone::MustCross.colour() });
+    }
+
+    fn corners(&self, cells: &[Cell]) -> Vec<Point> {
+        let turns = |&at: &usize| {
+            at == 0 || at + 1 == cells.len() || {
+                let before = Step::between(cells[at - 1], cells[at]);
+                before.is_none() || before != Step::between(cells[at], cells[at + 1])
+            }
+        };
+        (0..cells.len()).filter(turns).map(|at| self.centre(cells[at])).collect()
+    }
+
+    fn line(&self, trail: &Trail) -> Shape {
+        let (cells, pitch) = (&trail.cells, self.pitch as f32);
+        let crowded = self.figure.numbers_steps() && cells.len() * 4 > self.figure.grid.len();
+        let width = match trail.stroke {
+            Stroke::Main if crowded => (0.05 * pitch).max(1.0),
+            _ if self.figure.numbers_steps() => (0.08 * pitch).max(0.15 * self.em),
+            _ => (0.17 * pitch).max((0.5 * pitch).min(4.5)).max(pitch.min(2.0)),
+        };
+        let on_scale = trail.stroke == Stroke::Main && self.figure.scale.is_some();
+        let colour = if on_scale { INK } else { trail.stroke.colour() };
+        Shape::Line { points: self.corners(cells), width, colour, finish: trail.stroke.finish() }
+    }
+
+    /// Writes the labels if they fit, and returns those that are step numbers.
+    fn label(&self, shapes: &mut Vec<Shape>) -> Vec<String> {
+        let (figure, pitch) = (self.figure, self.pitch as f32);
+        let (labels, on_beads) = (figure.labels(self.base), figure.numbers_steps());
+        let widest = labels.iter().map(|label| self.font.width(label)).fold(0.0, f32::max);
+        let size = (pitch * if on_beads { 0.64 } else { 0.84 } / widest)
+            .min((pitch * if on_beads { 0.25 } else { 0.34 }).max(10.0))
+            .min(0.6 * pitch);
+        if size < SMALLEST_TYPE {
+            return Vec::new();
+        }
+        let mut shown: Vec<bool> = labels.iter().map(|text| !text.is_empty()).collect();
+        for mark in &figure.marks {
+            shown
+                .get_mut(figure.grid.index(mark.cell))
+                .into_iter()
+                .for_each(|shown| *shown = false);
+        }
+        for (cell, text) in
+            figure.grid.cells().zip(&labels).filter(|&(cell, _)| shown[figure.grid.index(cell)])
+        {
+            let (at, mut ground) = (self.centre(cell), figure.tone(cell).colour());
+            if on_beads {
+                let across = size * widest.max(1.1) + 0.12 * pitch;
+                let rim = ((0.025 * pitch).max(0.7), Stroke::Main.colour());
+                ground = PAPER;
+                shapes.push(Shape::Badge {
+                    centre: at,
+                    size: (across, across),
+                    radius: across / 2.0,
+                    colour: ground,
+                    rim,
+                });
+            }
+            shapes.push(Shape::Text {
+                at,
+                anchor: Anchor::Middle,
+                size,
+                colour: text_on(ground),
+                text: text.clone(),
+            });
+        }
+        if on_beads { labels } else { Vec::new() }
+    }
+
+    fn pin(&self, steps: &[String], shapes: &mut Vec<Shape>) {
+        let marks = &self.figure.marks;
+        for pin in [Pin::Exit, Pin::End, Pin::Asked, Pin::Start, Pin::Bad] {
+            let marks = marks.iter().filter(|mark| mark.pin == pin);
+            let least =
+                if marks.clone().count() <= MOST_ENLARGED { 1.15 * self.em } else { 0.3 * self.em };
+            let height = (0.72 * self.pitch as f32).max(least);
+            for mark in marks {
+                let step =
+                    steps.get(self.figure.grid.index(mark.cell)).filter(|step| !step.is_empty());
+                let text = mark.text.as_ref().or(step).map(String::as_str);
+                let height = if step.is_some() { 0.8 * height } else { height };
+                let height = if text.is_some() { height.max(1.3 * least) } else { height };
+                badge(self.font, pin, self.centre(mark.cell), height, text, shapes);
+            }
+        }
+    }
+}
+
+/// A pin of `height`, with `text` or its own sign on it.
+pub(super) fn badge(
+    font: &Font,
+    pin: Pin,
+    centre: Point,
+    height: f32,
+    text: Option<&str>,
+    shapes: &mut Vec<Shape>,
+) {
+    let size = height * if text.is_some() { 0.54 } else { 0.64 };
+    let text = text.map_or_else(|| pin.letter().into(), str::to_owned);
+    let is_lettered = size >= SMALLEST_TYPE;
+    let width = if is_lettered { height.max(size * (font.width(&text) + 0.6)) } else { height };
+    let radius = height * if matches!(pin, Pin::Exit | Pin::End) { 0.12 } else { 0.5 };
+    let rim = (0.06 * height, PAPER);
+    shapes.push(Shape::Badge { centre, size: (width, height), radius, colour: pin.colour(), rim });
+    if pin == Pin::Bad {
+        let arm = 0.19 * height;
+        shapes.extend([arm, -arm].map(|rise| Shape::Line {
+            points: vec![(centre.0 - arm, centre.1 - rise), (centre.0 + arm, centre.1 + rise)],
+            width: 0.12 * height,
+            colour: PAPER,
+            finish: Finish::Solid,
+        }));
+    } else if is_lettered {
+        shapes.push(Shape::Text { at: centre, anchor: Anchor::Middle, size, colour: PAPER, text });
+    }
+}

@@ -1,0 +1,62 @@
+//! The shapes that a page is made of. Lengths are in pixels, from the top left.
+
+use image::RgbImage;
+
+use super::palette::Rgb;
+
+pub(super) type Point = (f32, f32);
+/// Left, top, width and height.
+pub(super) type Rect = [u32; 4];
+
+pub(super) enum Shape {
+    Rects {
+        rects: Vec<Rect>,
+        colour: Rgb,
+    },
+    Bitmap {
+        corner: (u32, u32),
+        image: RgbImage,
+    },
+    /// With round ends and joins.
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        colour: Rgb,
+        finish: Finish,
+    },
+    /// A box with rounded corners, and a rim of `rim.0` pixels.
+    Badge {
+        centre: Point,
+        size: (f32, f32),
+        radius: f32,
+        colour: Rgb,
+        rim: (f32, Rgb),
+    },
+    /// `at` is level with the middle of a digit.
+    Text {
+        at: Point,
+        anchor: Anchor,
+        size: f32,
+        colour: Rgb,
+        text: String,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Finish {
+    Solid,
+    Dashed,
+    /// What lies below shows through.
+    Sheer,
+}
+
+pub(super) const SHEER_OPACITY: f32 = 0.45;
+/// A dash and a gap, in line widths.
+pub(super) const DASHES: [f32; 2] = [1.0, 1.8];

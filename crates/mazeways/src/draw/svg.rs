@@ -1,0 +1,105 @@
+//! A page as SVG.
+
+use std::fmt::{self, Display, Write};
+use std::io;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::font::DIGIT_HEIGHT;
+use super::page::Page;
+use super::palette::Rgb;
+use super::png;
+use super::shape::{Anchor, DASHES, Finish, SHEER_OPACITY, Shape};
+
+/// XML readers refuse very long attributes, so long lists are cut into elements of this many parts.
+const PARTS: usize = 20_000;
+
+pub(super) fn text(page: &Page) -> io::Result<String> {
+    let (width, height) = page.size;
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"DejaVu Sans,Verdana,sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
+        escaped(&page.title)
+    );
+    page.shapes.iter().try_for_each(|shape| write(shape, &mut svg)).map_err(io::Error::other)?;
+    Ok(svg + "</svg>\n")
+}
+
+fn write(shape: &Shape, svg: &mut String) -> fmt::Result {
+    match shape {
+        Shape::Rects { rects, colour } => rects.chunks(PARTS).try_for_each(|rects| {
+            write!(svg, r#"<path fill="{}" shape-rendering="crispEdges" d=""#, hex(*colour))?;
+            rects.iter().try_for_each(|[x, y, wide, high]| {
+                write!(svg, "M{x} {y}h{wide}v{high}h-{wide}z")
+            })?;
+            writeln!(svg, r#""/>"#)
+        }),
+        Shape::Bitmap { corner: (x, y), image } => {
+            let data = BASE64_STANDARD.encode(png::encode(image).map_err(|_| fmt::Error)?);
+            let (width, height) = image.dimensions();
+            write!(svg, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
+            writeln!(svg, r#"xlink:href="data:image/png;base64,{data}"/>"#)
+        }
+        Shape::Line { points, width, colour, finish } => {
+            (0..points.len() - 1).step_by(PARTS).try_for_each(|from| {
+                write!(
+                    svg,
+                    r#"<polyline fill="none" stroke="{}" stroke-width="{}""#,
+                    hex(*colour),
+                    short(*width)
+                )?;
+                if *finish == Finish::Sheer {
+                    write!(svg, r#" stroke-opacity="{SHEER_OPACITY}""#)?;
+                } else if *finish == Finish::Dashed {
+                    let [dash, gap] = DASHES.map(|length| short(length * width));
+                    write!(svg, r#" stroke-dasharray="{dash} {gap}""#)?;
+                }
+                svg.push_str(r#" points=""#);
+                points[from..]
+                    .iter()
+                    .take(PARTS + 1)
+                    .try_for_each(|&(x, y)| write!(svg, "{},{} ", short(x), short(y)))?;
+                writeln!(svg, r#""/>"#)
+            })
+        }
+        Shape::Badge { centre, size, radius, colour, rim } => {
+            let [x, y, width, height, radius, rim_width] =
+                [centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0, size.0, size.1, *radius, rim.0]
+                    .map(short);
+            write!(
+                svg,
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" "#
+            )?;
+            writeln!(
+                svg,
+                r#"fill="{}" stroke="{}" stroke-width="{rim_width}"/>"#,
+                hex(*colour),
+                hex(rim.1)
+            )
+        }
+        Shape::Text { at, anchor, size, colour, text } => {
+            let [x, y, size] = [at.0, at.1 + size * DIGIT_HEIGHT / 2.0, *size].map(short);
+            let anchor = match anchor {
+                Anchor::Left => "start",
+                Anchor::Middle => "middle",
+                Anchor::Right => "end",
+            };
+            write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" "#)?;
+            writeln!(svg, r#"fill="{}">{}</text>"#, hex(*colour), escaped(text))
+        }
+    }
+}
+
+fn short(length: f32) -> impl Display {
+    (length * 10.0).round() / 10.0
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

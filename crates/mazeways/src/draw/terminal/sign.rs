@@ -1,0 +1,94 @@
+//! What stands for each thing in a terminal. The characters alone tell them apart.
+
+use crate::Cell;
+use crate::draw::figure::{Figure, LEVELS, Pin, Stroke, Tone};
+use crate::draw::palette::{Rgb, text_on};
+
+pub(super) const WALL: char = '█';
+
+#[derive(Clone, Copy)]
+pub(super) struct Sign {
+    pub(super) letter: char,
+    pub(super) tint: Tint,
+    /// Where cells share a character, the highest rank is shown.
+    pub(super) rank: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tint {
+    None,
+    Text(Rgb),
+    Ground(Rgb),
+}
+
+impl Sign {
+    pub(super) fn plain(letter: char) -> Self {
+        Self { letter, tint: Tint::None, rank: 0 }
+    }
+
+    pub(super) fn of_tone(tone: Tone) -> Self {
+        let (letter, rank) = match tone {
+            Tone::Plain => return Self::plain('·'),
+            Tone::Idle | Tone::OffScale => return Self::plain('-'),
+            Tone::Level(level) => (char::from(b'0' + level / (LEVELS / 10)), 1),
+            Tone::MustCross => ('◆', 3),
+        };
+        Self { letter, tint: Tint::Ground(tone.colour()), rank }
+    }
+
+    pub(super) fn of_pin(pin: Pin) -> Self {
+        let rank = if pin == Pin::Bad { 5 } else { 4 };
+        Self { letter: pin.letter(), tint: Tint::Ground(pin.colour()), rank }
+    }
+
+    /// An arrow where the move is to a neighbour, and a dot where it is none or a jump.
+    pub(super) fn of_move(stroke: Stroke, from: Cell, to: Cell) -> Self {
+        let arrows = match stroke {
+            Stroke::Other => ['⇖', '⇑', '⇗', '⇐', '○', '⇒', '⇙', '⇓', '⇘'],
+            Stroke::Main | Stroke::Bad => ['↖', '↑', '↗', '←', '•', '→', '↙', '↓', '↘'],
+        };
+        let (down, right) =
+            ((to.row + 1).wrapping_sub(from.row), (to.col + 1).wrapping_sub(from.col));
+        let letter = arrows[if down < 3 && right < 3 { 3 * down + right } else { 4 }];
+        Self { letter, tint: Tint::Text(stroke.colour()), rank: 2 }
+    }
+
+    /// The sign of each cell, in reading order.
+    pub(super) fn all(figure: &Figure, with_arrows: bool) -> Vec<Self> {
+        let grid = &figure.grid;
+        let floor = |cell| {
+            if grid.is_open(cell) { Self::of_tone(figure.tone(cell)) } else { Self::plain(WALL) }
+        };
+        let mut signs: Vec<Self> = grid.cells().map(floor).collect();
+        let moves = figure.trails.iter().filter(|_| figure.scale.is_none()).flat_map(|trail| {
+            trail.cells.windows(2).map(|pair| {
+                (pair[0], Self::of_move(trail.stroke, pair[0], pair[usize::from(with_arrows)]))
+            })
+        });
+        for (cell, sign) in
+            moves.chain(figure.marks.iter().map(|mark| (mark.cell, Self::of_pin(mark.pin))))
+        {
+            let shown = &mut signs[grid.index(cell)];
+            if sign.rank > shown.rank {
+                *shown = sign;
+            }
+        }
+        signs
+    }
+}
+
+impl Tint {
+    /// `text`, between the escape codes of the nearest of a terminal's 256 colours.
+    pub(super) fn apply(self, text: &str) -> String {
+        let code = |colour: Rgb| {
+            16 + colour.iter().fold(0, |code, part| 6 * code + part.saturating_sub(35) / 40)
+        };
+        match self {
+            Self::None => text.to_owned(),
+            Self::Text(colour) => format!("\x1b[1;38;5;{}m{text}\x1b[0m", code(colour)),
+            Self::Ground(colour) => {
+                format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", code(text_on(colour)), code(colour))
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Opens walls until a maze has the wanted number of paths.
+//!
+//! An opening never takes a path away. So the search begins with one path, and no maze that it
+//! counts has vastly more than the most. Its effort is measured in work, never in time, so that a
+//! seed gives the same result on every machine.
+
+use num_bigint::BigUint;
+
+use super::{Blank, Generator};
+use crate::dice::Dice;
+use crate::paths::Selection;
+use crate::{GaveUp, Grid, Maze, Result};
+
+/// The wasted work, in cells looked at, after which a maze keeps the share of walls that it has.
+const EFFORT: u64 = 1 << 23;
+/// The work after which the search ends.
+const PATIENCE: u64 = 1 << 26;
+/// A maze is charged for no more cells than this, so that a large one has its tries too.
+const MOST_CHARGED: usize = 1 << 18;
+/// The work of counting, for each loop.
+const WORK_PER_LOOP: u64 = 500;
+
+pub(super) fn to_paths(generator: &Generator, dice: &mut Dice) -> Result<Grid> {
+    let (fewest, most) =
+        (generator.min_paths.clone().max(1u8.into()), generator.max_paths.as_ref());
+    let (mut work, mut tries) = (0, 0);
+    while work < PATIENCE && most.is_none_or(|most| *most >= fewest) {
+        tries += 1;
+        let mut search = Search::new(generator, generator.blank(dice)?);
+        // Without an aim of its own, every maze would end up with the most paths.
+        let aim = most.map(|most| &fewest + dice.below_big(&(most - &fewest + 1u8)));
+        if search.may_reach(&fewest)? && search.reach(&fewest, aim.as_ref())? {
+            return Ok(search.blank.grid);
+        }
+        // If the walls have no part in it, another maze would fare no better.
+        if *search.blank.allowed.end() == 0 || search.opened == search.blank.openings.len() {
+            break;
+        }
+        work += search.work;
+    }
+    Err(GaveUp::NoSuchMaze { tries }.into())
+}
+
+struct Search<'a> {
+    generator: &'a Generator,
+    blank: Blank,
+    /// The openings before this one have been made or passed over.
+    next: usize,
+    opened: usize,
+    paths: BigUint,
+    /// The independent cycles among the cells that paths use.
+    loops: usize,
+    work: u64,
+    /// The part of the work that opened nothing.
+    wasted: u64,
+}
+
+impl<'a> Search<'a> {
+    fn new(generator: &'a Generator, blank: Blank) -> Self {
+        Self {
+            generator,
+            blank,
+            next: 0,
+            opened: 0,
+            paths: 1u8.into(),
+            loops: 0,
+            work: 0,
+            wasted: 0,
+        }
+    }
+
+    /// Each loop at most doubles the paths, which bounds them without a count.
+    fn may_reach(&mut self, fewest: &BigUint) -> Result<bool> {
+        let all = 0..*self.blank.allowed.end();
+        self.blank.set_open(all.clone(), true);
+        let (_, loops, _) = self.survey()?;
+        self.blank.set_open(all, false);
+        Ok((fewest - 1u8).bits() <= loops as u64)
+    }
+
+    /// Tells whether the maze now has from `fewest` paths to the most, and an allowed share of walls.
+    fn reach(&mut self, fewest: &BigUint, aim: Option<&BigUint>) -> Result<bool> {
+        let (wanted, (least_opened, most_opened)) =
+            (self.blank.wanted, self.blank.allowed.clone().into_inner());
+        if aim.is_some() {
+            self.open(wanted, aim, |search| search.wasted > EFFORT)?;
+        }
+        let is_met = |search: &Self| {
+            search.paths >= *fewest && (aim.is_none() || search.opened >= least_opened)
+        };
+        self.open(most_opened, self.generator.max_paths.as_ref(), |search| {
+            search.wasted > PATIENCE || is_met(search)
+        })?;
+        if aim.is_none() {
+            self.blank.set_open(0..wanted, true);
+        }
+        Ok(is_met(self))
+    }
+
+    /// Makes openings until there are `goal`, passing over those that give more than `most` paths.
+    /// They are tried in batches, which grow while they succeed.
+    fn open(
+        &mut self,
+        goal: usize,
+        most: Option<&BigUint>,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Result<()> {
+        let mut batch = 1;
+        while self.opened < goal && self.next < self.blank.openings.len() && !is_done(self) {
+            batch = batch.min(goal - self.opened).min(self.blank.openings.len() - self.next);
+            let (openings, work) = (self.next..self.next + batch, self.work);
+            self.blank.set_open(openings.clone(), true);
+            if self.accepts(most)? {
+                (self.next, self.opened) = (self.next + batch, self.opened + batch);
+                batch *= 2;
+            } else {
+                self.blank.set_open(openings, false);
+                self.next += usize::from(batch == 1);
+                self.wasted += self.work - work;
+                batch = batch.div_ceil(4);
+            }
+        }
+        Ok(())
+    }
+
+    /// The maze as it stands, its loops, and the cells that its paths use.
+    fn survey(&mut self) -> Result<(Maze, usize, Selection)> {
+        let budget = &self.generator.budget;
+        budget.check("walls opened", self.opened as u64, None)?;
+        let maze = Maze::corner_to_corner(self.blank.grid.clone());
+        let selection = maze.paths().budget(budget).select()?;
+        let loops = if let Selection::General(region, _) = &selection { region.loops() } else { 0 };
+        self.work += 1000 + maze.grid().len().min(MOST_CHARGED) as u64;
+        Ok((maze, loops, selection))
+    }
+
+    fn accepts(&mut self, most: Option<&BigUint>) -> Result<bool> {
+        let (maze, loops, selection) = self.survey()?;
+        if loops == self.loops {
+            return Ok(true);
+        } else if loops > self.loops + self.loops / 4 + 8 {
+            return Ok(false); // So many more could be a room too wide to count.
+        }
+        self.work += WORK_PER_LOOP * loops as u64;
+        let count = maze.paths().budget(&self.generator.budget).count_selection(selection, None)?;
+        let accepted = most.is_none_or(|most| count <= *most);
+        if accepted {
+            (self.paths, self.loops) = (count, loops);
+        }
+        Ok(accepted)
+    }
+}

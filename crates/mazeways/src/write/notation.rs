@@ -1,0 +1,107 @@
+//! Writing a maze as a text that reads back.
+
+use std::io::Write;
+
+use crate::error::invalid;
+use crate::{Cell, Maze, Result};
+
+/// A way to write a maze down.
+///
+/// ```
+/// use mazeways::{Maze, Notation};
+///
+/// let maze: Maze = "s.\n*e".parse()?;
+/// let mut text = Vec::new();
+/// Notation::Hashes.write(&mut text, &maze)?;
+/// assert_eq!(text, b"S.\n#E\n");
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// The size, and rows of `s e . *`.
+    #[default]
+    Stars,
+    /// Rows of `O W E` with spaces between, and then the start as `(row,col)`.
+    Letters,
+    /// Rows of `S E . #`.
+    Hashes,
+    /// Rooms between `+---+` walls, marked `S` and `G`.
+    Fence,
+    /// A list of rows of `S E . #` strings, on one line.
+    Json,
+}
+
+impl Notation {
+    /// Writes `maze`. Fails if the text would not read back as its walls and ends.
+    pub fn write(self, out: &mut dyn Write, maze: &Maze) -> Result<()> {
+        let (grid, start) = (maze.grid(), maze.start());
+        let is_marked = |&exit: &Cell| grid.is_open(exit) && exit != start;
+        if !grid.is_open(start) || maze.exits().is_empty() || !maze.exits().iter().all(is_marked) {
+            return invalid("a written maze has its start and its exits on different open cells");
+        } else if self == Self::Fence && grid.open_cells() < grid.len() {
+            return invalid("a fence has no cells that are walls");
+        } else if self != Self::Fence && grid.has_fences() {
+            return invalid("only a fence has walls between cells");
+        }
+        let (rows, cols) = grid.size();
+        let mut text = match self {
+            Self::Stars if rows == cols => format!("{rows}\n"),
+            Self::Stars => format!("{rows} {cols}\n"),
+            Self::Fence => "+---".repeat(cols) + "+\n",
+            Self::Letters | Self::Hashes | Self::Json => String::new(),
+        };
+        for row in 0..rows {
+            self.push_row(maze, row, &mut text);
+            if row + 1 == rows && self == Self::Letters {
+                text += &format!("{start}\n");
+            } else if row + 1 == rows && self == Self::Json {
+                text += "]\n";
+            }
+            out.write_all(text.as_bytes())?;
+            text.clear();
+        }
+        Ok(())
+    }
+
+    fn push_row(self, maze: &Maze, row: usize, text: &mut String) {
+        let grid = maze.grid();
+        let [wall, road, start, exit] = match self {
+            Self::Stars => ['*', '.', 's', 'e'],
+            Self::Letters => ['W', 'O', 'O', 'E'],
+            Self::Fence => [' ', ' ', 'S', 'G'],
+            Self::Hashes | Self::Json => ['#', '.', 'S', 'E'],
+        };
+        let symbol = |cell: Cell| match grid.is_open(cell) {
+            _ if cell == maze.start() => start,
+            _ if maze.is_exit(cell) => exit,
+            open => [wall, road][usize::from(open)],
+        };
+        let cells = (0..grid.cols()).map(|col| Cell::new(row, col));
+        match self {
+            Self::Stars | Self::Hashes => text.extend(cells.map(symbol)),
+            Self::Letters => {
+                cells.for_each(|cell| text.extend([symbol(cell), ' ']));
+                text.pop();
+            }
+            Self::Json => {
+                *text += if row == 0 { "[[" } else { ",[" };
+                cells.for_each(|cell| text.extend(['"', symbol(cell), '"', ',']));
+                text.pop();
+                return text.push(']');
+            }
+            Self::Fence => {
+                text.push('|');
+                for cell in cells.clone() {
+                    let side = if grid.has_fence_right_of(cell) { '|' } else { ' ' };
+                    text.extend([' ', symbol(cell), ' ', side]);
+                }
+                *text += "\n+";
+                text.extend(
+                    cells.map(|cell| if grid.has_fence_below(cell) { "---+" } else { "   +" }),
+                );
+            }
+        }
+        text.push('\n');
+    }
+}

@@ -1,0 +1,267 @@
+use mazeways::{Board, Cell, Coordinates, Grid, Judge, Maze, Question, Spelling, Style};
+
+use crate::plain::Plain;
+use crate::random::Random;
+
+const STYLES: [Style; 6] =
+    [Style::Cells, Style::Arrows, Style::Moves, Style::Board, Style::Chess, Style::Json];
+
+fn written(paths: &[Vec<Cell>], grid: &Grid, spelling: &Spelling) -> String {
+    let mut text = Vec::new();
+    paths.iter().for_each(|path| spelling.write_path(&mut text, grid, path).unwrap());
+    String::from_utf8(text).unwrap()
+}
+
+/// `right`, or the reason.
+fn said(judge: &Judge, questions: &[Question], answer: impl AsRef<[u8]>) -> String {
+    let verdict = judge.check(questions, &mut answer.as_ref()).unwrap();
+    verdict.figure().unwrap();
+    verdict.reason().unwrap_or("right").to_owned()
+}
+
+fn cases(seeds: u64) -> impl Iterator<Item = (Random, Plain, Vec<Vec<Cell>>)> {
+    (0..seeds).map(Random::new).filter_map(|mut random| {
+        let plain = random.small();
+        let paths = plain.first_paths(61, false);
+        (paths.len() <= 60).then_some((random, plain, paths))
+    })
+}
+
+#[test]
+fn every_spelling_of_a_right_listing_is_right() {
+    for (mut random, plain, paths) in cases(700) {
+        let maze = plain.maze();
+        let coordinates =
+            Coordinates::default().one_based(random.percent(50)).column_first(random.percent(50));
+        let cells = Spelling::default();
+        let adjusted = [
+            cells.clone().with_start(),
+            cells.clone().join("\n"),
+            cells.cell("<{c} {r}>").unwrap().join(" then "),
+        ];
+        for spelling in STYLES.map(Spelling::new).into_iter().chain(adjusted) {
+            let spelling = spelling.coordinates(coordinates);
+            let text = written(&paths, maze.grid(), &spelling);
+            let questions = [Question::Paths(maze.paths()), Question::Paths(maze.paths())];
+            assert_eq!(
+                said(&Judge::new().spelling(&spelling), &questions, text.repeat(2)),
+                "right",
+                "{plain:?}\n{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_path_missing_twice_or_out_of_order_is_named() {
+    for (mut random, plain, paths) in cases(1500).filter(|case| case.2.len() > 1) {
+        let (maze, at) = (plain.maze(), random.within(1..=paths.len() - 1));
+        let judge = |judge: Judge, paths: &[Vec<Cell>]| {
+            said(
+                &judge,
+                &[Question::Paths(maze.paths())],
+                written(paths, maze.grid(), &Spelling::default()),
+            )
+        };
+        let (mut fewer, mut more, mut swapped) = (paths.clone(), paths.clone(), paths.clone());
+        let gone =
+            written(&[fewer.remove(random.within(0..=at))], maze.grid(), &Spelling::default());
+        more.insert(at + 1, paths[random.within(0..=at)].clone());
+        swapped.swap(at, random.within(0..=at - 1));
+        for judge_of in [Judge::new, || Judge::new().any_order()] {
+            let reason = judge(judge_of(), &fewer);
+            assert!(reason.contains("missing") && reason.ends_with(gone.trim()), "{reason}");
+            let reason = judge(judge_of(), &more);
+            assert!(
+                reason.starts_with(&format!("line {}: this path is there twice", at + 2)),
+                "{reason}"
+            );
+        }
+        assert!(judge(Judge::new(), &swapped).contains("out of order"));
+        assert_eq!(judge(Judge::new().any_order(), &swapped), "right");
+        assert_eq!(
+            judge(Judge::new().skip(at.into()).limit(3), &paths[at..paths.len().min(at + 3)]),
+            "right"
+        );
+        assert_ne!(
+            judge(Judge::new().skip(at.into()).any_order(), &paths[at - 1..paths.len() - 1]),
+            "right"
+        );
+    }
+}
+
+#[test]
+fn a_route_is_right_just_if_it_is_a_shortest_path() {
+    for (mut random, plain, paths) in cases(1000) {
+        let maze = plain.maze();
+        let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
+        let lengths = || paths.iter().map(Vec::len);
+        for path in &paths {
+            let mut changed = path.clone();
+            let at = random.within(1..=path.len());
+            match random.within(0..=2) {
+                0 => changed.insert(at, random.cell(rows, cols)),
+                1 if at < path.len() => changed[at] = random.cell(rows, cols),
+                _ if at < path.len() => drop(changed.remove(at)),
+                _ => {}
+            }
+            for walk in [path, &changed] {
+                let text =
+                    written(std::slice::from_ref(walk), maze.grid(), &Spelling::new(Style::Json));
+                for (question, best) in [
+                    (Question::Route(&maze), lengths().min()),
+                    (Question::LongestRoute(&maze), lengths().max()),
+                ] {
+                    let is_right = paths.contains(walk) && Some(walk.len()) == best;
+                    assert_eq!(
+                        said(&Judge::new(), &[question], &text) == "right",
+                        is_right,
+                        "{plain:?}\n{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_fault_has_its_place_and_cause() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    for (answer, reason) in [
+        ("\n\n(0,1)(1,1)(1,0)", "line 3, cell 3: (1,0) is a wall"),
+        ("(0,1)(1,2)(2,2)", "line 1, cell 2: there is no legal move from (0,1) to (1,2)"),
+        ("RDUR", "line 1, move 3: (0,1) is visited twice"),
+        ("RU", "line 1, move 2: this move leaves the grid"),
+        ("(0,1)(0,2)(0,3)", "line 1, cell 3: (0,3) is outside the 3x3 grid"),
+        ("(0,1)(-1,1)", "line 1, cell 2: (-1,1) is outside the grid"),
+        ("RRDDL", "line 1, move 5: the path goes on after the exit (2,2)"),
+        ("(0, 0)\n(0, 1)\n(1, 1)", "line 3, cell 3: the path ends at (1,1), which is no exit"),
+        ("0 1 2\n. . 3\n. . 5", "line 3, step 4: 4 is missing from the board"),
+        ("0 1 2\n. . 3", "line 2, cell 1: the board ends after 2 of its 3 rows"),
+        ("[[0,0],[0,1],[0,2],[1,2],[2,2]", "line 1, cell 6: the list is never closed"),
+        (
+            "(0,1)(0,2)(1,2)(2,2) ok",
+            "line 1, cell 5: `ok` cannot be read as cells, moves, chess squares or a board",
+        ),
+        ("RRDD\nRDRD", "line 2: `RDRD` follows the whole answer"),
+        ("", "the path is missing: there is a path, such as (0,1)(0,2)(1,2)(2,2)"),
+    ] {
+        assert_eq!(said(&Judge::new(), &[Question::Route(&maze)], answer), reason);
+    }
+}
+
+#[test]
+fn answers_as_programs_write_them() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let utf16: Vec<u8> = "\u{feff}RRDD\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(said(&Judge::new(), &[Question::Route(&maze)], utf16), "right");
+    for answer in [
+        "\u{feff}r r d d\r",
+        "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]",
+        "[\n [\n  0,\n  1\n ],\n [0, 2], [1, 2],\n [2, 2]\n]",
+        "0,0 -> 0,1 -> 0,2 -> 1,2 -> 2,2",
+        "（0，1）（0，2）（1，2）（2，2）",
+        "1 2 3\n0 0 4\n0 0 5",
+        "[0, 1, 2]\n[-1, -1, 3]\n[-1, -1, 4]",
+        "S 1 2\n# . 3\n. . 4",
+    ] {
+        assert_eq!(said(&Judge::new(), &[Question::Route(&maze)], answer), "right", "{answer}");
+    }
+}
+
+#[test]
+fn no_answer_panics_or_fails() {
+    let (maze, board): (Maze, _) = ("s.\n.e".parse().unwrap(), Board::new(3, 4).unwrap());
+    let pieces = [
+        "(",
+        ")",
+        "[",
+        "]",
+        ",",
+        " ",
+        "\n",
+        "0",
+        "1",
+        "2",
+        "-",
+        "R",
+        "D",
+        "U",
+        "a",
+        ".",
+        "(0,1)",
+        "(1,1)",
+        "é",
+        "0 1\n",
+        "0 1 2 3\n",
+        "9223372036854775807",
+    ];
+    for mut random in (0..20_000).map(Random::new) {
+        let text: String = (0..random.within(0..=9))
+            .map(|_| pieces[random.within(0..=pieces.len() - 1)])
+            .collect();
+        for question in [
+            Question::Paths(maze.paths()),
+            Question::Tour(board.tours()),
+            Question::CountByLength(maze.paths().length(9)),
+        ] {
+            let is_empty = text.chars().all(|letter| "[], \n".contains(letter));
+            let may_be_right = is_empty && matches!(question, Question::CountByLength(_))
+                || text.contains('\n') && text.contains(['D', '1']);
+            assert!(said(&Judge::new(), &[question], &text) != "right" || may_be_right, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn tours_in_every_style_and_from_any_square() {
+    let holed = Board::from_grid(&Grid::from_fn(3, 3, |cell| cell != Cell::new(1, 1)).unwrap());
+    for board in
+        [Board::new(5, 6).unwrap(), Board::new(3, 4).unwrap(), Board::new(1, 1).unwrap(), holed]
+    {
+        let start = Cell::new(board.rows() - 1, 0);
+        let tours = board.tours().starting_at(start);
+        for style in STYLES {
+            let mut text = Vec::new();
+            tours.find().unwrap().unwrap().write(&mut text, &Spelling::new(style)).unwrap();
+            for question in [Question::Tour(tours.clone()), Question::Tour(board.tours())] {
+                assert_eq!(said(&Judge::new(), &[question], &text), "right", "{board:?} {style:?}");
+            }
+        }
+    }
+    let board = Board::new(3, 4).unwrap();
+    let tour = "(0,0)(1,2)(2,0)(0,1)(1,3)(2,1)(0,2)(1,0)(2,2)(0,3)(1,1)(2,3)";
+    let judge = |tours, answer| said(&Judge::new(), &[Question::Tour(tours)], answer);
+    assert_eq!(judge(board.tours().starting_at(Cell::new(0, 0)), &tour[5..]), "right");
+    assert!(judge(board.tours(), &tour[..55]).ends_with("(2,3) is missing"));
+    assert!(judge(board.tours().closed(), tour).contains("not closed"));
+    assert!(judge(board.tours().starting_at(Cell::new(1, 0)), tour).contains("the start is (1,0)"));
+    assert_eq!(judge(board.tours().closed(), ""), "right");
+}
+
+#[test]
+fn numbers_in_text_and_json() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let starts = [Cell::new(0, 0), Cell::new(1, 0)];
+    for (question, right, wrong) in [
+        (Question::Count(maze.paths()), ["4", "\"4\"\n"], "4 4"),
+        (Question::CountByLength(maze.paths()), ["5 3\n7 1", r#"{"7":"1","5":"3"}"#], "7 1\n5 3"),
+        (
+            Question::CountByCell(maze.paths()),
+            ["4 4 2\n0 3 3\n0 2 4", "[[4,4,2],[0,3,3],[0,2,4]]"],
+            "4 4 2",
+        ),
+        (Question::Distances(&maze, &starts), ["5\n-1", "[5,null]"], "5 0"),
+    ] {
+        let judge = |answer| said(&Judge::new(), std::slice::from_ref(&question), answer);
+        assert_eq!(right.map(judge), ["right"; 2]);
+        assert_ne!(judge(wrong), "right");
+    }
+}
+
+#[test]
+fn an_endless_line_is_judged() {
+    let maze: Maze = "s.\n.e".parse().unwrap();
+    let verdict = Judge::new().check(&[Question::Paths(maze.paths())], &mut std::io::repeat(b'R'));
+    assert!(verdict.unwrap().reason().unwrap().contains("outside"));
+}
