@@ -48,3 +48,10 @@ fn a_picture_that_cannot_be_made_is_refused_and_spares_the_old_one() {
         "2\nold\n",
     );
 }
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/shares.svg");
+    let draw = "mazeways generate 6x24 --walls 24 --seed 5 | mazeways count --draw p.svg";
+    assert_prints(&format!("{draw} && cmp p.svg '{picture}'"), "422050200\n");
+}

@@ -4,6 +4,7 @@
 
 mod count;
 mod distance;
+mod making;
 mod pairs;
 mod paths;
 #[allow(dead_code)]
@@ -26,6 +27,7 @@ fn main() {
         ("count", count::run),
         ("pairs", pairs::run),
         ("reading", reading::run),
+        ("making", making::run),
     ];
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|group| group == name) {
