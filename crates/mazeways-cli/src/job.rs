@@ -1,13 +1,14 @@
 //! The frame that every command runs in: its output, its limits and its ending.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use mazeways::{Budget, Coordinates, Figure, GaveUp, Reader, Reading};
 
+use crate::args::parse_positive;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::output::Output;
@@ -30,8 +31,8 @@ pub(crate) struct JobArgs {
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory: Option<u64>,
     /// Count on at most N threads [default: one per core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = parse_positive)]
+    threads: Option<NonZeroU64>,
 }
 
 pub(crate) struct Job {
@@ -52,14 +53,16 @@ impl JobArgs {
         work: impl FnOnce(&mut Job) -> Outcome,
     ) -> Outcome {
         if let Some(threads) = self.threads {
-            let threads = threads.min(std::thread::available_parallelism().unwrap_or(threads));
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            let threads = threads.get().min(cores as u64) as usize;
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
             pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))?;
         }
         let has_file = self.output.as_ref().is_some_and(|path| path != "-");
         let prints = has_file || !matches!(self.draw, Some(Medium::Terminal));
         let out = if prints { Output::open(self.output.as_deref())? } else { Output::discarding() };
         let picture = Picture::open(self.draw.as_ref(), coordinates)?;
+        picture.spare(self.output.as_deref())?;
         let answer_on_screen = !has_file && io::stdout().is_terminal();
         let shows_progress = io::stderr().is_terminal() && !answer_on_screen;
         let watch = Watch::begin(self.timeout, out.clone(), shows_progress, advice);
@@ -98,6 +101,7 @@ impl Job {
         reader: &Reader,
         mut answer: impl FnMut(Reading, &mut Self) -> Outcome,
     ) -> Outcome {
+        self.picture.spare(file)?;
         let input = Input::load(file)?;
         for maze in input.mazes(reader) {
             let (heading, reading) = maze?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use mazeways::{Coordinates, Drawing, Figure};
 
-use crate::failure::{Outcome, say};
+use crate::failure::{Outcome, bad, say};
 use crate::output::Output;
 
 /// The width of a drawing that goes to a pipe or a file: enough for 100 cells in full.
@@ -49,6 +49,22 @@ impl Picture {
             None => None,
         };
         Ok(Self { target, drawing: Drawing::new(coordinates), figures: 0, heading: String::new() })
+    }
+
+    /// Refuses to be drawn over `file`, which holds the maze or the text.
+    pub(crate) fn spare(&self, file: Option<&Path>) -> Outcome {
+        let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        match (&self.target, file) {
+            (Some((Medium::Svg(own) | Medium::Png(own), _)), Some(file))
+                if whole(own) == whole(file) =>
+            {
+                bad(format!(
+                    "the picture would replace {}\nhelp: give --draw another file",
+                    file.display()
+                ))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn has_room(&self) -> bool {

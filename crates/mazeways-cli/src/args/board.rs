@@ -9,7 +9,7 @@ use crate::input::Input;
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The board")]
 pub(crate) struct BoardArgs {
-    /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0]
+    /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0; in `check`, any]
     #[arg(long, value_name = "R,C|b1|any")]
     pub(crate) from: Option<String>,
     /// End a move away from the start

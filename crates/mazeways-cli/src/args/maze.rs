@@ -8,7 +8,7 @@ use crate::failure::{Outcome, bad};
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The maze")]
 pub(crate) struct MazeArgs {
-    /// The start, in place of the file's
+    /// The start, in place of the file's; `distance` takes many
     #[arg(long, value_name = "R,C")]
     from: Vec<String>,
     /// An exit, in place of the file's; repeat it for more. `border` is every open border cell but the start

@@ -13,6 +13,7 @@ pub(crate) use spelling::{NumberStyle, SpellingArgs};
 use text::TextArgs;
 
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroU64;
 
 use mazeways::{Cell, Coordinates};
 
@@ -25,6 +26,10 @@ pub(crate) fn seed_or_new(seed: Option<u64>) -> u64 {
         say(format_args!("note: --seed {seed} repeats this"));
         seed
     })
+}
+
+pub(crate) fn parse_positive(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 to 2^64 - 1")
 }
 
 #[derive(Clone, Copy, PartialEq, clap::Args)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mazeways::{BigUint, Ends, Figure, Maze};
 
 use super::numbers::{self, counted};
-use crate::args::{FilterArgs, MazeArgs, NumberStyle};
+use crate::args::{FilterArgs, MazeArgs, NumberStyle, parse_positive};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
@@ -30,14 +30,14 @@ pub(crate) struct Args {
 // `check count` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// Print lines of LENGTH COUNT
+    /// Lines of LENGTH COUNT
     #[arg(long, conflicts_with = "by_cell")]
     pub(super) by_length: bool,
-    /// Print a grid of how many paths use each cell
+    /// A grid of how many paths use each cell
     #[arg(long)]
     pub(super) by_cell: bool,
-    /// Print counts modulo M
-    #[arg(long, value_name = "M")]
+    /// Counts modulo M
+    #[arg(long, value_name = "M", value_parser = parse_positive)]
     pub(super) modulo: Option<NonZeroU64>,
     /// How the answer is written
     #[arg(long, value_enum, default_value_t)]

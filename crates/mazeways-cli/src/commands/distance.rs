@@ -30,7 +30,7 @@ pub(super) struct Flags {
     /// A file of starts, which follow those of --from
     #[arg(long, value_name = "FILE")]
     pub(super) queries: Option<PathBuf>,
-    /// Print a grid of every cell's length
+    /// A grid of every cell's length
     #[arg(long, conflicts_with_all = ["queries", "from"])]
     pub(super) all: bool,
     /// Answer the queries of a Moving AI .scen file, one a line; implies --moves 8 --unit octile

@@ -1,8 +1,10 @@
 //! `mazeways generate`
 
+use std::num::NonZeroU64;
+
 use mazeways::{BigUint, Coordinates, Error, Figure, GaveUp, Generator, Maze, Notation};
 
-use crate::args::{parse_size, seed_or_new};
+use crate::args::{parse_positive, parse_size, seed_or_new};
 use crate::failure::{Failure, Outcome, bad};
 use crate::job::{Job, JobArgs};
 
@@ -20,7 +22,7 @@ pub(crate) struct Args {
     /// 21, or 21x31 for 21 rows and 31 columns of cells; in a fence a cell is a room
     #[arg(value_parser = parse_size)]
     size: (usize, usize),
-    /// The kind of maze [default: perfect, or the one that --loops, --walls or --paths needs]
+    /// The kind of maze [default: perfect; braided with --loops; scatter with --walls or --paths]
     #[arg(long, value_enum)]
     kind: Option<Kind>,
     /// The share of walls between rooms that a braided maze loses [default: 10]
@@ -33,10 +35,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_range)]
     paths: Option<PathRange>,
     /// Make N mazes, each with its size above it
-    #[arg(long, value_name = "N")]
-    cases: Option<std::num::NonZeroU64>,
+    #[arg(long, value_name = "N", value_parser = parse_positive)]
+    cases: Option<NonZeroU64>,
     /// How a maze is written
-    #[arg(long = "as", value_name = "FORM", value_enum, default_value_t)]
+    #[arg(long = "as", visible_alias = "style", value_name = "FORM", value_enum, default_value_t)]
     notation: NotationName,
     /// The same seed makes the same mazes [default: a new one, said on stderr]
     #[arg(long, value_name = "S")]
@@ -94,6 +96,7 @@ impl Args {
         let kind = self.kind.unwrap_or(match (self.loops, self.walls) {
             (_, Some(_)) => Kind::Scatter,
             (None, _) if !needs_loops => Kind::Perfect,
+            (None, _) if self.notation != NotationName::Fence => Kind::Scatter,
             _ => Kind::Braided,
         });
         let (rows, cols) = self.size;
@@ -127,10 +130,12 @@ impl Args {
 }
 
 fn explain(error: Error, kind: Kind) -> Failure {
-    let Error::GaveUp(why @ GaveUp::NoSuchMaze { .. }) = error else { return error.into() };
+    let Error::GaveUp(why @ GaveUp::NoSuchMaze { tries, .. }) = error else { return error.into() };
     let remedy = match kind {
+        _ if tries == 0 => "the start and the exit are always connected, so there is a path",
         Kind::Perfect => "a perfect maze has one path; give --kind braided or --kind scatter",
-        _ => "widen --paths, change the size, or leave out --loops and --walls",
+        Kind::Braided => "widen --paths, or try another size, other --loops, or --kind scatter",
+        Kind::Scatter => "widen --paths, or try another size or other --walls",
     };
     Failure::Explained(format!("{why}\nhelp: {remedy}"))
 }

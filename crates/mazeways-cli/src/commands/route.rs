@@ -26,7 +26,7 @@ pub(crate) struct Args {
 // `check route` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// Print a path with the most cells
+    /// A path with the most cells
     #[arg(long)]
     pub(super) longest: bool,
     #[command(flatten)]

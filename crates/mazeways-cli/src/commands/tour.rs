@@ -33,13 +33,13 @@ pub(super) struct Flags {
     /// A maze file, whose walls are holes and whose start mark is the start
     #[arg(long, value_name = "FILE")]
     pub(super) board: Option<PathBuf>,
-    /// Print the tour that the textbook search finds first
+    /// The tour that the textbook search finds first
     #[arg(long, group = "question")]
     pub(super) first: bool,
-    /// Print every tour, in the textbook's order
+    /// Every tour, in the textbook's order
     #[arg(long, group = "question")]
     pub(super) all: bool,
-    /// Print how many tours --all would print; with --closed, how many cycles there are
+    /// How many tours --all gives; with --closed, how many cycles there are
     #[arg(long, group = "question")]
     pub(super) count: bool,
     /// With --all, stop after N tours of each board
@@ -66,6 +66,7 @@ impl Args {
             ""
         };
         flags.job.run(advice, coordinates, |job| {
+            job.picture.spare(flags.board.as_deref())?;
             let source = match (size, &flags.board) {
                 (Some(size), _) => BoardSource::Size(size),
                 (_, Some(file)) => BoardSource::File(Input::load(Some(file))?),

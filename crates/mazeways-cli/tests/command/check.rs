@@ -21,6 +21,7 @@ fn each_command_passes_its_own_check() {
         "tour 5 --first --style chess",
         "tour 4 --if-none no",
         "tour --board m",
+        "paths x --join '\\n-> '",
     ] {
         assert_prints(&format!("{mazes}; mazeways {flags} | mazeways check {flags}"), "right\n");
     }
@@ -60,10 +61,19 @@ fn a_line_too_few_or_many_is_found_in_its_own_maze() {
 }
 
 #[test]
+fn a_line_for_a_maze_without_a_path_is_explained() {
+    let ran = run(
+        "printf '2\\ns*\\n*e\\n' | cat - m >x; printf 'No path\\nRRDD\\n' | mazeways check route x",
+    );
+    assert!(ran.out.contains("case 1") && ran.out.contains("--if-none"), "{ran:?}");
+}
+
+#[test]
 fn a_bad_maze_is_an_error_and_a_bad_answer_is_wrong() {
     assert_fails("echo '?' >x; mazeways check route x m", 2, "unknown symbol");
     assert_fails("mazeways check route m nowhere", 2, "cannot read nowhere");
     assert_fails("mazeways check route m .", 2, "cannot read .");
+    assert_fails("mazeways check route m m --cell {r}{c}", 2, "cannot be read back");
     assert_fails("mazeways check route - <m", 2, "both");
     let ran = run(r#"printf '"\xff\\' | mazeways check route m --style json -o v; echo $?; cat v"#);
     let (code, verdict) = ran.out.split_once('\n').unwrap();

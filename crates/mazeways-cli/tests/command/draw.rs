@@ -42,6 +42,8 @@ fn colour_can_be_forced_and_forbidden() {
 #[test]
 fn a_picture_that_cannot_be_made_is_refused_and_spares_the_old_one() {
     assert_fails("mazeways route m --draw p.jpg", 2, ".svg or .png");
+    assert_fails("mazeways route m --draw p.svg -o ./p.svg", 2, "would replace");
+    assert_fails("cp m p.png; mazeways route p.png --draw p.png", 2, "would replace");
     assert_fails("mazeways route m --draw no/p.svg", 2, "cannot write");
     assert_prints(
         "echo old >p.svg; mazeways tour 5000 --draw p.svg; echo $?; cat p.svg",

@@ -12,7 +12,7 @@ fn a_seed_gives_the_same_bytes_in_every_release() {
         ("20 --kind scatter --as json", "259027223 4926"),
         ("20 --walls 60", "2180525205 1269"),
         ("12 --walls 35 --paths 10..20", "2268422315 477"),
-        ("41 --paths 1000..2000", "1833039730 5175"),
+        ("41 --kind braided --paths 1000..2000", "1833039730 5175"),
         ("12 --paths 50.. --as fence", "2372615078 3768"),
         ("30 --kind scatter --paths ..1000000", "2689224473 2799"),
     ] {
@@ -40,6 +40,11 @@ fn the_seed_that_is_said_repeats_the_maze() {
     let first = run("mazeways generate 9");
     let seed: String = first.err.chars().filter(char::is_ascii_digit).collect();
     assert_prints(&format!("mazeways generate 9 --seed {seed}"), &first.out);
+}
+
+#[test]
+fn a_small_maze_can_have_many_paths() {
+    assert_prints("mazeways generate 3 --paths 12 --style json | mazeways count", "12\n");
 }
 
 #[test]

@@ -10,12 +10,13 @@ fn entries(row: &str) -> impl Iterator<Item = &str> {
         .filter(|entry| !entry.is_empty())
 }
 
+fn is_entry(entry: &str) -> bool {
+    entry.parse::<i64>().is_ok() || entry.chars().count() == 1 && !"UDLRudlr".contains(entry)
+}
+
 /// Whether `text` is as wide as the course, and has just numbers and single signs.
 pub(super) fn is_row(text: &str, course: &Course) -> bool {
     let cols = course.size().1;
-    let is_entry = |entry: &str| {
-        entry.parse::<i64>().is_ok() || entry.chars().count() == 1 && !"UDLRudlr".contains(entry)
-    };
     let has_pairs = || match text.matches('[').count() {
         0 => text
             .split_whitespace()
@@ -29,22 +30,48 @@ pub(super) fn is_row(text: &str, course: &Course) -> bool {
         && !has_pairs()
 }
 
+/// Reads a board that has a line for each row.
 pub(super) fn read(lines: &mut Lines, course: &Course) -> Result<Walk> {
-    let (rows, mut walk) = (course.size().0, Walk::default());
-    let (mut steps, mut row_lines) = (Vec::new(), Vec::new());
-    for row in 0..rows {
-        let line = lines.peek(row)?;
-        let Some(line) = line.filter(|line| is_row(&line.text, course)) else {
-            walk.lines.extend(line.map(|line| line.number).or(row_lines.last().copied()));
-            walk.flaw = Some(match line {
-                Some(_) => format!("a row of the board needs {} numbers or dots", course.size().1),
-                None => format!("the board ends after {row} of its {rows} rows"),
-            });
-            return Ok(walk);
+    let ((height, cols), mut rows) = (course.size(), Vec::new());
+    while rows.len() < height {
+        let (line, flaw) = match lines.peek(rows.len())? {
+            Some(line) if is_row(&line.text, course) => {
+                rows.push((line.number, line.text.clone()));
+                continue;
+            }
+            Some(line) => (line.number, format!("a row of the board needs {cols} numbers or dots")),
+            None => (
+                rows[rows.len() - 1].0,
+                format!("the board ends after {} of its {height} rows", rows.len()),
+            ),
         };
-        row_lines.push(line.number);
-        walk.span += 1;
-        let numbered = entries(&line.text).enumerate();
+        return Ok(Walk {
+            lines: vec![line],
+            flaw: Some(flaw),
+            span: rows.len(),
+            ..Walk::default()
+        });
+    }
+    Ok(Walk { span: height, ..of_rows(&rows, course) })
+}
+
+/// Reads `text`, which begins on `line`, if it is a board as a list of lists. One of two columns
+/// would look like a list of cells.
+pub(super) fn from_list(text: &str, line: u64, course: &Course) -> Option<Walk> {
+    let (height, cols) = course.size();
+    let rows = text.strip_suffix(']').filter(|_| cols != 2)?.split_terminator(']').map(str::trim);
+    let rows = rows.filter(|row| !row.is_empty()).map(|row| {
+        (entries(row).count() == cols && entries(row).all(is_entry)).then(|| (line, row.to_owned()))
+    });
+    let rows: Vec<_> = rows.collect::<Option<_>>()?;
+    (rows.len() == height).then(|| of_rows(&rows, course))
+}
+
+/// Each row comes with its line.
+fn of_rows(rows: &[(u64, String)], course: &Course) -> Walk {
+    let (mut steps, mut walk) = (Vec::new(), Walk::default());
+    for (row, (_, text)) in rows.iter().enumerate() {
+        let numbered = entries(text).enumerate();
         steps.extend(
             numbered.filter_map(|(col, entry)| {
                 Some((entry.parse::<usize>().ok()?, Cell::new(row, col)))
@@ -59,11 +86,11 @@ pub(super) fn read(lines: &mut Lines, course: &Course) -> Result<Walk> {
     });
     steps.sort_unstable();
 
-    let first = steps.first().map_or(0, |step| step.0.min(2));
-    let first = if first == 2 && course.start().is_none() { 1 } else { first };
+    let lacks_start = course.start().is_some_and(|start| steps.iter().all(|step| step.1 != start));
+    let first = steps.first().map_or(0, |step| step.0.min(1 + usize::from(lacks_start)));
     walk.item = Item::Step(first);
     for (expected, &(step, cell)) in (first..).zip(&steps) {
-        walk.lines.push(row_lines[cell.row]);
+        walk.lines.push(rows[cell.row].0);
         if step != expected {
             walk.flaw_at = Some(cell);
             walk.flaw = Some(match walk.cells.last().filter(|_| step < expected) {
@@ -79,7 +106,7 @@ pub(super) fn read(lines: &mut Lines, course: &Course) -> Result<Walk> {
         walk.cells.push(cell);
     }
     if walk.lines.is_empty() {
-        walk.lines.push(row_lines[0]);
+        walk.lines.push(rows[0].0);
     }
-    Ok(walk)
+    walk
 }

@@ -109,6 +109,7 @@ impl<'a> Course<'a> {
     pub(super) fn left_out_start(&self, cells: &[Cell]) -> Option<Cell> {
         let start = self.start().filter(|start| cells.first() != Some(start))?;
         match &self.ground {
+            Ground::Board(tours) if tours.closed && cells.last() == Some(&start) => Some(start),
             Ground::Board(tours) if cells.len() as u64 >= tours.board.squares() => None,
             _ => Some(start),
         }

@@ -26,6 +26,8 @@ use crate::error::invalid;
 use crate::read::excerpt;
 use crate::{Budget, Cell, Maze, Paths, Result, Spelling, Tours};
 
+const NOTHING_EXPECTED: &str = "so nothing is expected; --if-none names a line that says so";
+
 /// What an answer is an answer to.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -140,8 +142,15 @@ impl Judge {
     ) -> Result<Verdict<'a>> {
         if questions.is_empty() {
             return invalid("there is no question to judge an answer to");
-        } else if self.spelling.cell.as_ref().is_some_and(|template| !template.has_both_axes()) {
-            return invalid("an answer can be judged only if its cell text has both {r} and {c}");
+        } else if self
+            .spelling
+            .cell
+            .as_ref()
+            .is_some_and(|template| !template.can_be_read(&self.spelling.join))
+        {
+            return invalid(
+                "such an answer cannot be read back\nhelp: give --cell both {r} and {c}, on one line, and keep all numbers apart",
+            );
         }
         let mut longest_line = 1 << 20;
         for question in questions {
@@ -150,11 +159,18 @@ impl Judge {
         }
         let (lines, precedence) =
             (Lines::new(answer, longest_line, &self.budget), Precedence::default());
-        let mut trial =
-            Trial { judge: self, questions, at: 0, lines, precedence, accepted: Vec::new() };
+        let mut trial = Trial {
+            judge: self,
+            questions,
+            at: 0,
+            lines,
+            precedence,
+            accepted: Vec::new(),
+            silent: None,
+        };
         let fault = match trial.run() {
             Ok(()) => None,
-            Err(Stop::Wrong(fault)) => Some(*fault),
+            Err(Stop::Wrong(fault)) => Some(trial.remind_of_none(*fault)),
             Err(Stop::Failed(error)) => return Err(error),
         };
         Ok(Verdict::new(trial, fault))
@@ -171,6 +187,8 @@ struct Trial<'t, 'a> {
     precedence: Precedence,
     /// The last path or tour that was right for this question.
     accepted: Vec<Cell>,
+    /// The last question that was rightly answered by nothing, and the line that came next.
+    silent: Option<(usize, u64)>,
 }
 
 impl Trial<'_, '_> {
@@ -190,6 +208,19 @@ impl Trial<'_, '_> {
             }
             None => Ok(()),
         }
+    }
+
+    /// A line that is wrong for its case may have been meant for one that has no answer.
+    fn remind_of_none(&self, mut fault: Fault) -> Fault {
+        if let Some((at, _)) =
+            self.silent.filter(|&(at, line)| at < self.at && Some(line) == fault.line)
+        {
+            fault.reason += &format!(
+                ". If this line is for case {}: that has no solution, {NOTHING_EXPECTED}",
+                at + 1
+            );
+        }
+        fault
     }
 
     fn is_last(&self) -> bool {
@@ -212,13 +243,13 @@ impl Trial<'_, '_> {
                 None => return Fault::new(reason).raise(),
             }
         }
+        if self.judge.if_none.is_empty() {
+            self.silent = self.lines.peek(0)?.map(|line| (self.at, line.number));
+        }
         match if self.is_last() { self.walk(course)? } else { None } {
             Some(walk) if walk.cells.len() > walk.implied => course.require_legal(&walk),
             Some(walk) => {
-                let reason = format!(
-                    "there is no {}, so nothing is expected; --if-none names a line that says so",
-                    course.noun()
-                );
+                let reason = format!("there is no {}, {NOTHING_EXPECTED}", course.noun());
                 Fault::at(walk.line(0), reason).raise()
             }
             None => Ok(()),

@@ -39,7 +39,10 @@ pub(super) fn open_brackets(text: &str) -> isize {
 }
 
 fn unreadable(rest: &str) -> String {
-    format!("`{}` cannot be read as cells, moves, chess squares or a board", excerpt(rest))
+    format!(
+        "`{}` cannot be read as cells, moves, chess squares or a board; --cell and --join describe another spelling",
+        excerpt(rest)
+    )
 }
 
 fn cells(
@@ -60,7 +63,8 @@ fn cells(
         if template.is_none() && spelling.join.is_empty() {
             rest = plain_cells(rest, coordinates, found);
         }
-        let numbers = template.map_or_else(|| pair(rest), |template| filled_in(rest, template));
+        let numbers = template
+            .map_or_else(|| pair(rest, found.is_empty()), |template| filled_in(rest, template));
         let (first, second, after) = numbers.ok_or_else(|| unreadable(rest))?;
         found.push(cell(first, second, coordinates)?);
         rest = after_link(after, spelling.join.trim());
@@ -103,7 +107,7 @@ fn cell(first: i64, second: i64, coordinates: Coordinates) -> Result<Cell, Strin
 }
 
 /// What follows the text between two cells.
-fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
+pub(super) fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
     if text.starts_with('(') && join.is_empty() {
         return text;
     }
@@ -112,12 +116,15 @@ fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
     links.filter_map(|link| text.strip_prefix(link)).next().unwrap_or(text).trim_start()
 }
 
-/// `(1,2)`, `[1, 2]`, `(1 2)` or `1,2`, and what follows it.
-fn pair(text: &str) -> Option<(i64, i64, &str)> {
+/// `(1,2)`, `[1, 2]`, `(1 2)` or `1,2`, and what follows it. Alone on its line, `1 2` too.
+fn pair(text: &str, is_first: bool) -> Option<(i64, i64, &str)> {
     let inner = text.strip_prefix(OPENING);
     let (first, rest) = number(inner.unwrap_or(text))?;
     let after_comma = rest.trim_start().strip_prefix([',', '，']);
-    let (second, rest) = number(after_comma.or(inner.and(Some(rest)))?)?;
+    let (second, rest) = number(after_comma.or(rest.strip_prefix([' ', '\t']))?)?;
+    if inner.or(after_comma).is_none() && !(is_first && rest.is_empty()) {
+        return None;
+    }
     Some((
         first,
         second,

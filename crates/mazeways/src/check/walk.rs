@@ -68,18 +68,22 @@ impl Trial<'_, '_> {
         let mut walk = Walk { lines: vec![line.number], span: 1, ..Walk::default() };
         if !styles::fits_template(&line.text, spelling) && board::is_row(&line.text, course) {
             walk = board::read(&mut self.lines, course)?;
-        } else if line.text.starts_with('[') && styles::open_brackets(&line.text) > 0 {
+        } else if line.text.starts_with("[[")
+            || line.text.starts_with('[') && styles::open_brackets(&line.text) > 0
+        {
             let (mut text, mut open) = (line.text.clone(), styles::open_brackets(&line.text));
-            while let Some(more) =
-                self.lines.peek(walk.span)?.filter(|more| !more.text.starts_with("[["))
+            while open > 0
+                && walk.span / 8 <= area
+                && let Some(more) =
+                    self.lines.peek(walk.span)?.filter(|more| !more.text.starts_with("[["))
             {
                 (open, walk.span) = (open + styles::open_brackets(&more.text), walk.span + 1);
-                text += &more.text;
-                if open <= 0 || walk.span / 8 > area {
-                    break;
-                }
+                text.extend([" ", &more.text]);
             }
-            styles::read(&text, course, spelling, &mut walk);
+            match board::from_list(&text, walk.lines[0], course) {
+                Some(board) => walk = Walk { span: walk.span, ..board },
+                None => styles::read(&text, course, spelling, &mut walk),
+            }
         } else {
             styles::read(&line.text, course, spelling, &mut walk);
             self.add_lone_cells(course, &mut walk)?;
@@ -104,7 +108,13 @@ impl Trial<'_, '_> {
             else {
                 break;
             };
-            styles::read(&line.text, course, &self.judge.spelling, &mut next);
+            let spelling = &self.judge.spelling;
+            styles::read(
+                styles::after_link(&line.text, spelling.join.trim()),
+                course,
+                spelling,
+                &mut next,
+            );
             if !is_lone(&next) {
                 break;
             }

@@ -43,8 +43,14 @@ impl Template {
         Ok(template)
     }
 
-    pub(crate) fn has_both_axes(&self) -> bool {
+    /// Whether both numbers can be told from cells that are written with `join` between them.
+    pub(crate) fn can_be_read(&self, join: &str) -> bool {
+        let Some(((_, end), inner)) = self.gaps.split_last() else { return false };
+        let between_cells = format!("{end}{join}{}", self.before);
+        let mut partings = inner.iter().map(|gap| &gap.1).chain([&between_cells]);
         self.gaps.iter().any(|gap| gap.0 != self.gaps[0].0)
+            && inner.iter().all(|gap| !gap.1.contains('\n'))
+            && partings.all(|text| text.starts_with(|letter: char| !letter.is_ascii_digit()))
     }
 
     /// Two numbers and a comma between brackets.

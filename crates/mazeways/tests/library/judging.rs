@@ -137,11 +137,12 @@ fn each_fault_has_its_place_and_cause() {
         ("RRDDL", "line 1, move 5: the path goes on after the exit (2,2)"),
         ("(0, 0)\n(0, 1)\n(1, 1)", "line 3, cell 3: the path ends at (1,1), which is no exit"),
         ("0 1 2\n. . 3\n. . 5", "line 3, step 4: 4 is missing from the board"),
+        ("2 3 4\n. . 5\n. . 6", "line 1, step 1: 1 is missing from the board"),
         ("0 1 2\n. . 3", "line 2, cell 1: the board ends after 2 of its 3 rows"),
         ("[[0,0],[0,1],[0,2],[1,2],[2,2]", "line 1, cell 6: the list is never closed"),
         (
             "(0,1)(0,2)(1,2)(2,2) ok",
-            "line 1, cell 5: `ok` cannot be read as cells, moves, chess squares or a board",
+            "line 1, cell 5: `ok` cannot be read as cells, moves, chess squares or a board; --cell and --join describe another spelling",
         ),
         ("RRDD\nRDRD", "line 2: `RDRD` follows the whole answer"),
         ("", "the path is missing: there is a path, such as (0,1)(0,2)(1,2)(2,2)"),
@@ -162,6 +163,9 @@ fn answers_as_programs_write_them() {
         "0,0 -> 0,1 -> 0,2 -> 1,2 -> 2,2",
         "（0，1）（0，2）（1，2）（2，2）",
         "1 2 3\n0 0 4\n0 0 5",
+        "0 0\n0 1\n0 2\n1 2\n2 2",
+        "[[0, 1, 2], [-1, -1, 3], [-1, -1, 4]]",
+        "[[1 2 3]\n [0 0 4]\n [0 0 5]]",
         "[0, 1, 2]\n[-1, -1, 3]\n[-1, -1, 4]",
         "S 1 2\n# . 3\n. . 4",
     ] {
@@ -237,6 +241,9 @@ fn tours_in_every_style_and_from_any_square() {
     assert!(judge(board.tours().closed(), tour).contains("not closed"));
     assert!(judge(board.tours().starting_at(Cell::new(1, 0)), tour).contains("the start is (1,0)"));
     assert_eq!(judge(board.tours().closed(), ""), "right");
+    let ring = Board::from_grid(&Grid::from_fn(3, 3, |cell| cell != Cell::new(1, 1)).unwrap());
+    let closed = Question::Tour(ring.tours().closed().starting_at(Cell::new(0, 0)));
+    assert_eq!(said(&Judge::new(), &[closed], "(1,2)(2,0)(0,1)(2,2)(1,0)(0,2)(2,1)(0,0)"), "right");
 }
 
 #[test]

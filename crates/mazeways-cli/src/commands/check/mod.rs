@@ -144,6 +144,7 @@ impl Args {
 
     fn judge(&self, is_right: &mut bool, job: &mut Job) -> Outcome {
         let ((input, answer), (_, _, style)) = (self.kind.files()?, self.kind.common());
+        job.picture.spare(Some(input))?;
         let mut case = Case::load(&self.kind, input, job.budget.clone())?;
         let (given, mut answer) = (case.given(), Answer::open(answer)?);
         let subjects = case.subjects(&given)?;
