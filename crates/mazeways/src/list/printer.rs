@@ -6,8 +6,9 @@ use multiversion::multiversion;
 
 use super::batch::{Batch, SLACK};
 
-/// Stays in the first-level cache, and lets the reader of a pipe work while the next is filled.
-const BUFFER_BYTES: usize = 32 << 10;
+/// Fewer bytes cost more system calls. More would leave a 48 KiB first-level cache, and keep the
+/// reader of a pipe waiting.
+const BUFFER_BYTES: usize = 40 << 10;
 
 /// Hands its writer whole lines only.
 pub(super) struct Printer<'a> {

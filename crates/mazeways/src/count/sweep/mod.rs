@@ -134,12 +134,12 @@ impl Sweep {
     }
 }
 
-fn compile(half: &Half, check: &(dyn Fn() -> Result<(), GaveUp> + Sync)) -> Result<Stage, GaveUp> {
+fn compile(half: &Half, check: &dyn Fn() -> Result<(), GaveUp>) -> Result<Stage, GaveUp> {
     let placings: Vec<usize> = program::placings(half.other_cols).iter().map(Vec::len).collect();
-    let most_first = (0..placings.len()).rev().collect();
-    let mut programs = parallel::try_map(most_first, half.other_cols > 6, |edges| {
-        check().map(|()| Program::new(half, edges))
-    })?;
+    // On one thread: the allocator would keep each thread's scratch memory through the sweep.
+    let compiled =
+        (0..placings.len()).rev().map(|edges| check().map(|()| Program::new(half, edges)));
+    let mut programs = compiled.collect::<Result<Vec<_>, _>>()?;
     programs.reverse();
     Ok(Stage { programs, placings })
 }
