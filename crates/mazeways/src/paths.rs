@@ -139,13 +139,8 @@ impl Paths<'_> {
             return Ok(Selection::Nothing);
         };
         let least = length.cells() - 1;
-        let colour_allows = |exit| {
-            fewest < most
-                || !grid.moves().alternates()
-                || (exit == maze.start().is_light()) == most.is_multiple_of(2)
-        };
-        if fewest.max(least) > most || !maze.open_exits().any(|exit| colour_allows(exit.is_light()))
-        {
+        let may_end = |exit| fewest < most || maze.colour_allows(exit, most);
+        if fewest.max(least) > most || !maze.open_exits().any(may_end) {
             return Ok(Selection::Nothing);
         }
         if self.shortest || most == least || least == 0 {

@@ -124,8 +124,6 @@ impl<'r> Lines<'r> {
             }
         }
         self.read += 1;
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
-        Ok(Some(if text.trim().len() == text.len() { text } else { text.trim().to_owned() }))
+        Ok(Some(encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0.trim().to_owned()))
     }
 }

@@ -106,14 +106,6 @@ impl Trial<'_, '_> {
         }
     }
 
-    fn pass(&mut self, course: &Course, walk: Walk) {
-        self.lines.advance(walk.span);
-        if !self.accepted.is_empty() {
-            self.precedence.learn(course.moves(), &self.accepted, &walk.cells);
-        }
-        self.accepted = walk.cells;
-    }
-
     /// The next walk, which is legal; `None` where the answer to this question ends.
     fn next_of_listing(&mut self, course: &Course, wanted: &[Cell]) -> Tried<Option<Walk>> {
         let walk = if self.says_none()?.is_some() { None } else { self.walk(course)? };

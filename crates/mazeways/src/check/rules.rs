@@ -3,7 +3,7 @@
 use super::course::{Course, Ground};
 use super::verdict::Tried;
 use super::walk::Walk;
-use crate::grid::{Bits, DIAGONAL, STRAIGHT, Step};
+use crate::grid::{Bits, Step, price};
 use crate::{Cell, Length, Maze, Paths};
 
 impl Course<'_> {
@@ -133,12 +133,6 @@ pub(super) fn longer_than_shortest(length: Length, shortest: Length) -> String {
 }
 
 pub(super) fn length_of(maze: &Maze, path: &[Cell]) -> Length {
-    let price = |pair: &[Cell]| match maze.prices_diagonals()
-        && pair[0].row != pair[1].row
-        && pair[0].col != pair[1].col
-    {
-        true => DIAGONAL,
-        false => STRAIGHT,
-    };
-    Length::of_cost(path.windows(2).map(price).sum(), maze.unit())
+    let prices = path.windows(2).map(|pair| price(pair[0], pair[1], maze.prices_diagonals()));
+    Length::of_cost(prices.sum(), maze.unit())
 }

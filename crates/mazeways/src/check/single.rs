@@ -16,7 +16,8 @@ impl Trial<'_, '_> {
         // A legal tour proves that there is one, which on a board with holes spares a search.
         let walk = match walk {
             Some(walk) if course.is_board() && course.require_legal(&walk).is_ok() => {
-                return self.accept(walk);
+                self.pass(course, walk);
+                return Ok(());
             }
             other => other,
         };
@@ -38,12 +39,7 @@ impl Trial<'_, '_> {
             Question::Route(maze) => self.require_shortest(maze, course, &walk)?,
             _ => {}
         }
-        self.accept(walk)
-    }
-
-    fn accept(&mut self, walk: Walk) -> Tried {
-        self.lines.advance(walk.span);
-        self.accepted = walk.cells;
+        self.pass(course, walk);
         Ok(())
     }
 

@@ -97,24 +97,21 @@ impl<'a> Verdict<'a> {
 
     /// The answer with its first bad step marked; of a right answer, its last path or tour.
     pub fn figure(&self) -> Result<Figure> {
-        let (mut figure, (rows, cols)) = match &self.question {
+        let mut figure = match &self.question {
             Question::Tour(tours) | Question::Tours(tours) | Question::TourCount(tours) => {
-                (Figure::board(tours.board)?, tours.board.size())
+                Figure::board(tours.board)
             }
             Question::Paths(paths) | Question::Count(paths) | Question::CountByLength(paths) => {
-                (Figure::maze(paths.maze)?, paths.maze.grid().size())
+                Figure::maze(paths.maze)
             }
             Question::Route(maze)
             | Question::LongestRoute(maze)
-            | Question::DistancesBetween(maze, _) => (Figure::maze(maze)?, maze.grid().size()),
-            Question::CountByCell(paths) => (Figure::shares(paths)?, paths.maze.grid().size()),
-            Question::Distances(maze, starts) => {
-                (Figure::distances(maze, starts, &self.budget)?, maze.grid().size())
-            }
-            Question::DistanceField(maze) => {
-                (Figure::distances(maze, &[], &self.budget)?, maze.grid().size())
-            }
-        };
+            | Question::DistancesBetween(maze, _) => Figure::maze(maze),
+            Question::CountByCell(paths) => Figure::shares(paths),
+            Question::Distances(maze, starts) => Figure::distances(maze, starts, &self.budget),
+            Question::DistanceField(maze) => Figure::distances(maze, &[], &self.budget),
+        }?;
+        let (rows, cols) = figure.size();
         let nearest = |cell: &Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
         let walk = self.fault.as_ref().map_or(&self.accepted, |fault| &fault.walk);
         let step = self.fault.as_ref().and_then(|fault| fault.step);

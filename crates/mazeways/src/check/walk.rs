@@ -97,6 +97,15 @@ impl Trial<'_, '_> {
         Ok(Some(walk))
     }
 
+    /// Moves past a legal `walk`.
+    pub(super) fn pass(&mut self, course: &Course, walk: Walk) {
+        self.lines.advance(walk.span);
+        if !self.accepted.is_empty() {
+            self.precedence.learn(course.moves(), &self.accepted, &walk.cells);
+        }
+        self.accepted = walk.cells;
+    }
+
     /// Goes on with a walk that is written one cell a line.
     fn add_lone_cells(&mut self, course: &Course, walk: &mut Walk) -> Tried {
         let is_lone = |walk: &Walk| {

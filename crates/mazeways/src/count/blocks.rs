@@ -4,7 +4,7 @@
 use num_bigint::BigUint;
 
 use super::sweep::Sweep;
-use super::tree::{Keep, Measure, Network, Plan, Tree};
+use super::tree::{Keep, Measure, Network, Plan, Tree, sum};
 use crate::graph::{Chain, Live, Net};
 use crate::{Budget, GaveUp, Grid};
 
@@ -60,7 +60,7 @@ fn count_block(
         {
             sweep.count(modulus, budget)
         }
-        (tree, _) => Ok(tree?.totals().into_iter().map(|(_, ways)| ways).sum()),
+        (tree, _) => Ok(sum(tree?.totals())),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::tree::{Focus, Keep, Measure, Network, Totals, Tree, Use};
+use super::tree::{Focus, Keep, Measure, Network, Totals, Tree, Use, sum};
 use crate::graph::{Live, Net, follow_corridor};
 use crate::paths::Region;
 use crate::{Budget, GaveUp};
@@ -44,14 +44,17 @@ impl Corridors {
     }
 
     pub(super) fn totals(&self) -> Totals {
-        let mut totals = self.focus.tree.totals();
+        self.only_wanted(self.focus.tree.totals())
+    }
+
+    fn only_wanted(&self, mut totals: Totals) -> Totals {
         totals.retain(|(moves, _)| self.wanted.contains(moves));
         totals
     }
 
     fn using(&mut self, edge: usize) -> Result<BigUint, GaveUp> {
-        let totals = self.focus.using(edge)?.into_iter();
-        Ok(totals.filter(|(moves, _)| self.wanted.contains(moves)).map(|(_, ways)| ways).sum())
+        let totals = self.focus.using(edge)?;
+        Ok(sum(self.only_wanted(totals)))
     }
 
     /// The cells that follow `junction` along `way`, up to the next junction or an exit.
@@ -145,7 +148,7 @@ impl Corridors {
         let departures = self.departures();
         let mut visited = vec![false; departures.len()];
         let (mut path, mut junction) = (vec![self.live.cells()[0]], Some(0));
-        let mut left: BigUint = self.totals().into_iter().map(|(_, ways)| ways).sum();
+        let mut left = sum(self.totals());
         let all_bits = left.bits();
         if rank >= left {
             return Ok(None);

@@ -12,7 +12,7 @@ use std::num::NonZeroU64;
 use corridors::Corridors;
 use layers::Layers;
 use num_bigint::BigUint;
-use tree::{Keep, Measure};
+use tree::{Keep, Measure, sum};
 
 use crate::dice::Dice;
 use crate::paths::Selection;
@@ -33,7 +33,7 @@ impl Index {
         match self {
             Self::Empty => BigUint::ZERO,
             Self::Shortest(layers) => layers.count().clone(),
-            Self::General(corridors) => corridors.totals().into_iter().map(|(_, ways)| ways).sum(),
+            Self::General(corridors) => sum(corridors.totals()),
         }
     }
 

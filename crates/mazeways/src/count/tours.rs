@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::tree::{Edge, Keep, Measure, Network, Tree, Use};
+use super::tree::{Edge, Keep, Measure, Network, Tree, Use, sum};
 use crate::graph::Net;
 use crate::{Result, Tours};
 
@@ -49,7 +49,7 @@ impl Tours<'_> {
             }
         }
         let tree = Tree::planned(network, Measure::Count, Keep::Root, &self.budget)?;
-        let paths: BigUint = tree.totals().into_iter().map(|(_, ways)| ways).sum();
+        let paths = sum(tree.totals());
         Ok(match start {
             None => paths << 1,
             Some(_) if self.closed => paths >> 1,

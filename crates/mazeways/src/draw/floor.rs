@@ -83,7 +83,7 @@ fn paint(figure: &Figure, pitch: u32, fill: &mut dyn FnMut(Rect, Rgb)) {
         (1..rows).for_each(|row| fill([0, row * pitch, cols * pitch, 1], RULE));
         (1..cols).for_each(|col| fill([col * pitch, 0, 1, rows * pitch], RULE));
     }
-    if grid.has_fences() && !figure.is_board {
+    if figure.shows_fences() {
         let width = fence_width(pitch);
         let line = |at: u32| (at * pitch).saturating_sub(width.div_ceil(2));
         let span = |at: u32, len: u32| line(at + len) + width - line(at);

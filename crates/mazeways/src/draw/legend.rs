@@ -44,7 +44,7 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
     if grid.open_cells() < grid.len() {
         entries.push((Key::Wall, if figure.is_board { "hole" } else { "wall" }));
     }
-    if grid.has_fences() && !figure.is_board {
+    if figure.shows_fences() {
         entries.push((Key::Fence, "thin wall"));
     }
     let named = figure.trails.iter().filter(|trail| !trail.name.is_empty());

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Cell;
+
 /// What a length counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -23,6 +25,11 @@ pub enum Unit {
 pub(crate) type Cost = u64;
 pub(crate) const STRAIGHT: Cost = 543_339_720;
 pub(crate) const DIAGONAL: Cost = 768_398_401;
+
+/// The price of the move between two neighbours.
+pub(crate) fn price(from: Cell, to: Cell, prices_diagonals: bool) -> Cost {
+    if prices_diagonals && from.row != to.row && from.col != to.col { DIAGONAL } else { STRAIGHT }
+}
 
 /// The length of a path. It displays in the [`Unit`] of its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

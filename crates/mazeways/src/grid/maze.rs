@@ -92,6 +92,12 @@ impl Maze {
         }
     }
 
+    /// False if the colours of a chequered board rule out reaching `cell` in just so many `moves`.
+    pub(crate) fn colour_allows(&self, cell: Cell, moves: usize) -> bool {
+        !self.grid.moves().alternates()
+            || (cell.is_light() == self.start.is_light()) == moves.is_multiple_of(2)
+    }
+
     pub(crate) fn is_exit(&self, cell: Cell) -> bool {
         self.exits.binary_search(&cell).is_ok()
     }

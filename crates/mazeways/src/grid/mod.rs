@@ -8,7 +8,7 @@ mod moves;
 
 pub(crate) use bits::{Bits, ones};
 pub use cell::{Cell, Coordinates};
-pub(crate) use length::{Cost, DIAGONAL, STRAIGHT};
+pub(crate) use length::{Cost, DIAGONAL, STRAIGHT, price};
 pub use length::{Length, Unit};
 pub use maze::Maze;
 pub use moves::Moves;

@@ -49,12 +49,8 @@ impl<'a> Source<'a> {
             None if region.visit_all => all..=all,
             None => 0..=all,
         };
-        let parity =
-            (alternates && moves.start() == moves.end()).then(|| moves.end().is_multiple_of(2));
-        let may_end = |exit| {
-            parity
-                .is_none_or(|even| even == (grid.cell(exit).is_light() == maze.start().is_light()))
-        };
+        let (fewest, most) = moves.clone().into_inner();
+        let may_end = |exit| fewest < most || maze.colour_allows(grid.cell(exit), most);
         let bounds = Bounds::new(&region.net, region.live, moves, may_end);
         Ok(bounded(region.net, Some(bounds)))
     }

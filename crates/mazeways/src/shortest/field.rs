@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::graph::Net;
-use crate::grid::{Cost, DIAGONAL, STRAIGHT};
+use crate::grid::{Cost, DIAGONAL, price};
 use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Unit};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit.
@@ -119,8 +119,7 @@ impl DistanceField {
 
     /// Whether the move between two neighbours begins a shortest path.
     pub(crate) fn leads(&self, from: Cell, to: Cell) -> bool {
-        let priced_diagonal = !self.costs.is_empty() && from.row != to.row && from.col != to.col;
-        let price = if priced_diagonal { DIAGONAL } else { STRAIGHT };
+        let price = price(from, to, !self.costs.is_empty());
         matches!((self.at(from), self.at(to)), (Some(from), Some(to)) if from.cost() == to.cost() + price)
     }
 }

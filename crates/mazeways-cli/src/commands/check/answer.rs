@@ -25,12 +25,13 @@ enum Source {
 
 impl Answer {
     pub(super) fn open(path: &Path) -> Outcome<Self> {
+        if path != "-" && path.is_file() {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+            return Ok(Self { name, source: Source::File(file) });
+        }
         let (name, pipe, _) = open(Some(path))?;
-        let source = match path != "-" && path.is_file() {
-            true => Source::File(File::open(path).map_err(|error| unreadable(&name, &error))?),
-            false => Source::Pipe(pipe, SpooledTempFile::new(MOST_IN_MEMORY)),
-        };
-        Ok(Self { name, source })
+        Ok(Self { name, source: Source::Pipe(pipe, SpooledTempFile::new(MOST_IN_MEMORY)) })
     }
 
     pub(super) fn rewind(&mut self) -> io::Result<()> {

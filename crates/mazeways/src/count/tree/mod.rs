@@ -29,6 +29,11 @@ use crate::{Budget, GaveUp};
 /// measured there is at most one entry, for 0 moves.
 pub(crate) type Totals = Vec<(u32, BigUint)>;
 
+/// The solutions of all lengths together.
+pub(crate) fn sum(totals: Totals) -> BigUint {
+    totals.into_iter().map(|(_, ways)| ways).sum()
+}
+
 /// Walls leave out many of the rows that the estimate allows for, so work is refused unseen only if
 /// it is expected to need this many times the limit. Below that, it stops on reaching the limit.
 const BENEFIT_OF_DOUBT: f64 = 16.0;

@@ -43,7 +43,7 @@ impl<'a> Plot<'a> {
         }
         let margin = (grid.rows() - 1 + base).to_string().len();
         let room = columns.saturating_sub(margin + 3).max(16);
-        let fenced = grid.has_fences() && !figure.is_board && 2 * grid.cols() <= room;
+        let fenced = figure.shows_fences() && 2 * grid.cols() <= room;
         let fits = |width: usize| (width + usize::from(fenced)) * grid.cols() <= room;
         let labelled = labels
             .iter()
@@ -83,7 +83,7 @@ impl<'a> Plot<'a> {
         if self.block != (1, 1) {
             *text += &format!("(a character stands for {}x{} cells)\n", self.block.0, self.block.1);
         }
-        if grid.has_fences() && !self.fenced && !self.figure.is_board {
+        if self.figure.shows_fences() && !self.fenced {
             *text += "(too wide for its thin walls to be shown)\n";
         }
         *text += &format!("{:margin$} {}\n", "", self.column_numbers());
