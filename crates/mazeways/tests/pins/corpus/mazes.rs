@@ -1,0 +1,62 @@
+//! Generated mazes.
+
+use mazeways::{Cell, Generator, Maze};
+
+use super::{Answers, cells};
+
+pub(super) fn ask(answers: &mut Answers) {
+    for (rows, cols) in [(1, 9), (2, 2), (9, 9), (10, 10), (11, 16), (16, 11), (61, 80)] {
+        for (kind, generator) in [
+            ("perfect", Generator::perfect(rows, cols)),
+            ("perfect fenced", Generator::perfect(rows, cols).fenced()),
+            ("braided", Generator::braided(rows, cols, None)),
+            ("braided 37.5%", Generator::braided(rows, cols, Some(37.5))),
+            ("braided fenced", Generator::braided(rows, cols, None).fenced()),
+            ("scatter", Generator::scatter(rows, cols, None)),
+            ("scatter 12.3%", Generator::scatter(rows, cols, Some(12.3))),
+            ("scatter 60%", Generator::scatter(rows, cols, Some(60.0))),
+            ("scatter 100%", Generator::scatter(rows, cols, Some(100.0))),
+        ] {
+            first_mazes(answers, &format!("{kind} {rows}x{cols}"), &generator);
+        }
+    }
+    for (kind, generator) in [
+        ("braided 15x15", Generator::braided(15, 15, None)),
+        ("braided 20% 14x18", Generator::braided(14, 18, Some(20.0))),
+        ("braided fenced 7x8", Generator::braided(7, 8, None).fenced()),
+        ("scatter 8x8", Generator::scatter(8, 8, None)),
+        ("scatter 35% 9x12", Generator::scatter(9, 12, Some(35.0))),
+    ] {
+        let at_least = |paths: u32| generator.clone().min_paths(paths.into());
+        for (range, steered) in [
+            ("7", at_least(7).max_paths(7u8.into())),
+            ("10..40", at_least(10).max_paths(40u8.into())),
+            ("50..", at_least(50)),
+            ("..30", generator.clone().max_paths(30u8.into())),
+        ] {
+            first_mazes(answers, &format!("{kind}, {range} paths"), &steered);
+        }
+    }
+    let many = Generator::braided(41, 41, None).min_paths((1u64 << 33).into());
+    first_mazes(answers, "braided 41x41, 2^33..2^34 paths", &many.max_paths((1u64 << 34).into()));
+}
+
+fn first_mazes(answers: &mut Answers, label: &str, generator: &Generator) {
+    for seed in [1, u64::MAX - 5] {
+        let mazes = generator.mazes(seed).unwrap().take(2);
+        let shapes = mazes.map(|maze| maze.map(|maze| shape(&maze))).collect();
+        answers.note(&format!("{label}, seed {seed}"), shapes);
+    }
+}
+
+/// The ends, then each open cell with its neighbours, which show the fences too.
+fn shape(maze: &Maze) -> Vec<Cell> {
+    let grid = maze.grid();
+    let mut shape = vec![Cell::new(grid.rows(), grid.cols()), maze.start()];
+    shape.extend(maze.exits());
+    for cell in cells(grid.rows(), grid.cols()).filter(|&cell| grid.is_open(cell)) {
+        shape.push(cell);
+        shape.extend(grid.neighbours(cell));
+    }
+    shape
+}
