@@ -103,7 +103,8 @@ impl Job {
     ) -> Outcome {
         self.picture.spare(file)?;
         let input = Input::load(file)?;
-        for maze in input.mazes(reader) {
+        let reader = reader.clone().budget(&self.budget);
+        for maze in input.mazes(&reader) {
             let (heading, reading) = maze?;
             if self.picture.has_room() {
                 // One that is too large to draw is refused before the work.

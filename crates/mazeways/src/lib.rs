@@ -59,7 +59,7 @@ mod write;
 pub use budget::{Budget, GaveUp, Progress};
 pub use check::{Judge, Question, Verdict};
 pub use draw::{Drawing, Figure};
-pub use error::{Error, Result};
+pub use error::{Error, InputError, Message, MessagePart, Result};
 pub use generate::Generator;
 pub use grid::{Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 pub use inspect::Inspection;
@@ -67,7 +67,7 @@ pub use list::Listing;
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
 pub use paths::Paths;
-pub use read::{Ends, Format, InputError, Reader, Reading, Role};
+pub use read::{Ends, Format, Reader, Reading, Role};
 pub use shortest::DistanceField;
 pub use tour::{Board, NoTour, Tour, Tours};
 pub use write::{Notation, Spelling, Style};

@@ -1,6 +1,6 @@
 //! The flags that say which board and start a tour has.
 
-use mazeways::{Board, Budget, Cell, Ends, Tours};
+use mazeways::{Board, Budget, Cell, Ends, Grid, Tours};
 
 use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
@@ -108,10 +108,6 @@ impl BoardArgs {
     }
 }
 
-pub(crate) fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |digits: &str| {
-        digits.trim().parse().map_err(|_| "expected a size such as 8 or 5x6 (rows by columns)")
-    };
-    Ok((side(rows)?, side(cols)?))
+pub(crate) fn parse_size(text: &str) -> mazeways::Result<(usize, usize)> {
+    Grid::parse_size(text)
 }

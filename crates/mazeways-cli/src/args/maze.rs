@@ -2,8 +2,16 @@
 
 use mazeways::{Ends, Moves, Reader, Unit};
 
+use super::names::one_of;
 use super::{CoordinateArgs, TextArgs};
-use crate::failure::{Outcome, bad};
+use crate::failure::Outcome;
+
+const MOVES: &[(&str, &str)] = &[
+    ("4", "up, right, down, left"),
+    ("8", "diagonals too, where both cells beside one are open"),
+    ("8-cut", "diagonals too, even past corners"),
+    ("knight", "a knight's jumps"),
+];
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The maze")]
@@ -15,8 +23,8 @@ pub(crate) struct MazeArgs {
     #[arg(long, value_name = "R,C|border")]
     to: Vec<String>,
     /// The moves from a cell [default: 4]
-    #[arg(long, value_enum)]
-    moves: Option<MovesName>,
+    #[arg(long, value_parser = one_of::<Moves>(MOVES))]
+    moves: Option<Moves>,
     /// The order in which moves are tried [default: URDL, or U,UR,R,DR,D,DL,L,UL]
     #[arg(long, value_name = "DLRU")]
     pub(crate) order: Option<String>,
@@ -27,21 +35,6 @@ pub(crate) struct MazeArgs {
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
     text: TextArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum MovesName {
-    /// up, right, down, left
-    #[value(name = "4")]
-    Four,
-    /// diagonals too, where both cells beside one are open
-    #[value(name = "8")]
-    Eight,
-    /// diagonals too, even past corners
-    #[value(name = "8-cut")]
-    EightCut,
-    /// a knight's jumps
-    Knight,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -57,33 +50,27 @@ pub(crate) enum UnitName {
 impl MazeArgs {
     /// Makes the defaults those of the Moving AI benchmarks.
     pub(crate) fn default_to_octile(&mut self) {
-        self.moves.get_or_insert(MovesName::Eight);
+        self.moves.get_or_insert(Moves::EIGHT);
         self.unit.get_or_insert(UnitName::Octile);
     }
 
     pub(crate) fn reader(&self, ends: Ends) -> Outcome<Reader> {
-        let moves = match self.moves {
-            None | Some(MovesName::Four) => Moves::FOUR,
-            Some(MovesName::Eight) => Moves::EIGHT,
-            Some(MovesName::EightCut) => Moves::EIGHT_CUT,
-            Some(MovesName::Knight) => Moves::KNIGHT,
-        };
-        let unit = match self.unit {
-            None | Some(UnitName::Cells) => Unit::Cells,
-            Some(UnitName::Moves) => Unit::Moves,
-            Some(UnitName::Octile) if moves == Moves::KNIGHT => {
-                return bad("a knight has no octile length\nhelp: give --unit moves");
-            }
-            Some(UnitName::Octile) => Unit::Octile,
-        };
-        let moves = self.order.as_ref().map_or(Ok(moves), |order| moves.in_order(order))?;
-        let mut reader = self
-            .text
-            .reader()?
-            .ends(ends)
-            .moves(moves)
-            .unit(unit)
-            .coordinates(self.coordinates.get());
+        let mut reader = self.text.reader()?.ends(ends).coordinates(self.coordinates.get());
+        // What is not given is left unset, so that a stored maze keeps its own.
+        if let Some(moves) = self.moves {
+            reader = reader.moves(moves);
+        }
+        if let Some(unit) = self.unit {
+            let unit = match unit {
+                UnitName::Cells => Unit::Cells,
+                UnitName::Moves => Unit::Moves,
+                UnitName::Octile => Unit::Octile,
+            };
+            reader = reader.unit(unit.for_moves(self.moves.unwrap_or_default())?);
+        }
+        if let Some(order) = &self.order {
+            reader = reader.order(order)?;
+        }
         for start in &self.from {
             reader = reader.starts([self.coordinates.cell("--from", start)?]);
         }

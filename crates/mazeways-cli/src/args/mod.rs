@@ -3,6 +3,7 @@
 mod board;
 mod filter;
 mod maze;
+mod names;
 mod spelling;
 mod text;
 
@@ -49,10 +50,7 @@ impl CoordinateArgs {
 
     /// The cell that the value of `flag` names.
     pub(crate) fn cell(&self, flag: &str, text: &str) -> Outcome<Cell> {
-        let reader = mazeways::Reader::new();
-        let Ok([pair]) = reader.read_cells(text.as_bytes()).unwrap_or_default().try_into()
-            as Result<[Cell; 1], _>
-        else {
+        let Ok(pair) = text.parse::<Cell>() else {
             return bad(format!(
                 "{flag} {text} is no cell\nhelp: write two numbers, as in {flag} 3,4"
             ));

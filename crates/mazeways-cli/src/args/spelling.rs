@@ -2,15 +2,25 @@
 
 use mazeways::{Coordinates, Spelling, Style};
 
+use super::names::one_of;
 use crate::failure::{Outcome, bad};
 use crate::output::Output;
+
+const STYLES: &[(&str, &str)] = &[
+    ("cells", "(0,1)(1,1)"),
+    ("arrows", "(0,0)->(0,1)->(1,1)"),
+    ("moves", "RD"),
+    ("board", "a grid of step numbers"),
+    ("chess", "a8 c7 a6"),
+    ("json", "[[0,0],[0,1],[1,1]]"),
+];
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The answer")]
 pub(crate) struct SpellingArgs {
     /// How a path is written
-    #[arg(long, value_enum, default_value_t)]
-    style: StyleName,
+    #[arg(long, value_parser = one_of::<Style>(STYLES), default_value_t)]
+    style: Style,
     /// The text of a cell in the `cells` style, such as '({r}, {c})'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     cell: Option<String>,
@@ -25,24 +35,6 @@ pub(crate) struct SpellingArgs {
     if_none: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum StyleName {
-    /// (0,1)(1,1)
-    #[default]
-    Cells,
-    /// (0,0)->(0,1)->(1,1)
-    Arrows,
-    /// RD
-    Moves,
-    /// a grid of step numbers
-    Board,
-    /// a8 c7 a6
-    Chess,
-    /// [[0,0],[0,1],[1,1]]
-    #[allow(rustdoc::broken_intra_doc_links)]
-    Json,
-}
-
 /// The styles of an answer that is no path.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(crate) enum NumberStyle {
@@ -53,18 +45,10 @@ pub(crate) enum NumberStyle {
 
 impl SpellingArgs {
     pub(crate) fn get(&self, coordinates: Coordinates) -> Outcome<Spelling> {
-        if self.style != StyleName::Cells && (self.cell.is_some() || self.join.is_some()) {
+        if self.style != Style::Cells && (self.cell.is_some() || self.join.is_some()) {
             return bad("--cell and --join adjust the `cells` style only\nhelp: leave out --style");
         }
-        let style = match self.style {
-            StyleName::Cells => Style::Cells,
-            StyleName::Arrows => Style::Arrows,
-            StyleName::Moves => Style::Moves,
-            StyleName::Board => Style::Board,
-            StyleName::Chess => Style::Chess,
-            StyleName::Json => Style::Json,
-        };
-        let mut spelling = Spelling::new(style).coordinates(coordinates);
+        let mut spelling = Spelling::new(self.style).coordinates(coordinates);
         if let Some(cell) = &self.cell {
             spelling = spelling.cell(&with_breaks(cell))?;
         }
@@ -75,12 +59,12 @@ impl SpellingArgs {
     }
 
     pub(crate) fn number_style(&self) -> NumberStyle {
-        if self.style == StyleName::Json { NumberStyle::Json } else { NumberStyle::Text }
+        if self.style == Style::Json { NumberStyle::Json } else { NumberStyle::Text }
     }
 
     /// Call before each answer: boards stand an empty line apart.
     pub(crate) fn begin_answer(&self, out: &Output) {
-        if self.style == StyleName::Board {
+        if self.style == Style::Board {
             out.part();
         }
     }

@@ -1,5 +1,8 @@
 //! A packed row of bits.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bits {
     /// Ends in a spare word, so that a window never needs a second case.
@@ -19,6 +22,23 @@ impl Bits {
             words[len / 64] = (1 << (len % 64)) - 1;
         }
         Self { words, len }
+    }
+
+    /// Eight bits to a byte, the first lowest, in the Base64 that links can carry.
+    pub(crate) fn to_base64(&self) -> String {
+        let bytes = self.words.iter().flat_map(|word| word.to_le_bytes());
+        URL_SAFE_NO_PAD.encode(bytes.take(self.len.div_ceil(8)).collect::<Vec<u8>>())
+    }
+
+    /// `None` unless `text` is what `to_base64` gives for some `len` bits.
+    pub(crate) fn from_base64(text: &str, len: usize) -> Option<Self> {
+        let bytes =
+            URL_SAFE_NO_PAD.decode(text).ok().filter(|bytes| bytes.len() == len.div_ceil(8))?;
+        let mut bits = Self::filled(len, false);
+        for (word, bytes) in bits.words.iter_mut().zip(bytes.chunks(8)) {
+            *word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        }
+        (bits.window(len) == 0).then_some(bits)
     }
 
     pub(crate) fn len(&self) -> usize {

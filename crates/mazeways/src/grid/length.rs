@@ -1,8 +1,12 @@
 //! Lengths, and what they count.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::Cell;
+use super::cell::Cell;
+use super::moves::{MoveKind, Moves};
+use super::names::by_name;
+use crate::error::{Error, Result, invalid};
 
 /// What a length counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +20,38 @@ pub enum Unit {
     /// Moves, with a diagonal priced at the square root of 2. It displays with 8 decimals. A
     /// knight's jump is no diagonal.
     Octile,
+}
+
+impl Unit {
+    /// Every unit. Each displays as, and is parsed from, its name in lower case.
+    pub const ALL: &[Self] = &[Self::Cells, Self::Moves, Self::Octile];
+
+    /// This unit, unless a user who asks for it with `moves` must be mistaken. A maze itself takes
+    /// any unit with any moves.
+    pub fn for_moves(self, moves: Moves) -> Result<Self> {
+        if self == Self::Octile && moves.kind == MoveKind::Knight {
+            return invalid("a knight has no octile length\nhelp: give --unit moves");
+        }
+        Ok(self)
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Cells => "cells",
+            Self::Moves => "moves",
+            Self::Octile => "octile",
+        })
+    }
+}
+
+impl FromStr for Unit {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name(name, "unit", Self::ALL)
+    }
 }
 
 /// A length as an integer that can be added and compared exactly.

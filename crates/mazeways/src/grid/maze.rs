@@ -1,8 +1,10 @@
 //! A grid with its ends.
 
-use super::{Cost, DIAGONAL, STRAIGHT, Step};
-use crate::error::invalid;
-use crate::{Cell, Grid, Result, Unit};
+use super::cell::Cell;
+use super::length::{Cost, DIAGONAL, STRAIGHT, Unit};
+use super::moves::Step;
+use super::rectangle::Grid;
+use crate::error::{Result, invalid};
 
 /// A grid, a start and any number of exits.
 ///
@@ -18,10 +20,11 @@ use crate::{Cell, Grid, Result, Unit};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    grid: Grid,
-    start: Cell,
-    exits: Vec<Cell>,
-    unit: Unit,
+    pub(crate) grid: Grid,
+    pub(crate) start: Cell,
+    /// Sorted, and each once.
+    pub(crate) exits: Vec<Cell>,
+    pub(crate) unit: Unit,
 }
 
 impl Maze {

@@ -1,7 +1,11 @@
 //! Which steps are allowed, and the order in which they are tried.
 
-use crate::error::invalid;
-use crate::{Cell, Result};
+use std::fmt;
+use std::str::FromStr;
+
+use super::cell::Cell;
+use super::names::by_name;
+use crate::error::{Error, Result, excerpt, invalid};
 
 /// One move, as a change of row and of column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +24,12 @@ pub(crate) enum MoveKind {
 
 /// The moves of a maze, in the order in which they are tried.
 ///
+/// They display as, and are parsed from, `4`, `8`, `8-cut` or `knight`. An order that is not the
+/// usual one follows after a colon.
+///
 /// ```
 /// let alphabetical = mazeways::Moves::FOUR.in_order("DLRU")?;
-/// assert_ne!(alphabetical, mazeways::Moves::FOUR);
+/// assert_eq!(alphabetical, "4:DLRU".parse()?);
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +53,9 @@ impl Moves {
         &[(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)],
     );
 
+    /// Every kind of moves, in its usual order.
+    pub const ALL: &[Self] = &[Self::FOUR, Self::EIGHT, Self::EIGHT_CUT, Self::KNIGHT];
+
     const fn of(kind: MoveKind, changes: &[(i8, i8)]) -> Self {
         let mut steps = [Step { down: 0, right: 0 }; 8];
         let mut at = 0;
@@ -67,7 +77,8 @@ impl Moves {
                 Ok(reordered)
             }
             _ => invalid(format!(
-                "the order `{order}` must name each move once, as {} does",
+                "the order `{}` must name each move once, as {} does",
+                excerpt(order),
                 self.order()
             )),
         }
@@ -112,6 +123,33 @@ impl Moves {
 impl Default for Moves {
     fn default() -> Self {
         Self::FOUR
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self.kind {
+            MoveKind::Four => "4",
+            MoveKind::Eight => "8",
+            MoveKind::EightCut => "8-cut",
+            MoveKind::Knight => "knight",
+        };
+        match Self::ALL.contains(self) {
+            true => f.pad(name),
+            false => f.pad(&format!("{name}:{}", self.order())),
+        }
+    }
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let kind = |name| by_name(name, "kind of moves", Self::ALL);
+        match text.split_once(':') {
+            Some((name, order)) => kind(name)?.in_order(order),
+            None => kind(text),
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! What each symbol of a grid stands for.
 
-use crate::Result;
-use crate::error::invalid;
+use crate::error::{Result, excerpt, invalid};
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +46,8 @@ impl Alphabet {
         for symbol in symbols {
             if let Some(other) = self.named_exactly(&symbol).filter(|&other| other != role) {
                 return invalid(format!(
-                    "`{symbol}` cannot be both {} and {}",
+                    "`{}` cannot be both {} and {}",
+                    excerpt(&symbol),
                     other.name(),
                     role.name()
                 ));
@@ -55,6 +55,10 @@ impl Alphabet {
             self.named.push((symbol, role));
         }
         Ok(())
+    }
+
+    pub(super) fn has_named_symbols(&self) -> bool {
+        !self.named.is_empty()
     }
 
     pub(super) fn role(&self, symbol: &str) -> Option<Role> {

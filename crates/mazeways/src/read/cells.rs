@@ -1,10 +1,10 @@
 //! Cells written as two numbers: `(5,7)`, `（5，7）`, `[5, 7]` or `5 7`.
 
-use super::InputError;
 use super::cursor::Cursor;
-use crate::{Cell, Coordinates};
+use crate::error::{InputError, Result};
+use crate::grid::{Cell, Coordinates};
 
-pub(crate) const OPENING: [char; 3] = ['(', '（', '['];
+pub(super) const OPENING: [char; 3] = ['(', '（', '['];
 const CLOSING: [char; 3] = [')', '）', ']'];
 
 /// Whether the next thing after any separators is a bracket.
@@ -13,7 +13,7 @@ pub(super) fn bracket_is_next(mut cursor: Cursor) -> bool {
 }
 
 /// Reads two numbers, with or without brackets.
-pub(crate) fn pair(cursor: &mut Cursor) -> Result<(usize, usize), InputError> {
+pub(super) fn pair(cursor: &mut Cursor) -> Result<(usize, usize)> {
     cursor.at_end();
     let bracketed = cursor.eat(&OPENING);
     let pair = (cursor.number("a cell's first number")?, cursor.number("a cell's second number")?);
@@ -33,11 +33,11 @@ pub(super) fn cell(
     cursor: &mut Cursor,
     coordinates: Coordinates,
     size: (usize, usize),
-) -> Result<(Cell, usize), InputError> {
+) -> Result<(Cell, usize)> {
     cursor.at_end();
     let at = cursor.at;
     match coordinates.inside(pair(cursor)?, size) {
         Ok(cell) => Ok((cell, at)),
-        Err((problem, remedy)) => Err(InputError::new(problem, remedy).at(cursor.text, at)),
+        Err((problem, remedy)) => Err(InputError::new(problem, remedy).at(cursor.text, at).into()),
     }
 }

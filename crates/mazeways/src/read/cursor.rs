@@ -1,74 +1,82 @@
 //! A place in a text, that moves by lines or by numbers.
 
-use super::InputError;
+use super::meter::Meter;
+use crate::error::{Error, InputError, Result};
 
 /// What may stand between two numbers.
-pub(crate) fn is_separator(letter: char) -> bool {
+pub(super) fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '，' | '；' | '、')
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Cursor<'t> {
-    pub(crate) text: &'t str,
-    pub(crate) at: usize,
+pub(super) struct Cursor<'t> {
+    pub(super) text: &'t str,
+    pub(super) at: usize,
+    pub(super) meter: &'t Meter,
 }
 
 impl<'t> Cursor<'t> {
-    pub(crate) fn new(text: &'t str) -> Self {
-        Self { text, at: 0 }
+    pub(super) fn new(text: &'t str, meter: &'t Meter) -> Self {
+        Self { text, at: 0, meter }
     }
 
-    pub(crate) fn rest(&self) -> &'t str {
+    pub(super) fn rest(&self) -> &'t str {
         &self.text[self.at..]
     }
 
     /// The place of `part`, which must be a slice of the text.
-    pub(crate) fn offset(&self, part: &str) -> usize {
+    pub(super) fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     /// The text from here to a later place.
-    pub(crate) fn until(&self, end: &Self) -> &'t str {
+    pub(super) fn until(&self, end: &Self) -> &'t str {
         &self.text[self.at..end.at]
     }
 
     /// A fault at the beginning of `part`, a slice of the text.
-    pub(crate) fn fault(
+    pub(super) fn fault(
         &self,
         part: &str,
         problem: impl Into<String>,
         remedy: impl Into<String>,
-    ) -> InputError {
-        InputError::new(problem, remedy).at(self.text, self.offset(part))
+    ) -> Error {
+        InputError::new(problem, remedy).at(self.text, self.offset(part)).into()
     }
 
     /// A fault here or, if only spaces are left, after the last thing written.
-    pub(crate) fn fault_here(
+    pub(super) fn fault_here(
         &self,
         problem: impl Into<String>,
         remedy: impl Into<String>,
-    ) -> InputError {
-        InputError::new(problem, remedy).at(self.text, self.at.min(self.text.trim_end().len()))
+    ) -> Error {
+        InputError::new(problem, remedy)
+            .at(self.text, self.at.min(self.text.trim_end().len()))
+            .into()
     }
 
-    /// The next line, without its break: LF, CRLF or CR.
-    pub(crate) fn line(&mut self) -> Option<&'t str> {
+    /// The next line, without its break: LF, CRLF or CR. Once reading is stopped, the text ends.
+    pub(super) fn line(&mut self) -> Option<&'t str> {
         let rest = Some(self.rest()).filter(|rest| !rest.is_empty())?;
         let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        if !self.meter.goes_on(end + 1) {
+            self.at = self.text.len();
+            return None;
+        }
         self.at += rest.len().min(end + 1 + usize::from(rest[end..].starts_with("\r\n")));
         Some(&rest[..end])
     }
 
     /// The next line that has more than separators.
-    pub(crate) fn filled_line(&mut self) -> Option<&'t str> {
+    pub(super) fn filled_line(&mut self) -> Option<&'t str> {
         std::iter::from_fn(|| self.line()).find(|line| !line.chars().all(is_separator))
     }
 
-    pub(crate) fn peek_filled_line(mut self) -> Option<&'t str> {
+    pub(super) fn peek_filled_line(mut self) -> Option<&'t str> {
         self.filled_line()
     }
 
-    pub(crate) fn skip_while(&mut self, skip: impl Fn(char) -> bool) -> &'t str {
+    pub(super) fn skip_while(&mut self, skip: impl Fn(char) -> bool) -> &'t str {
         let rest = self.rest();
         let skipped = &rest[..rest.len() - rest.trim_start_matches(skip).len()];
         self.at += skipped.len();
@@ -76,21 +84,22 @@ impl<'t> Cursor<'t> {
     }
 
     /// Moves past one of `letters`, if it comes next.
-    pub(crate) fn eat(&mut self, letters: &[char]) -> bool {
+    pub(super) fn eat(&mut self, letters: &[char]) -> bool {
         let after = self.rest().strip_prefix(letters);
         after.inspect(|after| self.at = self.offset(after)).is_some()
     }
 
     /// Skips separators, and tells whether the text ends there.
-    pub(crate) fn at_end(&mut self) -> bool {
+    pub(super) fn at_end(&mut self) -> bool {
         self.skip_while(is_separator);
         self.rest().is_empty()
     }
 
     /// The whole number after any separators; `what` names it in the fault.
-    pub(crate) fn number(&mut self, what: &str) -> Result<usize, InputError> {
+    pub(super) fn number(&mut self, what: &str) -> Result<usize> {
         let ended = self.at_end();
         let digits = self.skip_while(|letter| letter.is_ascii_digit());
+        self.meter.tick(digits.len())?;
         let remedy = "write a whole number here, without a sign";
         match digits.parse() {
             Ok(number) => Ok(number),
@@ -104,7 +113,7 @@ impl<'t> Cursor<'t> {
 }
 
 /// The lines of `text`, without their breaks.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut cursor = Cursor::new(text);
+pub(super) fn lines<'t>(text: &'t str, meter: &'t Meter) -> impl Iterator<Item = &'t str> + Clone {
+    let mut cursor = Cursor::new(text, meter);
     std::iter::from_fn(move || cursor.line())
 }

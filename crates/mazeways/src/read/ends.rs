@@ -1,28 +1,16 @@
 //! Settles the starts and exits: the caller's, else the input's, else assumed ones.
 
-use super::{Draft, InputError, Reader, Reading, gaps};
-use crate::{Cell, Grid, Maze, Result};
-
-/// Which ends a question needs. Those it does not need are neither demanded nor noted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ends {
-    /// One start and any number of exits, as for paths.
-    #[default]
-    OneStart,
-    /// Any number of starts and exits, as for distances.
-    ManyStarts,
-    /// Exits, as for a distance field.
-    ExitsOnly,
-    /// One start, as for a knight's board.
-    StartOnly,
-    /// The grid alone.
-    Neither,
-}
+use super::gaps;
+use super::reader::{Ends, Reader};
+use super::reading::{Draft, Format, Reading};
+use crate::error::{InputError, Result};
+use crate::grid::{Cell, Grid, Maze};
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
     let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
     let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    // A stored maze says all there is to say: if it has no exit, that is meant.
+    let must_find_exit = needs_exit && draft.format != Format::Stored;
     let (grid, notes) = (draft.grid, &mut draft.notes);
     let name = |cell| reader.coordinates.name(cell);
     let placed = |fault: InputError, at| match at {
@@ -35,7 +23,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let mut exits = given(&reader.exits, &grid, reader)?;
     if exits.is_empty() && !reader.border_exits {
         exits = draft.exits;
-        if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && needs_exit) {
+        if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && must_find_exit)
+        {
             let remedy = "mark an exit with E, or give --to ROW,COL or --to border";
             return Err(placed(InputError::new("there is a start, but no exit", remedy), at).into());
         }
@@ -65,7 +54,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     }
     if reader.border_exits {
         exits.extend(border_exits(&grid, if needs_start { &starts } else { &[] }));
-    } else if exits.is_empty() && needs_exit {
+    } else if exits.is_empty() && must_find_exit {
         let gap = gaps.map(|[first, second]| if starts == [second] { first } else { second });
         let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
         exits.push(assume("exit", gap, corner, "the bottom right cell"));
@@ -84,17 +73,22 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         }
     }
     let start = starts.first().copied().unwrap_or_default();
-    let maze = Maze::new(grid.with_moves(reader.moves), start, exits)?.with_unit(reader.unit);
+    let mut moves = reader.moves.unwrap_or(grid.moves());
+    if let Some(order) = &reader.order {
+        moves = moves.in_order(order)?;
+    }
+    let unit = reader.unit.unwrap_or(draft.unit);
+    let maze = Maze::new(grid.with_moves(moves), start, exits)?.with_unit(unit);
     Ok(Reading { maze, starts, format: draft.format, symbols: draft.symbols, notes: draft.notes })
 }
 
-fn given(cells: &[Cell], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>, InputError> {
+fn given(cells: &[Cell], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {
     let inside = |&cell| reader.coordinates.inside(reader.coordinates.pair(cell), grid.size());
     cells
         .iter()
         .map(inside)
         .collect::<Result<_, _>>()
-        .map_err(|(problem, remedy)| InputError::new(problem, remedy))
+        .map_err(|(problem, remedy)| InputError::new(problem, remedy).into())
 }
 
 fn border_exits(grid: &Grid, starts: &[Cell]) -> impl Iterator<Item = Cell> {

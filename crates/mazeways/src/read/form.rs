@@ -2,9 +2,13 @@
 
 use super::alphabet::Alphabet;
 use super::cursor::Cursor;
-use super::{Draft, InputError, Reader, cells, fence, list, moving_ai, symbols, title};
+use super::header::{self, require_agreement, unexpected};
+use super::reading::{Draft, Format};
+use super::{cells, fence, list, moving_ai, symbols, title};
+use crate::error::Result;
+use crate::grid::Coordinates;
 
-type Read = fn(&mut Cursor, &Alphabet) -> Result<Draft, InputError>;
+type Read = fn(&mut Cursor, &Alphabet) -> Result<Draft>;
 
 /// The reader of the form that begins at `cursor`, unless that is a symbol grid.
 fn recognise(cursor: Cursor, alphabet: &Alphabet) -> Option<Read> {
@@ -20,25 +24,30 @@ fn recognise(cursor: Cursor, alphabet: &Alphabet) -> Option<Read> {
 }
 
 /// Reads one maze. Only the `first` of an input may lack a header, unless it is a list.
-pub(super) fn read(cursor: &mut Cursor, reader: &Reader, first: bool) -> Result<Draft, InputError> {
-    let alphabet = &reader.alphabet;
+pub(super) fn read(
+    cursor: &mut Cursor,
+    alphabet: &Alphabet,
+    coordinates: Coordinates,
+    first: bool,
+) -> Result<Draft> {
     let (mut draft, more_may_follow) = match other_than_symbols(cursor, alphabet, first)? {
         Some(found) => found,
         None => symbols::read(cursor, alphabet, first)?,
     };
     while cells::bracket_is_next(*cursor) && !list::is_next_line(*cursor) {
-        let (start, at) = cells::cell(cursor, reader.coordinates, draft.grid.size())?;
+        let (start, at) = cells::cell(cursor, coordinates, draft.grid.size())?;
+        cursor.meter.hold(size_of_val(&(start, Some(at))))?;
         draft.starts.push((start, Some(at)));
     }
     let mut after = *cursor;
     // Many tasks end their input with a size of zero.
     if more_may_follow
-        && after.filled_line().and_then(symbols::numbers) == Some((0, 0))
+        && after.filled_line().and_then(header::size) == Some((0, 0))
         && after.at_end()
     {
         *cursor = after;
     }
-    let another_list = draft.format == super::Format::List && list::is_next_line(*cursor);
+    let another_list = draft.format == Format::List && list::is_next_line(*cursor);
     if !more_may_follow && !another_list && !cursor.at_end() {
         return Err(unexpected(*cursor));
     }
@@ -50,11 +59,11 @@ fn other_than_symbols(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     first: bool,
-) -> Result<Option<(Draft, bool)>, InputError> {
+) -> Result<Option<(Draft, bool)>> {
     let (mut ahead, mut titles, mut size) = (*cursor, Vec::new(), None);
     while recognise(ahead, alphabet).is_none() {
         let Some(line) = ahead.filled_line().filter(|_| size.is_none()) else { return Ok(None) };
-        size = symbols::numbers(line);
+        size = header::size(line);
         if size.is_none() {
             if titles.len() == title::MOST_LINES || !title::is_preamble(line, alphabet) {
                 return Ok(None);
@@ -76,33 +85,11 @@ pub(super) fn grid(
     cursor: &mut Cursor,
     size: Option<(usize, usize)>,
     alphabet: &Alphabet,
-) -> Result<Draft, InputError> {
+) -> Result<Draft> {
     let (begin, Some(read)) = (*cursor, recognise(*cursor, alphabet)) else {
         return symbols::grid(cursor, size, alphabet);
     };
     let draft = read(cursor, alphabet)?;
     require_agreement(begin, size, &draft)?;
     Ok(draft)
-}
-
-pub(super) fn require_agreement(
-    mut begin: Cursor,
-    size: Option<(usize, usize)>,
-    draft: &Draft,
-) -> Result<(), InputError> {
-    let (rows, cols) = draft.grid.size();
-    let Some((said_rows, said_cols)) = size.filter(|&size| size != (rows, cols)) else {
-        return Ok(());
-    };
-    begin.at_end();
-    let problem =
-        format!("this maze is {rows}x{cols}, but its size is given as {said_rows}x{said_cols}");
-    Err(begin.fault_here(problem, "mend the size or the maze"))
-}
-
-pub(super) fn unexpected(mut cursor: Cursor) -> InputError {
-    let remedy = "write starts as (5,7), and a size above each of several mazes; \
-                  describe any other input with --layout";
-    cursor.at_end();
-    cursor.fault_here("this follows a whole maze, and is not understood", remedy)
 }

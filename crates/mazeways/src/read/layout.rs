@@ -1,11 +1,12 @@
 //! Judge inputs, described as a list of what they hold.
 
+use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator};
-use super::sheet::require_size;
-use super::{Draft, Format, InputError, Reader, cells, form, title};
-use crate::error::invalid;
-use crate::grid::Bits;
-use crate::{Cell, Grid, Result};
+use super::header::{require_agreement, require_size};
+use super::reading::{Draft, Format};
+use super::{cells, form, title};
+use crate::error::{Result, invalid};
+use crate::grid::{Bits, Cell, Coordinates, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Word {
@@ -112,7 +113,7 @@ impl Layout {
         &self,
         cursor: &mut Cursor,
         notes: &mut Vec<String>,
-    ) -> Result<Option<usize>, InputError> {
+    ) -> Result<Option<usize>> {
         match self.opening.iter().chain(&self.each_maze).next() {
             Some(Word::Grid) => {}
             _ => title::skip_words(cursor, notes),
@@ -127,27 +128,29 @@ impl Layout {
         }
     }
 
-    pub(super) fn read(&self, cursor: &mut Cursor, reader: &Reader) -> Result<Draft, InputError> {
+    pub(super) fn read(
+        &self,
+        cursor: &mut Cursor,
+        alphabet: &Alphabet,
+        coordinates: Coordinates,
+    ) -> Result<Draft> {
         let (begin, mut found) = (*cursor, Found::default());
         for &word in &self.each_maze {
-            found.take(word, cursor, reader)?;
+            found.take(word, cursor, alphabet, coordinates)?;
         }
         let mut draft = found.draft.expect("a layout has a grid or walls");
-        form::require_agreement(begin, found.rows.zip(found.cols), &draft)?;
-        let cell = |place: &mut Cursor| cells::cell(place, reader.coordinates, draft.grid.size());
+        require_agreement(begin, found.rows.zip(found.cols), &draft)?;
+        let cell = |place: &mut Cursor| cells::cell(place, coordinates, draft.grid.size());
         if !found.starts.is_empty() {
             draft.starts = found
                 .starts
                 .iter_mut()
                 .map(|place| cell(place).map(|(start, at)| (start, Some(at))))
-                .collect::<Result<_, _>>()?;
+                .collect::<Result<_>>()?;
         }
         if !found.exits.is_empty() {
-            draft.exits = found
-                .exits
-                .iter_mut()
-                .map(|place| Ok(cell(place)?.0))
-                .collect::<Result<_, InputError>>()?;
+            draft.exits =
+                found.exits.iter_mut().map(|place| Ok(cell(place)?.0)).collect::<Result<_>>()?;
         }
         Ok(draft)
     }
@@ -158,8 +161,9 @@ impl<'t> Found<'t> {
         &mut self,
         word: Word,
         cursor: &mut Cursor<'t>,
-        reader: &Reader,
-    ) -> Result<(), InputError> {
+        alphabet: &Alphabet,
+        coordinates: Coordinates,
+    ) -> Result<()> {
         let (here, size) = (*cursor, self.rows.zip(self.cols));
         match word {
             Word::Size => {
@@ -173,7 +177,8 @@ impl<'t> Found<'t> {
             Word::Exit => self.exits.push(cells::pair(cursor).map(|_| here)?),
             Word::Starts => {
                 while !cursor.at_end() || self.starts.is_empty() {
-                    self.take(Word::Start, cursor, reader)?;
+                    cursor.meter.hold(size_of::<Cursor>())?;
+                    self.take(Word::Start, cursor, alphabet, coordinates)?;
                 }
             }
             Word::Grid => {
@@ -185,14 +190,14 @@ impl<'t> Found<'t> {
                 if inside_line {
                     *cursor = after;
                 }
-                self.draft = Some(form::grid(cursor, size, &reader.alphabet)?);
+                self.draft = Some(form::grid(cursor, size, alphabet)?);
             }
             Word::Walls => {
                 let (rows, cols) = size.expect("a layout has the size before walls");
+                cursor.meter.afford(rows * cols / 8)?;
                 let mut open = Bits::filled(rows * cols, true);
                 for _ in 0..self.walls {
-                    let Cell { row, col } =
-                        cells::cell(cursor, reader.coordinates, (rows, cols))?.0;
+                    let Cell { row, col } = cells::cell(cursor, coordinates, (rows, cols))?.0;
                     open.set(row * cols + col, false);
                 }
                 self.draft = Some(Draft::new(Grid::from_bits(cols, open), Format::Symbols));
@@ -209,7 +214,7 @@ impl<'t> Found<'t> {
 }
 
 /// Moves past a number, which may have a sign and a fraction.
-fn ignore(cursor: &mut Cursor) -> Result<(), InputError> {
+fn ignore(cursor: &mut Cursor) -> Result<()> {
     cursor.at_end();
     cursor.eat(&['-', '+']);
     match cursor.skip_while(|letter| letter.is_ascii_digit() || letter == '.') {

@@ -1,9 +1,12 @@
 //! Nested lists, as JSON, Python and C write them. Nothing here recurses.
 
 use super::alphabet::{Alphabet, Role};
+use super::builder::GridBuilder;
 use super::cursor::{Cursor, is_separator};
-use super::sheet::Sheet;
-use super::{Draft, Format, InputError, title};
+use super::header::require_agreement;
+use super::reading::{Draft, Format};
+use super::title;
+use crate::error::Result;
 
 const OPENING: [char; 6] = ['[', '{', '(', '［', '（', '【'];
 const CLOSING: [char; 6] = [']', '}', ')', '］', '）', '】'];
@@ -85,15 +88,19 @@ pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
 struct List<'a> {
     cursor: Cursor<'a>,
     alphabet: &'a Alphabet,
-    sheet: Sheet<'a>,
+    builder: GridBuilder<'a>,
     /// The first space in a row that is one string.
     space: Option<&'a str>,
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, InputError> {
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     let code = declaration(cursor).unwrap_or_default();
-    let mut list =
-        List { cursor: *cursor, alphabet, sheet: Sheet::new(*cursor, alphabet, None), space: None };
+    let mut list = List {
+        cursor: *cursor,
+        alphabet,
+        builder: GridBuilder::new(*cursor, alphabet, None),
+        space: None,
+    };
     let flat = declared_size(code).filter(|_| !opens(*cursor));
     let closing = list.open().unwrap_or(']');
     let (begin, mut rows) = (*cursor, 0);
@@ -103,7 +110,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
             (None, true) => list.string_row()?,
             (None, false) => list.row()?,
         }
-        list.sheet.end_row(&list.cursor.rest()[..0])?;
+        list.builder.end_row(&list.cursor.rest()[..0])?;
         rows += 1;
     }
     if rows == 0 {
@@ -119,8 +126,8 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
     if after.at_end() {
         *cursor = after;
     }
-    let draft = list.sheet.finish(Format::List);
-    super::form::require_agreement(begin, flat, &draft)?;
+    let draft = list.builder.finish(Format::List)?;
+    require_agreement(begin, flat, &draft)?;
     let rules_out_spaces = |(symbol, role): &(String, Role)| {
         symbol != " "
             && (*role == Role::Road || symbol.starts_with(|letter: char| letter.is_ascii_digit()))
@@ -142,7 +149,7 @@ impl<'a> List<'a> {
         Some(CLOSING[kind])
     }
 
-    fn close(&mut self, bracket: char) -> Result<bool, InputError> {
+    fn close(&mut self, bracket: char) -> Result<bool> {
         skip_filler(&mut self.cursor);
         let closed = self.cursor.eat(&[bracket]);
         if !closed && (self.cursor.rest().is_empty() || self.cursor.rest().starts_with(CLOSING)) {
@@ -154,7 +161,7 @@ impl<'a> List<'a> {
         Ok(closed)
     }
 
-    fn row(&mut self) -> Result<(), InputError> {
+    fn row(&mut self) -> Result<()> {
         let closing = self.open().ok_or_else(|| self.cursor.fault_here("expected a row", SHAPE))?;
         while !self.close(closing)? {
             self.cell()?;
@@ -162,7 +169,7 @@ impl<'a> List<'a> {
         Ok(())
     }
 
-    fn cell(&mut self) -> Result<(), InputError> {
+    fn cell(&mut self) -> Result<()> {
         skip_filler(&mut self.cursor);
         if self.cursor.rest().starts_with(OPENING) {
             return Err(self.cursor.fault_here("the lists are nested too deeply", SHAPE));
@@ -170,7 +177,7 @@ impl<'a> List<'a> {
             let text = self.string()?;
             return match letters(text).take(2).collect::<Vec<_>>()[..] {
                 [(letter, written)] => self.letter(letter, written),
-                _ => self.sheet.push(text),
+                _ => self.builder.push(text),
             };
         }
         let word =
@@ -181,11 +188,11 @@ impl<'a> List<'a> {
             .filter(|digits| digits.parse::<i64>().is_ok());
         match word {
             "" => Err(self.cursor.fault_here("expected a cell", "give every row all its cells")),
-            _ => self.sheet.push(whole.unwrap_or(word)),
+            _ => self.builder.push(whole.unwrap_or(word)),
         }
     }
 
-    fn string_row(&mut self) -> Result<(), InputError> {
+    fn string_row(&mut self) -> Result<()> {
         letters(self.string()?).try_for_each(|(letter, written)| {
             if letter == ' ' && self.space.is_none() && self.alphabet.role(" ").is_none() {
                 self.space = Some(written);
@@ -194,16 +201,15 @@ impl<'a> List<'a> {
         })
     }
 
-    fn letter(&mut self, letter: char, written: &str) -> Result<(), InputError> {
+    fn letter(&mut self, letter: char, written: &str) -> Result<()> {
         if letter == ' ' && self.alphabet.role(" ").is_none() {
-            self.sheet.push_blank();
-            return Ok(());
+            return self.builder.push_blank();
         }
-        self.sheet.push_written_as(letter.encode_utf8(&mut [0; 4]), written)
+        self.builder.push_written_as(letter.encode_utf8(&mut [0; 4]), written)
     }
 
     /// The text between the quotes that come next.
-    fn string(&mut self) -> Result<&'a str, InputError> {
+    fn string(&mut self) -> Result<&'a str> {
         let begin = self.cursor;
         self.cursor.eat(&QUOTES);
         let text = self

@@ -1,14 +1,14 @@
-//! The maps and scenarios of the Moving AI benchmarks.
+//! The maps of the Moving AI benchmarks.
 
 use super::alphabet::{Alphabet, Role};
 use super::cursor::Cursor;
-use super::sheet::require_size;
-use super::{Draft, Format, InputError, Reader, decode};
-use crate::grid::Bits;
-use crate::{Cell, Grid, Result};
+use super::header::require_size;
+use super::reading::{Draft, Format};
+use crate::error::Result;
+use crate::grid::{Bits, Grid};
 
 /// Moves past `word`, in either case, if it comes next.
-fn keyword(cursor: &mut Cursor, word: &str) -> bool {
+pub(super) fn keyword(cursor: &mut Cursor, word: &str) -> bool {
     let mut after = *cursor;
     let found = !after.at_end()
         && after.rest().get(..word.len()).is_some_and(|next| next.eq_ignore_ascii_case(word));
@@ -24,7 +24,7 @@ pub(super) fn begins(mut cursor: Cursor) -> bool {
         && (keyword(&mut cursor, "height") || keyword(&mut cursor, "width"))
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, InputError> {
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     let first_line = cursor.filled_line().unwrap_or(cursor.rest());
     let mut size = [None; 2];
     while let Some(side) = ["height", "width"].iter().position(|word| keyword(cursor, word)) {
@@ -60,6 +60,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
                 format!("give every row {cols} cells"),
             ));
         }
+        cursor.meter.afford((open.len() + cols) / 8)?;
         for byte in line.bytes() {
             let role = roles[usize::from(byte)].get_or_insert_with(|| {
                 let symbol = char::from(byte).to_string();
@@ -75,60 +76,4 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
         }
     }
     Ok(Draft { symbols, ..Draft::new(Grid::from_bits(cols, open), Format::MovingAi) })
-}
-
-impl Reader {
-    /// Reads the start and goal of each query of a Moving AI `.scen` file for `grid`. These files
-    /// always give the column first, from 0.
-    pub fn read_scenario(&self, input: &[u8], grid: &Grid) -> Result<Vec<(Cell, Cell)>> {
-        let text = decode(input);
-        let (mut cursor, mut pairs) = (Cursor::new(&text), Vec::new());
-        if keyword(&mut cursor, "version") {
-            cursor.line();
-        } else if cursor.peek_filled_line().is_none() {
-            return Err(InputError::new("the scenario is empty", "give a .scen file").into());
-        }
-        while let Some(line) = cursor.filled_line() {
-            pairs.push(query(cursor, line, grid)?);
-        }
-        Ok(pairs)
-    }
-}
-
-/// The fields are taken from the end, since the name of the map may hold spaces.
-fn query(source: Cursor, line: &str, grid: &Grid) -> Result<(Cell, Cell), InputError> {
-    const FIELDS: &str =
-        "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
-    let fields: Vec<&str> = line.split_whitespace().rev().take(9).collect();
-    if fields.len() < 9 {
-        return Err(source.fault(
-            line,
-            format!("this query has {} fields, not 9", fields.len()),
-            FIELDS,
-        ));
-    }
-    let number = |at: usize| {
-        fields[at]
-            .parse::<usize>()
-            .map_err(|_| source.fault(fields[at], "expected a whole number", FIELDS))
-    };
-    let (rows, cols) = grid.size();
-    if (number(5)?, number(6)?) != (rows, cols) {
-        let problem =
-            format!("this query is for another map: the one given is {cols} wide and {rows} high");
-        return Err(source.fault(fields[6], problem, "give the map that the scenario names"));
-    }
-    let cell = |x: usize| {
-        let outside = || {
-            source.fault(
-                fields[x],
-                "this cell is outside the map",
-                "x is the column and y the row, both from 0",
-            )
-        };
-        Some(Cell::new(number(x - 1)?, number(x)?))
-            .filter(|&cell| grid.contains(cell))
-            .ok_or_else(outside)
-    };
-    Ok((cell(4)?, cell(2)?))
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Role;
-use crate::{Cell, Grid, Maze};
+use super::alphabet::Role;
+use crate::grid::{Cell, Grid, Maze, Unit};
 
 /// The form that an input was found to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Format {
     MovingAi,
     /// A PNG, GIF or JPEG picture.
     Picture,
+    /// A maze with its rules, as [`Notation::Stored`](crate::Notation::Stored) writes it.
+    Stored,
 }
 
 impl fmt::Display for Format {
@@ -29,6 +31,7 @@ impl fmt::Display for Format {
             Self::Fence => "fence",
             Self::MovingAi => "movingai",
             Self::Picture => "picture",
+            Self::Stored => "stored",
         })
     }
 }
@@ -69,7 +72,8 @@ impl Reading {
         self.symbols.iter().map(|(symbol, role)| (symbol.as_str(), *role))
     }
 
-    /// What was assumed or skipped, as sentences for people.
+    /// What was assumed or skipped, as sentences for people. [`Message`](crate::Message) finds the
+    /// settings that they name.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -78,6 +82,7 @@ impl Reading {
 /// What the reader of one form found, before the ends are settled.
 pub(super) struct Draft {
     pub(super) grid: Grid,
+    pub(super) unit: Unit,
     pub(super) format: Format,
     /// Each with its place in the text, if there is a text.
     pub(super) starts: Vec<(Cell, Option<usize>)>,
@@ -91,6 +96,6 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn new(grid: Grid, format: Format) -> Self {
         let (starts, exits, symbols, notes) = Default::default();
-        Self { grid, format, starts, exits, gaps: None, symbols, notes }
+        Self { grid, unit: Unit::default(), format, starts, exits, gaps: None, symbols, notes }
     }
 }

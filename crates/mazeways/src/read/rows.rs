@@ -1,9 +1,12 @@
 //! Cuts the rows of a symbol grid into cells.
 
 use super::alphabet::{Alphabet, Role};
+use super::builder::GridBuilder;
 use super::cursor::{Cursor, is_separator, lines};
-use super::sheet::{Sheet, require_size};
-use super::{Draft, Format, InputError};
+use super::header::require_size;
+use super::meter::Meter;
+use super::reading::{Draft, Format};
+use crate::error::{Error, Result};
 
 /// The comma, semicolon or tab that separates the cells of `line`, if one does.
 fn delimiter(line: &str, alphabet: &Alphabet) -> Option<char> {
@@ -80,7 +83,12 @@ pub(super) fn width_if(
 }
 
 /// Whether the road of the grid in `block` is written as a space or an empty field.
-pub(super) fn road_is_blank(block: &str, cols: Option<usize>, alphabet: &Alphabet) -> bool {
+pub(super) fn road_is_blank(
+    block: &str,
+    cols: Option<usize>,
+    alphabet: &Alphabet,
+    meter: &Meter,
+) -> bool {
     if alphabet.role(" ").is_some() {
         return true;
     }
@@ -89,10 +97,10 @@ pub(super) fn road_is_blank(block: &str, cols: Option<usize>, alphabet: &Alphabe
         Some(Role::Road) => true,
         _ => letter.is_ascii_digit() || matches!(letter, 'W' | 'w'),
     };
-    if block.contains(rules_out) {
+    if block.chars().take_while(|_| meter.goes_on(1)).any(rules_out) {
         return false;
     }
-    let mut rows = lines(block).filter(|line| !line.trim().is_empty());
+    let mut rows = lines(block, meter).filter(|line| !line.trim().is_empty());
     if rows.clone().all(|line| delimiter(line.trim_end(), alphabet).is_some()) {
         return true;
     }
@@ -105,8 +113,13 @@ pub(super) fn road_is_blank(block: &str, cols: Option<usize>, alphabet: &Alphabe
 }
 
 /// The lines of `block` that are rows.
-pub(super) fn row_lines(block: &str, blank_road: bool) -> impl Iterator<Item = &str> + Clone {
-    lines(block).filter(move |line| !line.chars().all(|letter| !blank_road && is_separator(letter)))
+pub(super) fn row_lines<'t>(
+    block: &'t str,
+    blank_road: bool,
+    meter: &'t Meter,
+) -> impl Iterator<Item = &'t str> + Clone {
+    lines(block, meter)
+        .filter(move |line| !line.chars().all(|letter| !blank_road && is_separator(letter)))
 }
 
 /// Reads the grid in `block`, a slice of `source` that has a row.
@@ -116,27 +129,27 @@ pub(super) fn read(
     cols: Option<usize>,
     blank_road: bool,
     alphabet: &Alphabet,
-) -> Result<Draft, InputError> {
-    let mut sheet = Sheet::new(source, alphabet, cols);
-    let rows = row_lines(block, blank_road);
+) -> Result<Draft> {
+    let mut builder = GridBuilder::new(source, alphabet, cols);
+    let rows = row_lines(block, blank_road, source.meter);
     let mut filled = rows.clone().filter(|line| !line.trim().is_empty());
     if !blank_road {
         for line in rows {
             match cut(line, alphabet) {
-                Cut::Packed(row) => sheet.push_packed(row)?,
-                Cut::Separated(symbols) => push_separated(source, &mut sheet, symbols, alphabet)?,
+                Cut::Packed(row) => builder.push_packed(row)?,
+                Cut::Separated(symbols) => push_separated(source, &mut builder, symbols, alphabet)?,
             }
-            sheet.end_row(line)?;
+            builder.end_row(line)?;
         }
     } else if let Some(delimiter) = filled.find_map(|line| delimiter(line.trim_end(), alphabet)) {
         for line in rows.filter(|line| !line.trim_matches(' ').is_empty()) {
             for field in line.split(delimiter).map(unquoted) {
                 match field {
-                    "" => sheet.push_blank(),
-                    symbol => sheet.push(symbol)?,
+                    "" => builder.push_blank()?,
+                    symbol => builder.push(symbol)?,
                 }
             }
-            sheet.end_row(line)?;
+            builder.end_row(line)?;
         }
     } else {
         let rows = rows.map(|line| line.trim_end_matches('\t'));
@@ -149,27 +162,28 @@ pub(super) fn read(
                 return Err(source.fault(&line[tab..], "a tab has no fixed width", remedy));
             }
             let inside = line.char_indices().nth(cols).map_or(line.len(), |(at, _)| at);
-            sheet.push_packed(&line[..inside.max(line.trim_end().len())])?;
-            (sheet.width_so_far()..cols).for_each(|_| sheet.push_blank());
-            sheet.end_row(line)?;
+            builder.push_packed(&line[..inside.max(line.trim_end().len())])?;
+            (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
+            builder.end_row(line)?;
         }
     }
-    Ok(sheet.finish(Format::Symbols))
+    builder.finish(Format::Symbols)
 }
 
 fn push_separated<'t>(
     source: Cursor,
-    sheet: &mut Sheet,
+    builder: &mut GridBuilder,
     symbols: impl Iterator<Item = &'t str>,
     alphabet: &Alphabet,
-) -> Result<(), InputError> {
+) -> Result<()> {
     for symbol in symbols {
         if symbol.is_empty() {
             return Err(source.fault(symbol, "this cell is empty", "write a wall or a road here"));
         }
-        sheet.push(symbol).map_err(|unknown| {
+        builder.push(symbol).map_err(|unknown| {
             let known = |letter| alphabet.role_of_char(letter).is_some();
-            if symbol.chars().count() == 1 || !symbol.chars().all(known) {
+            let is_fault = matches!(unknown, Error::Input(_));
+            if !is_fault || symbol.chars().count() == 1 || !symbol.chars().all(known) {
                 return unknown;
             }
             let remedy =

@@ -1,40 +1,25 @@
 //! Symbol grids: an optional title and header, and the rows.
 
 use super::alphabet::Alphabet;
-use super::cursor::{Cursor, is_separator};
-use super::sheet::require_size;
-use super::{Draft, InputError, cells, form, rows, title};
-
-/// The size that `line` gives, if it is `N`, `ROWS COLS` or `ROWSxCOLS`.
-pub(super) fn numbers(line: &str) -> Option<(usize, usize)> {
-    let line = Some(line.trim_matches(is_separator)).filter(|line| line.len() <= 100)?;
-    let number = |word: &str| {
-        let digits = word.trim_matches(|letter| is_separator(letter) || letter == '"');
-        let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        all_digits.then(|| digits.parse().unwrap_or(usize::MAX))
-    };
-    let parted = line.split_once(['x', '×']).or_else(|| line.split_once(is_separator));
-    let (rows, cols) = parted.unwrap_or((line, line));
-    Some((number(rows)?, number(cols)?))
-}
+use super::cursor::Cursor;
+use super::header::{self, require_size, unexpected};
+use super::reading::Draft;
+use super::{cells, rows, title};
+use crate::error::Result;
 
 /// Reads the grid at `cursor`, and tells whether it has a header. Only the `first` of an input may
 /// lack one.
-pub(super) fn read(
-    cursor: &mut Cursor,
-    alphabet: &Alphabet,
-    first: bool,
-) -> Result<(Draft, bool), InputError> {
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Result<(Draft, bool)> {
     let mut notes = Vec::new();
     title::skip(cursor, alphabet, &mut notes);
-    let size = header(cursor, alphabet, first)?;
+    let size = take_header(cursor, alphabet, first)?;
     if size.is_none() && !first {
-        return Err(form::unexpected(*cursor));
+        return Err(unexpected(*cursor));
     }
     let mut draft = grid(cursor, size, alphabet)?;
     let is_cell = |symbol: &str| alphabet.role(symbol).is_some();
     if let (Some((rows, _)), Some(line)) = (size, cursor.peek_filled_line())
-        && numbers(line).is_none()
+        && header::size(line).is_none()
         && rows::width_if(line, alphabet, is_cell).is_some()
     {
         let problem = format!("the header says {rows} rows, but here is one more");
@@ -45,13 +30,13 @@ pub(super) fn read(
 }
 
 /// Moves past a header, if one comes next.
-fn header(
+fn take_header(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     optional: bool,
-) -> Result<Option<(usize, usize)>, InputError> {
+) -> Result<Option<(usize, usize)>> {
     let mut after = *cursor;
-    let Some((line, size)) = after.filled_line().and_then(|line| Some((line, numbers(line)?)))
+    let Some((line, size)) = after.filled_line().and_then(|line| Some((line, header::size(line)?)))
     else {
         return Ok(None);
     };
@@ -62,7 +47,7 @@ fn header(
     if let Some(cols) = width(line).filter(|_| optional)
         && after.peek_filled_line().is_none_or(|next| has_digits(next) && width(next) == Some(cols))
     {
-        let rows_below = || rows::row_lines(after.rest(), false).count();
+        let rows_below = || rows::row_lines(after.rest(), false, after.meter).count();
         if size.1 == cols && size.0 == rows_below() {
             let remedy = "give --layout 'size grid', --layout 'rows cols grid' or --layout grid";
             return Err(cursor.fault(line, "this could be a header or the first row", remedy));
@@ -79,11 +64,11 @@ pub(super) fn grid(
     cursor: &mut Cursor,
     size: Option<(usize, usize)>,
     alphabet: &Alphabet,
-) -> Result<Draft, InputError> {
+) -> Result<Draft> {
     let (source, cols) = (*cursor, size.map(|size| size.1));
     let block = take_block(cursor, size, alphabet);
-    let blank_road = rows::road_is_blank(block, cols, alphabet);
-    let mut lines = rows::row_lines(block, blank_road);
+    let blank_road = rows::road_is_blank(block, cols, alphabet, source.meter);
+    let mut lines = rows::row_lines(block, blank_road, source.meter);
     let Some(last) = lines.by_ref().take(size.map_or(usize::MAX, |size| size.0)).last() else {
         cursor.at_end();
         return Err(cursor.fault_here("expected the rows of a maze", "write them here, one a line"));
@@ -97,7 +82,10 @@ pub(super) fn grid(
         return Err(source.fault(&last[last.len()..], problem, remedy));
     }
     let looks_spaced = |line: &str| line.chars().skip(1).step_by(2).all(|letter| letter == ' ');
-    if blank_road && draft.grid.cols() > 2 && rows::row_lines(block, true).all(looks_spaced) {
+    if blank_road
+        && draft.grid.cols() > 2
+        && rows::row_lines(block, true, source.meter).all(looks_spaced)
+    {
         draft.notes.push("no other symbol is road, so each space is read as a cell".to_owned());
     }
     Ok(draft)
@@ -112,7 +100,7 @@ fn take_block<'t>(
     let begin = *cursor;
     let is_cell = |symbol: &str| matches!(symbol, "0" | "1") || alphabet.role(symbol).is_some();
     let is_header =
-        |line| numbers(line).is_some() && rows::width_if(line, alphabet, is_cell).is_none();
+        |line| header::size(line).is_some() && rows::width_if(line, alphabet, is_cell).is_none();
     for _ in 0..size.map_or(usize::MAX, |size| size.0) {
         let mut after = *cursor;
         let Some(line) = after.filled_line() else {

@@ -2,8 +2,8 @@
 
 use super::alphabet::{Alphabet, Role};
 use super::cursor::Cursor;
-use super::error::excerpt;
-use super::{rows, symbols};
+use super::{header, rows};
+use crate::error::excerpt;
 
 /// More lines than this above a maze are no title.
 pub(super) const MOST_LINES: usize = 8;
@@ -82,14 +82,14 @@ pub(super) fn is_preamble(line: &str, alphabet: &Alphabet) -> bool {
 }
 
 pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
-    if line.len() > MOST_BYTES || symbols::numbers(line).is_some() {
+    if line.len() > MOST_BYTES || header::size(line).is_some() {
         return false;
     }
     let Some(words) = reads_as_words(line, alphabet) else {
         // Nothing above a header is a row, so a rule of dashes will do there.
         let has_symbol =
             line.contains(|c: char| c.is_ascii_digit() || alphabet.role_of_char(c).is_some());
-        return !has_symbol && symbols::numbers(next).is_some();
+        return !has_symbol && header::size(next).is_some();
     };
     // A spreadsheet's row may have a word, such as `inf`, in place of a cell.
     let width = |line| rows::width_if(line, alphabet, |_| true);
@@ -105,5 +105,5 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     let width = |line| rows::width_if(line, alphabet, |symbol| symbol.chars().count() == 1);
     let fits = width(line)
         .is_some_and(|cells| Some(cells) == width(next) || cells == next.chars().count());
-    !fits || symbols::numbers(next).is_some() || words.terrain == 0 && words.strange >= 3
+    !fits || header::size(next).is_some() || words.terrain == 0 && words.strange >= 3
 }

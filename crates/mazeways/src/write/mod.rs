@@ -2,7 +2,9 @@
 
 mod notation;
 mod pen;
+mod stored;
 mod stream;
+mod style_names;
 mod template;
 
 use std::io::Write;

@@ -1,9 +1,12 @@
 //! Writing a maze as a text that reads back.
 
+use std::fmt;
 use std::io::Write;
+use std::str::FromStr;
 
-use crate::error::invalid;
-use crate::{Cell, Maze, Result};
+use super::stored;
+use crate::error::{Error, Result, invalid};
+use crate::grid::{Cell, Maze, by_name};
 
 /// A way to write a maze down.
 ///
@@ -30,11 +33,21 @@ pub enum Notation {
     Fence,
     /// A list of rows of `S E . #` strings, on one line.
     Json,
+    /// One line of JSON with a version, which holds any maze with all its rules. Later releases
+    /// read it back as the same maze.
+    Stored,
 }
 
 impl Notation {
+    /// Every notation. Each displays as, and is parsed from, its name in lower case.
+    pub const ALL: &[Self] =
+        &[Self::Stars, Self::Letters, Self::Hashes, Self::Fence, Self::Json, Self::Stored];
+
     /// Writes `maze`. Fails if the text would not read back as its walls and ends.
     pub fn write(self, out: &mut dyn Write, maze: &Maze) -> Result<()> {
+        if self == Self::Stored {
+            return Ok(stored::write(out, maze)?);
+        }
         let (grid, start) = (maze.grid(), maze.start());
         let is_marked = |&exit: &Cell| grid.is_open(exit) && exit != start;
         if !grid.is_open(start) || maze.exits().is_empty() || !maze.exits().iter().all(is_marked) {
@@ -49,7 +62,7 @@ impl Notation {
             Self::Stars if rows == cols => format!("{rows}\n"),
             Self::Stars => format!("{rows} {cols}\n"),
             Self::Fence => "+---".repeat(cols) + "+\n",
-            Self::Letters | Self::Hashes | Self::Json => String::new(),
+            _ => String::new(),
         };
         for row in 0..rows {
             self.push_row(maze, row, &mut text);
@@ -70,7 +83,7 @@ impl Notation {
             Self::Stars => ['*', '.', 's', 'e'],
             Self::Letters => ['W', 'O', 'O', 'E'],
             Self::Fence => [' ', ' ', 'S', 'G'],
-            Self::Hashes | Self::Json => ['#', '.', 'S', 'E'],
+            _ => ['#', '.', 'S', 'E'],
         };
         let symbol = |cell: Cell| match grid.is_open(cell) {
             _ if cell == maze.start() => start,
@@ -79,7 +92,6 @@ impl Notation {
         };
         let cells = (0..grid.cols()).map(|col| Cell::new(row, col));
         match self {
-            Self::Stars | Self::Hashes => text.extend(cells.map(symbol)),
             Self::Letters => {
                 cells.for_each(|cell| text.extend([symbol(cell), ' ']));
                 text.pop();
@@ -101,7 +113,29 @@ impl Notation {
                     cells.map(|cell| if grid.has_fence_below(cell) { "---+" } else { "   +" }),
                 );
             }
+            _ => text.extend(cells.map(symbol)),
         }
         text.push('\n');
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Stars => "stars",
+            Self::Letters => "letters",
+            Self::Hashes => "hashes",
+            Self::Fence => "fence",
+            Self::Json => "json",
+            Self::Stored => "stored",
+        })
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name(name, "notation", Self::ALL)
     }
 }

@@ -14,5 +14,8 @@ mod picking;
 mod pictures;
 mod plain;
 mod random;
+mod reading_limits;
+mod stored;
 mod symbols;
 mod tours;
+mod vocabulary;

@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use super::strokes::{self, LEVEL, UPRIGHT};
-use crate::read::InputError;
+use crate::error::{Error, Result};
 use crate::read::cursor::Cursor;
 
 /// The places of the walls along one axis.
@@ -14,7 +14,7 @@ pub(super) struct Axis {
     pub(super) rooms: usize,
 }
 
-pub(super) struct Drawing<'t> {
+pub(super) struct FenceDrawing<'t> {
     source: Cursor<'t>,
     pub(super) lines: Vec<&'t str>,
     /// For each character of each line.
@@ -44,13 +44,14 @@ impl Axis {
     }
 }
 
-impl<'t> Drawing<'t> {
+impl<'t> FenceDrawing<'t> {
     /// Takes the lines at `cursor` that belong to the fence.
-    pub(super) fn take(cursor: &mut Cursor<'t>, post: char) -> Self {
+    pub(super) fn take(cursor: &mut Cursor<'t>, post: char) -> Result<Self> {
         let mut drawing =
             Self { source: *cursor, lines: Vec::new(), strokes: Vec::new(), is_boxes: false };
         let (mut ahead, mut blank) = (*cursor, None);
         while let Some(line) = ahead.line().map(str::trim_end) {
+            cursor.meter.hold(line.chars().count() + size_of::<(&str, Vec<u8>)>())?;
             let strokes: Vec<u8> = line.chars().map(|letter| strokes::of(letter, post)).collect();
             if line.is_empty() {
                 blank = Some(line);
@@ -72,7 +73,7 @@ impl<'t> Drawing<'t> {
             drawing.strokes.push(strokes);
             *cursor = ahead;
         }
-        drawing
+        cursor.meter.outcome(Ok(drawing))
     }
 
     pub(super) fn stroke(&self, line: usize, place: usize) -> u8 {
@@ -84,16 +85,17 @@ impl<'t> Drawing<'t> {
         (line, place): (usize, usize),
         problem: impl Into<String>,
         remedy: &str,
-    ) -> InputError {
+    ) -> Error {
         let line = self.lines[line];
         let at = line.char_indices().nth(place).map_or(line.len(), |(at, _)| at);
         self.source.fault(&line[at..], problem, remedy)
     }
 
     /// The axis down the lines, and the one along them.
-    pub(super) fn lattice(&self) -> Result<[Axis; 2], InputError> {
+    pub(super) fn lattice(&self) -> Result<[Axis; 2]> {
         let mut uprights = vec![0u8; self.strokes.iter().map(Vec::len).max().unwrap_or(0)];
         for (count, &stroke) in self.strokes.iter().flat_map(|line| line.iter().enumerate()) {
+            self.source.meter.tick(1)?;
             uprights[count] = uprights[count].saturating_add(u8::from(stroke & !LEVEL != 0));
         }
         // A wall spans two lines or more, so one line that has slipped cannot make a column.

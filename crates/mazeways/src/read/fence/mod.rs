@@ -3,15 +3,15 @@
 mod drawing;
 mod strokes;
 
-use drawing::{Axis, Drawing};
+use drawing::{Axis, FenceDrawing};
 use strokes::{DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
 
 use super::alphabet::{Alphabet, Role};
 use super::cursor::Cursor;
-use super::sheet::require_size;
-use super::{Draft, Format, InputError};
-use crate::grid::Bits;
-use crate::{Cell, Grid};
+use super::header::require_size;
+use super::reading::{Draft, Format};
+use crate::error::Result;
+use crate::grid::{Bits, Cell, Grid};
 
 const POSTS: [char; 5] = ['+', 'o', 'O', '.', '*'];
 
@@ -32,10 +32,10 @@ pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
             || cursor.peek_filled_line().is_some_and(|next| next.contains(is_wall)))
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, InputError> {
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     let (source, first_line) = (*cursor, cursor.peek_filled_line().unwrap_or(cursor.rest()));
     cursor.at = source.offset(first_line);
-    let drawing = Drawing::take(cursor, post(first_line));
+    let drawing = FenceDrawing::take(cursor, post(first_line))?;
     let [down, across] = drawing.lattice()?;
     // Short lines would otherwise let a small file claim a huge maze.
     if down.rooms.saturating_mul(across.rooms) > 4 * (cursor.at - source.at) {
@@ -46,6 +46,8 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
         ));
     }
     require_size(source, first_line, (down.rooms, across.rooms))?;
+    // A bit for each room, and two for its fences.
+    source.meter.hold(3 * down.rooms * across.rooms / 8)?;
     let mut draft = rooms(source, &drawing, [down, across], alphabet)?;
     let mut gaps = Vec::new();
     for row in 0..=down.rooms {
@@ -53,6 +55,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
             let (rows, cols) =
                 (down.rooms + usize::from(!upright), across.rooms + usize::from(upright));
             for col in (0..cols).filter(|_| row < rows) {
+                source.meter.tick(1)?;
                 let after = Cell::new(row, col);
                 let before = if upright {
                     Cell::new(row, col.wrapping_sub(1))
@@ -76,11 +79,11 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft, In
 
 /// Whether there is a wall from the top left post of `room`: down if `upright`, else to the right.
 fn stands(
-    drawing: &Drawing,
+    drawing: &FenceDrawing,
     [down, across]: [Axis; 2],
     room: Cell,
     upright: bool,
-) -> Result<bool, InputError> {
+) -> Result<bool> {
     let (line, place) = (down.wall(room.row), across.wall(room.col));
     let at = |step: usize| if upright { (line + step, place) } else { (line, place + step) };
     let has = |step: usize, arm: u8| drawing.stroke(at(step).0, at(step).1) & arm != 0;
@@ -103,10 +106,10 @@ fn stands(
 /// The rooms and their marks. Every other character must be in its place on the lattice.
 fn rooms(
     source: Cursor,
-    drawing: &Drawing,
+    drawing: &FenceDrawing,
     [down, across]: [Axis; 2],
     alphabet: &Alphabet,
-) -> Result<Draft, InputError> {
+) -> Result<Draft> {
     let mut open = Bits::filled(down.rooms * across.rooms, true);
     let (mut starts, mut exits, mut symbols) = (Vec::new(), Vec::new(), Vec::new());
     for (line, text) in drawing.lines.iter().enumerate() {
@@ -115,6 +118,7 @@ fn rooms(
             .enumerate()
             .filter(|(_, symbol)| !matches!(*symbol, " " | "\u{a0}"))
         {
+            source.meter.tick(1)?;
             let fault = |problem: &str, remedy| Err(drawing.fault((line, place), problem, remedy));
             if symbol == "\t" {
                 return fault("a tab has no fixed width", "replace tabs with spaces");

@@ -1,6 +1,7 @@
 //! Cuts one axis of a picture into bands, where its edges are regular.
 
 use super::pixels::{Frame, Pixels, Shade};
+use crate::error::Result;
 
 /// In a picture that was scaled, bands of one size differ by up to this many pixels.
 const MOST_SPREAD: usize = 3;
@@ -21,7 +22,8 @@ pub(super) type Cuts = Vec<usize>;
 
 impl Edges {
     /// Down the rows, then along the columns.
-    pub(super) fn of(pixels: &Pixels, [rows, cols]: &Frame) -> [Self; 2] {
+    pub(super) fn of(pixels: &Pixels, [rows, cols]: &Frame) -> Result<[Self; 2]> {
+        pixels.meter.hold(3 * (rows.len() + cols.len()) * size_of::<usize>())?;
         let mut edges = [rows, cols].map(|span| {
             let zeros = vec![0; span.len()];
             Self { first: span.start, weights: zeros.clone(), thin: zeros.clone(), darkness: zeros }
@@ -30,6 +32,7 @@ impl Edges {
             matches!((a, b), (Shade::Dark, Shade::Light) | (Shade::Light, Shade::Dark))
         };
         for (y, row) in rows.clone().enumerate() {
+            pixels.meter.tick(cols.len())?;
             for (x, col) in cols.clone().enumerate() {
                 let here = pixels.at(row, col);
                 for (edges, at, (down, right)) in edges
@@ -52,7 +55,7 @@ impl Edges {
                 .iter_mut()
                 .for_each(|dark| *dark = (*dark as u64 * 100 / across as u64) as usize);
         }
-        edges
+        Ok(edges)
     }
 
     /// A cut at every edge or, with `least`, at the sharp ones of that percentage of the heaviest.

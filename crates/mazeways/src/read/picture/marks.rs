@@ -1,6 +1,7 @@
 //! The green and red patches of a picture.
 
 use super::pixels::{Frame, Pixels, Shade};
+use crate::error::Result;
 
 /// Pixels of one colour that touch, as `[row, col]`.
 pub(super) struct Patch(pub(super) Vec<[u32; 2]>);
@@ -23,7 +24,7 @@ pub(super) fn darken_coloured_walls(pixels: &mut Pixels) {
 }
 
 /// The patches of `colour` in reading order, without the specks that JPEG leaves beside them.
-pub(super) fn patches(pixels: &Pixels, colour: Shade) -> Vec<Patch> {
+pub(super) fn patches(pixels: &Pixels, colour: Shade) -> Result<Vec<Patch>> {
     let (width, height) = (pixels.width, pixels.shades.len() / pixels.width);
     let (mut unseen, mut patches): (Vec<bool>, _) =
         (pixels.shades.iter().map(|&shade| shade == colour).collect(), Vec::new());
@@ -32,7 +33,10 @@ pub(super) fn patches(pixels: &Pixels, colour: Shade) -> Vec<Patch> {
             continue;
         }
         let (mut patch, mut done) = (vec![[(first / width) as u32, (first % width) as u32]], 0);
+        pixels.meter.hold(size_of::<Patch>())?;
         while let Some(&[row, col]) = patch.get(done) {
+            pixels.meter.tick(1)?;
+            pixels.meter.hold(size_of::<[u32; 2]>())?;
             for row in row.saturating_sub(1)..(row + 2).min(height as u32) {
                 let cols = col.saturating_sub(1)..(col + 2).min(width as u32);
                 patch.extend(
@@ -48,7 +52,7 @@ pub(super) fn patches(pixels: &Pixels, colour: Shade) -> Vec<Patch> {
     }
     let largest = patches.iter().map(|patch| patch.0.len()).max().unwrap_or(0);
     patches.retain(|patch| 16 * patch.0.len() >= largest);
-    patches
+    Ok(patches)
 }
 
 impl Patch {

@@ -9,9 +9,11 @@ use image::ImageFormat;
 use marks::Patch;
 use pixels::{Frame, Pixels, Shade};
 
-use super::{Draft, Format, InputError, gaps};
-use crate::grid::Bits;
-use crate::{Cell, Grid};
+use super::gaps;
+use super::meter::Meter;
+use super::reading::{Draft, Format};
+use crate::error::{InputError, Result};
+use crate::grid::{Bits, Cell, Grid};
 
 /// Where the edges are not exactly regular, those under these percentages of the heaviest are
 /// taken for noise.
@@ -23,13 +25,13 @@ pub(super) fn format(input: &[u8]) -> Option<ImageFormat> {
         .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Gif | ImageFormat::Jpeg))
 }
 
-pub(super) fn read(input: &[u8], format: ImageFormat) -> Result<Draft, InputError> {
-    let mut pixels = Pixels::decode(input, format)?;
+pub(super) fn read(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<Draft> {
+    let mut pixels = Pixels::decode(input, format, meter)?;
     marks::darken_coloured_walls(&mut pixels);
     let frame = without_margin(&pixels).ok_or_else(|| {
         InputError::new("the picture is blank", "draw walls dark on a light ground")
     })?;
-    let edges = Edges::of(&pixels, &frame);
+    let edges = Edges::of(&pixels, &frame)?;
     let noisy = NOISE_LEVELS.into_iter().filter_map(|least| lattice(&pixels, &edges, Some(least)));
     let lattice = match lattice(&pixels, &edges, None) {
         Some(exact)
@@ -52,9 +54,10 @@ pub(super) fn read(input: &[u8], format: ImageFormat) -> Result<Draft, InputErro
         }
         None => {
             let mut open = Bits::new();
-            frame[0].clone().for_each(|row| {
-                frame[1].clone().for_each(|col| open.push(pixels.at(row, col) != Shade::Dark))
-            });
+            for row in frame[0].clone() {
+                meter.tick(width)?;
+                frame[1].clone().for_each(|col| open.push(pixels.at(row, col) != Shade::Dark));
+            }
             let note = format!(
                 "the picture has no coarser lattice, so it is solved pixel by pixel, as {height}x{width} cells"
             );
@@ -70,7 +73,7 @@ pub(super) fn read(input: &[u8], format: ImageFormat) -> Result<Draft, InputErro
         notes: vec![note],
         ..Draft::new(grid, Format::Picture)
     };
-    place_marks(&mut draft, &pixels, &cuts);
+    place_marks(&mut draft, &pixels, &cuts)?;
     Ok(draft)
 }
 
@@ -120,7 +123,7 @@ fn lattice(pixels: &Pixels, edges: &[Edges; 2], least: Option<usize>) -> Option<
     })
 }
 
-/// A cell for each two bands that cross; `None` if one is neither dark nor light.
+/// A cell for each two bands that cross; `None` if one is neither dark nor light, or after a stop.
 fn reduce(pixels: &Pixels, [down, across]: &[Cuts; 2], has_posts: bool) -> Option<Grid> {
     let core = |band: &[usize]| {
         let blur = (band[1] - band[0]).div_ceil(8).min(2) * usize::from(band[1] - band[0] > 2);
@@ -129,6 +132,9 @@ fn reduce(pixels: &Pixels, [down, across]: &[Cuts; 2], has_posts: bool) -> Optio
     let mut open = Bits::new();
     for (row, rows) in down.windows(2).map(core).enumerate() {
         for (col, cols) in across.windows(2).map(core).enumerate() {
+            if !pixels.meter.goes_on(rows.len() * cols.len()) {
+                return None;
+            }
             let shades =
                 || rows.clone().flat_map(|row| cols.clone().map(move |col| pixels.at(row, col)));
             let [dark, light] = [Shade::Dark, Shade::Light]
@@ -151,7 +157,7 @@ fn reduce(pixels: &Pixels, [down, across]: &[Cuts; 2], has_posts: bool) -> Optio
 }
 
 /// A patch marks the cell at its centre, and a red one also the cells that it fills.
-fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) {
+fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) -> Result<()> {
     let band = |axis: usize, place: usize| {
         cuts[axis].partition_point(|&cut| cut <= place).clamp(1, cuts[axis].len() - 1) - 1
     };
@@ -165,7 +171,7 @@ fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) {
     };
     for (colour, name) in [(Shade::Green, "green"), (Shade::Red, "red")] {
         let (routes, patches): (Vec<Patch>, Vec<Patch>) =
-            marks::patches(pixels, colour).into_iter().partition(is_route);
+            marks::patches(pixels, colour)?.into_iter().partition(is_route);
         if !routes.is_empty() {
             draft.notes.push(format!(
                 "the {name} that runs across the picture is read as road, not as a mark"
@@ -181,6 +187,8 @@ fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) {
                     (cuts[axis][0]..cuts[axis][cuts[axis].len() - 1]).contains(&pixel[axis])
                 })
             };
+            pixels.meter.tick(patch.0.len())?;
+            pixels.meter.afford(patch.0.len() * size_of::<Cell>())?;
             let mut cells: Vec<Cell> = patch
                 .0
                 .iter()
@@ -201,4 +209,5 @@ fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) {
         }
     }
     draft.starts.dedup();
+    Ok(())
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Limits};
 
-use crate::Grid;
-use crate::read::InputError;
+use crate::error::{Error, InputError, Result};
+use crate::grid::Grid;
+use crate::read::meter::Meter;
 
 /// A byte of PNG holds at most 1032 x 8 pixels, and the other formats fewer.
 const MOST_PIXELS_PER_BYTE: u64 = 1032 * 8;
@@ -19,7 +20,8 @@ pub(super) enum Shade {
     Red,
 }
 
-pub(super) struct Pixels {
+pub(super) struct Pixels<'m> {
+    pub(super) meter: &'m Meter,
     pub(super) width: usize,
     pub(super) shades: Vec<Shade>,
 }
@@ -27,11 +29,12 @@ pub(super) struct Pixels {
 /// Rows, then columns.
 pub(super) type Frame = [Range<usize>; 2];
 
-impl Pixels {
-    pub(super) fn decode(input: &[u8], format: ImageFormat) -> Result<Self, InputError> {
-        let picture = decode(input, format)?;
+impl<'m> Pixels<'m> {
+    pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &'m Meter) -> Result<Self> {
+        let picture = decode(input, format, meter)?;
         let (mut shades, mut brightness) = (Vec::new(), Vec::new());
         for (_, _, pixel) in picture.pixels() {
+            meter.tick(1)?;
             let [red, green, blue, opacity] = pixel.0.map(u32::from);
             let [red, green, blue] =
                 [red, green, blue].map(|part| 255 - (255 - part) * opacity / 255);
@@ -42,7 +45,7 @@ impl Pixels {
                 _ => Shade::Light,
             });
         }
-        let mut pixels = Self { width: picture.width() as usize, shades };
+        let mut pixels = Self { meter, width: picture.width() as usize, shades };
         pixels.darken(&brightness);
         Ok(pixels)
     }
@@ -67,29 +70,34 @@ impl Pixels {
 
     /// The least frame around the pixels whose shade is `wanted`.
     pub(super) fn frame(&self, wanted: impl Fn(Shade) -> bool) -> Option<Frame> {
-        let spans = self.shades.chunks(self.width).enumerate().filter_map(|(row, shades)| {
-            let first = shades.iter().position(|&shade| wanted(shade))?;
-            Some([row..row + 1, first..shades.iter().rposition(|&shade| wanted(shade))? + 1])
-        });
+        let spans = self
+            .shades
+            .chunks(self.width)
+            .enumerate()
+            .take_while(|_| self.meter.goes_on(self.width))
+            .filter_map(|(row, shades)| {
+                let first = shades.iter().position(|&shade| wanted(shade))?;
+                Some([row..row + 1, first..shades.iter().rposition(|&shade| wanted(shade))? + 1])
+            });
         spans.reduce(|[rows, cols], [row, span]| {
             [rows.start..row.end, cols.start.min(span.start)..cols.end.max(span.end)]
         })
     }
 }
 
-fn decode(input: &[u8], format: ImageFormat) -> Result<DynamicImage, InputError> {
+fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<DynamicImage> {
     let broken = |why: &dyn std::fmt::Display| {
-        InputError::new(
+        Error::from(InputError::new(
             format!("the picture cannot be decoded: {why}"),
             "was the file cut off or damaged? Save it again",
-        )
+        ))
     };
     // The decoder would paint the missing part of a JPEG grey.
     let last = |marker: u8| memchr::memmem::rfind(input, &[0xff, marker]);
     if format == ImageFormat::Jpeg && last(0xd9) < last(0xda) {
         return Err(broken(&"it ends inside a scan"));
     }
-    let mut reader = ImageReader::with_format(std::io::Cursor::new(input), format);
+    let mut reader = ImageReader::with_format(meter.watch(input), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_DECODED_BYTES);
     reader.limits(limits);
@@ -97,10 +105,10 @@ fn decode(input: &[u8], format: ImageFormat) -> Result<DynamicImage, InputError>
     let (width, height) = decoder.dimensions();
     let (area, bytes) = (u64::from(width) * u64::from(height), decoder.total_bytes());
     let too_large = |why: &str| {
-        InputError::new(
+        Error::from(InputError::new(
             format!("a picture of {width}x{height} pixels is {why}"),
             "scale it down; one pixel for each cell is enough",
-        )
+        ))
     };
     if area > Grid::MAX_CELLS as u64 || bytes > MOST_DECODED_BYTES {
         return Err(too_large("past the limit of 2^28 pixels and 1 GiB"));
@@ -109,7 +117,12 @@ fn decode(input: &[u8], format: ImageFormat) -> Result<DynamicImage, InputError>
             "it claims {width}x{height} pixels in {} bytes",
             input.len()
         )));
-    } else if Vec::<u8>::new()
+    }
+    // Turning the picture upright copies it. Its shades and their brightness take a byte a pixel.
+    meter.afford((2 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))?;
+    // Later, the shades stay, beside a flag for each pixel.
+    meter.hold(2 * area as usize)?;
+    if Vec::<u8>::new()
         .try_reserve_exact((2 * bytes + 4 * area).try_into().unwrap_or(usize::MAX))
         .is_err()
     {

@@ -2,12 +2,13 @@
 
 use super::alphabet::{Alphabet, Role, family};
 use super::cursor::Cursor;
-use super::error::excerpt;
-use super::{Draft, Format, InputError, gaps};
-use crate::grid::Bits;
-use crate::{Cell, Grid};
+use super::gaps;
+use super::header::require_size;
+use super::reading::{Draft, Format};
+use crate::error::{Error, Result, excerpt};
+use crate::grid::{Bits, Cell, Grid};
 
-pub(super) struct Sheet<'a> {
+pub(super) struct GridBuilder<'a> {
     source: Cursor<'a>,
     alphabet: &'a Alphabet,
     open: Bits,
@@ -22,10 +23,10 @@ pub(super) struct Sheet<'a> {
     /// The roles of the one-byte symbols in `seen`.
     seen_bytes: [Option<Role>; 128],
     /// The last one-byte wall and road; 0xff, which no text holds, until there is one.
-    terrain: (u8, u8),
+    wall_and_road: (u8, u8),
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> GridBuilder<'a> {
     pub(super) fn new(source: Cursor<'a>, alphabet: &'a Alphabet, cols: Option<usize>) -> Self {
         Self {
             source,
@@ -39,7 +40,7 @@ impl<'a> Sheet<'a> {
             exits: Vec::new(),
             seen: Vec::new(),
             seen_bytes: [None; 128],
-            terrain: (0xff, 0xff),
+            wall_and_road: (0xff, 0xff),
         }
     }
 
@@ -49,17 +50,13 @@ impl<'a> Sheet<'a> {
 
     /// Adds a cell. `symbol` must be a slice of the source.
     #[inline]
-    pub(super) fn push(&mut self, symbol: &str) -> Result<(), InputError> {
+    pub(super) fn push(&mut self, symbol: &str) -> Result<()> {
         self.push_written_as(symbol, symbol)
     }
 
     /// Adds a cell whose `symbol` the source spells as its slice `written`.
     #[inline]
-    pub(super) fn push_written_as(
-        &mut self,
-        symbol: &str,
-        written: &str,
-    ) -> Result<(), InputError> {
+    pub(super) fn push_written_as(&mut self, symbol: &str, written: &str) -> Result<()> {
         let known = match symbol.as_bytes() {
             &[byte] => self.seen_bytes[usize::from(byte & 127)],
             _ => self.seen.iter().find(|(seen, _)| seen == symbol).map(|&(_, role)| role),
@@ -68,32 +65,37 @@ impl<'a> Sheet<'a> {
             Some(role) => role,
             None => self.learn(symbol, written)?,
         };
+        self.source.meter.tick(1)?;
         let cell = Cell::new(self.row, self.width_so_far());
         match role {
             Role::Start => self.starts.push((cell, self.source.offset(written))),
             Role::Exit => self.exits.push(cell),
             _ => {}
         }
+        if matches!(role, Role::Start | Role::Exit) {
+            self.source.meter.hold(size_of::<(Cell, usize)>())?;
+        }
         self.open.push(role != Role::Wall);
         Ok(())
     }
 
     /// Adds a cell that is written as a space, or not at all.
-    pub(super) fn push_blank(&mut self) {
+    pub(super) fn push_blank(&mut self) -> Result<()> {
         if self.seen_bytes[usize::from(b' ')].is_none() {
             self.remember(" ", Role::Road);
         }
         self.open.push(true);
+        Ok(self.source.meter.tick(1)?)
     }
 
     /// Adds a cell for each character; a space is road.
-    pub(super) fn push_packed(&mut self, mut row: &str) -> Result<(), InputError> {
+    pub(super) fn push_packed(&mut self, mut row: &str) -> Result<()> {
         while let Some(letter) = row.chars().next() {
-            let plain = self.push_terrain(row.as_bytes());
+            let plain = self.push_walls_and_roads(row.as_bytes());
             let (symbol, rest) = row.split_at(if plain > 0 { plain } else { letter.len_utf8() });
             match plain {
                 0 if letter.is_whitespace() && self.alphabet.role(symbol).is_none() => {
-                    self.push_blank()
+                    self.push_blank()?
                 }
                 0 => self.push(symbol)?,
                 _ => {}
@@ -104,8 +106,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// Adds leading walls and roads eight at a time, and returns how many.
-    fn push_terrain(&mut self, row: &[u8]) -> usize {
-        let (wall, road) = self.terrain;
+    fn push_walls_and_roads(&mut self, row: &[u8]) -> usize {
+        let (wall, road) = self.wall_and_road;
         let mut taken = 0;
         for group in row.as_chunks::<8>().0.chunks(8) {
             let (mut walls, mut roads) = (0, 0);
@@ -126,7 +128,7 @@ impl<'a> Sheet<'a> {
     }
 
     #[cold]
-    fn learn(&mut self, symbol: &str, written: &str) -> Result<Role, InputError> {
+    fn learn(&mut self, symbol: &str, written: &str) -> Result<Role> {
         let Some(role) = self.alphabet.role(symbol) else {
             return Err(unknown_symbol(self.source, symbol, written));
         };
@@ -150,15 +152,15 @@ impl<'a> Sheet<'a> {
         if let &[byte] = symbol.as_bytes() {
             self.seen_bytes[usize::from(byte)] = Some(role);
             match role {
-                Role::Wall => self.terrain.0 = byte,
-                Role::Road => self.terrain.1 = byte,
+                Role::Wall => self.wall_and_road.0 = byte,
+                Role::Road => self.wall_and_road.1 = byte,
                 _ => {}
             }
         }
     }
 
     /// Ends the row that `line`, a slice of the source, holds.
-    pub(super) fn end_row(&mut self, line: &str) -> Result<(), InputError> {
+    pub(super) fn end_row(&mut self, line: &str) -> Result<()> {
         let width = self.width_so_far();
         let cols = *self.cols.get_or_insert(width);
         if width != cols {
@@ -170,33 +172,25 @@ impl<'a> Sheet<'a> {
         }
         self.row += 1;
         self.row_begin = self.open.len();
+        self.source.meter.afford(self.open.len() / 8)?;
         require_size(self.source, line, (self.row, cols))
     }
 
-    /// The grid, which must have a row by now.
-    pub(super) fn finish(self, format: Format) -> Draft {
+    /// The grid, which must have a row by now unless reading was stopped.
+    pub(super) fn finish(self, format: Format) -> Result<Draft> {
+        self.source.meter.tick(0)?;
         let grid = Grid::from_bits(self.open.len() / self.row, self.open);
         let hashes =
             self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
         let unmarked = self.starts.is_empty() && self.exits.is_empty();
-        Draft {
+        Ok(Draft {
             gaps: if hashes && unmarked { gaps::in_outer_wall(&grid) } else { None },
             starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
             exits: self.exits,
             symbols: self.seen,
             ..Draft::new(grid, format)
-        }
+        })
     }
-}
-
-/// Refuses a size that no grid may have; `part` is where the source gives it.
-pub(super) fn require_size(
-    source: Cursor,
-    part: &str,
-    size: (usize, usize),
-) -> Result<(), InputError> {
-    let remedy = "a maze has from 1 to 268,435,456 cells";
-    Grid::area(size.0, size.1).map(drop).map_err(|why| source.fault(part, why.to_string(), remedy))
 }
 
 /// Bit `i` is set where byte `i` is `wanted`.
@@ -208,7 +202,7 @@ fn matching_bytes(bytes: [u8; 8], wanted: u8) -> u64 {
     (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
-fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> InputError {
+fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> Error {
     let shown = excerpt(symbol);
     let (problem, remedy) = match symbol {
         "0" | "1" => (

@@ -4,8 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-/// Characters shown on each side of a fault in a long line.
-const CONTEXT: usize = 48;
+use super::message::{EXCERPT_CHARS, excerpt, printable};
 
 /// What is wrong with an input. It displays the place, the line itself and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +36,7 @@ impl InputError {
         let before = earlier.rsplit(['\n', '\r']).next().unwrap_or_default();
         let after = later.split(['\n', '\r']).next().unwrap_or_default();
         let column = before.chars().count() + 1;
-        let hidden = column.saturating_sub(CONTEXT + 1);
+        let hidden = column.saturating_sub(EXCERPT_CHARS + 1);
         let ellipsis = if hidden > 0 { "…" } else { "" };
         self.0.place = Some(Place {
             line: line_number(text, at),
@@ -46,6 +45,10 @@ impl InputError {
             after: excerpt(after),
         });
         self
+    }
+
+    pub(super) fn problem_and_remedy(&self) -> (&str, &str) {
+        (&self.0.problem, &self.0.remedy)
     }
 
     /// The line and column of the fault, both from 1, if it has a place in a text.
@@ -71,22 +74,8 @@ impl fmt::Display for InputError {
 }
 
 /// The line, from 1, that holds byte `at`.
-pub(crate) fn line_number(text: &str, at: usize) -> usize {
+fn line_number(text: &str, at: usize) -> usize {
     let bytes = text.as_bytes();
     let breaks = memchr::memchr2_iter(b'\n', b'\r', &bytes[..at]);
     1 + breaks.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
-}
-
-/// The beginning of `text`, safe to show in a terminal.
-pub(crate) fn excerpt(text: &str) -> String {
-    let ellipsis = text.chars().nth(CONTEXT).map(|_| '…');
-    text.chars().take(CONTEXT).map(printable).chain(ellipsis).collect()
-}
-
-fn printable(letter: char) -> char {
-    match letter {
-        '\t' => ' ',
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    }
 }

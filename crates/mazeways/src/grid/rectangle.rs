@@ -1,0 +1,200 @@
+//! The grid: a rectangle of cells, and the moves between them.
+
+use super::bits::Bits;
+use super::cell::Cell;
+use super::moves::{MoveKind, Moves, Step};
+use crate::error::{Result, invalid};
+
+/// A rectangle of open cells and walls, with the moves that lead from cell to cell.
+///
+/// It has at least one cell and at most 2^28.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) open: Bits,
+    /// Two bits a cell: a thin wall on its right, and one below it.
+    pub(crate) fences: Option<Bits>,
+    pub(crate) moves: Moves,
+}
+
+impl Grid {
+    pub(crate) const MAX_CELLS: usize = 1 << 28;
+
+    /// A room without walls.
+    pub fn open(rows: usize, cols: usize) -> Result<Self> {
+        Ok(Self::from_bits(cols, Bits::filled(Self::area(rows, cols)?, true)))
+    }
+
+    /// A grid that asks `is_open` about each cell, in reading order.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut is_open: impl FnMut(Cell) -> bool,
+    ) -> Result<Self> {
+        Self::area(rows, cols)?;
+        let mut open = Bits::new();
+        for row in 0..rows {
+            (0..cols).for_each(|col| open.push(is_open(Cell::new(row, col))));
+        }
+        Ok(Self::from_bits(cols, open))
+    }
+
+    pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
+        Self { rows: open.len() / cols, cols, open, fences: None, moves: Moves::FOUR }
+    }
+
+    /// The rows and columns of a size such as `5x6`, or `8` for a square.
+    pub fn parse_size(text: &str) -> Result<(usize, usize)> {
+        let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (rows.trim().parse(), cols.trim().parse()) {
+            (Ok(rows), Ok(cols)) => Ok((rows, cols)),
+            _ => invalid("expected a size such as 8 or 5x6 (rows by columns)"),
+        }
+    }
+
+    /// The number of cells, if a grid may have that size.
+    pub(crate) fn area(rows: usize, cols: usize) -> Result<usize> {
+        match rows.checked_mul(cols) {
+            Some(0) => invalid(format!("a {rows}x{cols} grid has no cells")),
+            Some(cells) if cells <= Self::MAX_CELLS => Ok(cells),
+            _ => invalid(format!("a {rows}x{cols} grid is past the limit of 2^28 cells")),
+        }
+    }
+
+    /// Sets the moves. The default is [`Moves::FOUR`].
+    #[must_use]
+    pub fn with_moves(mut self, moves: Moves) -> Self {
+        self.moves = moves;
+        self
+    }
+
+    /// Puts a thin wall between two cells that share a side.
+    pub fn add_fence(&mut self, a: Cell, b: Cell) -> Result<()> {
+        let inside = self.contains(a) && self.contains(b);
+        if !inside || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) != 1 {
+            return invalid(format!("{a} and {b} are not neighbours in the grid"));
+        }
+        self.fence(a, b);
+        Ok(())
+    }
+
+    pub(crate) fn fence(&mut self, a: Cell, b: Cell) {
+        self.set_fence(self.fence_index(a, b), true);
+    }
+
+    /// `place` is twice a cell's index for the fence on its right, and one more for that below.
+    pub(crate) fn set_fence(&mut self, place: usize, fenced: bool) {
+        let cells = self.len();
+        self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(place, fenced);
+    }
+
+    pub(crate) fn set_open(&mut self, index: usize, open: bool) {
+        self.open.set(index, open);
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// Whether `cell` is inside the grid and no wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.open.get(self.index(cell))
+    }
+
+    /// The cells one legal move from `cell`, in move order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.moves.steps().iter().filter_map(move |&step| self.step(cell, step))
+    }
+
+    /// Where `step` leads from `from`, if it is legal there. Every move can be taken back.
+    pub(crate) fn step(&self, from: Cell, step: Step) -> Option<Cell> {
+        let to = step.after(from).filter(|&to| self.is_open(from) && self.is_open(to))?;
+        let corners = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+        let unfenced = |corner| !self.is_fenced(from, corner) && !self.is_fenced(corner, to);
+        let legal = match self.moves.kind {
+            MoveKind::Knight => true,
+            _ if !step.is_diagonal() => !self.is_fenced(from, to),
+            MoveKind::EightCut => corners.into_iter().any(unfenced),
+            _ => corners.into_iter().all(|corner| self.is_open(corner) && unfenced(corner)),
+        };
+        legal.then_some(to)
+    }
+
+    /// Whether a thin wall parts two cells of the grid that share a side.
+    pub(crate) fn is_fenced(&self, a: Cell, b: Cell) -> bool {
+        self.fences.as_ref().is_some_and(|fences| fences.get(self.fence_index(a, b)))
+    }
+
+    /// Whether a thin wall, or the edge of the grid, is on the right of `cell`.
+    pub(crate) fn has_fence_right_of(&self, cell: Cell) -> bool {
+        cell.col + 1 == self.cols || self.is_fenced(cell, Cell::new(cell.row, cell.col + 1))
+    }
+
+    /// Whether a thin wall, or the edge of the grid, is below `cell`.
+    pub(crate) fn has_fence_below(&self, cell: Cell) -> bool {
+        cell.row + 1 == self.rows || self.is_fenced(cell, Cell::new(cell.row + 1, cell.col))
+    }
+
+    fn fence_index(&self, a: Cell, b: Cell) -> usize {
+        2 * self.index(a.min(b)) + usize::from(a.row != b.row)
+    }
+
+    pub(crate) fn has_fences(&self) -> bool {
+        self.fences.is_some()
+    }
+
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.open.len()
+    }
+
+    pub(crate) fn open_bits(&self) -> &Bits {
+        &self.open
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: u32) -> Cell {
+        let cols = self.cols as u32;
+        Cell::new((index / cols) as usize, (index % cols) as usize)
+    }
+
+    pub(crate) fn cells_at(&self, indices: &[u32]) -> Vec<Cell> {
+        indices.iter().map(|&index| self.cell(index)).collect()
+    }
+
+    pub(crate) fn open_cells(&self) -> usize {
+        self.open.count_ones()
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+}

@@ -1,0 +1,44 @@
+//! Cells that are given apart from a maze: a list of them, or one.
+
+use std::str::FromStr;
+
+use super::cells;
+use super::cursor::Cursor;
+use super::meter::Meter;
+use super::reader::Reader;
+use crate::error::{Error, Result, excerpt, invalid};
+use crate::grid::Cell;
+
+impl Reader {
+    /// Reads a list of cells, such as `(0,0) (5,7)` or one `5 7` a line.
+    pub fn read_cells(&self, input: &[u8]) -> Result<Vec<Cell>> {
+        let meter = Meter::for_text(self.budget.as_ref(), 0);
+        let text = meter.decode(input)?;
+        let mut cursor = Cursor::new(&text, &meter);
+        let mut found = Vec::new();
+        while !cursor.at_end() || found.is_empty() {
+            let here = cursor;
+            let (first, second) = cells::pair(&mut cursor)?;
+            let too_low =
+                || here.fault_here("cells are numbered from 1 here", "leave out --base 1");
+            meter.hold(size_of::<Cell>())?;
+            found.push(self.coordinates.cell(first, second).ok_or_else(too_low)?);
+        }
+        Ok(found)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    /// Reads a row and a column, as in `3,4`, `3 4` or `(3,4)`.
+    fn from_str(text: &str) -> Result<Self> {
+        match Reader::new().read_cells(text.as_bytes()).as_deref() {
+            Ok(&[cell]) => Ok(cell),
+            _ => invalid(format!(
+                "`{}` is no cell\nhelp: write two numbers, as in 3,4",
+                excerpt(text)
+            )),
+        }
+    }
+}

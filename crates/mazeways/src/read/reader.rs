@@ -1,0 +1,141 @@
+//! The settings of reading.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use super::alphabet::{Alphabet, Role};
+use super::layout::Layout;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::grid::{Cell, Coordinates, Moves, Unit};
+
+/// Which ends a question needs. Those it does not need are neither demanded nor noted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ends {
+    /// One start and any number of exits, as for paths.
+    #[default]
+    OneStart,
+    /// Any number of starts and exits, as for distances.
+    ManyStarts,
+    /// Exits, as for a distance field.
+    ExitsOnly,
+    /// One start, as for a knight's board.
+    StartOnly,
+    /// The grid alone.
+    Neither,
+}
+
+/// Reads mazes, with the choices that an input cannot make for itself.
+///
+/// A [stored](crate::Notation::Stored) maze keeps its own moves, unit and ends, except for those
+/// that are set here. It is refused together with symbols or a layout.
+///
+/// ```
+/// use mazeways::{Cell, Reader, Role};
+///
+/// let reader = Reader::new().symbol(Role::Wall, "1")?.exits([Cell::new(0, 2)]);
+/// for reading in reader.read(b"0 1 0\n0 0 0\n") {
+///     assert_eq!(reading?.maze().exits(), [Cell::new(0, 2)]);
+/// }
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    pub(super) alphabet: Alphabet,
+    pub(super) coordinates: Coordinates,
+    pub(super) moves: Option<Moves>,
+    pub(super) order: Option<String>,
+    pub(super) unit: Option<Unit>,
+    pub(super) ends: Ends,
+    pub(super) starts: Vec<Cell>,
+    pub(super) exits: Vec<Cell>,
+    pub(super) border_exits: bool,
+    pub(super) layout: Option<Layout>,
+    pub(super) budget: Option<Budget>,
+}
+
+impl Reader {
+    /// A reader of the usual symbols, for four-way paths from one start.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives `role` to each character of `symbols`, or to all of it if it is a number like `-1`.
+    /// Named marks replace the usual ones; named walls and roads add to them.
+    pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
+        self.alphabet.name(role, symbols)?;
+        Ok(self)
+    }
+
+    /// Says what the input holds, in order, such as `rows cols grid start exit`. The other words are
+    /// `cases`, `size`, `n` and then `walls`, `starts` (to the end) and `_` (a number to ignore).
+    pub fn layout(self, words: &str) -> Result<Self> {
+        Ok(Self { layout: Some(Layout::parse(words)?), ..self })
+    }
+
+    /// Sets how cells are numbered in the input and in messages.
+    #[must_use]
+    pub fn coordinates(self, coordinates: Coordinates) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    /// Sets the moves of the mazes.
+    #[must_use]
+    pub fn moves(self, moves: Moves) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// Sets the order of the moves, as [`Moves::in_order`] does, whether they are this reader's or
+    /// a stored maze's. An order that turns out not to fit a maze's moves fails its reading.
+    pub fn order(self, order: &str) -> Result<Self> {
+        let may_fit =
+            self.moves.is_none() && Moves::ALL.iter().any(|moves| moves.in_order(order).is_ok());
+        if !may_fit {
+            self.moves.unwrap_or_default().in_order(order)?;
+        }
+        Ok(Self { order: Some(order.to_owned()), ..self })
+    }
+
+    /// Limits the time and the memory of reading, which has no limits otherwise. The memory counts
+    /// the maze that is being built and a decoded picture, but not the input.
+    #[must_use]
+    pub fn budget(self, budget: &Budget) -> Self {
+        Self { budget: Some(budget.clone()), ..self }
+    }
+
+    /// Sets what the lengths of the mazes count.
+    #[must_use]
+    pub fn unit(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
+    /// Sets which ends are needed.
+    #[must_use]
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends, ..self }
+    }
+
+    /// Adds starts, which replace those of the input.
+    #[must_use]
+    pub fn starts(mut self, starts: impl IntoIterator<Item = Cell>) -> Self {
+        self.starts.extend(starts);
+        self
+    }
+
+    /// Adds exits, which replace those of the input.
+    #[must_use]
+    pub fn exits(mut self, exits: impl IntoIterator<Item = Cell>) -> Self {
+        self.exits.extend(exits);
+        self
+    }
+
+    /// Makes every open border cell but the starts an exit, in place of those of the input.
+    #[must_use]
+    pub fn border_exits(self) -> Self {
+        Self { border_exits: true, ..self }
+    }
+}
+
+// A reader only calls the watcher, and has no state that a panic could leave half changed.
+impl UnwindSafe for Reader {}
+impl RefUnwindSafe for Reader {}

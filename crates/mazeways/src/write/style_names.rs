@@ -1,0 +1,34 @@
+//! The names of the styles.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::by_name;
+use crate::{Error, Result, Style};
+
+impl Style {
+    /// Every style. Each displays as, and is parsed from, its name in lower case.
+    pub const ALL: &[Self] =
+        &[Self::Cells, Self::Arrows, Self::Moves, Self::Board, Self::Chess, Self::Json];
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Cells => "cells",
+            Self::Arrows => "arrows",
+            Self::Moves => "moves",
+            Self::Board => "board",
+            Self::Chess => "chess",
+            Self::Json => "json",
+        })
+    }
+}
+
+impl FromStr for Style {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name(name, "style", Self::ALL)
+    }
+}

@@ -1,0 +1,95 @@
+//! What front ends parse and show: names, and the parts of messages.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use mazeways::{
+    Cell, Error, Grid, Maze, Message, MessagePart, Moves, Notation, Reader, Style, Unit,
+};
+
+use crate::random::Random;
+use crate::symbols::read;
+
+fn assert_names<T: Display + Debug + PartialEq + FromStr<Err = Error>>(all: &[T], names: &str) {
+    assert_eq!(all.iter().map(T::to_string).collect::<Vec<_>>().join(", "), names);
+    assert_eq!(names.split(", ").map(|name| name.parse().unwrap()).collect::<Vec<T>>(), all);
+    assert!("?".parse::<T>().unwrap_err().remedy().unwrap().to_string().ends_with(names));
+}
+
+#[test]
+fn names_are_those_of_the_command() {
+    assert_names(Moves::ALL, "4, 8, 8-cut, knight");
+    assert_names(Unit::ALL, "cells, moves, octile");
+    assert_names(Style::ALL, "cells, arrows, moves, board, chess, json");
+    assert_names(Notation::ALL, "stars, letters, hashes, fence, json, stored");
+}
+
+#[test]
+fn moves_keep_their_order() {
+    let mut random = Random::new(1);
+    for _ in 0..100 {
+        let moves = random.small().maze().grid().moves();
+        assert_eq!(moves.to_string().parse::<Moves>().unwrap(), moves);
+    }
+    assert!("4:DLR".parse::<Moves>().is_err());
+}
+
+#[test]
+fn cells_and_sizes() {
+    for text in ["3,4", "3 4", "(3,4)", "[3, 4]"] {
+        assert_eq!(text.parse::<Cell>().unwrap(), Cell::new(3, 4));
+    }
+    assert!(["", "3", "3,4,5,6", "-3,4"].iter().all(|text| text.parse::<Cell>().is_err()));
+    let sizes = ["8", "5x6", "5 × 6", "5x"].map(|text| Grid::parse_size(text).ok());
+    assert_eq!(sizes, [Some((8, 8)), Some((5, 6)), Some((5, 6)), None]);
+}
+
+/// `message` with each setting as `<name>` or `<name=value>`.
+fn marked(message: &Message) -> String {
+    let (mut marked, mut whole) = (String::new(), String::new());
+    for part in message.parts() {
+        let (shown, written) = match part {
+            MessagePart::Text(text) => (text.to_owned(), text),
+            MessagePart::Setting { name, value, written, .. } => {
+                (format!("<{name}{}>", value.map_or(String::new(), |v| format!("={v}"))), written)
+            }
+        };
+        marked += &shown;
+        whole += written;
+    }
+    assert_eq!(whole, message.to_string());
+    marked
+}
+
+#[test]
+fn a_remedy_yields_its_settings() {
+    let remedy = |text: &str| marked(&text.parse::<Maze>().unwrap_err().remedy().unwrap());
+    assert_eq!(remedy("s#\n*e"), "say what it is: <wall=*> or <road=*>");
+    assert!(remedy("s0\n1e").starts_with("give <wall=1> or <wall=0>; among"));
+    assert!(remedy("s?\n.e").ends_with("<wall>, <road>, <start-mark> or <exit-mark>"));
+    assert_eq!(remedy("ss\n.e"), "keep one, or choose one with <from>");
+    assert!(remedy("[\"s .\",\"..e\"]").ends_with("give <road= >"));
+
+    let error = Unit::Octile.for_moves(Moves::KNIGHT).unwrap_err();
+    assert!(matches!(error, Error::Invalid(_)));
+    assert_eq!(marked(&error.problem()), "a knight has no octile length");
+    assert_eq!(marked(&error.remedy().unwrap()), "give <unit=moves>");
+}
+
+#[test]
+fn a_users_text_is_never_a_setting() {
+    for text in ["try --xy", "try` --unit cells `it", "it\nhelp: give --xy"] {
+        let errors = [
+            text.parse::<Unit>().unwrap_err(),
+            text.parse::<Cell>().unwrap_err(),
+            Moves::FOUR.in_order(text).unwrap_err(),
+            Reader::new().layout(text).unwrap_err(),
+        ];
+        let mut messages: Vec<_> = errors.iter().map(Error::problem).collect();
+        messages.extend(errors.iter().filter_map(Error::remedy));
+        messages.extend(read(format!("{text}\n2\ns.\n.e")).notes().iter().map(Message::new));
+        for message in messages {
+            assert_eq!(marked(&message), message.to_string());
+        }
+    }
+}
