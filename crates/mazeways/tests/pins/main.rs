@@ -7,7 +7,7 @@ use corpus::Group;
 
 fn hold(group: &Group) {
     let differences = group.differences();
-    assert!(differences.is_empty(), "{} differs:\n{differences}", group.file);
+    assert!(differences.is_empty(), "pinned results differ:\n{differences}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(crate) const TOURS: Group =
 
 /// Some questions, and the file that holds their answers.
 pub(crate) struct Group {
-    pub(crate) file: &'static str,
+    file: &'static str,
     pinned: &'static str,
     ask: fn(&mut Answers),
 }
@@ -30,7 +30,7 @@ impl Group {
         let pinned: Vec<&str> = self.pinned.lines().collect();
         let lost = pinned.iter().filter(|line| !given.contains(line)).map(|line| ('-', line));
         let new = given.iter().filter(|line| !pinned.contains(line)).map(|line| ('+', line));
-        lost.chain(new).map(|(sign, line)| format!("{sign} {line}\n")).collect()
+        lost.chain(new).map(|(sign, line)| format!("{}: {sign} {line}\n", self.file)).collect()
     }
 }
 
