@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use mazeways::{BigUint, Budget, Maze};
+use mazeways::{BigUint, Budget, Maze, Progress};
 
 use crate::args::FilterArgs;
 
@@ -34,14 +34,15 @@ impl Forecast {
         Self { began: Instant::now(), maze, filter, skipped, limit, outlook: None }
     }
 
-    /// What follows the number of paths `listed` in the progress line.
-    pub(crate) fn outlook(&mut self, listed: u64, warn: impl FnOnce(String)) -> &str {
+    /// What follows the number in the progress line, if that counts the paths listed.
+    pub(crate) fn outlook(&mut self, progress: Progress, warn: impl FnOnce(String)) -> &str {
+        let is_listing = progress.what == "paths listed";
         let elapsed = self.began.elapsed();
-        if self.outlook.is_none() && elapsed >= WAIT {
+        if is_listing && self.outlook.is_none() && elapsed >= WAIT {
             let total = self.total();
             self.outlook =
                 Some(total.as_ref().map_or_else(String::new, |(_, text)| format!(" of {text}")));
-            let per_day = BigUint::from(listed.max(1)) * TOO_LONG / elapsed.as_secs();
+            let per_day = BigUint::from(progress.done.max(1)) * TOO_LONG / elapsed.as_secs();
             if let Some((_, text)) = total.filter(|(paths, _)| *paths > per_day) {
                 warn(format!(
                     "warning: there are {text} paths to list, which will not finish at this pace\n\
@@ -49,7 +50,7 @@ impl Forecast {
                 ));
             }
         }
-        self.outlook.as_deref().unwrap_or_default()
+        self.outlook.as_deref().filter(|_| is_listing).unwrap_or_default()
     }
 
     /// How many paths will be listed, or failing that at least how many, and that in words.

@@ -95,8 +95,7 @@ impl Watch {
             let warn = |warning: String| {
                 bar.as_ref().map_or_else(|| say(&warning), |bar| bar.suspend(|| say(&warning)))
             };
-            let outlook =
-                forecast.as_mut().map_or("", |forecast| forecast.outlook(progress.done, warn));
+            let outlook = forecast.as_mut().map_or("", |forecast| forecast.outlook(progress, warn));
             if self.shows_progress && elapsed >= QUIET_START {
                 let bar = bar.get_or_insert_with(spinner);
                 bar.set_message(format!("{progress}{outlook}, {} s", elapsed.as_secs()));

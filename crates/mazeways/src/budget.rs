@@ -68,9 +68,9 @@ pub enum GaveUp {
 }
 
 impl Budget {
-    /// No limit on time, and 4 GiB of memory.
+    /// No limit on time, and 4 GiB of memory; 2 GiB where addresses have 32 bits.
     pub fn new() -> Self {
-        Self { memory: 4 << 30, watcher: None }
+        Self { memory: 0, watcher: None }.memory(4 << 30)
     }
 
     /// Sets the bytes that the work may take, not counting the maze itself.
@@ -103,6 +103,11 @@ impl Budget {
         }
     }
 
+    /// Calls the watcher now and then, for a loop whose steps take nanoseconds each.
+    pub(crate) fn pacer(&self, what: &'static str) -> Pacer<'_> {
+        Pacer { budget: self, what, done: 0, due: Pacer::STEPS_PER_CHECK }
+    }
+
     pub(crate) fn memory_limit(&self) -> u64 {
         self.memory
     }
@@ -113,6 +118,40 @@ impl Budget {
             return Err(GaveUp::Memory { needed, limit: self.memory });
         }
         Ok(())
+    }
+}
+
+/// Counts the steps of a loop, and calls the watcher after every so many.
+pub(crate) struct Pacer<'a> {
+    budget: &'a Budget,
+    what: &'static str,
+    done: u64,
+    due: u64,
+}
+
+impl Pacer<'_> {
+    const STEPS_PER_CHECK: u64 = 1 << 17;
+
+    #[inline]
+    pub(crate) fn advance(&mut self, steps: usize) -> Result<(), GaveUp> {
+        self.done += steps as u64;
+        if self.done < self.due { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), GaveUp> {
+        self.due = self.done + Self::STEPS_PER_CHECK;
+        self.budget.check(self.what, self.done, None)
+    }
+
+    /// Gathers `items`, each of which is a step.
+    pub(crate) fn collect<T>(mut self, items: impl Iterator<Item = T>) -> Result<Vec<T>, GaveUp> {
+        let mut all = Vec::with_capacity(items.size_hint().0);
+        for item in items {
+            self.advance(1)?;
+            all.push(item);
+        }
+        Ok(all)
     }
 }
 

@@ -24,7 +24,7 @@
 //! | To | Begin at |
 //! |---|---|
 //! | read or write a maze | [`Reader`], [`Notation`] |
-//! | list, count or sample paths | [`Maze::paths`] |
+//! | list, count or sample paths | [`Maze::paths`], [`Paths::prepare`] |
 //! | find lengths and routes | [`Maze::distances`], [`Maze::route`] |
 //! | find knight's tours | [`Board::tours`] |
 //! | tell what kind of maze it is | [`Maze::inspect`] |
@@ -37,37 +37,32 @@
 //! The library touches no file, terminal or clock. Limits on time and memory come from the
 //! caller, in a [`Budget`].
 
+// The plain solver of the tests names the library as its users do.
+#[cfg(test)]
+extern crate self as mazeways;
+
 mod budget;
 mod check;
-mod count;
-mod dice;
 mod draw;
+mod engine;
 mod error;
 mod generate;
 mod graph;
 mod grid;
-mod hamilton;
-mod inspect;
-mod list;
 mod parallel;
-mod paths;
+mod query;
 mod read;
-mod shortest;
-mod tour;
+mod rng;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
 pub use check::{Judge, Question, Verdict};
 pub use draw::{Drawing, Figure};
-pub use error::{Error, InputError, Message, MessagePart, Result};
+pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
 pub use generate::Generator;
-pub use grid::{Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
-pub use inspect::Inspection;
-pub use list::Listing;
+pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
-pub use paths::Paths;
+pub use query::{DistanceField, Inspection, Listing, Paths, Prepared, Tour, Tours};
 pub use read::{Ends, Format, Reader, Reading, Role};
-pub use shortest::DistanceField;
-pub use tour::{Board, NoTour, Tour, Tours};
 pub use write::{Notation, Spelling, Style};

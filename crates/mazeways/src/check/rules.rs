@@ -109,7 +109,7 @@ impl Course<'_> {
         if !paths.is_filtered() {
             return Ok(());
         }
-        let (length, cells) = (length_of(paths.maze, &walk.cells), walk.cells.len());
+        let (length, cells) = (length_of(&paths.maze, &walk.cells), walk.cells.len());
         let shortest = if paths.keeps_only_shortest() { self.shortest()? } else { None };
         let reason = match shortest.filter(|&shortest| shortest != length) {
             Some(shortest) => longer_than_shortest(length, shortest),

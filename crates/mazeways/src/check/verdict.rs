@@ -99,10 +99,10 @@ impl<'a> Verdict<'a> {
     pub fn figure(&self) -> Result<Figure> {
         let mut figure = match &self.question {
             Question::Tour(tours) | Question::Tours(tours) | Question::TourCount(tours) => {
-                Figure::board(tours.board)
+                Figure::board(&tours.board)
             }
             Question::Paths(paths) | Question::Count(paths) | Question::CountByLength(paths) => {
-                Figure::maze(paths.maze)
+                Figure::maze(&paths.maze)
             }
             Question::Route(maze)
             | Question::LongestRoute(maze)
@@ -118,7 +118,7 @@ impl<'a> Verdict<'a> {
         let inside = walk.iter().take_while(|&cell| nearest(cell) == *cell).count();
         if let Question::Tour(tours) | Question::Tours(tours) = &self.question {
             let shown = step.map_or(inside, |step| inside.min(step + 1));
-            figure = Figure::tour(tours.board, walk[..shown].iter().copied())?;
+            figure = Figure::tour(&tours.board, walk[..shown].iter().copied())?;
         } else {
             figure.trail(Stroke::Main, "the answer", &walk[..inside]);
         }

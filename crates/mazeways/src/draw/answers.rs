@@ -49,7 +49,7 @@ impl Figure {
 
     /// A maze with each cell shaded by the share of `paths` that use it.
     pub fn shares(paths: &Paths) -> Result<Self> {
-        let (mut figure, start) = (Self::maze(paths.maze)?, paths.maze.start());
+        let (mut figure, start) = (Self::maze(&paths.maze)?, paths.maze.start());
         let counts = paths.count_by_cell()?;
         let all = &counts[start.row][start.col];
         let shift = all.bits().saturating_sub(60);
@@ -105,7 +105,7 @@ impl Figure {
 
     /// A maze with its must-cross and unused cells, a shortest path, and any second path.
     pub fn inspection(inspection: &Inspection) -> Result<Self> {
-        let mut figure = Self::maze(inspection.maze)?;
+        let mut figure = Self::maze(&inspection.maze)?;
         let tone = |at| if inspection.used.get(at) { Tone::Plain } else { Tone::Idle };
         figure.tones = (0..figure.grid.len()).map(tone).collect();
         for &cell in inspection.must_cross() {

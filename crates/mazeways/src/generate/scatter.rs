@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{Blank, Generator};
-use crate::dice::Dice;
+use super::recipe::{Recipe, Skeleton};
 use crate::grid::Bits;
+use crate::rng::StableRng;
 use crate::{Grid, Result};
 
-pub(super) fn grid(generator: &Generator, dice: &mut Dice) -> Result<Grid> {
-    let mut grid = strew(generator, dice);
-    for cell in cheapest_way(&grid, generator)? {
+pub(super) fn grid(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
+    let mut grid = strew(recipe, rng)?;
+    for cell in cheapest_way(&grid, recipe)? {
         grid.set_open(cell, true);
     }
     Ok(grid)
@@ -17,18 +17,20 @@ pub(super) fn grid(generator: &Generator, dice: &mut Dice) -> Result<Grid> {
 
 /// A scatter maze without its cycles. The cells that would close one are the first openings, and
 /// its walls the others.
-pub(super) fn blank(generator: &Generator, dice: &mut Dice) -> Result<Blank> {
-    let strewn = strew(generator, dice);
+pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton> {
+    let strewn = strew(recipe, rng)?;
     let (size, len) = (strewn.size(), strewn.len());
     let mut cells: Vec<u32> = (0..len as u32).collect();
-    dice.draw_first(len, &mut cells);
+    rng.draw_first(len, &mut cells, &recipe.budget)?;
     let (roads, walls): (Vec<u32>, Vec<u32>) =
         cells.into_iter().partition(|&cell| strewn.open_bits().get(cell as usize));
 
     let mut grid = Grid::from_bits(size.1, Bits::filled(len, false));
     let (mut trees, mut openings) = (Trees((0..len as u32).collect()), Vec::new());
-    let way = cheapest_way(&strewn, generator)?;
+    let way = cheapest_way(&strewn, recipe)?;
+    let mut pacer = recipe.budget.pacer("cells opened");
     for cell in way.into_iter().chain(roads.into_iter().map(|cell| cell as usize)) {
+        pacer.advance(4)?;
         if grid.open_bits().get(cell) {
             continue;
         }
@@ -43,28 +45,30 @@ pub(super) fn blank(generator: &Generator, dice: &mut Dice) -> Result<Blank> {
     }
     openings.extend(walls.into_iter().filter(|&cell| !grid.open_bits().get(cell as usize)));
 
-    let ((walls, allowed), all) = (generator.share(len - 2), openings.len());
+    let ((walls, allowed), all) = (recipe.share(len - 2), openings.len());
     let leaving = |walls: usize| all.saturating_sub(walls);
     let allowed = leaving(*allowed.end())..=leaving(*allowed.start());
-    Ok(Blank { grid, openings, wanted: leaving(walls), allowed })
+    Ok(Skeleton { grid, openings, wanted: leaving(walls), allowed })
 }
 
 /// Exactly the share of walls, on any cells but the ends.
-fn strew(generator: &Generator, dice: &mut Dice) -> Grid {
-    let inner = generator.size.0 * generator.size.1 - 2;
-    let (mut walls, mut open) = (generator.share(inner).0, Bits::filled(1, true));
+fn strew(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
+    let mut pacer = recipe.budget.pacer("walls placed");
+    let inner = recipe.size.0 * recipe.size.1 - 2;
+    let (mut walls, mut open) = (recipe.share(inner).0, Bits::filled(1, true));
     for left in (1..=inner).rev() {
-        let is_wall = dice.below(left) < walls;
+        pacer.advance(1)?;
+        let is_wall = rng.below(left) < walls;
         walls -= usize::from(is_wall);
         open.push(!is_wall);
     }
     open.push(true);
-    Grid::from_bits(generator.size.1, open)
+    Ok(Grid::from_bits(recipe.size.1, open))
 }
 
 /// A way from corner to corner through the fewest walls. It never touches itself, since a cell is
 /// reached from the first of its neighbours to be searched.
-fn cheapest_way(grid: &Grid, generator: &Generator) -> Result<Vec<usize>> {
+fn cheapest_way(grid: &Grid, recipe: &Recipe) -> Result<Vec<usize>> {
     const UNSEEN: u32 = u32::MAX;
     let (mut before, exit) = (vec![UNSEEN; grid.len()], grid.len() - 1);
     let (mut roads, mut walls) = (VecDeque::from([0u32]), VecDeque::new());
@@ -82,7 +86,7 @@ fn cheapest_way(grid: &Grid, generator: &Generator) -> Result<Vec<usize>> {
             }
         }
         if searched.is_multiple_of(1 << 18) {
-            generator.budget.check("cells searched", searched, None)?;
+            recipe.budget.check("cells searched", searched, None)?;
         }
     }
     Ok(std::iter::successors(Some(exit), |&cell| (cell > 0).then(|| before[cell] as usize))

@@ -6,9 +6,10 @@
 
 use num_bigint::BigUint;
 
-use super::{Blank, Generator};
-use crate::dice::Dice;
-use crate::paths::Selection;
+use super::recipe::{Kind, Recipe, Skeleton};
+use super::{lattice, scatter};
+use crate::query::Selection;
+use crate::rng::StableRng;
 use crate::{GaveUp, Grid, Maze, Result};
 
 /// The wasted work, in cells looked at, after which a maze keeps the share of walls that it has.
@@ -20,20 +21,23 @@ const MOST_CHARGED: usize = 1 << 18;
 /// The work of counting, for each loop.
 const WORK_PER_LOOP: u64 = 500;
 
-pub(super) fn to_paths(generator: &Generator, dice: &mut Dice) -> Result<Grid> {
-    let (fewest, most) =
-        (generator.min_paths.clone().max(1u8.into()), generator.max_paths.as_ref());
+pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
+    let (fewest, most) = (recipe.min_paths.clone().max(1u8.into()), recipe.max_paths.as_ref());
     let (mut work, mut tries) = (0, 0);
     while work < PATIENCE && most.is_none_or(|most| *most >= fewest) {
         tries += 1;
-        let mut search = Search::new(generator, generator.blank(dice)?);
+        let skeleton = match recipe.kind {
+            Kind::Lattice => lattice::skeleton(recipe, rng, true)?,
+            Kind::Scatter => scatter::skeleton(recipe, rng)?,
+        };
+        let mut search = Steering::new(recipe, skeleton);
         // Without an aim of its own, every maze would end up with the most paths.
-        let aim = most.map(|most| &fewest + dice.below_big(&(most - &fewest + 1u8)));
+        let aim = most.map(|most| &fewest + rng.below_big(&(most - &fewest + 1u8)));
         if search.may_reach(&fewest)? && search.reach(&fewest, aim.as_ref())? {
-            return Ok(search.blank.grid);
+            return Ok(search.skeleton.grid);
         }
         // If the walls have no part in it, another maze would fare no better.
-        if *search.blank.allowed.end() == 0 || search.opened == search.blank.openings.len() {
+        if *search.skeleton.allowed.end() == 0 || search.opened == search.skeleton.openings.len() {
             break;
         }
         work += search.work;
@@ -41,9 +45,9 @@ pub(super) fn to_paths(generator: &Generator, dice: &mut Dice) -> Result<Grid> {
     Err(GaveUp::NoSuchMaze { tries }.into())
 }
 
-struct Search<'a> {
-    generator: &'a Generator,
-    blank: Blank,
+struct Steering<'a> {
+    recipe: &'a Recipe,
+    skeleton: Skeleton,
     /// The openings before this one have been made or passed over.
     next: usize,
     opened: usize,
@@ -55,11 +59,11 @@ struct Search<'a> {
     wasted: u64,
 }
 
-impl<'a> Search<'a> {
-    fn new(generator: &'a Generator, blank: Blank) -> Self {
+impl<'a> Steering<'a> {
+    fn new(recipe: &'a Recipe, skeleton: Skeleton) -> Self {
         Self {
-            generator,
-            blank,
+            recipe,
+            skeleton,
             next: 0,
             opened: 0,
             paths: 1u8.into(),
@@ -71,28 +75,28 @@ impl<'a> Search<'a> {
 
     /// Each loop at most doubles the paths, which bounds them without a count.
     fn may_reach(&mut self, fewest: &BigUint) -> Result<bool> {
-        let all = 0..*self.blank.allowed.end();
-        self.blank.set_open(all.clone(), true);
+        let all = 0..*self.skeleton.allowed.end();
+        self.skeleton.set_open(all.clone(), true);
         let (_, loops, _) = self.survey()?;
-        self.blank.set_open(all, false);
+        self.skeleton.set_open(all, false);
         Ok((fewest - 1u8).bits() <= loops as u64)
     }
 
     /// Tells whether the maze now has from `fewest` paths to the most, and an allowed share of walls.
     fn reach(&mut self, fewest: &BigUint, aim: Option<&BigUint>) -> Result<bool> {
         let (wanted, (least_opened, most_opened)) =
-            (self.blank.wanted, self.blank.allowed.clone().into_inner());
+            (self.skeleton.wanted, self.skeleton.allowed.clone().into_inner());
         if aim.is_some() {
             self.open(wanted, aim, |search| search.wasted > EFFORT)?;
         }
         let is_met = |search: &Self| {
             search.paths >= *fewest && (aim.is_none() || search.opened >= least_opened)
         };
-        self.open(most_opened, self.generator.max_paths.as_ref(), |search| {
+        self.open(most_opened, self.recipe.max_paths.as_ref(), |search| {
             search.wasted > PATIENCE || is_met(search)
         })?;
         if aim.is_none() {
-            self.blank.set_open(0..wanted, true);
+            self.skeleton.set_open(0..wanted, true);
         }
         Ok(is_met(self))
     }
@@ -106,15 +110,15 @@ impl<'a> Search<'a> {
         is_done: impl Fn(&Self) -> bool,
     ) -> Result<()> {
         let mut batch = 1;
-        while self.opened < goal && self.next < self.blank.openings.len() && !is_done(self) {
-            batch = batch.min(goal - self.opened).min(self.blank.openings.len() - self.next);
+        while self.opened < goal && self.next < self.skeleton.openings.len() && !is_done(self) {
+            batch = batch.min(goal - self.opened).min(self.skeleton.openings.len() - self.next);
             let (openings, work) = (self.next..self.next + batch, self.work);
-            self.blank.set_open(openings.clone(), true);
+            self.skeleton.set_open(openings.clone(), true);
             if self.accepts(most)? {
                 (self.next, self.opened) = (self.next + batch, self.opened + batch);
                 batch *= 2;
             } else {
-                self.blank.set_open(openings, false);
+                self.skeleton.set_open(openings, false);
                 self.next += usize::from(batch == 1);
                 self.wasted += self.work - work;
                 batch = batch.div_ceil(4);
@@ -125,11 +129,11 @@ impl<'a> Search<'a> {
 
     /// The maze as it stands, its loops, and the cells that its paths use.
     fn survey(&mut self) -> Result<(Maze, usize, Selection)> {
-        let budget = &self.generator.budget;
+        let budget = &self.recipe.budget;
         budget.check("walls opened", self.opened as u64, None)?;
-        let maze = Maze::corner_to_corner(self.blank.grid.clone());
+        let maze = Maze::corner_to_corner(self.skeleton.grid.clone());
         let selection = maze.paths().budget(budget).select()?;
-        let loops = if let Selection::General(region, _) = &selection { region.loops() } else { 0 };
+        let loops = selection.loops();
         self.work += 1000 + maze.grid().len().min(MOST_CHARGED) as u64;
         Ok((maze, loops, selection))
     }
@@ -142,7 +146,7 @@ impl<'a> Search<'a> {
             return Ok(false); // So many more could be a room too wide to count.
         }
         self.work += WORK_PER_LOOP * loops as u64;
-        let count = maze.paths().budget(&self.generator.budget).count_selection(selection, None)?;
+        let count = maze.paths().budget(&self.recipe.budget).count_selection(selection, None)?;
         let accepted = most.is_none_or(|most| count <= *most);
         if accepted {
             (self.paths, self.loops) = (count, loops);

@@ -1,6 +1,7 @@
 //! The live cells with their corridors contracted.
 
-use super::{Live, Net};
+use super::{CellGraph, Live};
+use crate::{Budget, GaveUp};
 
 /// The head and the live cells where three or more ways meet.
 pub(crate) struct Junctions {
@@ -14,19 +15,31 @@ const CORRIDOR: u32 = u32::MAX;
 
 impl Junctions {
     /// The junctions of the last search of `live`.
-    pub(crate) fn all(net: &Net, live: &Live) -> Self {
-        Self::first(usize::MAX, net, live)
+    pub(crate) fn all(graph: &CellGraph, live: &Live, budget: &Budget) -> Result<Self, GaveUp> {
+        Self::first(usize::MAX, graph, live, budget)
     }
 
     /// The same, unless there are more than `most`.
-    pub(crate) fn at_most(most: usize, net: &Net, live: &Live) -> Option<Self> {
-        Some(Self::first(most + 1, net, live)).filter(|found| found.cells.len() <= most)
+    pub(crate) fn at_most(
+        most: usize,
+        graph: &CellGraph,
+        live: &Live,
+        budget: &Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        Ok(Some(Self::first(most + 1, graph, live, budget)?).filter(|all| all.cells.len() <= most))
     }
 
-    fn first(count: usize, net: &Net, live: &Live) -> Self {
+    fn first(
+        count: usize,
+        graph: &CellGraph,
+        live: &Live,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
         let mut found = Self { cells: Vec::new(), junction_at: Vec::new() };
+        let mut pacer = budget.pacer("cells searched");
         for (place, &cell) in live.cells().iter().enumerate() {
-            if place > 0 && live.links(net, cell).count_ones() == 2 {
+            pacer.advance(1)?;
+            if place > 0 && live.links(graph, cell).count_ones() == 2 {
                 found.junction_at.push(CORRIDOR);
             } else if found.cells.len() < count {
                 found.junction_at.push(found.cells.len() as u32);
@@ -35,7 +48,7 @@ impl Junctions {
                 break;
             }
         }
-        found
+        Ok(found)
     }
 
     /// The junction at `cell`; `None` in a corridor or at an exit.
@@ -46,7 +59,7 @@ impl Junctions {
 
 /// The steps `(from, to)` that lead from a junction by `way` to the next junction or an exit.
 pub(crate) fn follow_corridor<'a>(
-    net: &'a Net,
+    graph: &'a CellGraph,
     live: &'a Live,
     junction: u32,
     way: usize,
@@ -54,9 +67,9 @@ pub(crate) fn follow_corridor<'a>(
     let mut pending = Some((junction, way));
     std::iter::from_fn(move || {
         let (from, way) = pending?;
-        let to = net.target(from, way);
-        let ends = net.is_exit(to) || to == live.cells()[0];
-        let onward = if ends { 0 } else { live.links(net, to) & !(1 << net.back[way]) };
+        let to = graph.target(from, way);
+        let ends = graph.is_exit(to) || to == live.cells()[0];
+        let onward = if ends { 0 } else { live.links(graph, to) & !(1 << graph.back[way]) };
         pending = onward.is_power_of_two().then(|| (to, onward.trailing_zeros() as usize));
         Some((from, to))
     })

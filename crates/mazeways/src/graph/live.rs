@@ -2,9 +2,10 @@
 //!
 //! Merge the exits into one vertex and join it to the head by an extra edge. A cell is live just
 //! when it shares a cycle with that edge, so the live cells are one biconnected block, which a
-//! low-link search finds in time linear in the cells that it reaches.
+//! low-link search (Hopcroft and Tarjan's) finds in time linear in the cells that it reaches.
 
-use super::Net;
+use super::CellGraph;
+use crate::{Budget, GaveUp};
 
 const UNSEEN: u32 = 0;
 const DEAD: u32 = u32::MAX;
@@ -30,33 +31,44 @@ impl Live {
     /// The most that a search holds for each cell of the grid.
     pub(crate) const BYTES_PER_CELL: u64 = 24;
 
-    pub(crate) fn new(net: &Net) -> Self {
-        let numbers = vec![UNSEEN; net.len()];
+    pub(crate) fn new(graph: &CellGraph) -> Self {
+        let numbers = vec![UNSEEN; graph.len()];
         Self { numbers, cells: Vec::new(), dead: Vec::new(), stack: Vec::new() }
     }
 
     /// Searches from `head`, which is no exit, around blocked cells. False if there is no path.
-    pub(crate) fn search(&mut self, net: &Net, head: u32, blocked: impl Fn(u32) -> bool) -> bool {
+    pub(crate) fn search(
+        &mut self,
+        graph: &CellGraph,
+        head: u32,
+        budget: &Budget,
+        blocked: impl Fn(u32) -> bool,
+    ) -> Result<bool, GaveUp> {
+        self.stack.clear();
+        let mut pacer = budget.pacer("cells searched");
         for cell in self.cells.drain(..).chain(self.dead.drain(..)) {
             self.numbers[cell as usize] = UNSEEN;
         }
-        let mut visit = self.enter(net, head);
+        let mut visit = self.enter(graph, head);
         loop {
             if visit.untried != 0 {
-                let next = net.target(visit.cell, visit.untried.trailing_zeros() as usize);
+                let next = graph.target(visit.cell, visit.untried.trailing_zeros() as usize);
                 visit.untried &= visit.untried - 1;
                 match self.numbers[next as usize] {
-                    UNSEEN if net.is_exit(next) => visit.low = EXIT,
+                    UNSEEN if graph.is_exit(next) => visit.low = EXIT,
                     UNSEEN if blocked(next) => {}
                     UNSEEN => {
-                        let child = self.enter(net, next);
+                        pacer.advance(1)?;
+                        let child = self.enter(graph, next);
                         self.stack.push(std::mem::replace(&mut visit, child));
                     }
                     number => visit.low = visit.low.min(number),
                 }
                 continue;
             }
-            let Some(mut parent) = self.stack.pop() else { return visit.low == EXIT };
+            let Some(mut parent) = self.stack.pop() else { return Ok(visit.low == EXIT) };
+            pacer.advance(1)?;
+            // A branch that reaches nothing above its parent is a dead end, with or without loops.
             if visit.low >= self.numbers[parent.cell as usize] {
                 for cell in self.cells.drain(self.numbers[visit.cell as usize] as usize - 1..) {
                     self.numbers[cell as usize] = DEAD;
@@ -69,16 +81,21 @@ impl Live {
     }
 
     #[inline]
-    fn enter(&mut self, net: &Net, cell: u32) -> Visit {
+    fn enter(&mut self, graph: &CellGraph, cell: u32) -> Visit {
         self.cells.push(cell);
         let number = self.cells.len() as u32;
         self.numbers[cell as usize] = number;
-        Visit { cell, low: number, untried: net.links[cell as usize] }
+        Visit { cell, low: number, untried: graph.links[cell as usize] }
     }
 
     /// The live cells, head first, without the exits.
     pub(crate) fn cells(&self) -> &[u32] {
         &self.cells
+    }
+
+    /// How many cells the last search entered, live or not.
+    pub(crate) fn entered(&self) -> usize {
+        self.cells.len() + self.dead.len()
     }
 
     /// The place of `cell` among the live cells.
@@ -90,8 +107,19 @@ impl Live {
 
     /// The ways from `cell` to live cells and exits.
     #[inline]
-    pub(crate) fn links(&self, net: &Net, cell: u32) -> u8 {
-        let leads_on = |next| self.place(next).is_some() || net.is_exit(next);
-        net.ways(cell).fold(0, |links, (way, next)| links | u8::from(leads_on(next)) << way)
+    pub(crate) fn links(&self, graph: &CellGraph, cell: u32) -> u8 {
+        graph.ways_to(cell, |next| self.place(next).is_some() || graph.is_exit(next))
+    }
+
+    /// Leaves `graph` only the moves from live cells to live cells and exits.
+    pub(crate) fn restrict(&self, graph: &mut CellGraph, budget: &Budget) -> Result<(), GaveUp> {
+        let mut links = vec![0; graph.len()];
+        let mut pacer = budget.pacer("cells linked");
+        for &cell in &self.cells {
+            pacer.advance(1)?;
+            links[cell as usize] = self.links(graph, cell);
+        }
+        graph.replace_links(links);
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The nouns that every engine shares, valid by construction.
 
 mod bits;
+mod board;
 mod cell;
 mod length;
 mod maze;
@@ -9,6 +10,7 @@ mod names;
 mod rectangle;
 
 pub(crate) use bits::{Bits, ones};
+pub use board::Board;
 pub use cell::{Cell, Coordinates};
 pub(crate) use length::{Cost, DIAGONAL, STRAIGHT, price};
 pub use length::{Length, Unit};

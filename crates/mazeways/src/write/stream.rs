@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::Pen;
+use super::formatter::{HALF_BYTES, PathFormatter};
+use crate::query::RenderPath;
 use crate::{Budget, Cell, Result};
 
 const BUFFER_BYTES: usize = 32 << 10;
-pub(super) const HALF_BYTES: usize = 16;
 /// Below this many cells, nothing is gained by keeping their halves.
 const SHORT: u64 = 4096;
 const WRITTEN: &str = "squares written";
@@ -65,7 +65,7 @@ impl Halves {
     }
 }
 
-impl Pen<'_> {
+impl PathFormatter<'_> {
     /// Writes the path of `len` cells that `cells` yields.
     pub(crate) fn stream(
         &self,
@@ -77,7 +77,13 @@ impl Pen<'_> {
         let mut text = Vec::with_capacity(16 * len.min(SHORT) as usize);
         if !self.is_linear() {
             budget.afford(self.board_bytes(len))?;
-            self.board(cells, len, &mut text);
+            let (mut pacer, mut paced) = (budget.pacer(WRITTEN), Ok(()));
+            let is_running = |_: &Cell| {
+                paced = pacer.advance(1);
+                paced.is_ok()
+            };
+            self.board(cells.take_while(is_running), len, &mut text);
+            paced?;
             return Ok(out.write_all(&text)?);
         }
         let Some(mut from) = cells.next() else { return Ok(()) };

@@ -1,6 +1,5 @@
 //! The text of one cell, with gaps for its numbers.
 
-use super::pen::push_number;
 use crate::error::invalid;
 use crate::{Cell, Result};
 
@@ -68,4 +67,8 @@ impl Template {
             text.extend_from_slice(after.as_bytes());
         }
     }
+}
+
+pub(super) fn push_number(number: usize, text: &mut Vec<u8>) {
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }

@@ -6,7 +6,7 @@ use mazeways::Cell;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::plain::{Plain, Rule};
+use super::plain::{Plain, Rule};
 
 pub(crate) struct Random(Pcg64);
 

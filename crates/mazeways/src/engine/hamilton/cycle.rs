@@ -1,0 +1,211 @@
+//! Finds a cycle or path through every vertex of a two-coloured graph, or proves there is none.
+//!
+//! A cover by cycles is easy to find, by matching. Neighbouring cycles are spliced where two edges
+//! can be swapped. If several remain, an edge of the tightest one is first banned, then required.
+
+use super::cover::{Cover, Edge, NONE, Rule};
+use super::pruning::{is_biconnected, settle_edges};
+use crate::rng::StableRng;
+use crate::{Budget, GaveUp};
+
+#[derive(Default)]
+pub(crate) struct BipartiteGraph {
+    light: Vec<bool>,
+    edges: Vec<Edge>,
+}
+
+enum Attempt {
+    Found,
+    Impossible,
+    Unfinished,
+}
+
+impl BipartiteGraph {
+    /// What a search holds for each square: eight half edges and its share of the stacks.
+    pub(crate) const BYTES_PER_SQUARE: u64 = 250;
+
+    pub(crate) fn add_vertex(&mut self, light: bool) -> u32 {
+        self.light.push(light);
+        self.light.len() as u32 - 1
+    }
+
+    /// Joins two vertices of different colours.
+    pub(crate) fn add_edge(&mut self, a: u32, b: u32, required: bool) {
+        let ends = if self.light[a as usize] { [a, b] } else { [b, a] };
+        self.edges.push(Edge {
+            ends,
+            rule: if required { Rule::Required } else { Rule::Free },
+            used: false,
+        });
+    }
+
+    /// A path through all vertices from `start` to one that `may_end` it.
+    pub(crate) fn path(
+        mut self,
+        start: u32,
+        may_end: impl Fn(u32) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<Vec<u32>>, GaveUp> {
+        let len = self.light.len() as u32;
+        if len == 1 {
+            return Ok(may_end(start).then(|| vec![start]));
+        }
+        // A tail of one or two more vertices closes the path, and keeps the colours alternating.
+        let mut tail = start;
+        for _ in 0..2 - len % 2 {
+            let next = self.add_vertex(!self.light[tail as usize]);
+            self.add_edge(tail, next, true);
+            tail = next;
+        }
+        for end in (0..len).filter(|&end| end != start && may_end(end)) {
+            if self.light[end as usize] != self.light[tail as usize] {
+                self.add_edge(tail, end, false);
+            }
+        }
+        Ok(self.cycle(start, budget)?.map(|mut cycle| {
+            if cycle[1] >= len {
+                cycle[1..].reverse();
+            }
+            cycle.truncate(len as usize);
+            cycle
+        }))
+    }
+
+    /// A cycle through all vertices, from `start`.
+    pub(crate) fn cycle(self, start: u32, budget: &Budget) -> Result<Option<Vec<u32>>, GaveUp> {
+        let Some(cover) = Cover::new(self.light, self.edges, budget)? else { return Ok(None) };
+        let mut search =
+            CycleSearch { cover, rng: StableRng::new(0), settled: Vec::new(), branches: 0, budget };
+        // A search that goes wrong early rarely recovers, so it restarts with growing patience.
+        let mut patience = 8;
+        loop {
+            match search.attempt(patience)? {
+                Attempt::Found => {
+                    return Ok(Some(search.cover.cycle(start).map(|step| step.0).collect()));
+                }
+                Attempt::Impossible => return Ok(None),
+                Attempt::Unfinished => patience += patience / 4,
+            }
+        }
+    }
+}
+
+struct CycleSearch<'a> {
+    cover: Cover,
+    rng: StableRng,
+    /// The edges that are no longer free, in the order they were settled.
+    settled: Vec<u32>,
+    branches: u64,
+    budget: &'a Budget,
+}
+
+impl CycleSearch<'_> {
+    /// Searches until it has met `patience` dead ends.
+    fn attempt(&mut self, mut patience: u64) -> Result<Attempt, GaveUp> {
+        // Each banned edge that has yet to be tried as required, with its place in `settled`.
+        let mut choices: Vec<(u32, usize)> = Vec::new();
+        let mut alive = true;
+        loop {
+            if alive {
+                let cycles = self.splice();
+                if cycles.len() == 1 {
+                    return Ok(Attempt::Found);
+                }
+                self.branches += 1;
+                self.budget.check("branches searched", self.branches, None)?;
+                settle_edges(&mut self.cover, &mut self.settled);
+                if let Some(edge) =
+                    is_biconnected(&self.cover).then(|| self.choose(&cycles)).flatten()
+                {
+                    choices.push((edge, self.settled.len()));
+                    self.settled.push(edge);
+                    alive = self.cover.decide(edge, Rule::Banned);
+                    continue;
+                }
+            }
+            let Some(&(_, first)) = choices.first() else { return Ok(Attempt::Impossible) };
+            patience -= 1;
+            let Some((edge, place)) = choices.pop().filter(|_| patience > 0) else {
+                self.free_from(first);
+                return Ok(Attempt::Unfinished);
+            };
+            self.free_from(place + 1);
+            alive = self.cover.decide(edge, Rule::Required);
+        }
+    }
+
+    fn free_from(&mut self, place: usize) {
+        self.settled
+            .drain(place..)
+            .for_each(|edge| self.cover.edges[edge as usize].rule = Rule::Free);
+    }
+
+    /// A free edge of the cycle that has fewest; `None` if one has none and so can never open.
+    fn choose(&mut self, cycles: &[u32]) -> Option<u32> {
+        let cover = &self.cover;
+        let is_free = |&edge: &u32| cover.edges[edge as usize].rule == Rule::Free;
+        let free_edges = |vertex| cover.cycle(vertex).map(|step| step.1).filter(is_free);
+        let (count, tightest) =
+            cycles.iter().map(|&vertex| (free_edges(vertex).count(), vertex)).min()?;
+        free_edges(tightest).nth(self.rng.below(count.max(1)))
+    }
+
+    /// Splices cycles while that is possible, and returns a vertex of each that is left.
+    fn splice(&mut self) -> Vec<u32> {
+        let mut leaders = vec![NONE; self.cover.len()];
+        let mut cycles = Vec::new();
+        for vertex in 0..self.cover.len() as u32 {
+            if leaders[vertex as usize] == NONE {
+                self.cover.cycle(vertex).for_each(|(member, _)| leaders[member as usize] = vertex);
+                cycles.push(vertex);
+            }
+        }
+        let mut before = usize::MAX;
+        while (2..before).contains(&cycles.len()) {
+            before = cycles.len();
+            for edge in 0..self.cover.edges.len() as u32 {
+                let [one, other] =
+                    self.cover.edges[edge as usize].ends.map(|end| leader(&mut leaders, end));
+                if let Some(square) = (one != other).then(|| self.square_through(edge)).flatten() {
+                    square
+                        .into_iter()
+                        .for_each(|edge| self.cover.edges[edge as usize].used ^= true);
+                    leaders[one.max(other) as usize] = one.min(other);
+                }
+            }
+            cycles.retain(|&vertex| leaders[vertex as usize] == vertex);
+        }
+        cycles
+    }
+
+    /// An alternating cycle of four edges that begins with an unused one.
+    fn square_through(&self, edge: u32) -> Option<[u32; 4]> {
+        let cover = &self.cover;
+        let [light, dark] = cover.edges[edge as usize].ends;
+        let onward = |vertex: u32| {
+            let edges =
+                cover.edges_at(vertex).iter().filter(move |&&edge| cover.leaves(edge, vertex));
+            edges.map(move |&edge| (edge, cover.across(edge, vertex)))
+        };
+        // The vertex that closes a path meets half of all others: scanning it would be quadratic.
+        let is_small = |vertex| cover.edges_at(vertex).len() <= 16;
+        if !cover.leaves(edge, light) || !is_small(dark) {
+            return None;
+        }
+        onward(dark).filter(|&(_, next)| is_small(next)).find_map(|(second, next)| {
+            onward(next).filter(|&(_, last)| is_small(last)).find_map(|(third, last)| {
+                onward(last)
+                    .find(|&(_, end)| end == light)
+                    .map(|(fourth, _)| [edge, second, third, fourth])
+            })
+        })
+    }
+}
+
+fn leader(leaders: &mut [u32], mut vertex: u32) -> u32 {
+    while leaders[vertex as usize] != vertex {
+        leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
+        vertex = leaders[vertex as usize];
+    }
+    vertex
+}

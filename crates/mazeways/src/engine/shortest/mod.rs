@@ -1,0 +1,11 @@
+//! Least lengths: from every cell, from a few, and between many pairs.
+
+mod contracted;
+mod field;
+mod landmarks;
+mod pairs;
+mod tiles;
+
+pub(crate) use field::Field;
+pub(crate) use pairs::costs_between;
+pub(crate) use tiles::cells_by_tiles;

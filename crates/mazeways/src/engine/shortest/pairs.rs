@@ -1,0 +1,142 @@
+//! Distances between many pairs of cells, with the preparation shared.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use multiversion::multiversion;
+
+use super::contracted::{Contracted, FAR, Reached};
+use super::landmarks::{LandmarkCosts, Landmarks, MOST_LANDMARKS};
+use crate::graph::CellGraph;
+use crate::grid::{Cost, STRAIGHT};
+use crate::{Budget, Cell, GaveUp, Grid};
+
+/// A search, and the placing of landmarks.
+const BYTES_PER_CELL: u64 = 48;
+
+/// An A* search of the core.
+struct AStar {
+    graph: Contracted,
+    landmarks: Landmarks,
+    /// Twice the cost so far, plus 1 once the vertex has been expanded at that cost.
+    costs: Vec<Cost>,
+    reached: Vec<u32>,
+    /// A rounded estimate above a vertex.
+    open: BinaryHeap<Reverse<u64>>,
+}
+
+/// The cost of a shortest path between the two cells of each pair; `None` where there is none.
+/// `prices` has one for each way. Every move of `grid` must have its opposite, at the same price.
+pub(crate) fn costs_between(
+    grid: &Grid,
+    prices: &[Cost],
+    pairs: &[(Cell, Cell)],
+    budget: &Budget,
+) -> Result<Vec<Option<Cost>>, GaveUp> {
+    let cells = grid.len() as u64;
+    budget.afford(cells * BYTES_PER_CELL)?;
+    let graph = CellGraph::of_grid(grid, budget)?;
+    let needed = Contracted::bytes(&graph) + cells * BYTES_PER_CELL;
+    budget.afford(needed)?;
+    let affordable = budget.afford(needed + cells * size_of::<LandmarkCosts>() as u64).is_ok();
+    let count = if affordable { (pairs.len() / 2).isqrt().min(MOST_LANDMARKS) } else { 0 };
+    let graph = Contracted::new(graph, prices, budget)?;
+    let landmarks = Landmarks::new(&graph, count, budget)?;
+    let mut search = AStar {
+        graph,
+        landmarks,
+        costs: vec![FAR; grid.len()],
+        reached: Vec::new(),
+        open: BinaryHeap::new(),
+    };
+    let cost = |(done, &(start, goal)): (u64, &(Cell, Cell))| {
+        budget.check("pairs answered", done, Some(pairs.len() as u64))?;
+        let (best, ends) = search.graph.climb(grid.index(start) as u32, grid.index(goal) as u32);
+        let cost = improve(&mut search, best, &ends, budget)?;
+        Ok((cost < FAR && grid.is_open(start)).then_some(cost))
+    };
+    (0..).zip(pairs).map(cost).collect()
+}
+
+/// The lesser of `best` and the cheapest way through the core between `ends`.
+///
+/// This is A* with two liberties. Estimates are rounded to 32 bits, so that an entry of the heap
+/// is one word. And a vertex whose estimate ties with the one at hand goes on a stack, since open
+/// ground has vast plateaus of ties. Either may expand a vertex before its cost is the least, so
+/// a cheaper way opens it again, and the search ends only when nothing in the heap can beat `best`.
+#[multiversion(targets("x86_64+avx2"))]
+fn improve(
+    search: &mut AStar,
+    mut best: Cost,
+    ends: &[Reached],
+    budget: &Budget,
+) -> Result<Cost, GaveUp> {
+    let mut pacer = budget.pacer("cells searched");
+    let AStar { graph, landmarks, costs, reached, open } = search;
+    let side = |side: usize| {
+        ends.iter().filter(move |end| end.1[side] < FAR).map(move |end| (end.0, end.1[side]))
+    };
+    let goals: Vec<(u32, Cost)> = side(1).collect();
+    let part = |vertex: u32| landmarks.parts[vertex as usize];
+    for (start, cost) in
+        side(0).filter(|start| goals.iter().any(|goal| part(goal.0) == part(start.0)))
+    {
+        costs[start as usize] = 2 * cost;
+        reached.push(start);
+        open.push(Reverse(start.into()));
+    }
+    let mut as_good = Vec::new();
+    loop {
+        let from_heap = as_good.is_empty();
+        let Some(Reverse(entry)) = as_good.pop().map(Reverse).or_else(|| open.pop()) else { break };
+        let (rounded, vertex) = (entry >> 32, entry as u32);
+        let state = costs[vertex as usize];
+        if (rounded << landmarks.shift) + least_gain(best) > best {
+            if from_heap {
+                break;
+            }
+            continue;
+        } else if state % 2 == 1 {
+            continue;
+        }
+        pacer.advance(1)?;
+        costs[vertex as usize] += 1;
+        best = goals
+            .iter()
+            .filter(|goal| goal.0 == vertex)
+            .fold(best, |best, goal| best.min(state / 2 + goal.1));
+        let known = reached.len();
+        graph.links(vertex).for_each(|link| {
+            if state / 2 + link.cost < costs[link.to as usize] / 2 {
+                costs[link.to as usize] = state + 2 * link.cost;
+                reached.push(link.to);
+            }
+        });
+        // Apart from the branches below, so that the cache misses overlap.
+        let mut rests = [FAR; 8];
+        for &(goal, rest) in &goals {
+            for (least, &next) in rests.iter_mut().zip(&reached[known..]) {
+                *least = (*least).min(landmarks.bound(next, goal) + rest);
+            }
+        }
+        for (&next, rest) in reached[known..].iter().zip(rests) {
+            let next_rounded =
+                ((costs[next as usize] / 2 + rest) >> landmarks.shift).min(u32::MAX.into());
+            let entry = next_rounded << 32 | u64::from(next);
+            if next_rounded <= rounded + 2 && next_rounded < u32::MAX.into() {
+                as_good.push(entry)
+            } else {
+                open.push(Reverse(entry))
+            }
+        }
+    }
+    open.clear();
+    reached.drain(..).for_each(|vertex| costs[vertex as usize] = FAR);
+    Ok(best)
+}
+
+/// A cheaper way is cheaper by at least this, since |a + b√2| > 1 / (3|b| + 1) for whole numbers.
+#[inline]
+fn least_gain(best: Cost) -> Cost {
+    (STRAIGHT / 8) >> (best / STRAIGHT + 1).ilog2() >> 1 | 1
+}

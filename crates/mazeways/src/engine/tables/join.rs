@@ -1,0 +1,281 @@
+//! Joins two tables.
+//!
+//! Every pair of rows that agrees where the frontiers overlap makes a key, and the product of its
+//! values is added to that key's row. Both tables are sorted, so that few other pairs are looked at.
+//!
+//! The first table's rows are sorted by their outline. Rows that differ there never make the same
+//! key, so each run of them is a task with a small hash table of its own, and the result is the
+//! same on any number of threads.
+//!
+//! A seed's samples depend on the order of [`Join::pairs`], and through it on the order of rows.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::memory::MemoryAccount;
+use super::overlap::{Contact, Overlap, Slots};
+use super::table::{Key, Table, Terminals};
+use super::values::{Measure, Value};
+use crate::{GaveUp, parallel};
+
+/// Tasks are not split below this many pairs of rows.
+const PAIRS_PER_TASK: u64 = 1 << 13;
+const BYTES_PER_SORTED_ROW: u64 = 64;
+/// The slots of this many rows of the second table are worked out once and kept.
+const MOST_SPREAD: usize = 1 << 18;
+const ROWS_PER_CHECK: usize = 1 << 20;
+
+/// Calls the watcher.
+type Check<'a> = &'a (dyn Fn() -> Result<(), GaveUp> + Sync);
+
+pub(super) struct Join<'a> {
+    /// The wider table first.
+    pub(super) tables: [&'a Table; 2],
+    pub(super) swapped: bool,
+    pub(super) overlap: Overlap,
+    /// The first table's rows, by their own outline and then their contact.
+    firsts: Vec<(u64, Contact, u32)>,
+    /// The second table's rows by contact, and the run of them that has each contact.
+    seconds: Vec<u32>,
+    groups: Vec<(Contact, Range<usize>)>,
+    spread_seconds: Vec<Slots>,
+}
+
+/// The rows that one task has made.
+struct Part {
+    keys: Vec<Key>,
+    words: Vec<u64>,
+}
+
+impl<'a> Join<'a> {
+    pub(super) fn new(
+        one: &'a Table,
+        other: &'a Table,
+        all: Terminals,
+        visit_all: bool,
+        check: Check,
+    ) -> Result<Self, GaveUp> {
+        let swapped = other.frontier.len() > one.frontier.len();
+        let tables = if swapped { [other, one] } else { [one, other] };
+        let overlap = Overlap::new(tables, all, visit_all);
+        let outlines = |side: usize| {
+            let outline = |(row, key)| {
+                let (own, contact) = overlap.outline(side, key);
+                (if side == 0 { own } else { 0 }, contact, row)
+            };
+            let mut outlines = (0..).zip(&tables[side].keys).map(outline);
+            let mut rows: Vec<(u64, Contact, u32)> = Vec::with_capacity(tables[side].keys.len());
+            rows.extend(outlines.by_ref().take(ROWS_PER_CHECK));
+            while rows.len() < tables[side].keys.len() {
+                check()?;
+                rows.extend(outlines.by_ref().take(ROWS_PER_CHECK));
+            }
+            sort(&mut rows, check).map(|()| rows)
+        };
+        let (firsts, sorted) = (outlines(0)?, outlines(1)?);
+        let mut end = 0;
+        let group = |run: &[(u64, Contact, u32)]| {
+            end += run.len();
+            (run[0].1, end - run.len()..end)
+        };
+        let groups = sorted.chunk_by(|a, b| a.1 == b.1).map(group).collect();
+        let seconds: Vec<u32> = sorted.iter().map(|row| row.2).collect();
+        let spread = |&row: &u32| overlap.spread(1, &tables[1].keys[row as usize]);
+        let spread_seconds = seconds.iter().take(MOST_SPREAD).map(spread).collect();
+        Ok(Self { tables, swapped, overlap, firsts, seconds, groups, spread_seconds })
+    }
+
+    /// What a join holds besides its tables.
+    pub(super) fn bytes(one: &Table, other: &Table) -> u64 {
+        let narrower = if other.frontier.len() > one.frontier.len() { one } else { other };
+        (one.keys.len() + other.keys.len()) as u64 * BYTES_PER_SORTED_ROW
+            + 128 * narrower.keys.len().min(MOST_SPREAD) as u64
+    }
+
+    /// The run of the first table's rows that have the outline `own`.
+    pub(super) fn rows_with(&self, own: u64) -> Range<usize> {
+        self.firsts.partition_point(|row| row.0 < own)
+            ..self.firsts.partition_point(|row| row.0 <= own)
+    }
+
+    /// The groups of the second table that have the same closing ends.
+    fn groups_for(&self, contact: Contact) -> &[(Contact, Range<usize>)] {
+        let later = &self.groups
+            [self.groups.partition_point(|group| group.0.closing_ends < contact.closing_ends)..];
+        &later[..later.partition_point(|group| group.0.closing_ends == contact.closing_ends)]
+    }
+
+    /// Calls `pair(first row, second row, key)` for all that a run of the first table's rows make.
+    #[inline]
+    pub(super) fn pairs(
+        &self,
+        run: Range<usize>,
+        mut pair: impl FnMut(usize, usize, &Key) -> Result<(), GaveUp>,
+    ) -> Result<(), GaveUp> {
+        for alike in self.firsts[run].chunk_by(|a, b| a.1 == b.1) {
+            let contact = alike[0].1;
+            let groups = self.groups_for(contact);
+            for &(_, _, first) in alike.iter().filter(|_| !groups.is_empty()) {
+                let slots = self.overlap.spread(0, &self.tables[0].keys[first as usize]);
+                for (other, places) in
+                    groups.iter().filter(|group| self.overlap.agrees(contact, group.0))
+                {
+                    for place in places.clone() {
+                        let second = self.seconds[place] as usize;
+                        let spread;
+                        let other_slots = match self.spread_seconds.get(place) {
+                            Some(kept) => kept,
+                            None => {
+                                spread = self.overlap.spread(1, &self.tables[1].keys[second]);
+                                &spread
+                            }
+                        };
+                        if let Some(key) =
+                            self.overlap.join((&slots, contact), (other_slots, *other))
+                        {
+                            pair(first as usize, second, &key)?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The tasks, and a bound on their pairs.
+    fn tasks(&self) -> (Vec<Range<usize>>, u64) {
+        let all_pairs = self.firsts.len() as u64 * self.seconds.len() as u64;
+        if all_pairs <= PAIRS_PER_TASK {
+            return (std::iter::once(0..self.firsts.len()).collect(), all_pairs);
+        }
+        let mut tasks = Vec::new();
+        let (mut begin, mut end) = (0, 0);
+        let (mut pending, mut total) = (0, 0);
+        for run in self.firsts.chunk_by(|a, b| a.0 == b.0) {
+            for alike in run.chunk_by(|a, b| a.1.closing_ends == b.1.closing_ends) {
+                let groups = self.groups_for(alike[0].1);
+                let partners = groups
+                    .first()
+                    .zip(groups.last())
+                    .map_or(0, |(first, last)| last.1.end - first.1.start);
+                pending += alike.len() as u64 * partners as u64;
+            }
+            end += run.len();
+            if pending >= PAIRS_PER_TASK || end == self.firsts.len() {
+                tasks.push(std::mem::replace(&mut begin, end)..end);
+                total += std::mem::take(&mut pending);
+            }
+        }
+        (tasks, total)
+    }
+
+    /// The joined table, whose bytes stay taken from `memory`. `check` is called now and then.
+    pub(super) fn table(
+        self,
+        measure: Measure,
+        memory: &MemoryAccount,
+        check: Check,
+    ) -> Result<Table, GaveUp> {
+        let [one, other] = self.tables;
+        let (tasks, pairs) = self.tasks();
+        let shape = measure.product_shape(&one.shape, &other.shape, pairs);
+        let width = shape.words();
+        let work = 20 + (one.shape.words() * other.shape.words()) as u64;
+        let row_bytes = (size_of::<Key>() + 8 * width) as u64;
+        let hasher = DefaultHashBuilder::default();
+        let parts = parallel::try_map(tasks, pairs.saturating_mul(work) > 1 << 21, |task| {
+            let mut part = Part { keys: Vec::new(), words: Vec::new() };
+            let mut rows = HashTable::<u32>::with_capacity(task.len().min(1 << 10));
+            let mut unchecked = 0;
+            self.pairs(task, |first, second, key| {
+                let keys = &part.keys;
+                let same = |&row: &u32| keys[row as usize] == *key;
+                let row = match rows
+                    .entry(hasher.hash_one(key), same, |&row| hasher.hash_one(keys[row as usize]))
+                {
+                    Entry::Occupied(row) => *row.get() as usize,
+                    Entry::Vacant(room) => {
+                        room.insert(keys.len() as u32);
+                        part.push(*key, width, row_bytes, memory)?
+                    }
+                };
+                measure.add_product(
+                    &mut part.words[row * width..][..width],
+                    &shape,
+                    one.value(first),
+                    other.value(second),
+                );
+                unchecked += work;
+                if unchecked > 1 << 22 {
+                    unchecked = 0;
+                    check()?;
+                }
+                Ok(())
+            })?;
+            memory.give_back((part.keys.capacity() - part.keys.len()) as u64 * row_bytes);
+            part.keys.shrink_to_fit();
+            part.words.shrink_to_fit();
+            check().map(|()| part)
+        })?;
+
+        // The shape had room for the largest sums there could be. The next join is faster in less.
+        let terminals = one.terminals.plus(other.terminals);
+        let fitted = shape.fitted(parts.iter().flat_map(|part| part.words.chunks(width)));
+        let rows = parts.iter().map(|part| part.keys.len()).sum::<usize>();
+        memory.take(if rows > u32::MAX as usize {
+            u64::MAX / 4
+        } else {
+            (rows * (size_of::<Key>() + 8 * fitted.words())) as u64
+        })?;
+        let keys = Vec::with_capacity(rows);
+        let words = Vec::with_capacity(rows * fitted.words());
+        let mut table =
+            Table { frontier: self.overlap.frontier, terminals, keys, shape: fitted, words };
+        for part in parts {
+            if rows > ROWS_PER_CHECK {
+                check()?;
+            }
+            table.keys.extend_from_slice(&part.keys);
+            part.words
+                .chunks(width)
+                .for_each(|words| fitted.push(Value { words, shape: &shape }, &mut table.words));
+            memory.give_back(part.keys.len() as u64 * row_bytes);
+        }
+        Ok(table)
+    }
+}
+
+impl Part {
+    /// Adds a row of zeros, and returns its number.
+    #[inline]
+    fn push(
+        &mut self,
+        key: Key,
+        width: usize,
+        row_bytes: u64,
+        memory: &MemoryAccount,
+    ) -> Result<usize, GaveUp> {
+        if self.keys.len() == self.keys.capacity() {
+            let more = self.keys.len().max((4096 / row_bytes as usize).clamp(1, 16));
+            memory.take(more as u64 * row_bytes)?;
+            self.keys.reserve_exact(more);
+            self.words.reserve_exact(more * width);
+        }
+        self.keys.push(key);
+        self.words.resize(self.keys.len() * width, 0);
+        Ok(self.keys.len() - 1)
+    }
+}
+
+/// Sorts many rows a part at a time, so that the work can be stopped.
+fn sort<T: Ord>(rows: &mut [T], check: Check) -> Result<(), GaveUp> {
+    if rows.len() <= 2 * ROWS_PER_CHECK {
+        rows.sort_unstable();
+        return Ok(());
+    }
+    let (lower, _, upper) = rows.select_nth_unstable(rows.len() / 2);
+    [lower, upper].into_iter().try_for_each(|half| check().and_then(|()| sort(half, check)))
+}

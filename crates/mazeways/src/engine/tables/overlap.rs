@@ -1,0 +1,181 @@
+//! Where the frontiers of two tables overlap: which rows agree there, and the key that they make.
+//!
+//! A vertex of either frontier is the *own* vertex of that table, or is *shared*. A shared vertex
+//! *closes* if the two clusters hold all its edges, and otherwise *stays* on the joined frontier.
+
+use super::frontier::{self, FrontierVertex};
+use super::table::{FULL, Key, MATE, TERMINAL, Table, Terminals, UNUSED, WHOLE, WIDEST_FRONTIER};
+use crate::grid::ones;
+
+/// A key, spread out so that it collides with no key of the other table. Mates are slots here.
+///
+/// ```text
+///   slot  0                      30  31          32            63  64            95       127
+///       [ own vertices, at their    | terminals | the first table | the second table | ... | ]
+///       [ places in the joined key  | in use    | at each shared  | at each shared   |     | ]
+///       [                           |           | vertex          | vertex           |     | ]
+/// ```
+///
+/// Each table leaves the other's slots `UNUSED`, so one bitwise or puts two rows together. The
+/// mate that a byte names is `byte & 127`. For `TERMINAL` that is slot 127, which nothing reads,
+/// so the far end of a piece can be relabelled without asking what it is.
+pub(super) type Slots = [u8; 128];
+/// Where the slots of the shared vertices begin, for each table.
+const SIDES: [usize; 2] = [32, 64];
+
+/// What a row does at the shared vertices, with a bit for each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Contact {
+    /// Ends at the vertices that close. No later edge can go on from them, so two rows must have
+    /// the same.
+    pub(super) closing_ends: u32,
+    /// Where a piece ends.
+    ends: u32,
+    full: u32,
+}
+
+pub(super) struct Overlap {
+    /// Of the joined table.
+    pub(super) frontier: Vec<FrontierVertex>,
+    /// For each table, the slot of each vertex of its frontier.
+    slots: [Vec<u8>; 2],
+    /// For each shared vertex that stays, its place on the joined frontier.
+    places: [u8; 32],
+    /// The shared vertices that close, that stay, and that stay with just one edge outside.
+    closing: u32,
+    staying: u32,
+    last_edge: u32,
+    visit_all: bool,
+    /// How many terminals the joined cluster may use, given those outside it.
+    terminals: std::ops::RangeInclusive<u8>,
+}
+
+impl Overlap {
+    /// `all` counts the terminals of the whole graph. A path uses two.
+    pub(super) fn new(tables: [&Table; 2], all: Terminals, visit_all: bool) -> Self {
+        let mut joined = Vec::with_capacity(tables[0].frontier.len() + tables[1].frontier.len());
+        frontier::merge(&tables[0].frontier, &tables[1].frontier, &mut joined);
+        debug_assert!(joined.len() <= WIDEST_FRONTIER);
+        let find = |frontier: &[FrontierVertex], wanted: &FrontierVertex| {
+            frontier.iter().position(|other| other.vertex() == wanted.vertex())
+        };
+        let mut places = [0; 32];
+        let (mut closing, mut staying, mut last_edge) = (0, 0, 0);
+        let slots = [0, 1].map(|side| {
+            let mut shared = 0;
+            let slot = |vertex| {
+                let place = find(&joined, vertex);
+                if find(&tables[1 - side].frontier, vertex).is_none() {
+                    return place.unwrap_or(0) as u8;
+                }
+                match place {
+                    None => closing |= 1 << shared,
+                    Some(place) => {
+                        staying |= 1 << shared;
+                        last_edge |= u32::from(joined[place].outside() == 1) << shared;
+                        places[shared] = place as u8;
+                    }
+                }
+                shared += 1;
+                (SIDES[side] + shared - 1) as u8
+            };
+            tables[side].frontier.iter().map(slot).collect()
+        });
+        let inside = tables[0].terminals.plus(tables[1].terminals);
+        let fewest = 2u32.saturating_sub(all.all - inside.all) as u8;
+        let most = 2u32.saturating_sub(all.required - inside.required) as u8;
+        let terminals = fewest..=most;
+        Self { frontier: joined, slots, places, closing, staying, last_edge, visit_all, terminals }
+    }
+
+    /// A row without its pairings: its *outline* at its table's own vertices, and its contact. An
+    /// outline has a bit for each end in its upper half, and for each full vertex in its lower.
+    #[inline]
+    pub(super) fn outline(&self, side: usize, key: &Key) -> (u64, Contact) {
+        let (mut ends, mut full) = (0u128, 0u128);
+        for (&state, &slot) in key.iter().zip(&self.slots[side]) {
+            ends |= u128::from(state >= MATE) << slot;
+            full |= u128::from(state == FULL) << slot;
+        }
+        let own = u64::from(ends as u32) << 32 | u64::from(full as u32);
+        let (ends, full) = ((ends >> SIDES[side]) as u32, (full >> SIDES[side]) as u32);
+        (own, Contact { closing_ends: ends & self.closing, ends, full })
+    }
+
+    /// The outline of every row of the first table that can lead to `joined`.
+    pub(super) fn own_outline(&self, joined: &Key) -> u64 {
+        let own =
+            self.slots[0].iter().map(|&slot| usize::from(slot)).filter(|&slot| slot < SIDES[0]);
+        own.map(|slot| {
+            (u64::from(joined[slot] >= MATE) << 32 | u64::from(joined[slot] == FULL)) << slot
+        })
+        .sum()
+    }
+
+    #[inline]
+    pub(super) fn spread(&self, side: usize, key: &Key) -> Slots {
+        let mut slots = [UNUSED; 128];
+        let slot_of = &self.slots[side];
+        for (&state, &slot) in key.iter().zip(slot_of) {
+            let mate = slot_of.get(usize::from(state.wrapping_sub(MATE)));
+            slots[usize::from(slot & 127)] = mate.map_or(state, |mate| MATE + mate);
+        }
+        slots[WIDEST_FRONTIER] = key[WIDEST_FRONTIER];
+        slots
+    }
+
+    /// Whether rows with these contacts, which have the same closing ends, can be joined: no vertex
+    /// gets a third edge, and none that must be visited loses its last chance.
+    #[inline]
+    pub(super) fn agrees(&self, one: Contact, other: Contact) -> bool {
+        let (touched, touched_too) = (one.ends | one.full, other.ends | other.full);
+        let missed = (self.closing | self.last_edge) & !(touched | touched_too);
+        one.full & touched_too == 0 && other.full & touched == 0 && !(self.visit_all && missed != 0)
+    }
+
+    /// The key of two rows together; `None` if they close a cycle or can be part of no path.
+    #[inline]
+    pub(super) fn join(
+        &self,
+        (one, contact): (&Slots, Contact),
+        (other, other_contact): (&Slots, Contact),
+    ) -> Option<Key> {
+        let mut terminals = one[WIDEST_FRONTIER] + other[WIDEST_FRONTIER];
+        if !self.terminals.contains(&(terminals % WHOLE)) {
+            return None;
+        }
+        let mut slots: Slots = std::array::from_fn(|slot| one[slot] | other[slot]);
+
+        // Where two pieces meet they become one, so their far ends become each other's mates.
+        let meeting = contact.ends & other_contact.ends;
+        for shared in ones(meeting) {
+            let (far, other_far) = (slots[SIDES[0] + shared], slots[SIDES[1] + shared]);
+            if far == MATE + (SIDES[1] + shared) as u8 {
+                return None; // They are one piece already, so this would close a cycle.
+            }
+            terminals |= if far & other_far == TERMINAL { WHOLE } else { 0 };
+            slots[usize::from(far & 127)] = other_far;
+            slots[usize::from(other_far & 127)] = far;
+        }
+
+        // The shared vertices that stay move to their places. With one edge left, an unused vertex
+        // is as useless as a full one, and calling it full makes fewer rows.
+        let full = meeting | contact.full | other_contact.full | self.last_edge;
+        let lone_ends = contact.ends ^ other_contact.ends;
+        for shared in ones(self.staying) {
+            let place = self.places[shared];
+            slots[usize::from(place)] = if lone_ends >> shared & 1 == 1 {
+                let side = SIDES[usize::from(other_contact.ends >> shared & 1 == 1)];
+                let far = slots[side + shared];
+                slots[usize::from(far & 127)] = MATE + place;
+                far
+            } else {
+                (full >> shared & 1) as u8 * FULL
+            };
+        }
+        let mut key: Key = std::array::from_fn(|slot| slots[slot]);
+        key[WIDEST_FRONTIER] = terminals;
+        // Beside a whole path there can be no other piece.
+        (terminals < WHOLE || key.iter().all(|&state| state < MATE)).then_some(key)
+    }
+}

@@ -1,0 +1,125 @@
+//! Estimates the size of a table and the time of a join, before either exists.
+//!
+//! Only sums, products and quotients are used. Those are the same on every platform, so plans
+//! are too, and with them the samples of a seed.
+
+use crate::engine::tables::frontier::FrontierVertex;
+use crate::engine::tables::graph::JunctionGraph;
+use crate::engine::tables::values::Measure;
+
+/// Frontiers are not told apart beyond this width.
+pub(super) const WIDEST: usize = 48;
+
+/// What the cost of a cluster's joins depends on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SizeEstimate {
+    pub(super) rows: f64,
+    pub(super) edges: u32,
+    pub(super) moves: u32,
+}
+
+/// Roughly the nanoseconds of the parts of a join.
+#[derive(Clone, Copy)]
+pub(super) struct Weights {
+    /// For each pair of rows that agrees, besides multiplying their values.
+    pub(super) per_pair: f64,
+    /// For each row that is made, and for each word of its value.
+    pub(super) per_row: f64,
+    pub(super) per_word: f64,
+}
+
+pub(super) struct CostModel {
+    weights: Weights,
+    /// Rows by how many vertices of the frontier have a *third* state, and by its width. Most
+    /// vertices are an end or not. One with two edges inside and two outside may also be full.
+    rows: Vec<[f64; WIDEST + 1]>,
+    limbs_per_edge: f64,
+    terms_per_move: f64,
+    most_terms: f64,
+}
+
+impl CostModel {
+    pub(super) fn new(junctions: &JunctionGraph, measure: Measure, weights: Weights) -> Self {
+        // Ways to leave each of n vertices unused or pair it with another. Without crossings these
+        // are the Motzkin numbers. With them a vertex has n - 1 partners, but few of them in reach.
+        let mut pairings = [1.0; WIDEST + 1];
+        for n in 2..=WIDEST {
+            let (last, before, size) = (pairings[n - 1], pairings[n - 2], n as f64);
+            pairings[n] = match junctions.planar {
+                true => ((2.0 * size + 1.0) * last + (3.0 * size - 3.0) * before) / (size + 2.0),
+                false => last + (size - 1.0).min(4.0) * before,
+            };
+        }
+        let mut rows = vec![pairings];
+        for thirds in 1..=WIDEST.min(junctions.cells.len()) {
+            let fewer = rows[thirds - 1];
+            rows.push(std::array::from_fn(|width| fewer[width] + fewer[width.saturating_sub(1)]));
+        }
+        // A count has about 0.85 bits for each independent cycle.
+        let cycles = junctions.edges.len().saturating_sub(junctions.cells.len()) as f64;
+        let limbs_per_edge = 0.85 / 64.0 * cycles / junctions.edges.len() as f64;
+        let (limbs_per_edge, terms_per_move, most_terms) = match measure {
+            Measure::Count => (limbs_per_edge, 0.0, 1.0),
+            Measure::Lengths { most } => (limbs_per_edge, 0.4, f64::from(most)),
+            Measure::Modulo(_) | Measure::Longest => (0.0, 0.0, 1.0),
+        };
+        Self { weights, rows, limbs_per_edge, terms_per_move, most_terms }
+    }
+
+    #[inline]
+    pub(super) fn merged(
+        &self,
+        one: SizeEstimate,
+        other: SizeEstimate,
+        frontier: &[FrontierVertex],
+    ) -> SizeEstimate {
+        let thirds =
+            frontier.iter().filter(|vertex| vertex.inside() > 1 && vertex.outside() > 1).count();
+        let beyond = frontier.len().saturating_sub(WIDEST) as f64;
+        let rows =
+            self.rows[thirds.min(WIDEST)][frontier.len().min(WIDEST)] * (1.0 + beyond * beyond);
+        SizeEstimate {
+            rows,
+            edges: one.edges + other.edges,
+            moves: one.moves.saturating_add(other.moves),
+        }
+    }
+
+    /// The words of one value.
+    #[inline]
+    fn words(&self, size: SizeEstimate) -> f64 {
+        let terms =
+            (1.0 + self.terms_per_move * f64::from(size.moves)).min(self.most_terms.max(1.0));
+        terms * (1.0 + self.limbs_per_edge * f64::from(size.edges))
+    }
+
+    /// Roughly the nanoseconds of a join along `shared` vertices.
+    ///
+    /// Two rows agree at a shared vertex about half the time, and the first such vertex comes free
+    /// because the ends of a row are even in number. So 2^(1 - shared) of all pairs agree. That
+    /// power is written into the exponent of a float, since `powi` may differ between platforms.
+    #[inline]
+    pub(super) fn time(
+        &self,
+        one: SizeEstimate,
+        other: SizeEstimate,
+        shared: usize,
+        merged: SizeEstimate,
+    ) -> f64 {
+        let agreeing = f64::from_bits((1024 - shared.clamp(1, 1000) as u64) << 52);
+        let pairs = one.rows * other.rows * agreeing;
+        let Weights { per_pair, per_row, per_word } = self.weights;
+        pairs * (per_pair + self.words(one) * self.words(other))
+            + merged.rows * (per_row + per_word * self.words(merged))
+    }
+
+    pub(super) fn bytes(&self, size: SizeEstimate) -> f64 {
+        size.rows * (32.0 + 8.0 * self.words(size))
+    }
+}
+
+/// The logarithm to base 2, exact at powers of 2 and straight between them.
+#[inline]
+pub(super) fn rough_log(number: f64) -> f64 {
+    number.to_bits() as f64 / (1u64 << 52) as f64 - 1023.0
+}

@@ -1,0 +1,262 @@
+//! Finds a merge tree greedily, and improves it by simulated annealing over rotations.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
+use crate::engine::tables::frontier::{self, FrontierVertex};
+use crate::engine::tables::graph::JunctionGraph;
+use crate::engine::tables::table::WIDEST_FRONTIER;
+use crate::rng::StableRng;
+use crate::{Budget, GaveUp};
+
+pub(crate) const NONE: u32 = u32::MAX;
+const PLANNED: &str = "planning steps";
+/// Roughly the nanoseconds, per edge, of one sweep of rotations.
+const SWEEP_TIME: f64 = 80.0;
+const BYTES_PER_EDGE: u64 = 700;
+/// Clusters of so few edges cost too little to be worth rotating.
+const SMALL: u32 = 6;
+
+#[derive(Clone)]
+struct Cluster {
+    children: [u32; 2],
+    frontier: Vec<FrontierVertex>,
+    size: SizeEstimate,
+    /// Of the join that makes this cluster.
+    time: f64,
+}
+
+/// A binary tree whose first nodes are the edges, and in which children come before parents.
+pub(crate) struct Plan {
+    pub(crate) children: Vec<[u32; 2]>,
+    /// Estimated nanoseconds.
+    pub(crate) time: f64,
+    /// Estimated bytes of the largest join, and of all tables together.
+    pub(crate) peak_bytes: f64,
+    pub(crate) total_bytes: f64,
+}
+
+pub(super) struct TreeSearch<'a> {
+    model: CostModel,
+    clusters: Vec<Cluster>,
+    leaves: usize,
+    scratch: Vec<FrontierVertex>,
+    rng: StableRng,
+    budget: &'a Budget,
+    steps: u64,
+}
+
+impl<'a> TreeSearch<'a> {
+    /// Begins with a greedy tree of a connected graph.
+    pub(super) fn greedy(
+        junctions: &JunctionGraph,
+        model: CostModel,
+        budget: &'a Budget,
+    ) -> Result<Self, GaveUp> {
+        let too_many = junctions.cells.len() >= FrontierVertex::MOST_VERTICES;
+        let leaves = junctions.edges.len();
+        budget.afford(if too_many { u64::MAX } else { leaves as u64 * BYTES_PER_EDGE })?;
+        let leaf = |edge| Cluster {
+            children: [NONE; 2],
+            frontier: frontier::of_edge(junctions, edge),
+            size: SizeEstimate { rows: 2.0, edges: 1, moves: edge.moves },
+            time: 0.0,
+        };
+        let clusters = budget.pacer(PLANNED).collect(junctions.edges.iter().map(leaf))?;
+        let rng = StableRng::new(0);
+        let mut search =
+            Self { model, clusters, leaves, scratch: Vec::new(), rng, budget, steps: 0 };
+        if !search.merge_greedily(junctions)? {
+            budget.afford(u64::MAX)?;
+        }
+        Ok(search)
+    }
+
+    /// Anneals in rounds of doubling length, for the nanoseconds that are `allowed` given the best
+    /// plan so far. Time is reckoned from the steps, never read from a clock.
+    pub(super) fn anneal_in_rounds(
+        mut self,
+        heat: f64,
+        allowed: impl Fn(&Plan) -> f64,
+    ) -> Result<Plan, GaveUp> {
+        let mut best = self.plan()?;
+        let mut spent = 0.0;
+        let mut sweeps = 4;
+        loop {
+            spent += f64::from(sweeps) * SWEEP_TIME * self.leaves as f64;
+            if spent > allowed(&best) {
+                return Ok(best);
+            }
+            self.anneal(sweeps, heat)?;
+            let plan = self.plan()?;
+            if plan.time < best.time {
+                best = plan;
+            }
+            sweeps *= 2;
+        }
+    }
+
+    /// Leaves the frontier in `scratch`.
+    #[inline]
+    fn try_merge(&mut self, one: u32, other: u32) -> (SizeEstimate, usize, f64) {
+        let (one, other) = (&self.clusters[one as usize], &self.clusters[other as usize]);
+        let shared = frontier::merge(&one.frontier, &other.frontier, &mut self.scratch);
+        let size = self.model.merged(one.size, other.size, &self.scratch);
+        (size, shared, self.model.time(one.size, other.size, shared, size))
+    }
+
+    fn tick(&mut self) -> Result<(), GaveUp> {
+        self.steps += 1;
+        if self.steps.is_multiple_of(1 << 14) {
+            self.budget.check(PLANNED, self.steps, None)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Always merges the small neighbours whose frontier grows least. False if frontiers get hopelessly wide.
+    fn merge_greedily(&mut self, junctions: &JunctionGraph) -> Result<bool, GaveUp> {
+        let mut holders: Vec<Vec<u32>> = vec![Vec::new(); junctions.cells.len()];
+        let mut merged = vec![false; 2 * self.leaves];
+        let mut offers = BinaryHeap::new();
+        let mut neighbours = Vec::new();
+        for new in 0..2 * self.leaves as u32 - 1 {
+            self.tick()?;
+            if new as usize >= self.leaves {
+                let mut offered =
+                    std::iter::from_fn(|| offers.pop()).map(|Reverse((_, pair))| pair);
+                let Some(children) =
+                    offered.find(|pair: &[u32; 2]| pair.iter().all(|&one| !merged[one as usize]))
+                else {
+                    return Ok(false);
+                };
+                children.into_iter().for_each(|child| merged[child as usize] = true);
+                let (size, _, time) = self.try_merge(children[0], children[1]);
+                if self.scratch.len() > 2 * WIDEST {
+                    return Ok(false);
+                }
+                self.clusters.push(Cluster {
+                    children,
+                    frontier: self.scratch.clone(),
+                    size,
+                    time,
+                });
+            }
+            for vertex in &self.clusters[new as usize].frontier {
+                let holders = &mut holders[vertex.vertex() as usize];
+                holders.retain(|&holder| !merged[holder as usize]);
+                neighbours.extend_from_slice(holders);
+                holders.push(new);
+            }
+            neighbours.sort_unstable();
+            neighbours.dedup();
+            for other in neighbours.drain(..) {
+                let (size, _, _) = self.try_merge(other, new);
+                let rows = [other, new].map(|part| self.clusters[part as usize].size.rows);
+                let growth = rough_log(size.rows) - rough_log(rows[0] + rows[1])
+                    + rough_log(f64::from(size.edges));
+                offers.push(Reverse(((growth * 256.0) as i32, [other, new])));
+            }
+        }
+        Ok(true)
+    }
+
+    /// Cools from `first_heat`, which is in doublings of time, to none.
+    fn anneal(&mut self, sweeps: u32, first_heat: f64) -> Result<(), GaveUp> {
+        let mut stack = Vec::new();
+        for sweep in 0..sweeps {
+            let heat = first_heat * f64::from(sweeps - sweep - 1) / f64::from(sweeps);
+            stack.push(self.clusters.len() as u32 - 1);
+            while let Some(node) = stack.pop() {
+                self.tick()?;
+                self.rotate(node as usize, heat);
+                let children = self.clusters[node as usize].children;
+                stack.extend(
+                    children
+                        .into_iter()
+                        .filter(|&child| self.clusters[child as usize].size.edges > SMALL),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries to swap a child of `node` with a grandchild, which changes two joins and one frontier.
+    ///
+    /// ```text
+    ///          node                      node
+    ///         /    \                    /    \
+    ///     inner    sinking    →     inner    rising
+    ///     /   \                     /   \
+    /// staying rising            staying sinking
+    /// ```
+    fn rotate(&mut self, node: usize, heat: f64) {
+        let word = self.rng.word();
+        let children = self.clusters[node].children;
+        let side = (word & 1) as usize;
+        let side = if (children[side] as usize) < self.leaves { 1 - side } else { side };
+        let (inner, sinking) = (children[side] as usize, children[1 - side]);
+        if inner < self.leaves {
+            return;
+        }
+        let (grandchildren, pick) = (self.clusters[inner].children, (word >> 1 & 1) as usize);
+        let (rising, staying) = (grandchildren[pick], grandchildren[1 - pick]);
+        let (size, shared, inner_time) = self.try_merge(staying, sinking);
+        let (top, risen) = (&self.clusters[node], &self.clusters[rising as usize]);
+        let shared_above =
+            (self.scratch.len() + risen.frontier.len() - top.frontier.len()).div_ceil(2);
+        let top_time = self.model.time(size, risen.size, shared_above, top.size);
+        let loss =
+            rough_log(inner_time + top_time) - rough_log(self.clusters[inner].time + top.time);
+        // Minus the logarithm of a uniform number: a loss is accepted with Metropolis's chance.
+        let allowed = heat * (32.0 - rough_log((word >> 32) as f64 + 1.0));
+        if shared > 0 && loss <= allowed {
+            let cluster = &mut self.clusters[inner];
+            std::mem::swap(&mut cluster.frontier, &mut self.scratch);
+            (cluster.children, cluster.size, cluster.time) = ([staying, sinking], size, inner_time);
+            (self.clusters[node].children, self.clusters[node].time) =
+                ([inner as u32, rising], top_time);
+        }
+    }
+
+    fn plan(&self) -> Result<Plan, GaveUp> {
+        let mut pacer = self.budget.pacer(PLANNED);
+        let mut plan = Plan {
+            children: vec![[NONE; 2]; self.leaves],
+            time: 0.0,
+            peak_bytes: 0.0,
+            total_bytes: 0.0,
+        };
+        let mut stack = vec![self.clusters.len() - 1];
+        let mut order = Vec::new();
+        while let Some(node) = stack.pop() {
+            pacer.advance(2)?;
+            if node >= self.leaves {
+                order.push(node);
+                let mut children = self.clusters[node].children.map(|child| child as usize);
+                // The larger child is built first, so that few tables wait for their sibling.
+                children.sort_by_key(|&child| Reverse(self.clusters[child].size.edges));
+                stack.extend(children);
+            }
+        }
+        let mut places: Vec<u32> = (0..self.clusters.len() as u32).collect();
+        for &node in order.iter().rev() {
+            pacer.advance(4)?;
+            let cluster = &self.clusters[node];
+            places[node] = plan.children.len() as u32;
+            plan.children.push(cluster.children.map(|child| places[child as usize]));
+            let bytes = if cluster.frontier.len() > WIDEST_FRONTIER {
+                f64::INFINITY
+            } else {
+                self.model.bytes(cluster.size)
+            };
+            let parts =
+                cluster.children.map(|child| self.model.bytes(self.clusters[child as usize].size));
+            plan.time += cluster.time;
+            plan.total_bytes += bytes;
+            plan.peak_bytes = plan.peak_bytes.max(2.0 * bytes + parts[0] + parts[1]);
+        }
+        Ok(plan)
+    }
+}

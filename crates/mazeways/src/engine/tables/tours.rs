@@ -1,0 +1,49 @@
+//! Counts knight's tours, on the same tables as paths.
+
+use num_bigint::BigUint;
+
+use super::decomposition::{Decomposition, Keep, sum};
+use super::graph::{Edge, JunctionGraph, Use};
+use super::plan::Planner;
+use super::values::Measure;
+use crate::graph::CellGraph;
+use crate::{Budget, GaveUp};
+
+/// The paths over all `squares`, from `start` or from any. If `closed`, the cycles over them, once
+/// each. There must be at least one, and more than one square.
+pub(crate) fn count_tours(
+    graph: &CellGraph,
+    squares: Vec<u32>,
+    start: Option<u32>,
+    closed: bool,
+    budget: &Budget,
+) -> Result<BigUint, GaveUp> {
+    // A cycle passes every square, so it is counted from the one with the fewest ways to end.
+    let start = match closed {
+        true => squares.iter().copied().min_by_key(|&square| graph.neighbours(square).count()),
+        false => start,
+    };
+    let mut junctions = JunctionGraph::new(squares.clone(), true, false);
+    let mut pacer = budget.pacer("cells linked");
+    for (from, &square) in (0..).zip(&squares) {
+        pacer.advance(16)?;
+        let later = graph.neighbours(square).filter(|&next| next > square);
+        for to in later.filter_map(|next| squares.binary_search(&next).ok()) {
+            junctions.add(Edge { from, to: Some(to as u32), way: 0, moves: 1, rule: Use::Free });
+        }
+        if Some(square) == start {
+            junctions.add_terminal(from, Use::Required);
+        } else if !closed || graph.neighbours(square).any(|next| Some(next) == start) {
+            junctions.add_terminal(from, Use::Free);
+        }
+    }
+    let tables =
+        Decomposition::planned(junctions, Planner::FREE, Measure::Count, Keep::Root, budget)?;
+    let paths = sum(tables.totals());
+    // The tables know no direction.
+    Ok(match start {
+        None => paths << 1,
+        Some(_) if closed => paths >> 1,
+        Some(_) => paths,
+    })
+}

@@ -1,0 +1,131 @@
+//! Finds the solution with a given rank, in the order of the tables, by going down the tree.
+//!
+//! The ways of a row are those of its pairs of children's rows, in the order of the join. So a rank
+//! names one pair, and divided by the ways of its second row it gives a rank in each child.
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use super::decomposition::{Decomposition, Stage};
+use super::table::Key;
+use super::values::big;
+use crate::GaveUp;
+
+/// One solution's part in a cluster: the `rank`-th of the ways of `moves` moves in a row.
+struct RankRequest {
+    row: usize,
+    moves: u32,
+    rank: BigUint,
+    solution: usize,
+}
+
+/// The requests for one row and length, the lowest rank last, and the ways passed so far.
+struct Queue {
+    requests: Vec<RankRequest>,
+    moves: u32,
+    passed: BigUint,
+}
+
+impl Decomposition {
+    /// The edges of each solution asked for as `(moves, rank)`. All are found in one pass, and
+    /// none depends on the others. The tree must have kept all its tables.
+    pub(super) fn solutions(&self, asked: Vec<(u32, BigUint)>) -> Result<Vec<Vec<u32>>, GaveUp> {
+        let mut solutions = vec![Vec::new(); asked.len()];
+        let requests = asked.into_iter().enumerate().map(|(solution, (moves, rank))| RankRequest {
+            row: 0,
+            moves,
+            rank,
+            solution,
+        });
+        let mut stack = vec![(self.root(), requests.collect::<Vec<_>>())];
+        let mut done = 0;
+        while let Some((node, requests)) = stack.pop() {
+            done += 1;
+            if self.is_leaf(node) {
+                let used = requests
+                    .iter()
+                    .filter(|request| self.table(node).keys[request.row] != Key::default());
+                used.for_each(|request| solutions[request.solution].push(node));
+            } else {
+                let stage = ("tables traced", done, self.children.len() as u64);
+                self.check(stage)?;
+                stack.extend(
+                    self.children[node as usize]
+                        .into_iter()
+                        .zip(self.split(node, requests, stage)?),
+                );
+            }
+        }
+        Ok(solutions)
+    }
+
+    /// Turns the requests for a node into requests for its two children.
+    fn split(
+        &self,
+        node: u32,
+        mut requests: Vec<RankRequest>,
+        stage: Stage,
+    ) -> Result<[Vec<RankRequest>; 2], GaveUp> {
+        let [one, other] = self.children[node as usize].map(|child| self.table(child));
+        let join = self.pair_up(one, other, stage)?;
+        let mut parts = [Vec::with_capacity(requests.len()), Vec::with_capacity(requests.len())];
+        requests.sort_unstable_by(|a, b| (b.row, b.moves, &b.rank).cmp(&(a.row, a.moves, &a.rank)));
+        let mut queues: HashMap<&Key, Vec<Queue>> = HashMap::new();
+        for request in requests {
+            let for_row = queues.entry(&self.table(node).keys[request.row]).or_default();
+            match for_row.last_mut().filter(|queue| queue.moves == request.moves) {
+                Some(queue) => queue.requests.push(request),
+                None => for_row.push(Queue {
+                    moves: request.moves,
+                    requests: vec![request],
+                    passed: BigUint::ZERO,
+                }),
+            }
+        }
+        let mut outlines: Vec<u64> =
+            queues.keys().map(|key| join.overlap.own_outline(key)).collect();
+        outlines.sort_unstable();
+        outlines.dedup();
+        let mut pacer = self.memory.budget.pacer("rows traced");
+        for own in outlines {
+            join.pairs(join.rows_with(own), |first, second, key| {
+                pacer.advance(4)?;
+                let values = (join.tables[0].value(first), join.tables[1].value(second));
+                for queue in queues
+                    .get_mut(key)
+                    .into_iter()
+                    .flatten()
+                    .filter(|queue| !queue.requests.is_empty())
+                {
+                    self.measure.shares(
+                        queue.moves,
+                        values.0,
+                        values.1,
+                        |moves, ways, other_ways| {
+                            let other_ways = big(other_ways);
+                            let end = &queue.passed + big(ways) * &other_ways;
+                            while let Some(RankRequest { rank, solution, .. }) =
+                                queue.requests.pop_if(|request| request.rank < end)
+                            {
+                                let (rank, other_rank) =
+                                    (rank - &queue.passed).div_rem(&other_ways);
+                                parts[0].push(RankRequest { row: first, moves, rank, solution });
+                                parts[1].push(RankRequest {
+                                    row: second,
+                                    moves: queue.moves - moves,
+                                    rank: other_rank,
+                                    solution,
+                                });
+                            }
+                            queue.passed = end;
+                        },
+                    );
+                }
+                Ok(())
+            })?;
+        }
+        parts.rotate_left(usize::from(join.swapped));
+        Ok(parts)
+    }
+}

@@ -1,0 +1,202 @@
+//! What a row of a table holds. Changing that is all it takes to answer another question.
+
+use num_bigint::BigUint;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Measure {
+    /// How many ways there are.
+    Count,
+    Modulo(u64),
+    /// How many ways there are of each number of moves, up to `most`.
+    Lengths {
+        most: u32,
+    },
+    /// The most moves of any way.
+    Longest,
+}
+
+/// The layout of each value of a table: a polynomial, whose coefficients are numbers of ways.
+///
+/// ```text
+///   [ limb 0 | limb 1 ][ limb 0 | limb 1 ][ limb 0 | limb 1 ]     3 terms of 2 limbs,
+///     `lowest` moves     one move more      two more              the lowest limb first
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    /// The length of the first term.
+    pub(super) lowest: u32,
+    pub(super) terms: usize,
+    pub(super) limbs: usize,
+    /// No number has more bits.
+    pub(super) bits: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    pub(super) words: &'a [u64],
+    pub(super) shape: &'a Shape,
+}
+
+impl Shape {
+    pub(super) const WORD: Self = Self { lowest: 0, terms: 1, limbs: 1, bits: 1 };
+
+    pub(super) fn words(&self) -> usize {
+        self.terms * self.limbs
+    }
+
+    /// The least shape that holds the same `values`.
+    pub(super) fn fitted<'a>(&self, values: impl Iterator<Item = &'a [u64]>) -> Self {
+        let mut any = vec![0; self.words()];
+        values.for_each(|value| any.iter_mut().zip(value).for_each(|(any, word)| *any |= word));
+        let numbers = || any.chunks(self.limbs).map(trimmed);
+        let Some(first) = numbers().position(|number| !number.is_empty()) else {
+            return Self::WORD;
+        };
+        let last = numbers().rposition(|number| !number.is_empty()).unwrap_or(first);
+        let bits = |number: &[u64]| {
+            number.last().map_or(0, |top| 64 * number.len() as u64 - u64::from(top.leading_zeros()))
+        };
+        let bits = numbers().map(bits).max().unwrap_or(1);
+        Self {
+            lowest: self.lowest + first as u32,
+            terms: last - first + 1,
+            limbs: bits.div_ceil(64) as usize,
+            bits,
+        }
+    }
+
+    /// Appends `value` in this shape, which holds it.
+    pub(super) fn push(&self, value: Value, words: &mut Vec<u64>) {
+        let skipped = self.lowest.saturating_sub(value.shape.lowest) as usize;
+        for number in value.words.chunks(value.shape.limbs).skip(skipped).take(self.terms) {
+            words.extend_from_slice(&number[..self.limbs]);
+        }
+    }
+}
+
+impl<'a> Value<'a> {
+    /// Each length that has ways, with their number.
+    pub(super) fn terms(self) -> impl Iterator<Item = (u32, &'a [u64])> {
+        let numbers = self.words.chunks(self.shape.limbs).map(trimmed);
+        (self.shape.lowest..).zip(numbers).filter(|(_, number)| !number.is_empty())
+    }
+
+    fn term(self, length: u32) -> Option<&'a [u64]> {
+        let number = self
+            .words
+            .chunks(self.shape.limbs)
+            .nth(length.checked_sub(self.shape.lowest)? as usize)?;
+        Some(trimmed(number)).filter(|number| !number.is_empty())
+    }
+}
+
+impl Measure {
+    pub(crate) fn of_count(modulus: Option<u64>) -> Self {
+        modulus.map_or(Self::Count, Self::Modulo)
+    }
+
+    /// The shape and the values of an edge of `moves` moves: unused, then used.
+    pub(super) fn of_edge(self, moves: u32) -> (Shape, [Vec<u64>; 2]) {
+        match self {
+            Self::Count | Self::Modulo(_) => (Shape::WORD, [vec![1], vec![1]]),
+            Self::Longest => (Shape::WORD, [vec![0], vec![moves.into()]]),
+            Self::Lengths { most } => {
+                let top = if moves <= most { moves } else { 0 };
+                let only = |length| (0..=top).map(|term| u64::from(term == length)).collect();
+                (Shape { terms: top as usize + 1, ..Shape::WORD }, [only(0), only(moves)])
+            }
+        }
+    }
+
+    /// A shape that holds any sum of up to `pairs` products.
+    pub(super) fn product_shape(self, one: &Shape, other: &Shape, pairs: u64) -> Shape {
+        let most = match self {
+            Self::Modulo(_) | Self::Longest => return Shape::WORD,
+            Self::Count => 0,
+            Self::Lengths { most } => most,
+        };
+        let sums = pairs.saturating_mul(one.terms.min(other.terms) as u64);
+        let (lowest, bits) =
+            (one.lowest + other.lowest, one.bits + other.bits + u64::from(sums.max(1).ilog2()) + 1);
+        let terms = (one.terms + other.terms - 1).min(most.saturating_sub(lowest) as usize + 1);
+        Shape { lowest, terms, limbs: bits.div_ceil(64) as usize, bits }
+    }
+
+    /// Adds the ways that are made of one of `one` and one of `other` to `sum`.
+    #[inline]
+    pub(super) fn add_product(self, sum: &mut [u64], shape: &Shape, one: Value, other: Value) {
+        match self {
+            Self::Count => multiply_add(sum, one.words, other.words),
+            Self::Longest => sum[0] = sum[0].max(one.words[0] + other.words[0]),
+            Self::Modulo(modulus) => {
+                let wide =
+                    u128::from(one.words[0]) * u128::from(other.words[0]) + u128::from(sum[0]);
+                sum[0] = (wide % u128::from(modulus)) as u64;
+            }
+            Self::Lengths { .. } => {
+                let (one, other) =
+                    if one.shape.terms < other.shape.terms { (one, other) } else { (other, one) };
+                for (length, number) in one.terms() {
+                    let sums =
+                        sum.chunks_mut(shape.limbs).skip((length - one.shape.lowest) as usize);
+                    for (sum, factor) in sums.zip(other.words.chunks(other.shape.limbs)) {
+                        multiply_add(sum, trimmed(factor), number);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Each way to share `length` moves between two values: the share of the first, and how many
+    /// ways each has. Where lengths are not kept, all are 0; of the longest ways, one is kept.
+    pub(super) fn shares(
+        self,
+        length: u32,
+        one: Value,
+        other: Value,
+        mut share: impl FnMut(u32, &[u64], &[u64]),
+    ) {
+        if self == Self::Longest {
+            if one.words[0] + other.words[0] == u64::from(length) {
+                share(one.words[0] as u32, &[1], &[1]);
+            }
+            return;
+        }
+        for (first, number) in one.terms().take_while(|&(first, _)| first <= length) {
+            if let Some(factor) = other.term(length - first) {
+                share(first, number, factor);
+            }
+        }
+    }
+}
+
+#[inline]
+fn trimmed(number: &[u64]) -> &[u64] {
+    &number[..number.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
+}
+
+/// `sum += one * other`, where the result is known to fit.
+#[inline]
+fn multiply_add(sum: &mut [u64], one: &[u64], other: &[u64]) {
+    let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
+    for (shift, &factor) in short.iter().enumerate() {
+        let sum = &mut sum[shift..];
+        let (low, high) = sum.split_at_mut(long.len().min(sum.len()));
+        let mut carry = 0;
+        for (limb, &digit) in low.iter_mut().zip(long) {
+            (*limb, carry) = digit.carrying_mul_add(factor, *limb, carry);
+        }
+        for limb in high {
+            let overflowed;
+            (*limb, overflowed) = limb.overflowing_add(carry);
+            if !overflowed {
+                break;
+            }
+            carry = 1;
+        }
+    }
+}
+
+pub(super) fn big(limbs: &[u64]) -> BigUint {
+    BigUint::new(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect())
+}

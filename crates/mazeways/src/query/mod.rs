@@ -1,0 +1,35 @@
+//! Every public verb that computes, the rules that a question has, and the choice of engine.
+
+mod blocks;
+mod choice;
+mod counting;
+mod distances;
+mod field;
+mod filter;
+mod index;
+mod inspect;
+mod lister;
+mod listing;
+mod paths;
+mod prepared;
+mod rules;
+mod samples;
+mod selection;
+mod shared;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod tours;
+
+pub use field::DistanceField;
+pub use inspect::Inspection;
+pub use listing::Listing;
+pub use paths::Paths;
+pub use prepared::Prepared;
+pub(crate) use selection::Selection;
+pub(crate) use shared::Shared;
+pub use tour::Tour;
+pub use tours::Tours;
+
+// What a writer needs to render paths in the lister's own buffers.
+pub(crate) use crate::engine::list::{Batch, RenderPath, SLACK};

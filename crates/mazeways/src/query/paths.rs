@@ -1,0 +1,110 @@
+//! The paths of a maze as one collection, with its filters. Its verbs are in the files beside it.
+
+use std::sync::Arc;
+
+use super::choice::Choice;
+use super::filter::Filter;
+use super::rules::Rules;
+use super::shared::Shared;
+use crate::{Budget, Maze};
+
+/// The paths of a maze, or those that pass some filters. Nothing is computed until a method asks
+/// for it. A path must pass every filter that is set.
+#[derive(Clone, Debug)]
+pub struct Paths<'a> {
+    pub(crate) maze: Shared<'a, Maze>,
+    pub(crate) budget: Budget,
+    pub(super) filter: Filter,
+    pub(super) choice: Choice,
+}
+
+impl Maze {
+    /// All simple paths from the start to an exit.
+    pub fn paths(&self) -> Paths<'_> {
+        Paths::all(Shared::Borrowed(self))
+    }
+}
+
+impl Paths<'static> {
+    /// The same as [`Maze::paths`], but the paths and all that is made of them own their maze.
+    ///
+    /// ```
+    /// use mazeways::{Listing, Maze, Paths};
+    ///
+    /// let maze: Maze = "s.\n.e".parse()?;
+    /// let mut listing: Listing<'static> = Paths::of(maze).list();
+    /// assert_eq!(listing.next_path()?.map(|path| path.len()), Some(3));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn of(maze: impl Into<Arc<Maze>>) -> Self {
+        Self::all(Shared::Owned(maze.into()))
+    }
+}
+
+impl<'a> Paths<'a> {
+    fn all(maze: Shared<'a, Maze>) -> Self {
+        Self { maze, budget: Budget::new(), filter: Filter::NONE, choice: Choice::USUAL }
+    }
+
+    /// Sets the limits for all work on these paths.
+    #[must_use]
+    pub fn budget(self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self }
+    }
+
+    /// Keeps the paths that are as short as any path of the maze.
+    #[must_use]
+    pub fn shortest(mut self) -> Self {
+        self.filter.shortest = true;
+        self
+    }
+
+    /// Keeps the paths of this length, in the maze's [`Unit`](crate::Unit).
+    #[must_use]
+    pub fn length(mut self, length: usize) -> Self {
+        let (least, most) = self.filter.lengths.into_inner();
+        self.filter.lengths = length.max(least)..=length.min(most);
+        self
+    }
+
+    /// Keeps the paths of at most this length, in the maze's [`Unit`](crate::Unit).
+    #[must_use]
+    pub fn max_length(mut self, length: usize) -> Self {
+        let (least, most) = self.filter.lengths.into_inner();
+        self.filter.lengths = least..=length.min(most);
+        self
+    }
+
+    /// Keeps the paths that visit every open cell. With two open exits there is none.
+    #[must_use]
+    pub fn visit_all(mut self) -> Self {
+        self.filter.visit_all = true;
+        self
+    }
+
+    pub(crate) fn into_owned(self) -> Paths<'static> {
+        let Self { maze, budget, filter, choice } = self;
+        Paths { maze: maze.into_owned(), budget, filter, choice }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        Rules::of(&self.maze, &self.filter)
+    }
+
+    pub(crate) fn keeps_only_shortest(&self) -> bool {
+        self.filter.shortest
+    }
+
+    pub(crate) fn visits_all(&self) -> bool {
+        self.filter.visit_all
+    }
+
+    /// Whether a path of so many moves passes the filters, `shortest` aside.
+    pub(crate) fn allows_moves(&self, moves: usize) -> bool {
+        self.filter.moves(&self.maze).is_some_and(|(fewest, most)| (fewest..=most).contains(&moves))
+    }
+
+    pub(crate) fn is_filtered(&self) -> bool {
+        self.filter.shortest || self.filter.visit_all || self.filter.bounds_length(&self.maze)
+    }
+}

@@ -1,0 +1,47 @@
+//! A maze or a board that a handle either borrows or owns.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+pub(crate) enum Shared<'a, T> {
+    Borrowed(&'a T),
+    Owned(Arc<T>),
+}
+
+impl<T: Clone> Shared<'_, T> {
+    /// Copies what is only borrowed.
+    pub(crate) fn into_owned(self) -> Shared<'static, T> {
+        match self {
+            Self::Borrowed(value) => Shared::Owned(Arc::new(value.clone())),
+            Self::Owned(value) => Shared::Owned(value),
+        }
+    }
+}
+
+impl<T> Clone for Shared<'_, T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Borrowed(value) => Self::Borrowed(value),
+            Self::Owned(value) => Self::Owned(Arc::clone(value)),
+        }
+    }
+}
+
+impl<T> Deref for Shared<'_, T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        match self {
+            Self::Borrowed(value) => value,
+            Self::Owned(value) => value,
+        }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Shared<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(self, f)
+    }
+}

@@ -1,0 +1,72 @@
+//! Writes paths, listings and tours.
+
+use std::io::Write;
+
+use super::formatter::PathFormatter;
+use super::printer::Printer;
+use super::spelling::Spelling;
+use crate::error::invalid;
+use crate::{Cell, Error, Grid, Listing, Result, Tour};
+
+impl Listing<'_> {
+    /// Writes the rest of the paths and returns how many there were. This is many times faster
+    /// than spelling each path. `out` is given whole lines only, and needs no buffer.
+    ///
+    /// ```
+    /// use mazeways::{Maze, Spelling, Style};
+    ///
+    /// let maze: Maze = "s.\n.e".parse()?;
+    /// let mut text = Vec::new();
+    /// maze.paths().list().write(&mut text, &Spelling::new(Style::Moves))?;
+    /// assert_eq!(text, b"RD\nDR\n");
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn write(mut self, out: &mut dyn Write, spelling: &Spelling) -> Result<u64> {
+        let grid = self.paths.maze.grid();
+        let formatter = PathFormatter::for_paths(spelling, grid);
+        if !formatter.is_linear() {
+            self.paths.budget.afford(formatter.board_bytes(grid.len() as u64))?;
+        } else if self.comes_in_batches() {
+            let mut printer = Printer::new(out);
+            let listed =
+                self.each_batch(formatter, |batch, count| Ok(printer.print(batch, count)?));
+            if !matches!(listed, Err(Error::Io(_))) {
+                printer.flush()?;
+            }
+            return listed;
+        }
+        let (mut text, mut ends) = (Vec::new(), Vec::new());
+        let mut written = 0;
+        while let Some((path, shared)) = self.advance()? {
+            if written > 0 && !formatter.is_linear() {
+                out.write_all(b"\n")?;
+            }
+            ends.truncate(shared);
+            formatter.rewrite(path, &mut text, &mut ends);
+            out.write_all(&text)?;
+            written += 1;
+        }
+        Ok(written)
+    }
+}
+
+impl Tour {
+    /// Writes the rest of the squares and a line break. `out` needs no buffer.
+    pub fn write(self, out: &mut dyn Write, spelling: &Spelling) -> Result<()> {
+        let len = self.left;
+        let budget = self.budget.clone();
+        PathFormatter::for_tours(spelling, self.size).stream(self, len, out, &budget)
+    }
+}
+
+impl Spelling {
+    /// Writes one path of `grid` and a line break. Fails if `path` is empty or leaves the grid.
+    pub fn write_path(&self, out: &mut dyn Write, grid: &Grid, path: &[Cell]) -> Result<()> {
+        if path.is_empty() || !path.iter().all(|&cell| grid.contains(cell)) {
+            return invalid("a path must have a cell, and stay inside its grid");
+        }
+        let mut text = Vec::new();
+        PathFormatter::for_paths(self, grid).rewrite(path, &mut text, &mut Vec::new());
+        Ok(out.write_all(&text)?)
+    }
+}

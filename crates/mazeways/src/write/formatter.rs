@@ -1,0 +1,161 @@
+//! A spelling made ready for one grid.
+
+use super::template::{Axis, Template, push_number};
+use crate::grid::Step;
+use crate::query::RenderPath;
+use crate::{Cell, Grid, Moves, Spelling, Style};
+
+/// The most text that a row, or a column, may add to a cell for [`PathFormatter::halves`].
+pub(super) const HALF_BYTES: usize = 16;
+
+pub(crate) struct PathFormatter<'a> {
+    style: Style,
+    pub(super) base: usize,
+    pub(super) size: (usize, usize),
+    cell: Template,
+    join: &'a str,
+    with_start: bool,
+}
+
+impl<'a> PathFormatter<'a> {
+    pub(crate) fn for_paths(spelling: &'a Spelling, grid: &Grid) -> Self {
+        Self::new(spelling, grid.size(), grid.moves(), spelling.with_start)
+    }
+
+    pub(crate) fn for_tours(spelling: &'a Spelling, size: (usize, usize)) -> Self {
+        Self::new(spelling, size, Moves::KNIGHT, true)
+    }
+
+    fn new(spelling: &'a Spelling, size: (usize, usize), moves: Moves, with_start: bool) -> Self {
+        let pair = |open, close| Template::pair(open, close, spelling.coordinates.column_first);
+        let (cell, join, with_start) = match spelling.style {
+            Style::Cells => {
+                let cell = spelling.cell.clone().unwrap_or_else(|| pair("(", ")"));
+                (cell, spelling.join.as_str(), with_start)
+            }
+            Style::Arrows => (pair("(", ")"), "->", true),
+            Style::Json => (pair("[", "]"), ",", true),
+            Style::Moves => (pair("", ""), moves.separator(), false),
+            Style::Chess | Style::Board => (pair("", ""), " ", true),
+        };
+        Self {
+            style: spelling.style,
+            base: spelling.coordinates.base,
+            size,
+            cell,
+            join,
+            with_start,
+        }
+    }
+
+    /// Whether a path's text is the text of its steps, one after another.
+    pub(crate) fn is_linear(&self) -> bool {
+        self.style != Style::Board
+    }
+
+    /// Makes `text` that of `path`. `ends` has the length of the text up to each cell; the cells
+    /// that it has already are kept.
+    pub(crate) fn rewrite(&self, path: &[Cell], text: &mut Vec<u8>, ends: &mut Vec<usize>) {
+        text.truncate(ends.last().copied().unwrap_or(0));
+        if !self.is_linear() {
+            return self.board(path.iter().copied(), path.len() as u64, text);
+        }
+        for at in ends.len()..path.len() {
+            match at {
+                0 => self.begin(path[0], text),
+                _ => self.step(path[at - 1], path[at], at == 1, text),
+            }
+            ends.push(text.len());
+        }
+        self.end(text);
+    }
+
+    fn cell(&self, cell: Cell, text: &mut Vec<u8>) {
+        if self.style == Style::Chess {
+            push_file(cell.col, text);
+            push_number(self.size.0 - cell.row, text);
+        } else {
+            self.cell.write(cell, self.base, text);
+        }
+    }
+
+    /// If a step's text is two short halves, one around its row and one around its column: whether
+    /// the row's is first, and the text before and after each number.
+    pub(super) fn halves(&self) -> Option<(bool, [[String; 2]; 2])> {
+        let [(first, middle), (second, last)] = &self.cell.gaps[..] else { return None };
+        let halves = [
+            [self.join.to_owned() + &self.cell.before, middle.clone()],
+            [String::new(), last.clone()],
+        ];
+        let digits = self.size.0.max(self.size.1).ilog10() as usize + 1;
+        let short =
+            halves.iter().all(|[before, after]| before.len() + digits + after.len() <= HALF_BYTES);
+        let numeric = matches!(self.style, Style::Cells | Style::Arrows | Style::Json);
+        (short && numeric && first != second).then_some((*first == Axis::Row, halves))
+    }
+
+    /// The width of a number and the space after it, on the board of a path of `len` cells.
+    fn board_pitch(&self, len: u64) -> usize {
+        (len + self.base as u64).saturating_sub(1).max(1).ilog10() as usize + 2
+    }
+
+    pub(crate) fn board_bytes(&self, len: u64) -> u64 {
+        self.size.0 as u64 * self.size.1 as u64 * self.board_pitch(len) as u64
+    }
+
+    /// Numbers are right-aligned, so the place of each is known before it is written.
+    pub(super) fn board(&self, path: impl Iterator<Item = Cell>, len: u64, text: &mut Vec<u8>) {
+        let cols = self.size.1;
+        let pitch = self.board_pitch(len);
+        let begin = text.len();
+        text.resize(begin + self.board_bytes(len) as usize, b' ');
+        let board = &mut text[begin..];
+        let mut digits = itoa::Buffer::new();
+        board.chunks_exact_mut(pitch).for_each(|field| field[pitch - 2] = b'.');
+        board.chunks_exact_mut(cols * pitch).for_each(|row| row[cols * pitch - 1] = b'\n');
+        for (step, cell) in path.enumerate() {
+            let number = digits.format(step + self.base).as_bytes();
+            let end = (cell.row * cols + cell.col + 1) * pitch - 1;
+            board[end - number.len()..end].copy_from_slice(number);
+        }
+    }
+}
+
+fn push_file(col: usize, text: &mut Vec<u8>) {
+    let (begin, mut file) = (text.len(), col + 1);
+    while file > 0 {
+        text.push(b'a' + ((file - 1) % 26) as u8);
+        file = (file - 1) / 26;
+    }
+    text[begin..].reverse();
+}
+
+impl RenderPath for PathFormatter<'_> {
+    type Unit = u8;
+
+    fn begin(&self, start: Cell, text: &mut Vec<u8>) {
+        if self.style == Style::Json {
+            text.push(b'[');
+        }
+        if self.with_start {
+            self.cell(start, text);
+        }
+    }
+
+    fn step(&self, from: Cell, to: Cell, first: bool, text: &mut Vec<u8>) {
+        if self.with_start || !first {
+            text.extend_from_slice(self.join.as_bytes());
+        }
+        match self.style {
+            Style::Moves => {
+                let letters = Step::between(from, to).into_iter().flat_map(Step::name);
+                text.extend(letters.map(|letter| letter as u8));
+            }
+            _ => self.cell(to, text),
+        }
+    }
+
+    fn end(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(if self.style == Style::Json { b"]\n" } else { b"\n" });
+    }
+}
