@@ -18,7 +18,7 @@ use random::Random;
 use super::choice::{Choice, Engine};
 use crate::{Budget, Cell, Listing, Paths};
 
-const CASES: u64 = 2500;
+const CASES: u64 = 4000;
 
 thread_local! {
     static USED: RefCell<Vec<Engine>> = const { RefCell::new(Vec::new()) };

@@ -15,6 +15,7 @@ mod pictures;
 mod plain;
 mod random;
 mod reading_limits;
+mod stopping;
 mod stored;
 mod symbols;
 mod tours;
