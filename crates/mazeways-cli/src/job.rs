@@ -69,6 +69,7 @@ impl JobArgs {
         let watcher = Arc::clone(&watch);
         let memory = self.memory.unwrap_or_else(|| available_memory() / 2);
         let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
+        let picture = picture.within(&budget);
         let mut job = Job { out, prints, picture, budget, watch: Arc::clone(&watch) };
 
         let outcome = work(&mut job);

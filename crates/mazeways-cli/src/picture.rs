@@ -1,10 +1,11 @@
 //! `--draw`: gathers the figures of a command, and saves them once.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use mazeways::{Coordinates, Drawing, Figure};
+use mazeways::{Budget, Coordinates, Drawing, Figure};
 
 use crate::failure::{Outcome, bad, say};
 use crate::output::Output;
@@ -51,6 +52,11 @@ impl Picture {
         Ok(Self { target, drawing: Drawing::new(coordinates), figures: 0, heading: String::new() })
     }
 
+    /// Holds the drawing to `budget`.
+    pub(crate) fn within(self, budget: &Budget) -> Self {
+        Self { drawing: self.drawing.budget(budget), ..self }
+    }
+
     /// Refuses to be drawn over `file`, which holds the maze or the text.
     pub(crate) fn spare(&self, file: Option<&Path>) -> Outcome {
         let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
@@ -72,9 +78,9 @@ impl Picture {
     }
 
     /// Adds a figure with its caption, which are made only if they are wanted.
-    pub(crate) fn add(
+    pub(crate) fn add<C: Display>(
         &mut self,
-        make: impl FnOnce() -> mazeways::Result<(Figure, String)>,
+        make: impl FnOnce() -> mazeways::Result<(Figure, C)>,
     ) -> Outcome {
         if !self.has_room() {
             return Ok(());

@@ -42,6 +42,7 @@
 extern crate self as mazeways;
 
 mod budget;
+mod caption;
 mod check;
 mod draw;
 mod engine;
@@ -52,11 +53,13 @@ mod grid;
 mod parallel;
 mod query;
 mod read;
+mod report;
 mod rng;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
-pub use check::{Judge, Question, Verdict};
+pub use caption::Caption;
+pub use check::{Hint, Judge, Question, Setting, Verdict};
 pub use draw::{Drawing, Figure};
 pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
 pub use generate::Generator;
@@ -65,4 +68,5 @@ pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 pub use num_bigint::BigUint;
 pub use query::{DistanceField, Inspection, Listing, Paths, Prepared, Tour, Tours};
 pub use read::{Ends, Format, Reader, Reading, Role};
+pub use report::Report;
 pub use write::{Notation, Spelling, Style};

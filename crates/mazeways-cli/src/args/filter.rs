@@ -20,10 +20,6 @@ pub(crate) struct FilterArgs {
 }
 
 impl FilterArgs {
-    pub(crate) fn has_length(&self) -> bool {
-        self.length.or(self.max_length).is_some()
-    }
-
     pub(crate) fn paths<'a>(&self, maze: &'a Maze, budget: &Budget) -> Paths<'a> {
         let paths = maze.paths().budget(budget);
         let paths = if self.shortest { paths.shortest() } else { paths };

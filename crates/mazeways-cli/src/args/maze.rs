@@ -27,10 +27,10 @@ pub(crate) struct MazeArgs {
     moves: Option<Moves>,
     /// The order in which moves are tried [default: URDL, or U,UR,R,DR,D,DL,L,UL]
     #[arg(long, value_name = "DLRU")]
-    pub(crate) order: Option<String>,
+    order: Option<String>,
     /// What a length counts [default: cells]
     #[arg(long, value_enum)]
-    pub(crate) unit: Option<UnitName>,
+    unit: Option<UnitName>,
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
@@ -38,7 +38,7 @@ pub(crate) struct MazeArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(crate) enum UnitName {
+enum UnitName {
     /// cells, both ends included
     Cells,
     /// one fewer

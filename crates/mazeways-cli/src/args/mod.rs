@@ -9,7 +9,7 @@ mod text;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use filter::FilterArgs;
-pub(crate) use maze::{MazeArgs, UnitName};
+pub(crate) use maze::MazeArgs;
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
 use text::TextArgs;
 

@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{BigUint, Ends, Figure, Maze};
+use mazeways::{BigUint, Caption, Ends, Figure, GaveUp, Maze, Paths};
 
-use super::numbers::{self, counted};
+use super::numbers;
 use crate::args::{FilterArgs, MazeArgs, NumberStyle, parse_positive};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -56,30 +56,43 @@ impl Args {
         let reader = flags.maze.reader(Ends::OneStart)?;
         flags.job.run(ADVICE, flags.maze.coordinates.get(), |job| {
             job.each_maze(file.as_deref(), &reader, |reading, job| {
-                if job.prints {
-                    flags.print(reading.maze(), job)?;
-                }
-                let paths = flags.filter.paths(reading.maze(), &job.budget);
-                job.picture.add(|| Ok((Figure::shares(&paths)?, counted(paths.count()?, "path"))))
+                flags.answer(reading.maze(), job)
             })
         })
     }
 }
 
 impl Flags {
-    fn print(&self, maze: &Maze, job: &mut Job) -> Outcome {
+    fn answer(&self, maze: &Maze, job: &mut Job) -> Outcome {
         let paths = self.filter.paths(maze, &job.budget);
-        if self.by_cell {
-            let counts = paths.count_by_cell()?;
-            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
+        let mut prepared = paths.prepare();
+        let draws = job.picture.has_room();
+        // The figure comes first, since its tables hold the count as well.
+        let drawn = job.picture.add(|| {
+            let figure = Figure::prepared_shares(&mut prepared)?;
+            Ok((figure, Caption::Count(&prepared.count()?).to_string()))
+        });
+        // A count may fit in memory where its figure does not, and is then still printed.
+        if !job.prints || matches!(drawn, Err(Failure::GaveUp(GaveUp::Stopped(_)))) {
+            return drawn;
+        } else if self.by_length {
+            self.print_by_length(&paths, job)?;
+        } else if self.by_cell {
+            let counts = prepared.count_by_cell()?;
+            numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
                 Some(self.text(&counts[cell.row][cell.col]))
-            });
-        } else if !self.by_length {
-            let count = self
-                .modulo
-                .map_or_else(|| paths.count(), |modulus| Ok(paths.count_modulo(modulus)?.into()))?;
-            return Ok(job.out.line(self.text(&count))?);
+            })?;
+        } else {
+            let count = match self.modulo {
+                Some(modulus) if !(draws && drawn.is_ok()) => paths.count_modulo(modulus)?.into(),
+                _ => prepared.count()?,
+            };
+            job.out.line(self.text(&count))?;
         }
+        drawn
+    }
+
+    fn print_by_length(&self, paths: &Paths, job: &mut Job) -> Outcome {
         let counts = paths.count_by_length()?;
         if self.style == NumberStyle::Json {
             let entries: Vec<String> = counts

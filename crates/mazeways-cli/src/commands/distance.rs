@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Cell, Ends, Figure, Maze, Reader, Reading};
+use mazeways::{Caption, Cell, Ends, Figure, Maze, Reader, Reading};
 
 use super::numbers;
 use crate::args::{MazeArgs, NumberStyle};
@@ -103,26 +103,33 @@ impl Flags {
     }
 
     fn to_exits(&self, reading: &Reading, job: &mut Job) -> Outcome {
-        let (maze, starts) = (reading.maze(), if self.all { &[] } else { reading.starts() });
-        let caption = "the length from each cell to the nearest exit";
-        job.picture.add(|| Ok((Figure::distances(maze, starts, &job.budget)?, caption.into())))?;
+        let maze = reading.maze();
+        let starts = if self.all { &[] } else { reading.starts() };
+        if !self.all && !job.picture.has_room() {
+            // A few lengths take less time and memory than all.
+            return Ok(job
+                .out
+                .line(numbers::row(maze.distances(starts, &job.budget)?, self.style))?);
+        }
+        let field = maze.distance_field(&job.budget)?;
+        job.picture.add(|| {
+            Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, Caption::Distances))
+        })?;
         if self.all {
-            let field = maze.distance_field(&job.budget)?;
             return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
                 field.at(cell)
             });
         }
-        Ok(job.out.line(numbers::row(maze.distances(starts, &job.budget)?, self.style))?)
+        Ok(job.out.line(numbers::row(starts.iter().map(|&start| field.at(start)), self.style))?)
     }
 
     fn between(&self, maze: &Maze, pairs: &[(Cell, Cell)], job: &mut Job) -> Outcome {
         for (number, &(start, goal)) in (1..).zip(pairs) {
             job.picture.add(|| {
                 let query = Maze::new(maze.grid().clone(), start, [goal])?.with_unit(maze.unit());
-                let length =
-                    numbers::row(query.distances(&[start], &job.budget)?, NumberStyle::Text);
+                let length = query.distances(&[start], &job.budget)?[0];
                 let route = query.route(&job.budget)?.unwrap_or_default();
-                Ok((Figure::path(&query, &route)?, format!("query {number}: {length}")))
+                Ok((Figure::path(&query, &route)?, Caption::Query(number, length)))
             })?;
         }
         let lengths = maze.distances_between(pairs, &job.budget)?;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Coordinates, Error, Figure, GaveUp, Generator, Maze, Notation};
+use mazeways::{BigUint, Caption, Coordinates, Error, Figure, GaveUp, Generator, Maze, Notation};
 
 use crate::args::{parse_positive, parse_size, seed_or_new};
 use crate::failure::{Failure, Outcome, bad};
@@ -80,8 +80,8 @@ impl Args {
             let mazes = generator.budget(&job.budget).mazes(seed)?;
             for (number, maze) in (1..=self.cases.map_or(1, u64::from)).zip(mazes) {
                 let maze = maze.map_err(|error| explain(error, kind))?;
-                let case = self.cases.map(|_| format!(", case {number}")).unwrap_or_default();
-                job.picture.add(|| Ok((Figure::maze(&maze)?, format!("seed {seed}{case}"))))?;
+                let caption = Caption::Generated(seed, self.cases.map(|_| number));
+                job.picture.add(|| Ok((Figure::maze(&maze)?, caption)))?;
                 if job.is_served() {
                     break;
                 }
@@ -107,7 +107,10 @@ impl Args {
             _ => return bad("--loops is for --kind braided, and --walls for --kind scatter"),
         };
         let (fewest, most) = self.paths.clone().unwrap_or_default();
-        let generator = most.into_iter().fold(generator.min_paths(fewest), Generator::max_paths);
+        let mut generator = generator.min_paths(fewest);
+        if let Some(most) = most {
+            generator = generator.max_paths(most);
+        }
         Ok((
             if self.notation == NotationName::Fence { generator.fenced() } else { generator },
             kind,

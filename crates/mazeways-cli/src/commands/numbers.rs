@@ -56,15 +56,3 @@ pub(super) fn write_grid<T: Display>(
     }
     Ok(())
 }
-
-/// `1 path`, `2 paths`.
-pub(super) fn counted(number: impl ToString, noun: &str) -> String {
-    let digits = number.to_string();
-    match digits.as_str() {
-        "1" => format!("1 {noun}"),
-        _ if digits.len() > 24 => {
-            format!("about {}.{} × 10^{} {noun}s", &digits[..1], &digits[1..3], digits.len() - 1)
-        }
-        _ => format!("{digits} {noun}s"),
-    }
-}

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazeways::{BigUint, Ends, Figure, Listing, Maze, Spelling};
+use mazeways::{BigUint, Caption, Ends, Figure, Listing, Maze, Spelling};
 
-use super::numbers::counted;
 use crate::args::{FilterArgs, MazeArgs, SpellingArgs};
 use crate::failure::Outcome;
 use crate::forecast::Forecast;
@@ -47,8 +46,8 @@ pub(super) struct Flags {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
-        let (reader, coordinates) =
-            (flags.maze.reader(Ends::OneStart)?, flags.maze.coordinates.get());
+        let reader = flags.maze.reader(Ends::OneStart)?;
+        let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
             job.each_maze(file.as_deref(), &reader, |reading, job| {
@@ -70,18 +69,18 @@ impl Flags {
     }
 
     fn draw(&self, maze: &Maze, job: &mut Job) -> Outcome {
-        let (mut listing, mut number) = (self.listing(maze, job)?, self.skip.clone());
+        let mut listing = self.listing(maze, job)?;
+        let mut number = self.skip.clone();
         while job.picture.has_room()
             && let Some(path) = listing.next_path()?
         {
             number += 1u8;
-            let caption = format!("path {number}, {}", counted(path.len(), "cell"));
+            let caption = Caption::Listed(&number, path);
             job.picture.add(|| Ok((Figure::path(maze, path)?, caption)))?;
         }
         if number == self.skip {
-            let caption =
-                if self.is_whole() { "no path" } else { "no path in this part of the listing" };
-            job.picture.add(|| Ok((Figure::maze(maze)?, caption.into())))?;
+            let caption = if self.is_whole() { Caption::NoPath } else { Caption::NoPathInPart };
+            job.picture.add(|| Ok((Figure::maze(maze)?, caption)))?;
         }
         Ok(())
     }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Ends, Figure, Maze, Spelling};
+use mazeways::{Caption, Ends, Figure, Maze, Spelling};
 
-use super::numbers::counted;
 use crate::args::{MazeArgs, SpellingArgs};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
@@ -40,8 +39,8 @@ pub(super) struct Flags {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
-        let (reader, coordinates) =
-            (flags.maze.reader(Ends::OneStart)?, flags.maze.coordinates.get());
+        let reader = flags.maze.reader(Ends::OneStart)?;
+        let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         let advice = if flags.longest { ", or try a maze with more walls" } else { "" };
         flags.job.run(advice, coordinates, |job| {
@@ -54,17 +53,18 @@ impl Args {
 
 impl Flags {
     fn answer(&self, maze: &Maze, spelling: &Spelling, job: &mut Job) -> Outcome {
-        let (route, which) = match self.longest {
-            true => (maze.longest_route(&job.budget)?, "longest"),
-            false => (maze.route(&job.budget)?, "shortest"),
+        let route = match self.longest {
+            true => maze.longest_route(&job.budget)?,
+            false => maze.route(&job.budget)?,
         };
         self.spelling.begin_answer(&job.out);
         let Some(route) = route else {
-            job.picture.add(|| Ok((Figure::maze(maze)?, "no path".into())))?;
+            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             return self.spelling.write_none(&mut job.out);
         };
-        let caption = || format!("a {which} path, {}", counted(route.len(), "cell"));
-        job.picture.add(|| Ok((Figure::path(maze, &route)?, caption())))?;
+        let caption =
+            if self.longest { Caption::Longest(&route) } else { Caption::Shortest(&route) };
+        job.picture.add(|| Ok((Figure::path(maze, &route)?, caption)))?;
         Ok(spelling.write_path(&mut job.out, maze.grid(), &route)?)
     }
 }

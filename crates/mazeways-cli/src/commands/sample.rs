@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Ends, Figure, Maze, Spelling};
+use mazeways::{Caption, Ends, Figure, Maze, Spelling};
 
-use super::numbers::counted;
 use crate::args::{FilterArgs, MazeArgs, SpellingArgs, seed_or_new};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
@@ -37,8 +36,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let (reader, coordinates) =
-            (self.maze.reader(Ends::OneStart)?, self.maze.coordinates.get());
+        let reader = self.maze.reader(Ends::OneStart)?;
+        let coordinates = self.maze.coordinates.get();
         let spelling = self.spelling.get(coordinates)?;
         self.job.run(super::count::ADVICE, coordinates, |job| {
             let mut next_seed = None;
@@ -53,14 +52,14 @@ impl Args {
     fn answer(&self, maze: &Maze, seed: u64, spelling: &Spelling, job: &mut Job) -> Outcome {
         let mut samples = self.filter.paths(maze, &job.budget).sample(seed, self.limit)?.peekable();
         if samples.peek().is_none() && self.limit > 0 {
-            job.picture.add(|| Ok((Figure::maze(maze)?, "no path".into())))?;
+            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             self.spelling.begin_answer(&job.out);
             self.spelling.write_none(&mut job.out)?;
         }
         for (number, path) in (1u64..).zip(samples) {
             let path = path?;
-            let caption = || format!("sample {number}, {}", counted(path.len(), "cell"));
-            job.picture.add(|| Ok((Figure::path(maze, &path)?, caption())))?;
+
+            job.picture.add(|| Ok((Figure::path(maze, &path)?, Caption::Sample(number, &path))))?;
             if job.is_served() {
                 break;
             }

@@ -1,11 +1,10 @@
 //! `mazeways tour`
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
-use mazeways::{Figure, Spelling, Tour};
+use mazeways::{Caption, Figure, Spelling, Tour};
 
-use super::numbers::{big, counted};
+use super::numbers::big;
 use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_size};
 use crate::failure::{Outcome, say};
 use crate::input::Input;
@@ -79,43 +78,39 @@ impl Args {
 
 impl Flags {
     fn answer(&self, task: &Task, spelling: &Spelling, job: &mut Job) -> Outcome {
-        let ((board, start), tours) = (task, self.knight.tours(task, &job.budget));
-        let name = || {
-            let from =
-                start.map(|start| format!(" from {}", self.knight.coordinates.get().name(start)));
-            format!("{}x{}{}", board.rows(), board.cols(), from.unwrap_or_default())
-        };
+        let tours = &self.knight.tours(task, &job.budget);
+        let coordinates = self.knight.coordinates.get();
         if self.count {
             let count = tours.count()?;
             job.picture.add(|| {
-                let caption = format!("{} of {}", counted(&count, "tour"), name());
-                Ok((Figure::tour(board, tours.find()?.into_iter().flatten())?, caption))
+                let caption = Caption::TourCount(&count, tours, coordinates);
+                Ok((Figure::tour_of(tours, tours.find()?.into_iter().flatten())?, caption))
             })?;
             return Ok(job.out.line(big(&count, self.spelling.number_style()))?);
         }
         let any = match tours.find()? {
             Ok(tour) => tour,
             Err(reason) => {
-                let reason = format!("no tour of {}: {reason}", name());
+                let reason = Caption::NoTour(reason, tours, coordinates);
                 say(format_args!("note: {reason}"));
-                job.picture.add(|| Ok((Figure::board(board)?, reason)))?;
+                job.picture.add(|| Ok((Figure::board(&task.0)?, reason)))?;
                 self.spelling.begin_answer(&job.out);
                 return self.spelling.write_none(&mut job.out);
             }
         };
-        let write = |tour: Tour, which: &dyn Display, job: &mut Job| {
-            job.picture.add(|| {
-                Ok((Figure::tour(board, tour.clone())?, format!("{which} of {}", name())))
-            })?;
+        let write = |tour: Tour, caption: Caption, job: &mut Job| {
+            job.picture.add(|| Ok((Figure::tour_of(tours, tour.clone())?, caption)))?;
             self.spelling.begin_answer(&job.out);
             if job.prints {
                 tour.write(&mut job.out, spelling)?;
             }
             Outcome::Ok(())
         };
-        let Some(limit) = self.listed() else { return write(any, &"a knight's tour", job) };
+        let Some(limit) = self.listed() else {
+            return write(any, Caption::Tour(tours, coordinates), job);
+        };
         for (number, tour) in (1..=limit).zip(tours.list()?) {
-            write(tour?, &format_args!("tour {number}"), job)?;
+            write(tour?, Caption::ListedTour(number, tours, coordinates), job)?;
             if job.is_served() {
                 break;
             }

@@ -57,3 +57,12 @@ fn the_picture_in_the_readme_is_current() {
     let draw = "mazeways generate 6x24 --walls 24 --seed 5 | mazeways count --draw p.svg";
     assert_prints(&format!("{draw} && cmp p.svg '{picture}'"), "422050200\n");
 }
+
+#[test]
+fn a_picture_is_held_to_the_memory_limit() {
+    assert_fails("mazeways route room --draw p.png --memory 2M", 3, "raise --memory");
+    assert_prints(
+        "mazeways route room --draw p.svg --memory 2M >/dev/null; head -c4 p.svg",
+        "<svg",
+    );
+}

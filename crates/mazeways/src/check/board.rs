@@ -1,9 +1,9 @@
 //! Reads a walk that is written as a grid of step numbers.
 
-use super::course::Course;
 use super::lines::Lines;
+use super::target::Target;
 use super::walk::{Item, Walk};
-use crate::{Cell, Result};
+use crate::{Cell, GaveUp, Result};
 
 fn entries(row: &str) -> impl Iterator<Item = &str> {
     row.split(|letter: char| letter.is_whitespace() || ",|[]".contains(letter))
@@ -14,9 +14,9 @@ fn is_entry(entry: &str) -> bool {
     entry.parse::<i64>().is_ok() || entry.chars().count() == 1 && !"UDLRudlr".contains(entry)
 }
 
-/// Whether `text` is as wide as the course, and has just numbers and single signs.
-pub(super) fn is_row(text: &str, course: &Course) -> bool {
-    let cols = course.size().1;
+/// Whether `text` is as wide as the target, and has just numbers and single signs.
+pub(super) fn is_row(text: &str, target: &Target) -> bool {
+    let cols = target.size().1;
     let has_pairs = || match text.matches('[').count() {
         0 => text
             .split_whitespace()
@@ -31,11 +31,12 @@ pub(super) fn is_row(text: &str, course: &Course) -> bool {
 }
 
 /// Reads a board that has a line for each row.
-pub(super) fn read(lines: &mut Lines, course: &Course) -> Result<Walk> {
-    let ((height, cols), mut rows) = (course.size(), Vec::new());
+pub(super) fn read(lines: &mut Lines, target: &Target) -> Result<Walk> {
+    let (height, cols) = target.size();
+    let mut rows = Vec::new();
     while rows.len() < height {
         let (line, flaw) = match lines.peek(rows.len())? {
-            Some(line) if is_row(&line.text, course) => {
+            Some(line) if is_row(&line.text, target) => {
                 rows.push((line.number, line.text.clone()));
                 continue;
             }
@@ -52,52 +53,54 @@ pub(super) fn read(lines: &mut Lines, course: &Course) -> Result<Walk> {
             ..Walk::default()
         });
     }
-    Ok(Walk { span: height, ..of_rows(&rows, course) })
+    Ok(Walk { span: height, ..of_rows(&rows, target)? })
 }
 
 /// Reads `text`, which begins on `line`, if it is a board as a list of lists. One of two columns
 /// would look like a list of cells.
-pub(super) fn from_list(text: &str, line: u64, course: &Course) -> Option<Walk> {
-    let (height, cols) = course.size();
+pub(super) fn from_list(text: &str, line: u64, target: &Target) -> Option<Result<Walk, GaveUp>> {
+    let (height, cols) = target.size();
     let rows = text.strip_suffix(']').filter(|_| cols != 2)?.split_terminator(']').map(str::trim);
     let rows = rows.filter(|row| !row.is_empty()).map(|row| {
         (entries(row).count() == cols && entries(row).all(is_entry)).then(|| (line, row.to_owned()))
     });
     let rows: Vec<_> = rows.collect::<Option<_>>()?;
-    (rows.len() == height).then(|| of_rows(&rows, course))
+    (rows.len() == height).then(|| of_rows(&rows, target))
 }
 
 /// Each row comes with its line.
-fn of_rows(rows: &[(u64, String)], course: &Course) -> Walk {
-    let (mut steps, mut walk) = (Vec::new(), Walk::default());
+fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
+    let mut steps = Vec::new();
+    let mut walk = Walk::default();
     for (row, (_, text)) in rows.iter().enumerate() {
-        let numbered = entries(text).enumerate();
-        steps.extend(
-            numbered.filter_map(|(col, entry)| {
-                Some((entry.parse::<usize>().ok()?, Cell::new(row, col)))
-            }),
-        );
+        for (col, entry) in entries(text).enumerate() {
+            target.watch(row * target.size().1 + col)?;
+            if let Ok(step) = entry.parse::<usize>() {
+                steps.push((step, Cell::new(row, col)));
+            }
+        }
     }
     // Boards that are numbered from 1 often have 0 where there is no step.
     let zeros = steps.iter().filter(|step| step.0 == 0).count();
-    let from_one = course.start().is_some_and(|start| steps.contains(&(1, start)));
+    let from_one = target.start().is_some_and(|start| steps.contains(&(1, start)));
     steps.retain(|&(step, cell)| {
-        step > 0 || course.is_open(cell) && (course.is_board() || zeros == 1 && !from_one)
+        step > 0 || target.is_open(cell) && (target.is_board() || zeros == 1 && !from_one)
     });
     steps.sort_unstable();
 
-    let lacks_start = course.start().is_some_and(|start| steps.iter().all(|step| step.1 != start));
+    let lacks_start = target.start().is_some_and(|start| steps.iter().all(|step| step.1 != start));
     let first = steps.first().map_or(0, |step| step.0.min(1 + usize::from(lacks_start)));
     walk.item = Item::Step(first);
     for (expected, &(step, cell)) in (first..).zip(&steps) {
+        target.watch(expected)?;
         walk.lines.push(rows[cell.row].0);
         if step != expected {
             walk.flaw_at = Some(cell);
             walk.flaw = Some(match walk.cells.last().filter(|_| step < expected) {
                 Some(&other) => format!(
                     "{step} is written twice, at {} and {}",
-                    course.name(other),
-                    course.name(cell)
+                    target.name(other),
+                    target.name(cell)
                 ),
                 None => format!("{expected} is missing from the board"),
             });
@@ -108,5 +111,5 @@ fn of_rows(rows: &[(u64, String)], course: &Course) -> Walk {
     if walk.lines.is_empty() {
         walk.lines.push(rows[0].0);
     }
-    walk
+    Ok(walk)
 }

@@ -27,6 +27,7 @@ pub(super) struct Lines<'r> {
     /// How much of the first line has been taken as words.
     taken: usize,
     read: u64,
+    words: u64,
     /// The empty lines since the last filled one.
     blanks: u64,
     /// A line is cut after this many bytes, so that an endless one is judged too.
@@ -38,11 +39,12 @@ pub(super) struct Lines<'r> {
 impl<'r> Lines<'r> {
     pub(super) fn new(source: &'r mut dyn Read, longest: usize, budget: &'r Budget) -> Self {
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
-        let (source, ahead) = (BufReader::with_capacity(64 << 10, text), VecDeque::new());
+
         Self {
-            source,
+            source: BufReader::with_capacity(64 << 10, text),
             budget,
-            ahead,
+            ahead: VecDeque::new(),
+            words: 0,
             held: 0,
             taken: 0,
             read: 0,
@@ -81,6 +83,10 @@ impl<'r> Lines<'r> {
 
     /// Takes the next run of characters that are neither spaces nor JSON's punctuation.
     pub(super) fn word(&mut self) -> Result<Option<(u64, String)>> {
+        self.words += 1;
+        if self.words.is_multiple_of(1 << 12) {
+            self.budget.check("numbers judged", self.words, None)?;
+        }
         let parts = |letter: char| letter.is_whitespace() || ",，;:[]{}\"".contains(letter);
         while self.peek(0)?.is_some() {
             let Line { number, text, .. } = &self.ahead[0];
@@ -109,6 +115,10 @@ impl<'r> Lines<'r> {
             let chunk = self.source.fill_buf()?;
             if chunk.is_empty() && bytes.is_empty() {
                 return Ok(None);
+            }
+            // A line that outlasts the buffer may be very long.
+            if !bytes.is_empty() {
+                self.budget.check("lines judged", self.read, None)?;
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (len, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));

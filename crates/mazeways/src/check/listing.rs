@@ -6,11 +6,12 @@ use std::hash::{DefaultHasher, Hasher};
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use super::course::{Course, Ground};
+use super::fault::{Fault, Judged, Stop};
+use super::judging::Judging;
 use super::orders::{compare, parting};
-use super::verdict::{Fault, Stop, Tried};
+use super::settings::Settings;
+use super::target::{Puzzle, Target};
 use super::walk::Walk;
-use super::{Judge, Trial};
 use crate::{Cell, Listing, Result, Tour};
 
 /// A table of fingerprints takes up to this much for each, while it grows.
@@ -23,11 +24,13 @@ enum Expected<'a> {
 }
 
 impl<'a> Expected<'a> {
-    fn new(course: &Course<'a>, judge: &Judge) -> Result<Self> {
-        let limit = judge.limit.unwrap_or(u64::MAX);
-        Ok(match &course.ground {
-            Ground::Maze(paths) => Self::Paths(paths.list_after(&judge.skip)?.limit(limit).into()),
-            Ground::Board(tours) => Self::Tours(
+    fn new(target: &Target<'a>, settings: &Settings) -> Result<Self> {
+        let limit = settings.limit.unwrap_or(u64::MAX);
+        Ok(match &target.puzzle {
+            Puzzle::Maze(paths) => {
+                Self::Paths(paths.list_after(&settings.skip)?.limit(limit).into())
+            }
+            Puzzle::Board(tours) => Self::Tours(
                 Box::new(tours.list()?.take(limit.try_into().unwrap_or(usize::MAX))),
                 Vec::new(),
             ),
@@ -45,59 +48,66 @@ impl<'a> Expected<'a> {
     }
 }
 
-impl Trial<'_, '_> {
-    pub(super) fn listing(&mut self, course: &Course) -> Tried {
-        let (judge, noun) = (self.judge, course.noun());
-        let mut expected = Expected::new(course, judge)?;
-        let (mut first, mut seen, mut count) = (Vec::new(), HashMap::new(), 0);
+impl Judging<'_, '_> {
+    /// Reads one walk for each right path, so that neither listing is held. Move order is total:
+    /// a legal walk that sorts before the wanted one was skipped or has been given, and one that
+    /// sorts after it has passed the wanted one over. In any order, enough different legal walks
+    /// are the right ones.
+    pub(super) fn listing(&mut self, target: &Target) -> Judged {
+        let settings = self.settings;
+        let noun = target.noun();
+        let mut expected = Expected::new(target, settings)?;
+        let mut first = Vec::new();
+        let mut seen = HashMap::new();
+        let mut count = 0;
         while let Some(wanted) = expected.next()? {
             count += 1;
             if count == 1 {
                 first = wanted.to_vec();
             }
-            if wanted.len() == 1 && self.takes_empty_path(course)? {
+            if wanted.len() == 1 && self.takes_empty_path(target)? {
                 continue;
             }
-            let Some(walk) = self.next_of_listing(course, wanted)? else {
-                let wanted = if judge.any_order {
-                    first_unseen(course, judge, &seen)?
+            let Some(walk) = self.next_of_listing(target, wanted)? else {
+                let wanted = if settings.any_order {
+                    first_unseen(target, settings, &seen)?
                 } else {
                     wanted.to_vec()
                 };
-                return self.missing(course, wanted, None);
+                return self.missing(target, wanted, None);
             };
             let order = if walk.cells == wanted {
                 Ordering::Equal
             } else {
-                compare(course.moves(), &walk.cells, wanted)
+                compare(target.moves(), &walk.cells, wanted)
             };
-            if order.is_lt() && compare(course.moves(), &walk.cells, &first).is_lt() {
+            if order.is_lt() && compare(target.moves(), &walk.cells, &first).is_lt() {
                 return walk
                     .wholly_wrong(format!("this {noun} is among those that are skipped"))
                     .raise();
-            } else if judge.any_order {
-                judge.budget.afford(count * BYTES_PER_PATH)?;
+            } else if settings.any_order {
+                settings.budget.afford(count * BYTES_PER_PATH)?;
                 if let Some(line) = seen.insert(fingerprint(&walk.cells), walk.line(0)) {
-                    return twice(course, &walk, Some(line));
+                    return twice(target, &walk, Some(line));
                 }
             } else if order.is_lt() {
-                return twice(course, &walk, None);
+                return twice(target, &walk, None);
             } else if order.is_gt() {
                 let wanted = wanted.to_vec();
-                return self.passed_over(course, &walk, wanted, expected);
+                return self.passed_over(target, &walk, wanted, expected);
             }
-            self.pass(course, walk);
+            self.pass(target, walk);
         }
-        let is_whole = judge.skip == BigUint::ZERO && judge.limit != Some(count);
+        let is_whole = settings.skip == BigUint::ZERO && settings.limit != Some(count);
         if count == 0 && is_whole {
-            return self.none(course);
+            return self.none(target);
         }
-        let Some(walk) = (if self.is_last() { self.walk(course)? } else { None }) else {
+        let Some(walk) = (if self.is_last() { self.walk(target)? } else { None }) else {
             return Ok(());
         };
-        course.require_legal(&walk)?;
+        target.require_legal(&walk)?;
         match is_whole {
-            true => twice(course, &walk, seen.get(&fingerprint(&walk.cells)).copied()),
+            true => twice(target, &walk, seen.get(&fingerprint(&walk.cells)).copied()),
             false => walk
                 .wholly_wrong(format!(
                     "this {noun} is one more than the {count} that are asked for"
@@ -107,13 +117,13 @@ impl Trial<'_, '_> {
     }
 
     /// The next walk, which is legal; `None` where the answer to this question ends.
-    fn next_of_listing(&mut self, course: &Course, wanted: &[Cell]) -> Tried<Option<Walk>> {
-        let walk = if self.says_none()?.is_some() { None } else { self.walk(course)? };
+    fn next_of_listing(&mut self, target: &Target, wanted: &[Cell]) -> Judged<Option<Walk>> {
+        let walk = if self.says_none()?.is_some() { None } else { self.walk(target)? };
         let Some(walk) = walk else { return Ok(None) };
         if walk.flaw.is_none() && walk.cells == wanted {
             return Ok(Some(walk));
         }
-        let Err(fault) = course.require_legal(&walk) else { return Ok(Some(walk)) };
+        let Err(fault) = target.require_legal(&walk) else { return Ok(Some(walk)) };
         // Nothing parts two answers, so a line too few or too many shows as a stranger.
         if self.owner(self.at + 1..self.questions.len())?.is_some() {
             return Ok(None);
@@ -121,18 +131,18 @@ impl Trial<'_, '_> {
             && let Some((at, walk)) = self.owner((0..self.at).rev())?
         {
             self.at = at;
-            let reason = format!("this {} is there twice, or is not asked for", course.noun());
+            let reason = format!("this {} is there twice, or is not asked for", target.noun());
             return walk.wholly_wrong(reason).raise();
         }
         Err(fault)
     }
 
     /// The first of `questions` that has an answer, if what comes next is legal there.
-    fn owner(&mut self, questions: impl Iterator<Item = usize>) -> Tried<Option<(usize, Walk)>> {
+    fn owner(&mut self, questions: impl Iterator<Item = usize>) -> Judged<Option<(usize, Walk)>> {
         for at in questions {
-            let Some(course) = Course::of(&self.questions[at], self.judge)? else { break };
-            if course.is_board() || course.shortest()?.is_some() {
-                let walk = self.walk(&course)?.filter(|walk| course.require_legal(walk).is_ok());
+            let Some(target) = Target::of(&self.questions[at], self.settings)? else { break };
+            if target.is_board() || target.shortest()?.is_some() {
+                let walk = self.walk(&target)?.filter(|walk| target.require_legal(walk).is_ok());
                 return Ok(walk.map(|walk| (at, walk)));
             }
         }
@@ -142,19 +152,19 @@ impl Trial<'_, '_> {
     /// `walk` stands where `wanted` should. Reads on, to tell whether that comes later or never.
     fn passed_over(
         &mut self,
-        course: &Course,
+        target: &Target,
         walk: &Walk,
         wanted: Vec<Cell>,
         mut expected: Expected,
-    ) -> Tried {
+    ) -> Judged {
         let mut later = None;
-        while let Some(next) = self.walk(course)? {
+        while let Some(next) = self.walk(target)? {
             let right = expected.next()?;
             let is_right = next.flaw.is_none() && right == Some(&next.cells[..]);
-            match if is_right { Ok(()) } else { course.require_legal(&next) } {
+            match if is_right { Ok(()) } else { target.require_legal(&next) } {
                 Ok(()) => {
                     later = later.or((next.cells == wanted).then(|| next.line(0)));
-                    self.pass(course, next);
+                    self.pass(target, next);
                 }
                 Err(Stop::Wrong(_)) => self.lines.advance(next.span.max(1)),
                 Err(failed) => return Err(failed),
@@ -164,47 +174,48 @@ impl Trial<'_, '_> {
                 break;
             }
         }
-        let Some(later) = later else { return self.missing(course, wanted, Some(walk)) };
-        let (at, noun) = (parting(&walk.cells, &wanted), course.noun());
-        let (sooner, taken) = (course.name(wanted[at]), course.name(walk.cells[at]));
+        let Some(later) = later else { return self.missing(target, wanted, Some(walk)) };
+        let at = parting(&walk.cells, &wanted);
+        let noun = target.noun();
+        let (sooner, taken) = (target.name(wanted[at]), target.name(walk.cells[at]));
         let reason = format!(
             "this {noun} is out of order: the one on line {later} comes first, since {sooner} is tried before {taken}"
         );
         let other = Some((wanted, "the one that comes first"));
-        Fault { other, orders: self.other_orders(course), ..walk.fault(at, reason) }.raise()
+        Fault { other, orders: self.other_orders(target), ..walk.fault(at, reason) }.raise()
     }
 
-    fn missing(&mut self, course: &Course, wanted: Vec<Cell>, before: Option<&Walk>) -> Tried {
+    fn missing(&mut self, target: &Target, wanted: Vec<Cell>, before: Option<&Walk>) -> Judged {
         let line = match before {
             Some(walk) => Some(walk.line(0)),
             None => self.lines.peek(0)?.map(|line| line.number),
         };
         let place = match line {
             Some(_) => "before this line",
-            None if self.judge.any_order => "from the answer",
+            None if self.settings.any_order => "from the answer",
             None => "at the end",
         };
-        let reason = format!("a {} is missing {place}: {}", course.noun(), course.spell(&wanted));
-        let orders = if before.is_some() { self.other_orders(course) } else { Vec::new() };
+        let reason = format!("a {} is missing {place}: {}", target.noun(), target.spell(&wanted));
+        let orders = if before.is_some() { self.other_orders(target) } else { Vec::new() };
         Fault { line, orders, other: Some((wanted, "missing")), ..Fault::new(reason) }.raise()
     }
 
-    fn other_orders(&self, course: &Course) -> Vec<String> {
-        if course.is_board() { Vec::new() } else { self.precedence.other_orders(course.moves()) }
+    fn other_orders(&self, target: &Target) -> Vec<String> {
+        if target.is_board() { Vec::new() } else { self.precedence.other_orders(target.moves()) }
     }
 }
 
-fn twice(course: &Course, walk: &Walk, first_line: Option<u64>) -> Tried {
+fn twice(target: &Target, walk: &Walk, first_line: Option<u64>) -> Judged {
     let first = first_line.map_or_else(String::new, |line| format!(", first on line {line}"));
-    walk.wholly_wrong(format!("this {} is there twice{first}", course.noun())).raise()
+    walk.wholly_wrong(format!("this {} is there twice{first}", target.noun())).raise()
 }
 
 fn first_unseen(
-    course: &Course,
-    judge: &Judge,
+    target: &Target,
+    settings: &Settings,
     seen: &HashMap<[u64; 2], u64>,
 ) -> Result<Vec<Cell>> {
-    let mut expected = Expected::new(course, judge)?;
+    let mut expected = Expected::new(target, settings)?;
     while let Some(path) = expected.next()? {
         if !seen.contains_key(&fingerprint(path)) {
             return Ok(path.to_vec());

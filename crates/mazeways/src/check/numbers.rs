@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::verdict::{Fault, Tried};
-use super::{Question, Trial};
+use super::fault::{Fault, Judged};
+use super::judging::Judging;
+use super::question::Question;
 use crate::read::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
 
@@ -12,12 +13,13 @@ const TOLERANCE: f64 = 1e-6;
 
 type Word = Option<(u64, String)>;
 
-impl Trial<'_, '_> {
-    pub(super) fn numbers(&mut self) -> Tried {
-        let (budget, coordinates) = (&self.judge.budget, self.judge.spelling.coordinates);
+impl Judging<'_, '_> {
+    pub(super) fn numbers(&mut self) -> Judged {
+        let budget = &self.settings.budget;
+        let coordinates = self.settings.spelling.coordinates;
         match &self.questions[self.at] {
             Question::Count(paths) => {
-                let count = match self.judge.modulus {
+                let count = match self.settings.modulus {
                     Some(modulus) => paths.count_modulo(modulus)?.into(),
                     None => paths.count()?,
                 };
@@ -62,7 +64,7 @@ impl Trial<'_, '_> {
         }
     }
 
-    fn counts_by_length(&mut self, paths: &Paths) -> Tried {
+    fn counts_by_length(&mut self, paths: &Paths) -> Judged {
         let counts = paths.count_by_length()?;
         let mut pairs = Vec::new();
         for _ in &counts {
@@ -91,19 +93,20 @@ impl Trial<'_, '_> {
         count: &BigUint,
         cell: Option<Cell>,
         what: impl Fn() -> String,
-    ) -> Tried {
+    ) -> Judged {
         let digits = self
-            .judge
+            .settings
             .modulus
             .map_or_else(|| count.to_string(), |modulus| (count % modulus.get()).to_string());
-        let modulo =
-            || self.judge.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"));
+        let modulo = || {
+            self.settings.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"))
+        };
         let is_right = |word: &str| word.trim_start_matches('0') == digits.trim_start_matches('0');
         require(word, is_right, cell, || (what() + &modulo(), digits.clone()))
     }
 
-    fn length(&mut self, maze: &Maze, from: Cell, length: Option<Length>) -> Tried {
-        let coordinates = self.judge.spelling.coordinates;
+    fn length(&mut self, maze: &Maze, from: Cell, length: Option<Length>) -> Judged {
+        let coordinates = self.settings.spelling.coordinates;
         require(
             self.lines.word()?,
             |word| is_length(word, length, maze.unit()),
@@ -123,7 +126,7 @@ fn require(
     is_right: impl Fn(&str) -> bool,
     bad: Option<Cell>,
     explain: impl Fn() -> (String, String),
-) -> Tried {
+) -> Judged {
     if word.as_ref().is_some_and(|word| is_right(&word.1)) {
         return Ok(());
     }

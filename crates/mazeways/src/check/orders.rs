@@ -42,7 +42,9 @@ impl Precedence {
         let mut names: Vec<(String, usize)> =
             moves.steps().iter().map(|step| step.name().collect()).zip(0..).collect();
         names.sort_unstable();
-        let (mut orders, mut begun) = (Vec::new(), vec![(0u8, Vec::new())]);
+        let mut orders = Vec::new();
+        // Topological sorts, depth first. An entry is the set of the placed ways, and their names.
+        let mut begun = vec![(0u8, Vec::new())];
         while let Some((placed, order)) = begun.pop().filter(|_| orders.len() < MOST_ORDERS) {
             if order.len() == names.len() {
                 orders.push(order.join(moves.separator()));

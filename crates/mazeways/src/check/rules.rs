@@ -1,16 +1,23 @@
 //! The rules that one path or tour must keep.
 
-use super::course::{Course, Ground};
-use super::verdict::Tried;
+use super::fault::Judged;
+use super::target::{Puzzle, Target};
 use super::walk::Walk;
 use crate::grid::{Bits, Step, price};
 use crate::{Cell, Length, Maze, Paths};
 
-impl Course<'_> {
+impl Target<'_> {
     /// Raises the first fault of `walk`.
-    pub(super) fn require_legal(&self, walk: &Walk) -> Tried {
+    pub(super) fn require_legal(&self, walk: &Walk) -> Judged {
         let cells = &walk.cells;
-        let bad_step = (0..cells.len()).find_map(|at| Some((at, self.step_fault(cells, at)?)));
+        let mut bad_step = None;
+        for at in 0..cells.len() {
+            self.watch(at)?;
+            if let Some(reason) = self.step_fault(cells, at) {
+                bad_step = Some((at, reason));
+                break;
+            }
+        }
         let legal = &cells[..bad_step.as_ref().map_or(cells.len(), |fault| fault.0)];
         if let Some(at) = self.first_repeat(legal) {
             return walk.fault(at, format!("{} is visited twice", self.name(cells[at]))).raise();
@@ -22,24 +29,25 @@ impl Course<'_> {
         let Some(&last) = cells.last() else {
             return walk.wholly_wrong("the board has no step on it".into()).raise();
         };
-        let (end, last_name) = (cells.len() - 1, || self.name(last));
-        let reason = match &self.ground {
-            Ground::Maze(paths) if paths.maze.is_exit(last) => {
+        let end = cells.len() - 1;
+        let last_name = || self.name(last);
+        let reason = match &self.puzzle {
+            Puzzle::Maze(paths) if paths.maze.is_exit(last) => {
                 return self.require_kept(paths, walk);
             }
-            Ground::Maze(_) => format!("the path ends at {}, which is no exit", last_name()),
-            Ground::Board(tours) if (cells.len() as u64) < tours.board.squares() => {
+            Puzzle::Maze(_) => format!("the path ends at {}, which is no exit", last_name()),
+            Puzzle::Board(tours) if (cells.len() as u64) < tours.board.squares() => {
                 let mut visited = cells.clone();
                 visited.sort_unstable();
                 let missing = tours.board.cells().find(|cell| visited.binary_search(cell).is_err());
-                let (squares, missing) =
-                    (tours.board.squares(), self.name(missing.unwrap_or(last)));
+                let squares = tours.board.squares();
+                let missing = self.name(missing.unwrap_or(last));
                 format!(
                     "the tour ends after {} of the {squares} squares: {missing} is missing",
                     cells.len()
                 )
             }
-            Ground::Board(tours)
+            Puzzle::Board(tours)
                 if tours.closed && (end < 3 || self.step(last, cells[0]).is_none()) =>
             {
                 format!(
@@ -48,7 +56,7 @@ impl Course<'_> {
                     self.name(cells[0])
                 )
             }
-            Ground::Board(_) => return Ok(()),
+            Puzzle::Board(_) => return Ok(()),
         };
         walk.fault(end, reason).raise()
     }
@@ -59,7 +67,8 @@ impl Course<'_> {
     }
 
     fn step_fault(&self, cells: &[Cell], at: usize) -> Option<String> {
-        let ((rows, cols), to) = (self.size(), cells[at]);
+        let (rows, cols) = self.size();
+        let to = cells[at];
         if to.row >= rows || to.col >= cols {
             return Some(format!("{} is outside the {rows}x{cols} grid", self.name(to)));
         } else if !self.is_open(to) {
@@ -78,13 +87,13 @@ impl Course<'_> {
         }
         let from = cells[at - 1];
         let between = || format!("from {} to {}", self.name(from), self.name(to));
-        match (&self.ground, self.step(from, to)) {
-            (Ground::Maze(paths), _) if paths.maze.is_exit(from) => {
+        match (&self.puzzle, self.step(from, to)) {
+            (Puzzle::Maze(paths), _) if paths.maze.is_exit(from) => {
                 Some(format!("the path goes on after the exit {}", self.name(from)))
             }
             (_, None) if from == to => Some(format!("{} is visited twice", self.name(to))),
             (_, None) => Some(format!("there is no legal move {}", between())),
-            (Ground::Maze(paths), Some(step)) if paths.maze.grid().step(from, step).is_none() => {
+            (Puzzle::Maze(paths), Some(step)) if paths.maze.grid().step(from, step).is_none() => {
                 Some(format!("there is no legal move {}: a wall is in the way", between()))
             }
             _ => None,
@@ -92,11 +101,13 @@ impl Course<'_> {
     }
 
     fn first_repeat(&self, cells: &[Cell]) -> Option<usize> {
+        // A bit for each cell is fastest, unless clearing them takes longer than the walk.
         if self.area() / 256 > cells.len() {
             let mut seen = hashbrown::HashSet::with_capacity(cells.len());
             return cells.iter().position(|cell| !seen.insert(cell));
         }
-        let (mut seen, cols) = (Bits::filled(self.area(), false), self.size().1);
+        let mut seen = Bits::filled(self.area(), false);
+        let cols = self.size().1;
         cells.iter().map(|cell| cell.row * cols + cell.col).position(|index| {
             let repeats = seen.get(index);
             seen.set(index, true);
@@ -105,11 +116,12 @@ impl Course<'_> {
     }
 
     /// Raises the fault of a path that a filter leaves out.
-    fn require_kept(&self, paths: &Paths, walk: &Walk) -> Tried {
+    fn require_kept(&self, paths: &Paths, walk: &Walk) -> Judged {
         if !paths.is_filtered() {
             return Ok(());
         }
-        let (length, cells) = (length_of(&paths.maze, &walk.cells), walk.cells.len());
+        let length = length_of(&paths.maze, &walk.cells);
+        let cells = walk.cells.len();
         let shortest = if paths.keeps_only_shortest() { self.shortest()? } else { None };
         let reason = match shortest.filter(|&shortest| shortest != length) {
             Some(shortest) => longer_than_shortest(length, shortest),

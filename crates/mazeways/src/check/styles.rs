@@ -1,32 +1,61 @@
 //! Reads a line of cells, moves or chess squares.
 
-use super::course::Course;
+use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::read::excerpt;
 use crate::write::{Axis, Template};
-use crate::{Board, Cell, Coordinates, Spelling};
+use crate::{Board, Cell, Coordinates, GaveUp, Spelling};
 
 const OPENING: [char; 4] = ['(', '[', '{', '（'];
 const CLOSING: [char; 4] = [')', ']', '}', '）'];
 
+/// Why a line was not read to its end.
+enum Unread {
+    Flaw(String),
+    Stopped(GaveUp),
+}
+
+impl From<String> for Unread {
+    fn from(flaw: String) -> Self {
+        Self::Flaw(flaw)
+    }
+}
+
+impl From<GaveUp> for Unread {
+    fn from(why: GaveUp) -> Self {
+        Self::Stopped(why)
+    }
+}
+
 /// Adds the cells of `text` to `walk`, up to any flaw.
-pub(super) fn read(text: &str, course: &Course, spelling: &Spelling, walk: &mut Walk) {
+pub(super) fn read(
+    text: &str,
+    target: &Target,
+    spelling: &Spelling,
+    walk: &mut Walk,
+) -> Result<(), GaveUp> {
     walk.cells.reserve(text.len() / 5 + 2);
     let is_move = |letter: char| "UDLRudlr, ".contains(letter);
     let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let read = if fits_template(text, spelling) {
-        cells(text, spelling, spelling.cell.as_ref(), &mut walk.cells)
+        cells(text, target, spelling, spelling.cell.as_ref(), &mut walk.cells)
     } else if text.starts_with(|letter: char| letter.is_alphabetic())
         && text.chars().take(3).all(is_move)
     {
-        (walk.item, walk.implied) = (Item::Move, 1);
-        moves(text, course, &mut walk.cells)
+        walk.item = Item::Move;
+        walk.implied = 1;
+        moves(text, target, &mut walk.cells)
     } else if file.len() < text.len() && file.starts_with(|letter: char| letter.is_ascii_digit()) {
-        squares(text, course, &mut walk.cells)
+        squares(text, target, &mut walk.cells)
     } else {
-        cells(text, spelling, None, &mut walk.cells)
+        cells(text, target, spelling, None, &mut walk.cells)
     };
-    walk.flaw = read.err();
+    match read {
+        Ok(()) => {}
+        Err(Unread::Flaw(flaw)) => walk.flaw = Some(flaw),
+        Err(Unread::Stopped(why)) => return Err(why),
+    }
+    Ok(())
 }
 
 pub(super) fn fits_template(text: &str, spelling: &Spelling) -> bool {
@@ -47,10 +76,11 @@ fn unreadable(rest: &str) -> String {
 
 fn cells(
     text: &str,
+    target: &Target,
     spelling: &Spelling,
     template: Option<&Template>,
     found: &mut Vec<Cell>,
-) -> Result<(), String> {
+) -> Result<(), Unread> {
     let in_list =
         text.strip_prefix(OPENING).map(str::trim_start).filter(|inner| inner.starts_with(OPENING));
     let in_list = in_list.filter(|_| template.is_none());
@@ -61,16 +91,19 @@ fn cells(
     };
     loop {
         if template.is_none() && spelling.join.is_empty() {
-            rest = plain_cells(rest, coordinates, found);
+            rest = plain_cells(rest, target, coordinates, found)?;
         }
         let numbers = template
             .map_or_else(|| pair(rest, found.is_empty()), |template| filled_in(rest, template));
         let (first, second, after) = numbers.ok_or_else(|| unreadable(rest))?;
+        target.watch(found.len())?;
         found.push(cell(first, second, coordinates)?);
         rest = after_link(after, spelling.join.trim());
         match (rest.strip_prefix(CLOSING), in_list) {
             (Some(""), Some(_)) => return Ok(()),
-            (_, Some(_)) if rest.is_empty() => return Err("the list is never closed".to_owned()),
+            (_, Some(_)) if rest.is_empty() => {
+                return Err(Unread::Flaw("the list is never closed".into()));
+            }
             (_, None) if rest.is_empty() => return Ok(()),
             _ => {}
         }
@@ -78,7 +111,12 @@ fn cells(
 }
 
 /// Adds the leading cells that are written `(1,2)` and followed by another, as nearly all are.
-fn plain_cells<'t>(text: &'t str, coordinates: Coordinates, found: &mut Vec<Cell>) -> &'t str {
+fn plain_cells<'t>(
+    text: &'t str,
+    target: &Target,
+    coordinates: Coordinates,
+    found: &mut Vec<Cell>,
+) -> Result<&'t str, GaveUp> {
     let number = |bytes: &[u8], from: usize, end: u8| {
         let mut value = 0;
         for (at, &byte) in bytes.iter().enumerate().skip(from).take(9) {
@@ -89,16 +127,18 @@ fn plain_cells<'t>(text: &'t str, coordinates: Coordinates, found: &mut Vec<Cell
         }
         None
     };
-    let (bytes, mut at) = (text.as_bytes(), 0);
+    let bytes = text.as_bytes();
+    let mut at = 0;
     while bytes.get(at) == Some(&b'(')
         && let Some((first, middle)) = number(bytes, at + 1, b',')
         && let Some((second, end)) = number(bytes, middle, b')')
         && let (Some(b'('), Some(cell)) = (bytes.get(end), coordinates.cell(first, second))
     {
+        target.watch(found.len())?;
         found.push(cell);
         at = end;
     }
-    &text[at..]
+    Ok(&text[at..])
 }
 
 fn cell(first: i64, second: i64, coordinates: Coordinates) -> Result<Cell, String> {
@@ -137,7 +177,8 @@ fn filled_in<'t>(text: &'t str, template: &Template) -> Option<(i64, i64, &'t st
     let after = |text: &'t str, literal: &str| {
         literal.split_whitespace().try_fold(text, |text, word| text.trim_start().strip_prefix(word))
     };
-    let (mut numbers, mut rest) = ([0; 2], after(text, &template.before)?);
+    let mut numbers = [0; 2];
+    let mut rest = after(text, &template.before)?;
     for (axis, literal) in &template.gaps {
         (numbers[usize::from(*axis == Axis::Col)], rest) = number(rest)?;
         rest = after(rest, literal)?;
@@ -155,27 +196,29 @@ fn number(text: &str) -> Option<(i64, &str)> {
 }
 
 /// The start, and the cell after each move.
-fn moves(text: &str, course: &Course, found: &mut Vec<Cell>) -> Result<(), String> {
-    let moves = course.moves();
+fn moves(text: &str, target: &Target, found: &mut Vec<Cell>) -> Result<(), Unread> {
+    let moves = target.moves();
     let steps = moves.split(text).map(|name| moves.named(name).ok_or(name));
-    let mut here = course.start_of(moves.split(text).map_while(|name| moves.named(name)));
+    let mut here = target.start_of(moves.split(text).map_while(|name| moves.named(name)));
     found.push(here);
     for step in steps {
         let step = step.map_err(|name| {
             format!("`{}` is none of the moves {}", excerpt(name), moves.order())
         })?;
-        here = step.after(here).ok_or("this move leaves the grid")?;
+        here = step.after(here).ok_or_else(|| "this move leaves the grid".to_owned())?;
+        target.watch(found.len())?;
         found.push(here);
     }
     Ok(())
 }
 
-fn squares(text: &str, course: &Course, found: &mut Vec<Cell>) -> Result<(), String> {
-    let (rows, cols) = course.size();
+fn squares(text: &str, target: &Target, found: &mut Vec<Cell>) -> Result<(), Unread> {
+    let (rows, cols) = target.size();
     let board = Board::new(rows, cols).map_err(|why| why.to_string())?;
     let parts = |letter: char| letter.is_whitespace() || ",;->→".contains(letter);
     for name in text.split(parts).filter(|name| !name.is_empty()) {
         let outside = || format!("`{}` is no square of a {rows}x{cols} board", excerpt(name));
+        target.watch(found.len())?;
         found.push(board.square(name).ok_or_else(outside)?);
     }
     Ok(())

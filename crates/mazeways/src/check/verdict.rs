@@ -1,74 +1,83 @@
 //! What the judge found, in words and as a figure.
 
-use super::{Question, Trial};
-use crate::draw::{Pin, Stroke};
-use crate::{Budget, Cell, Error, Figure, GaveUp, Result};
+use std::borrow::Cow;
+use std::fmt;
+
+use super::fault::Fault;
+use super::hint::Hint;
+use super::judging::Judging;
+use super::question::Question;
+use crate::draw::{Marker, Stroke};
+use crate::{Budget, Cell, Figure, Maze, Paths, Result, Tours};
 
 /// Whether an answer is right and, if not, its first fault.
+///
+/// It displays as `right`, or as `wrong:` with the reason and any hint.
 #[derive(Clone, Debug)]
 pub struct Verdict<'a> {
-    /// The question of the fault, or else the last one.
-    question: Question<'a>,
+    /// That of the question with the fault, or else of the last one.
+    backdrop: Backdrop<'a>,
     /// Its reason begins with its place.
     fault: Option<Fault>,
     accepted: Vec<Cell>,
-    budget: Budget,
+    pub(super) hint: Option<Hint>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Fault {
-    pub(super) reason: String,
-    pub(super) line: Option<u64>,
-    /// The place within the line.
-    pub(super) place: Option<String>,
-    pub(super) walk: Vec<Cell>,
-    /// The index of the bad step in `walk`.
-    pub(super) step: Option<usize>,
-    pub(super) bad: Option<Cell>,
-    /// A right path to show beside the walk, and its name.
-    pub(super) other: Option<(Vec<Cell>, &'static str)>,
-    pub(super) orders: Vec<String>,
+/// What the answer is drawn on. Unlike a [`Question`], it can own its maze or board.
+#[derive(Clone, Debug)]
+enum Backdrop<'a> {
+    Maze(Paths<'a>),
+    Shares(Paths<'a>),
+    Distances(Paths<'a>, Cow<'a, [Cell]>),
+    Board(Tours<'a>),
+    Tour(Tours<'a>),
 }
 
-/// Why judging ends early.
-pub(super) enum Stop {
-    Wrong(Box<Fault>),
-    Failed(Error),
-}
-
-pub(super) type Tried<T = ()> = Result<T, Stop>;
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-impl From<GaveUp> for Stop {
-    fn from(why: GaveUp) -> Self {
-        Self::Failed(why.into())
-    }
-}
-
-impl Fault {
-    pub(super) fn new(reason: String) -> Self {
-        Self { reason, ..Self::default() }
+impl<'a> Backdrop<'a> {
+    fn of(question: &Question<'a>, budget: &Budget) -> Self {
+        let hold = |maze: &'a Maze| maze.paths().budget(budget);
+        match question.clone() {
+            Question::Paths(paths) | Question::Count(paths) | Question::CountByLength(paths) => {
+                Self::Maze(paths)
+            }
+            Question::Route(maze)
+            | Question::LongestRoute(maze)
+            | Question::DistancesBetween(maze, _) => Self::Maze(hold(maze)),
+            Question::CountByCell(paths) => Self::Shares(paths),
+            Question::Distances(maze, starts) => Self::Distances(hold(maze), starts.into()),
+            Question::DistanceField(maze) => Self::Distances(hold(maze), Cow::default()),
+            Question::TourCount(tours) => Self::Board(tours),
+            Question::Tour(tours) | Question::Tours(tours) => Self::Tour(tours),
+        }
     }
 
-    pub(super) fn at(line: u64, reason: String) -> Self {
-        Self { line: Some(line), ..Self::new(reason) }
+    fn into_owned(self) -> Backdrop<'static> {
+        match self {
+            Self::Maze(paths) => Backdrop::Maze(paths.into_owned()),
+            Self::Shares(paths) => Backdrop::Shares(paths.into_owned()),
+            Self::Distances(paths, starts) => {
+                Backdrop::Distances(paths.into_owned(), starts.into_owned().into())
+            }
+            Self::Board(tours) => Backdrop::Board(tours.into_owned()),
+            Self::Tour(tours) => Backdrop::Tour(tours.into_owned()),
+        }
     }
 
-    pub(super) fn raise<T>(self) -> Tried<T> {
-        Err(Stop::Wrong(self.into()))
+    fn figure(&self) -> Result<Figure> {
+        match self {
+            Self::Maze(paths) => Figure::maze(&paths.maze),
+            Self::Shares(paths) => Figure::shares(paths),
+            Self::Distances(paths, starts) => Figure::distances(&paths.maze, starts, &paths.budget),
+            Self::Board(tours) | Self::Tour(tours) => Figure::board(&tours.board),
+        }
     }
 }
 
 impl<'a> Verdict<'a> {
-    pub(super) fn new(trial: Trial<'_, 'a>, mut fault: Option<Fault>) -> Self {
-        let question = trial.questions[trial.at].clone();
+    pub(super) fn new(judging: Judging<'_, 'a>, mut fault: Option<Fault>) -> Self {
+        let backdrop = Backdrop::of(&judging.questions[judging.at], &judging.settings.budget);
         if let Some(fault) = &mut fault {
-            let case = (trial.questions.len() > 1).then(|| format!("case {}", trial.at + 1));
+            let case = (judging.questions.len() > 1).then(|| format!("case {}", judging.at + 1));
             let line = fault.line.map(|line| format!("line {line}"));
             let place: Vec<String> =
                 [case, line, fault.place.take()].into_iter().flatten().collect();
@@ -76,7 +85,13 @@ impl<'a> Verdict<'a> {
                 fault.reason = format!("{}: {}", place.join(", "), fault.reason);
             }
         }
-        Self { question, fault, accepted: trial.accepted, budget: trial.judge.budget.clone() }
+        Self { backdrop, fault, accepted: judging.accepted, hint: None }
+    }
+
+    /// A verdict that outlives its questions. It copies the one maze or board that it borrows.
+    pub fn into_owned(self) -> Verdict<'static> {
+        let Self { backdrop, fault, accepted, hint } = self;
+        Verdict { backdrop: backdrop.into_owned(), fault, accepted, hint }
     }
 
     /// Whether the whole answer is right.
@@ -89,6 +104,12 @@ impl<'a> Verdict<'a> {
         self.fault.as_ref().map(|fault| fault.reason.as_str())
     }
 
+    /// What would make a wrong answer right. Only [`Judge::check_and_hint`](crate::Judge::check_and_hint)
+    /// and its like look for it.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
     /// Other move orders that a wrong listing may be in, for [`Moves::in_order`](crate::Moves::in_order).
     /// Only judging it again shows whether it is right in one.
     pub fn likely_orders(&self) -> &[String] {
@@ -97,28 +118,15 @@ impl<'a> Verdict<'a> {
 
     /// The answer with its first bad step marked; of a right answer, its last path or tour.
     pub fn figure(&self) -> Result<Figure> {
-        let mut figure = match &self.question {
-            Question::Tour(tours) | Question::Tours(tours) | Question::TourCount(tours) => {
-                Figure::board(&tours.board)
-            }
-            Question::Paths(paths) | Question::Count(paths) | Question::CountByLength(paths) => {
-                Figure::maze(&paths.maze)
-            }
-            Question::Route(maze)
-            | Question::LongestRoute(maze)
-            | Question::DistancesBetween(maze, _) => Figure::maze(maze),
-            Question::CountByCell(paths) => Figure::shares(paths),
-            Question::Distances(maze, starts) => Figure::distances(maze, starts, &self.budget),
-            Question::DistanceField(maze) => Figure::distances(maze, &[], &self.budget),
-        }?;
+        let mut figure = self.backdrop.figure()?;
         let (rows, cols) = figure.size();
         let nearest = |cell: &Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
         let walk = self.fault.as_ref().map_or(&self.accepted, |fault| &fault.walk);
         let step = self.fault.as_ref().and_then(|fault| fault.step);
         let inside = walk.iter().take_while(|&cell| nearest(cell) == *cell).count();
-        if let Question::Tour(tours) | Question::Tours(tours) = &self.question {
+        if let Backdrop::Tour(tours) = &self.backdrop {
             let shown = step.map_or(inside, |step| inside.min(step + 1));
-            figure = Figure::tour(&tours.board, walk[..shown].iter().copied())?;
+            figure = Figure::tour_of(tours, walk[..shown].iter().copied())?;
         } else {
             figure.trail(Stroke::Main, "the answer", &walk[..inside]);
         }
@@ -129,8 +137,18 @@ impl<'a> Verdict<'a> {
         if let Some(bad) = fault.bad.as_ref().map(nearest) {
             let before = step.and_then(|step| walk.get(step.checked_sub(1)?)).map(nearest);
             figure.trail(Stroke::Bad, "", &[before.unwrap_or(bad), bad]);
-            figure.mark(Pin::Bad, bad);
+            figure.mark(Marker::Bad, bad);
         }
         Ok(figure)
+    }
+}
+
+impl fmt::Display for Verdict<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.reason(), &self.hint) {
+            (None, _) => f.write_str("right"),
+            (Some(reason), None) => write!(f, "wrong: {reason}"),
+            (Some(reason), Some(hint)) => write!(f, "wrong: {reason}; {hint}"),
+        }
     }
 }

@@ -2,9 +2,15 @@
 
 use num_bigint::BigUint;
 
-use super::figure::{Figure, LEVELS, MOST_LABELLED, Mark, Pin, Scale, Stroke, Tone};
+use super::figure::{
+    Figure, LEVELS, MOST_LABELLED, Mark, Marker, Scale, Shade, Stroke, require_drawable,
+};
+use super::meter::Meter;
 use crate::error::invalid;
-use crate::{Board, Budget, Cell, Inspection, Length, Maze, Paths, Result};
+use crate::grid::Bits;
+use crate::{
+    Board, Budget, Cell, DistanceField, Inspection, Length, Maze, Paths, Prepared, Result, Tours,
+};
 
 /// A longer tour is shown by shades alone, since its line would fill the board.
 const LONGEST_LINE: usize = 40_000;
@@ -22,19 +28,31 @@ impl Figure {
 
     /// A board with a tour on it. Fails if the tour leaves the board.
     pub fn tour(board: &Board, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        Self::tour_of(&board.tours(), tour)
+    }
+
+    /// Like [`Figure::tour`], on the board of `tours` and within their budget.
+    pub fn tour_of(tours: &Tours, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let board: &Board = &tours.board;
+        let meter = Meter::new(&tours.budget);
         let mut figure = Self::board(board)?;
-        let (squares, mut line, mut ends) = (board.squares() as usize, Vec::new(), None);
+        let squares = board.squares() as usize;
+        let mut line = Vec::new();
+        let mut ends = None;
         if squares > LONGEST_UNSHADED {
-            figure.tones = vec![Tone::Plain; figure.grid.len()];
+            figure.shades = vec![Shade::Plain; figure.grid.len()];
             figure.scale = Some(Scale { name: "step", ends: ["first".into(), "last".into()] });
         }
         for (step, cell) in tour.into_iter().take(squares + 1).enumerate() {
+            meter.advance(1)?;
             if !board.contains(cell) {
                 return invalid(format!("{cell} is outside the board"));
-            } else if let Some(tone) = figure.tones.get_mut(figure.grid.index(cell)) {
-                *tone = level(step as f64 / squares as f64);
+            } else if let Some(shade) = figure.shades.get_mut(figure.grid.index(cell)) {
+                *shade = level(step as f64 / squares as f64);
             }
-            line.extend((squares <= LONGEST_LINE).then_some(cell));
+            if squares <= LONGEST_LINE {
+                line.push(cell);
+            }
             ends = Some((ends.map_or(cell, |(first, _)| first), cell));
         }
         let Some((first, last)) = ends else { return Ok(figure) };
@@ -42,25 +60,36 @@ impl Figure {
         if line.len() == squares && figure.grid.neighbours(last).any(|next| next == first) {
             figure.trail(Stroke::Other, "closing move", &[last, first]);
         }
-        figure.mark(Pin::End, last);
-        figure.mark(Pin::Start, first);
+        figure.mark(Marker::End, last);
+        figure.mark(Marker::Start, first);
         Ok(figure)
     }
 
     /// A maze with each cell shaded by the share of `paths` that use it.
     pub fn shares(paths: &Paths) -> Result<Self> {
-        let (mut figure, start) = (Self::maze(&paths.maze)?, paths.maze.start());
+        Self::prepared_shares(&mut paths.prepare())
+    }
+
+    /// Like [`Figure::shares`], from counts that `paths` has or then keeps.
+    pub fn prepared_shares(paths: &mut Prepared) -> Result<Self> {
+        let mut figure = Self::maze(paths.maze())?;
+        let start = paths.maze().start();
+        let budget = paths.budget().clone();
+        let meter = Meter::new(&budget);
         let counts = paths.count_by_cell()?;
+        // Every path uses the start. Counts can be past the range of a float, so only their
+        // leading bits are divided.
         let all = &counts[start.row][start.col];
         let shift = all.bits().saturating_sub(60);
         let leading = |count: &BigUint| u64::try_from(count >> shift).unwrap_or(0) as f64;
         let whole = leading(all);
         let share = |count: &BigUint| (*count != BigUint::ZERO).then(|| leading(count) / whole);
-        figure.tones = counts
-            .iter()
-            .flatten()
-            .map(|count| share(count).map_or(Tone::OffScale, level))
-            .collect();
+        for row in counts {
+            meter.advance(4 * row.len())?;
+            figure
+                .shades
+                .extend(row.iter().map(|count| share(count).map_or(Shade::OffScale, level)));
+        }
         if figure.grid.len() <= MOST_LABELLED {
             let label = |count| match (100.0 * share(count)?).round() {
                 0.0 => Some("<1%".to_owned()),
@@ -79,16 +108,42 @@ impl Figure {
     /// A maze with each cell shaded by its length to the nearest exit, and `starts` labelled.
     pub fn distances(maze: &Maze, starts: &[Cell], budget: &Budget) -> Result<Self> {
         maze.require_inside(starts)?;
+        require_drawable(maze.grid().size())?;
+        Self::distance_field(maze, &maze.distance_field(budget)?, starts, budget)
+    }
+
+    /// Like [`Figure::distances`], from the `field` that has been found for `maze`.
+    pub fn distance_field(
+        maze: &Maze,
+        field: &DistanceField,
+        starts: &[Cell],
+        budget: &Budget,
+    ) -> Result<Self> {
+        maze.require_inside(starts)?;
         let mut figure = Self::exits(maze)?;
-        let field = maze.distance_field(budget)?;
-        let lengths = || maze.grid().cells().map(|cell| field.at(cell));
+        let meter = Meter::new(budget);
+        let (rows, cols) = maze.grid().size();
+        let lengths_in = |row| (0..cols).map(move |col| field.at(Cell::new(row, col)));
+
         let nearest = maze.open_exits().find_map(|exit| field.at(exit));
-        let farthest = lengths().flatten().max_by_key(|length| length.cost());
+        let mut farthest = None;
+        for row in 0..rows {
+            meter.advance(cols)?;
+            farthest = lengths_in(row).flatten().chain(farthest).max_by_key(|length| length.cost());
+        }
         let span = farthest.map_or(1, |length| length.cost().max(1)) as f64;
-        let tone = |length: Length| level(length.cost() as f64 / span);
-        figure.tones = lengths().map(|length| length.map_or(Tone::OffScale, tone)).collect();
+        let shade = |length: Length| level(length.cost() as f64 / span);
+        for row in 0..rows {
+            meter.advance(cols)?;
+            figure
+                .shades
+                .extend(lengths_in(row).map(|length| length.map_or(Shade::OffScale, shade)));
+        }
         if figure.grid.len() <= MOST_LABELLED {
-            figure.labels = lengths().map(|length| length.map(brief).unwrap_or_default()).collect();
+            figure.labels = (0..rows)
+                .flat_map(lengths_in)
+                .map(|length| length.map(brief).unwrap_or_default())
+                .collect();
         }
         figure.off_scale = "cut off";
         figure.scale = nearest.zip(farthest).map(|(nearest, farthest)| Scale {
@@ -96,7 +151,7 @@ impl Figure {
             ends: [brief(nearest), brief(farthest)],
         });
         figure.marks.extend(starts.iter().map(|&cell| Mark {
-            pin: Pin::Asked,
+            marker: Marker::Asked,
             cell,
             text: Some(field.at(cell).map_or("-1".into(), brief)),
         }));
@@ -106,24 +161,25 @@ impl Figure {
     /// A maze with its must-cross and unused cells, a shortest path, and any second path.
     pub fn inspection(inspection: &Inspection) -> Result<Self> {
         let mut figure = Self::maze(&inspection.maze)?;
-        let tone = |at| if inspection.used.get(at) { Tone::Plain } else { Tone::Idle };
-        figure.tones = (0..figure.grid.len()).map(tone).collect();
+        let shade = |at| if inspection.used.get(at) { Shade::Plain } else { Shade::Unused };
+        figure.shades = (0..figure.grid.len()).map(shade).collect();
         for &cell in inspection.must_cross() {
-            figure.tones[figure.grid.index(cell)] = Tone::MustCross;
+            figure.shades[figure.grid.index(cell)] = Shade::MustCross;
         }
 
         figure.trail(Stroke::Main, "a shortest path", &inspection.route);
-        let mut route = inspection.route.clone();
-        route.sort_unstable();
+        let mut on_route = Bits::filled(figure.grid.len(), false);
+        inspection.route.iter().for_each(|&cell| on_route.set(figure.grid.index(cell), true));
+        // The second path is drawn only until it meets the first again.
         let detour = &inspection.detour;
-        let back = (1..detour.len()).find(|&at| route.binary_search(&detour[at]).is_ok());
+        let back = (1..detour.len()).find(|&at| on_route.get(figure.grid.index(detour[at])));
         figure.trail(Stroke::Other, "another way", back.map_or(detour, |at| &detour[..=at]));
         Ok(figure)
     }
 }
 
-fn level(share: f64) -> Tone {
-    Tone::Level(((share * f64::from(LEVELS)) as u8).min(LEVELS - 1))
+fn level(share: f64) -> Shade {
+    Shade::Level(((share * f64::from(LEVELS)) as u8).min(LEVELS - 1))
 }
 
 /// A length with at most one decimal.

@@ -16,8 +16,8 @@ pub struct Figure {
     pub(super) is_board: bool,
     pub(super) caption: String,
     /// One for each cell, or none at all.
-    pub(super) tones: Vec<Tone>,
-    /// What [`Tone::OffScale`] means here.
+    pub(super) shades: Vec<Shade>,
+    /// What [`Shade::OffScale`] means here.
     pub(super) off_scale: &'static str,
     pub(super) scale: Option<Scale>,
     /// One for each cell, or none at all.
@@ -28,10 +28,10 @@ pub struct Figure {
 
 /// The fill of an open cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Tone {
+pub(super) enum Shade {
     Plain,
     /// On no path.
-    Idle,
+    Unused,
     /// Without a value. It is white, since to many eyes the middle of the scale is grey.
     OffScale,
     MustCross,
@@ -64,14 +64,14 @@ pub(crate) enum Stroke {
 
 #[derive(Clone, Debug)]
 pub(super) struct Mark {
-    pub(super) pin: Pin,
+    pub(super) marker: Marker,
     pub(super) cell: Cell,
-    /// In place of the pin's letter.
+    /// In place of the marker's letter.
     pub(super) text: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pin {
+pub(crate) enum Marker {
     Start,
     /// A start with its length.
     Asked,
@@ -81,7 +81,7 @@ pub(crate) enum Pin {
     Bad,
 }
 
-impl Pin {
+impl Marker {
     pub(super) fn letter(self) -> char {
         match self {
             Self::Start | Self::Asked => 'S',
@@ -95,7 +95,7 @@ impl Figure {
     /// A maze with its start and exits.
     pub fn maze(maze: &Maze) -> Result<Self> {
         let mut figure = Self::exits(maze)?;
-        figure.mark(Pin::Start, maze.start());
+        figure.mark(Marker::Start, maze.start());
         Ok(figure)
     }
 
@@ -105,7 +105,7 @@ impl Figure {
         Ok(Self { is_board: true, ..Self::of(board.grid()?) })
     }
 
-    /// Sets the line above the figure.
+    /// Sets the line above the figure. A [`Caption`](crate::Caption) has the usual words.
     #[must_use]
     pub fn caption(self, text: &str) -> Self {
         let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -115,20 +115,29 @@ impl Figure {
     pub(super) fn exits(maze: &Maze) -> Result<Self> {
         require_drawable(maze.grid().size())?;
         let mut figure = Self::of(maze.grid().clone());
-        maze.exits().iter().for_each(|&exit| figure.mark(Pin::Exit, exit));
+        maze.exits().iter().for_each(|&exit| figure.mark(Marker::Exit, exit));
         Ok(figure)
     }
 
     fn of(grid: Grid) -> Self {
-        let (caption, tones, off_scale, scale, labels, trails, marks) = Default::default();
-        Self { grid, is_board: false, caption, tones, off_scale, scale, labels, trails, marks }
+        Self {
+            grid,
+            is_board: false,
+            caption: String::new(),
+            shades: Vec::new(),
+            off_scale: "",
+            scale: None,
+            labels: Vec::new(),
+            trails: Vec::new(),
+            marks: Vec::new(),
+        }
     }
 
-    pub(crate) fn mark(&mut self, pin: Pin, cell: Cell) {
-        if pin == Pin::Bad {
-            self.marks.retain(|mark| mark.pin != Pin::End);
+    pub(crate) fn mark(&mut self, marker: Marker, cell: Cell) {
+        if marker == Marker::Bad {
+            self.marks.retain(|mark| mark.marker != Marker::End);
         }
-        self.marks.push(Mark { pin, cell, text: None });
+        self.marks.push(Mark { marker, cell, text: None });
     }
 
     /// `cells` must lie in the grid.
@@ -147,8 +156,8 @@ impl Figure {
         self.grid.has_fences() && !self.is_board
     }
 
-    pub(super) fn tone(&self, cell: Cell) -> Tone {
-        self.tones.get(self.grid.index(cell)).copied().unwrap_or(Tone::Plain)
+    pub(super) fn shade(&self, cell: Cell) -> Shade {
+        self.shades.get(self.grid.index(cell)).copied().unwrap_or(Shade::Plain)
     }
 
     /// Whether the labels are the steps of the first trail: a knight's is hard to follow by eye.
@@ -171,7 +180,7 @@ impl Figure {
     }
 }
 
-fn require_drawable((rows, cols): (usize, usize)) -> Result<()> {
+pub(super) fn require_drawable((rows, cols): (usize, usize)) -> Result<()> {
     if rows.max(cols) > LONGEST_SIDE {
         return invalid(format!(
             "{rows}x{cols} is too large to draw: the limit is {LONGEST_SIDE} cells a side"

@@ -1,14 +1,14 @@
 //! What the legend explains: all that the figures of a sheet show, each thing once.
 
-use super::figure::{Figure, Pin, Scale, Stroke, Tone};
+use super::figure::{Figure, Marker, Scale, Shade, Stroke};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Key {
     Wall,
     Fence,
-    Pin(Pin),
+    Marker(Marker),
     Stroke(Stroke),
-    Tone(Tone),
+    Shade(Shade),
     /// With the values at its ends.
     Scale([String; 2]),
 }
@@ -28,17 +28,22 @@ pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, &'static str)> {
 }
 
 fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
-    let (grid, mut entries) = (&figure.grid, Vec::new());
-    let pins = [
-        (Pin::Start, "start"),
-        (Pin::Asked, "start, with its length"),
-        (Pin::Exit, "exit"),
-        (Pin::End, "end"),
-        (Pin::Bad, "first fault"),
+    let grid = &figure.grid;
+    let mut entries = Vec::new();
+    let markers = [
+        (Marker::Start, "start"),
+        (Marker::Asked, "start, with its length"),
+        (Marker::Exit, "exit"),
+        (Marker::End, "end"),
+        (Marker::Bad, "first fault"),
     ];
-    for (pin, name) in pins {
+    for (marker, name) in markers {
         entries.extend(
-            figure.marks.iter().any(|mark| mark.pin == pin).then_some((Key::Pin(pin), name)),
+            figure
+                .marks
+                .iter()
+                .any(|mark| mark.marker == marker)
+                .then_some((Key::Marker(marker), name)),
         );
     }
     if grid.open_cells() < grid.len() {
@@ -49,14 +54,14 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
     }
     let named = figure.trails.iter().filter(|trail| !trail.name.is_empty());
     entries.extend(named.map(|trail| (Key::Stroke(trail.stroke), trail.name)));
-    for (tone, name) in [
-        (Tone::MustCross, "on every path"),
-        (Tone::Idle, "on no path"),
-        (Tone::OffScale, figure.off_scale),
+    for (shade, name) in [
+        (Shade::MustCross, "on every path"),
+        (Shade::Unused, "on no path"),
+        (Shade::OffScale, figure.off_scale),
     ] {
-        let mut tones = figure.tones.iter().enumerate();
-        if tones.any(|(at, &other)| other == tone && grid.open_bits().get(at)) {
-            entries.push((Key::Tone(tone), name));
+        let mut shades = figure.shades.iter().enumerate();
+        if shades.any(|(at, &other)| other == shade && grid.open_bits().get(at)) {
+            entries.push((Key::Shade(shade), name));
         }
     }
     entries.extend(figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name)));

@@ -1,15 +1,17 @@
 //! Lays a sheet out as shapes: the figures in rows, each under its caption, and the legend below.
 
-use super::figure::{Figure, LEVELS, Pin, Stroke, Tone};
+use super::background;
+use super::figure::{Figure, LEVELS, Marker, Shade, Stroke};
 use super::font::Font;
 use super::legend::{self, Key};
-use super::palette::{INK, MUTED, Rgb, WALL};
+use super::meter::Meter;
+use super::palette::{MUTED, Rgb, TEXT, WALL};
 use super::panel::{Panel, badge};
 use super::shape::{Anchor, Shape};
-use super::{Drawing, floor};
+use crate::GaveUp;
 
 /// The size of text on a page that a screen shows whole.
-const TYPE: f32 = 14.0;
+const FONT_SIZE: f32 = 14.0;
 const SCREEN: f32 = 800.0;
 
 pub(super) struct Page {
@@ -21,8 +23,8 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn new(drawing: &Drawing) -> Self {
-        let (figures, base) = (&drawing.figures, drawing.coordinates.base);
+    /// Rows and columns are numbered from `base`. Every figure gets a slot of the same size.
+    pub(super) fn new(figures: &[Figure], base: usize, meter: &Meter) -> Result<Self, GaveUp> {
         let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
         let extent = |side: fn(&Figure) -> usize| {
             let pixels =
@@ -31,15 +33,19 @@ impl Page {
         };
         let (wide, high) =
             (extent(|figure| figure.grid.cols()), extent(|figure| figure.grid.rows()));
+        // As near to a square sheet as six columns allow, and then with the rows evened out.
         let across = (figures.len() as f32 * high / wide).sqrt().ceil() as usize;
         let down = figures.len().div_ceil(across.clamp(1, 6)).max(1);
         let across = figures.len().div_ceil(down).max(1);
-        let em =
-            (TYPE * ((across as f32 * wide * down as f32 * high).sqrt() / SCREEN).max(1.0)).round();
+        // A screen shrinks a large page, so its text grows by as much.
+        let em = (FONT_SIZE
+            * ((across as f32 * wide * down as f32 * high).sqrt() / SCREEN).max(1.0))
+        .round();
 
         let title = figures.first().map(|figure| figure.caption.clone()).unwrap_or_default();
         let mut page = Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), em };
-        let indent = (0.8 * page.font.width(&drawing.largest.0.to_string()) + 1.8) * em;
+        let most_rows = figures.iter().map(|figure| figure.grid.rows()).max().unwrap_or(0);
+        let indent = (0.8 * page.font.width(&most_rows.to_string()) + 1.8) * em;
         let wide = wide.max(em * if figures.len() == 1 { 20.0 } else { 11.0 });
         let captions: Vec<_> =
             figures.iter().map(|figure| page.font.wrap(&figure.caption, wide / em)).collect();
@@ -53,30 +59,33 @@ impl Page {
             }
             let corner = (left as u32, (top + heading) as u32);
             Panel { figure, font: &page.font, corner, pitch: pitches[at], em, base }
-                .lay(&mut page.shapes);
+                .lay_out(&mut page.shapes, meter)?;
         }
         let width = across as f32 * slot.0 + em;
-        let wall = figures.first().map_or(WALL, |figure| floor::wall_colour(figure, pitches[0]));
+        let wall =
+            figures.first().map_or(WALL, |figure| background::wall_colour(figure, pitches[0]));
         let bottom =
             page.legend(figures, wall, (indent, down as f32 * slot.1 + 1.4 * em), width - em);
         page.size = (width as u32, bottom as u32);
-        page
+        Ok(page)
     }
 
     fn text(&mut self, at: (f32, f32), text: &str) {
-        let (size, text) = (self.em, text.to_owned());
-        self.shapes.extend((!text.is_empty()).then_some(Shape::Text {
-            at,
-            anchor: Anchor::Left,
-            size,
-            colour: INK,
-            text,
-        }));
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text {
+                at,
+                anchor: Anchor::Left,
+                size: self.em,
+                colour: TEXT,
+                text: text.to_owned(),
+            });
+        }
     }
 
     /// Flows the entries from `begin` up to `right`, and returns where the page ends.
     fn legend(&mut self, figures: &[Figure], wall: Rgb, begin: (f32, f32), right: f32) -> f32 {
-        let (em, (mut x, mut y)) = (self.em, begin);
+        let em = self.em;
+        let (mut x, mut y) = begin;
         let on_scale = figures.iter().any(|figure| figure.scale.is_some());
         for (key, name) in legend::entries(figures) {
             // A scale follows its name.
@@ -101,18 +110,18 @@ impl Page {
             match key {
                 Key::Wall => self.shapes.push(patch(x, 1.2 * em, 1.2 * em, wall)),
                 Key::Fence => self.shapes.push(patch(x, 1.2 * em, 0.22 * em, wall)),
-                Key::Tone(tone) => self.shapes.push(Shape::Badge {
+                Key::Shade(shade) => self.shapes.push(Shape::Badge {
                     centre: (x + 0.6 * em, y),
                     size: (1.15 * em, 1.15 * em),
                     radius: 0.05 * em,
-                    colour: tone.colour(),
+                    colour: shade.colour(),
                     rim: (0.06 * em, MUTED),
                 }),
-                Key::Pin(pin) => {
-                    let text = (pin == Pin::Asked).then_some("n");
+                Key::Marker(marker) => {
+                    let text = (marker == Marker::Asked).then_some("n");
                     badge(
                         &self.font,
-                        pin,
+                        marker,
                         (x + sample - 0.65 * em, y),
                         1.4 * em,
                         text,
@@ -122,18 +131,18 @@ impl Page {
                 Key::Stroke(stroke) => self.shapes.push(Shape::Line {
                     points: vec![(x + 0.15 * em, y), (x + 2.0 * em, y)],
                     width: 0.28 * em,
-                    colour: if on_scale && stroke == Stroke::Main { INK } else { stroke.colour() },
-                    finish: stroke.finish(),
+                    colour: if on_scale && stroke == Stroke::Main { TEXT } else { stroke.colour() },
+                    style: stroke.style(),
                 }),
                 Key::Scale([low, high]) => {
-                    let (left, step) =
-                        (x + (self.font.width(&low) + 0.4) * em, 9.0 * em / f32::from(LEVELS));
+                    let left = x + (self.font.width(&low) + 0.4) * em;
+                    let step = 9.0 * em / f32::from(LEVELS);
                     self.shapes.extend((0..LEVELS).map(|level| {
                         patch(
                             left + step * f32::from(level),
                             step + 1.0,
                             1.2 * em,
-                            Tone::Level(level).colour(),
+                            Shade::Level(level).colour(),
                         )
                     }));
                     self.text((x, y), &low);
@@ -155,7 +164,8 @@ fn pitch(figure: &Figure, count: usize) -> u32 {
         2..=4 => (420, 900, 56),
         _ => (240, 500, 40),
     };
-    let (grid, side) = (&figure.grid, figure.grid.rows().max(figure.grid.cols()));
+    let grid = &figure.grid;
+    let side = grid.rows().max(grid.cols());
     let least = 1 + usize::from(side <= 2048) + usize::from(grid.has_fences());
     (usual / grid.len().isqrt()).clamp(10, largest).min(longest / side).max(least) as u32
 }

@@ -1,13 +1,12 @@
-//! Colours. No meaning rests on hue alone: the scale darkens steadily, pins differ in shape and
-//! letter, and the second line is dashed. Lines and pins take Okabe and Ito's colour-blind-safe hues.
+//! Colours. No meaning rests on hue alone: the scale darkens steadily, markers differ in shape and
+//! letter, and the second line is dashed. Lines and markers take Okabe and Ito's colour-blind-safe hues.
 
-use super::figure::{LEVELS, Pin, Stroke, Tone};
-use super::shape::Finish;
+use super::figure::{LEVELS, Marker, Shade, Stroke};
 
 pub(super) type Rgb = [u8; 3];
 
-pub(super) const PAPER: Rgb = [255, 255, 255];
-pub(super) const INK: Rgb = [27, 30, 36];
+pub(super) const WHITE: Rgb = [255, 255, 255];
+pub(super) const TEXT: Rgb = [27, 30, 36];
 pub(super) const WALL: Rgb = [43, 47, 56];
 /// For walls so fine that at full strength they would drown the answer.
 pub(super) const FINE_WALL: Rgb = [150, 154, 162];
@@ -18,11 +17,11 @@ pub(super) const DARK_SQUARE: Rgb = [233, 227, 215];
 const SCALE: [Rgb; 5] =
     [[252, 240, 160], [184, 226, 168], [104, 194, 196], [58, 142, 200], [84, 100, 196]];
 
-impl Tone {
+impl Shade {
     pub(super) fn colour(self) -> Rgb {
         match self {
-            Self::Plain | Self::OffScale => PAPER,
-            Self::Idle => [205, 207, 212],
+            Self::Plain | Self::OffScale => WHITE,
+            Self::Unused => [205, 207, 212],
             Self::MustCross => [240, 228, 66],
             Self::Level(level) => {
                 let (place, last) =
@@ -38,20 +37,16 @@ impl Tone {
 }
 
 impl Stroke {
-    pub(super) fn finish(self) -> Finish {
-        if self == Self::Other { Finish::Dashed } else { Finish::Solid }
-    }
-
     pub(super) fn colour(self) -> Rgb {
         match self {
             Self::Main => [0, 114, 178],
             Self::Other => [230, 159, 0],
-            Self::Bad => Pin::Bad.colour(),
+            Self::Bad => Marker::Bad.colour(),
         }
     }
 }
 
-impl Pin {
+impl Marker {
     pub(super) fn colour(self) -> Rgb {
         match self {
             Self::Start | Self::Asked => [0, 138, 100],
@@ -61,8 +56,8 @@ impl Pin {
     }
 }
 
-/// The colour of text that can be read on `ground`.
-pub(super) fn text_on(ground: Rgb) -> Rgb {
-    let [red, green, blue] = ground.map(u32::from);
-    if 3 * red + 6 * green + blue > 1350 { INK } else { PAPER }
+/// The colour of text that can be read on `fill`.
+pub(super) fn text_on(fill: Rgb) -> Rgb {
+    let [red, green, blue] = fill.map(u32::from);
+    if 3 * red + 6 * green + blue > 1350 { TEXT } else { WHITE }
 }

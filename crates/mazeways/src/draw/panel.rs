@@ -1,18 +1,20 @@
-//! One figure on the page: its numbers, lines, labels and pins.
+//! One figure on the page: its numbers, lines, labels and markers.
 
-use super::figure::{Figure, Pin, Stroke, Tone, Trail};
+use super::axis::round_step;
+use super::background;
+use super::figure::{Figure, Marker, Shade, Stroke, Trail};
 use super::font::Font;
-use super::palette::{INK, MUTED, PAPER, text_on};
-use super::shape::{Anchor, Finish, Point, Shape};
-use super::{floor, round_step};
-use crate::Cell;
+use super::meter::Meter;
+use super::palette::{MUTED, TEXT, WHITE, text_on};
+use super::shape::{Anchor, LineStyle, Point, Shape};
 use crate::grid::Step;
+use crate::{Cell, GaveUp};
 
 /// Labels in smaller type than this are left out.
-const SMALLEST_TYPE: f32 = 7.0;
+const SMALLEST_FONT: f32 = 7.0;
 /// Below this pitch, lines are highlighted.
 const HIGHLIGHTED: u32 = 5;
-/// With more pins of a kind than this, they would hide each other if they outgrew their cells.
+/// With more markers of a kind than this, they would hide each other if they outgrew their cells.
 const MOST_ENLARGED: usize = 30;
 
 pub(super) struct Panel<'a> {
@@ -27,15 +29,19 @@ pub(super) struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    pub(super) fn lay(&self, shapes: &mut Vec<Shape>) {
-        floor::lay(self.figure, self.corner, self.pitch, shapes);
+    pub(super) fn lay_out(&self, shapes: &mut Vec<Shape>, meter: &Meter) -> Result<(), GaveUp> {
+        background::lay_out(self.figure, self.corner, self.pitch, shapes, meter)?;
         self.number_edges(shapes);
         if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
             self.highlight(shapes);
+            meter.advance(self.figure.grid.len())?;
         }
-        shapes.extend(self.figure.trails.iter().map(|trail| self.line(trail)));
+        for trail in &self.figure.trails {
+            shapes.push(self.line(trail));
+            meter.advance(trail.cells.len())?;
+        }
         let labels = self.label(shapes);
-        self.pin(&labels, shapes);
+        self.mark(&labels, shapes, meter)
     }
 
     fn centre(&self, cell: Cell) -> Point {
@@ -44,7 +50,8 @@ impl Panel<'_> {
     }
 
     fn number_edges(&self, shapes: &mut Vec<Shape>) {
-        let (grid, size) = (&self.figure.grid, 0.8 * self.em);
+        let grid = &self.figure.grid;
+        let size = 0.8 * self.em;
         let widest = self.font.width(&(grid.cols() - 1 + self.base).to_string());
         let numbered = |len: usize, room: f32| {
             let step = round_step((room * size / self.pitch as f32).ceil() as usize);
@@ -66,21 +73,23 @@ impl Panel<'_> {
 
     /// Makes what is too fine to be seen on the whole page wider.
     fn highlight(&self, shapes: &mut Vec<Shape>) {
-        let (figure, width) = (self.figure, 0.2 * self.em + self.pitch as f32);
+        let figure = self.figure;
+        let width = 0.2 * self.em + self.pitch as f32;
         shapes.extend(figure.trails.iter().map(|trail| Shape::Line {
             points: self.corners(&trail.cells),
             width,
             colour: trail.stroke.colour(),
-            finish: Finish::Sheer,
+            style: LineStyle::Translucent,
         }));
-        let crossed = figure.grid.cells().filter(|&cell| figure.tone(cell) == Tone::MustCross);
+        let crossed = figure.grid.cells().filter(|&cell| figure.shade(cell) == Shade::MustCross);
         let square = |(x, y): Point| {
             [x - width / 2.0, y - width / 2.0, width, width].map(|length| length as u32)
         };
         let rects = crossed.map(|cell| square(self.centre(cell))).collect();
-        shapes.push(Shape::Rects { rects, colour: Tone::MustCross.colour() });
+        shapes.push(Shape::Rects { rects, colour: Shade::MustCross.colour() });
     }
 
+    /// The ends and the turns of a trail, which are all that its line needs.
     fn corners(&self, cells: &[Cell]) -> Vec<Point> {
         let turns = |&at: &usize| {
             at == 0 || at + 1 == cells.len() || {
@@ -92,7 +101,8 @@ impl Panel<'_> {
     }
 
     fn line(&self, trail: &Trail) -> Shape {
-        let (cells, pitch) = (&trail.cells, self.pitch as f32);
+        let cells = &trail.cells;
+        let pitch = self.pitch as f32;
         let crowded = self.figure.numbers_steps() && cells.len() * 4 > self.figure.grid.len();
         let width = match trail.stroke {
             Stroke::Main if crowded => (0.05 * pitch).max(1.0),
@@ -100,41 +110,44 @@ impl Panel<'_> {
             _ => (0.17 * pitch).max((0.5 * pitch).min(4.5)).max(pitch.min(2.0)),
         };
         let on_scale = trail.stroke == Stroke::Main && self.figure.scale.is_some();
-        let colour = if on_scale { INK } else { trail.stroke.colour() };
-        Shape::Line { points: self.corners(cells), width, colour, finish: trail.stroke.finish() }
+        let colour = if on_scale { TEXT } else { trail.stroke.colour() };
+        Shape::Line { points: self.corners(cells), width, colour, style: trail.stroke.style() }
     }
 
     /// Writes the labels if they fit, and returns those that are step numbers.
     fn label(&self, shapes: &mut Vec<Shape>) -> Vec<String> {
-        let (figure, pitch) = (self.figure, self.pitch as f32);
-        let (labels, on_beads) = (figure.labels(self.base), figure.numbers_steps());
+        let figure = self.figure;
+        let pitch = self.pitch as f32;
+        let labels = figure.labels(self.base);
+        // Step numbers lie on the line of their tour, and need a white disc to be read.
+        let on_discs = figure.numbers_steps();
         let widest = labels.iter().map(|label| self.font.width(label)).fold(0.0, f32::max);
-        let size = (pitch * if on_beads { 0.64 } else { 0.84 } / widest)
-            .min((pitch * if on_beads { 0.25 } else { 0.34 }).max(10.0))
+        let size = (pitch * if on_discs { 0.64 } else { 0.84 } / widest)
+            .min((pitch * if on_discs { 0.25 } else { 0.34 }).max(10.0))
             .min(0.6 * pitch);
-        if size < SMALLEST_TYPE {
+        if size < SMALLEST_FONT {
             return Vec::new();
         }
         let mut shown: Vec<bool> = labels.iter().map(|text| !text.is_empty()).collect();
         for mark in &figure.marks {
-            shown
-                .get_mut(figure.grid.index(mark.cell))
-                .into_iter()
-                .for_each(|shown| *shown = false);
+            if let Some(shown) = shown.get_mut(figure.grid.index(mark.cell)) {
+                *shown = false;
+            }
         }
         for (cell, text) in
             figure.grid.cells().zip(&labels).filter(|&(cell, _)| shown[figure.grid.index(cell)])
         {
-            let (at, mut ground) = (self.centre(cell), figure.tone(cell).colour());
-            if on_beads {
+            let at = self.centre(cell);
+            let mut fill = figure.shade(cell).colour();
+            if on_discs {
                 let across = size * widest.max(1.1) + 0.12 * pitch;
                 let rim = ((0.025 * pitch).max(0.7), Stroke::Main.colour());
-                ground = PAPER;
+                fill = WHITE;
                 shapes.push(Shape::Badge {
                     centre: at,
                     size: (across, across),
                     radius: across / 2.0,
-                    colour: ground,
+                    colour: fill,
                     rim,
                 });
             }
@@ -142,57 +155,67 @@ impl Panel<'_> {
                 at,
                 anchor: Anchor::Middle,
                 size,
-                colour: text_on(ground),
+                colour: text_on(fill),
                 text: text.clone(),
             });
         }
-        if on_beads { labels } else { Vec::new() }
+        if on_discs { labels } else { Vec::new() }
     }
 
-    fn pin(&self, steps: &[String], shapes: &mut Vec<Shape>) {
+    /// Later kinds lie over earlier ones. A marker on a numbered step shows that number.
+    fn mark(&self, steps: &[String], shapes: &mut Vec<Shape>, meter: &Meter) -> Result<(), GaveUp> {
         let marks = &self.figure.marks;
-        for pin in [Pin::Exit, Pin::End, Pin::Asked, Pin::Start, Pin::Bad] {
-            let marks = marks.iter().filter(|mark| mark.pin == pin);
+        for marker in [Marker::Exit, Marker::End, Marker::Asked, Marker::Start, Marker::Bad] {
+            let marks = marks.iter().filter(|mark| mark.marker == marker);
             let least =
                 if marks.clone().count() <= MOST_ENLARGED { 1.15 * self.em } else { 0.3 * self.em };
             let height = (0.72 * self.pitch as f32).max(least);
             for mark in marks {
+                meter.advance(16)?;
+                meter.reserve(size_of::<Shape>() as u64)?;
                 let step =
                     steps.get(self.figure.grid.index(mark.cell)).filter(|step| !step.is_empty());
                 let text = mark.text.as_ref().or(step).map(String::as_str);
                 let height = if step.is_some() { 0.8 * height } else { height };
                 let height = if text.is_some() { height.max(1.3 * least) } else { height };
-                badge(self.font, pin, self.centre(mark.cell), height, text, shapes);
+                badge(self.font, marker, self.centre(mark.cell), height, text, shapes);
             }
         }
+        Ok(())
     }
 }
 
-/// A pin of `height`, with `text` or its own sign on it.
+/// A marker of `height`, with `text` or its own sign on it.
 pub(super) fn badge(
     font: &Font,
-    pin: Pin,
+    marker: Marker,
     centre: Point,
     height: f32,
     text: Option<&str>,
     shapes: &mut Vec<Shape>,
 ) {
     let size = height * if text.is_some() { 0.54 } else { 0.64 };
-    let text = text.map_or_else(|| pin.letter().into(), str::to_owned);
-    let is_lettered = size >= SMALLEST_TYPE;
+    let text = text.map_or_else(|| marker.letter().into(), str::to_owned);
+    let is_lettered = size >= SMALLEST_FONT;
     let width = if is_lettered { height.max(size * (font.width(&text) + 0.6)) } else { height };
-    let radius = height * if matches!(pin, Pin::Exit | Pin::End) { 0.12 } else { 0.5 };
-    let rim = (0.06 * height, PAPER);
-    shapes.push(Shape::Badge { centre, size: (width, height), radius, colour: pin.colour(), rim });
-    if pin == Pin::Bad {
+    let radius = height * if matches!(marker, Marker::Exit | Marker::End) { 0.12 } else { 0.5 };
+    let rim = (0.06 * height, WHITE);
+    shapes.push(Shape::Badge {
+        centre,
+        size: (width, height),
+        radius,
+        colour: marker.colour(),
+        rim,
+    });
+    if marker == Marker::Bad {
         let arm = 0.19 * height;
         shapes.extend([arm, -arm].map(|rise| Shape::Line {
             points: vec![(centre.0 - arm, centre.1 - rise), (centre.0 + arm, centre.1 + rise)],
             width: 0.12 * height,
-            colour: PAPER,
-            finish: Finish::Solid,
+            colour: WHITE,
+            style: LineStyle::Solid,
         }));
     } else if is_lettered {
-        shapes.push(Shape::Text { at: centre, anchor: Anchor::Middle, size, colour: PAPER, text });
+        shapes.push(Shape::Text { at: centre, anchor: Anchor::Middle, size, colour: WHITE, text });
     }
 }

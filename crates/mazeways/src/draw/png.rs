@@ -1,44 +1,76 @@
 //! A page as pixels.
 
-use std::io;
+use std::io::{self, Write};
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use image::RgbImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use tiny_skia::{
-    Color, ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke,
-    StrokeDash, Transform,
+    ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Transform,
 };
 
 use super::font::{DIGIT_HEIGHT, Font};
+use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
-use super::shape::{Anchor, DASHES, Finish, Point, SHEER_OPACITY, Shape};
+use super::shape::{Anchor, DASHES, LineStyle, Point, Shape, TRANSLUCENT_OPACITY};
+use crate::{GaveUp, Result};
 
 /// A page with fewer pixels than this gets four times as many, for print and dense screens.
 const SMALL_PAGE: u32 = 5_000_000;
 /// Lines are drawn in parts of this many points, since the cost of a part grows faster than it does.
 const PART: usize = 64;
+/// The work on one small outline, in pixels.
+const OUTLINE_WORK: usize = 256;
+/// PNG's filter that stores each byte less the one above it.
+const FILTER_UP: u8 = 2;
 
-pub(super) fn encode(image: &RgbImage) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let encoder =
-        PngEncoder::new_with_quality(&mut bytes, CompressionType::Level(4), FilterType::Up);
-    image.write_with_encoder(encoder).map_err(io::Error::other)?;
-    Ok(bytes)
+/// The rows are compressed here, since the encoder's own loop cannot be stopped.
+pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
+    let mut compressed = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    let mut filtered = vec![0; 3 * image.width() as usize];
+    let mut above = &vec![0; filtered.len()][..];
+    for row in image.chunks(filtered.len()) {
+        meter.advance(image.width() as usize)?;
+        for (difference, (byte, above)) in filtered.iter_mut().zip(row.iter().zip(above)) {
+            *difference = byte.wrapping_sub(*above);
+        }
+        compressed.write_all(&[FILTER_UP])?;
+        compressed.write_all(&filtered)?;
+        above = row;
+    }
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header().map_err(io::Error::other)?;
+    writer.write_chunk(png::chunk::IDAT, &compressed.finish()?).map_err(io::Error::other)?;
+    writer.finish().map_err(io::Error::other)?;
+    Ok(file)
 }
 
-pub(super) fn render(page: &Page) -> RgbImage {
+pub(super) fn render(page: &Page, meter: &Meter) -> Result<RgbImage, GaveUp> {
     let zoom = if page.size.0 * page.size.1 < SMALL_PAGE { 2 } else { 1 };
     let (width, height) = (page.size.0 * zoom, page.size.1 * zoom);
+    meter.reserve(4 * u64::from(width) * u64::from(height))?;
     let mut pixmap = Pixmap::new(width, height).expect("a page is neither empty nor vast");
-    pixmap.fill(Color::WHITE);
+    for row in pixmap.data_mut().chunks_mut(4 * width as usize) {
+        meter.advance(width as usize / 8)?;
+        row.fill(u8::MAX);
+    }
     let mut canvas = Canvas { pixmap, zoom, font: &page.font };
-    page.shapes.iter().for_each(|shape| canvas.draw(shape));
+    page.shapes.iter().try_for_each(|shape| canvas.draw(shape, meter))?;
+
+    // The alpha bytes are dropped in place, so that the pixels are not held twice.
     let mut bytes = canvas.pixmap.take();
+    let cols = width as usize;
     let pixels = bytes.len() / 4;
-    (0..pixels).for_each(|at| bytes.copy_within(4 * at..4 * at + 3, 3 * at));
+    for first in (0..pixels).step_by(cols) {
+        meter.advance(cols / 8)?;
+        (first..first + cols).for_each(|at| bytes.copy_within(4 * at..4 * at + 3, 3 * at));
+    }
     bytes.truncate(3 * pixels);
-    RgbImage::from_raw(width, height, bytes).expect("there are three bytes to a pixel")
+    Ok(RgbImage::from_raw(width, height, bytes).expect("there are three bytes to a pixel"))
 }
 
 struct Canvas<'a> {
@@ -48,27 +80,37 @@ struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    fn draw(&mut self, shape: &Shape) {
+    fn draw(&mut self, shape: &Shape, meter: &Meter) -> Result<(), GaveUp> {
         match shape {
             Shape::Rects { rects, colour } => {
-                rects.iter().for_each(|&rect| self.rect(rect, *colour))
-            }
-            Shape::Bitmap { corner, image } => {
-                for (x, y, pixel) in image.enumerate_pixels() {
-                    self.rect([corner.0 + x, corner.1 + y, 1, 1], pixel.0);
+                for &rect in rects {
+                    meter.advance((rect[2] * rect[3]) as usize)?;
+                    self.rect(rect, *colour);
                 }
             }
-            Shape::Line { points, width, colour, finish } => {
+            Shape::Bitmap { corner, image } => {
+                for (_, row) in image.enumerate_rows() {
+                    meter.advance(image.width() as usize)?;
+                    for (x, y, pixel) in row {
+                        self.rect([corner.0 + x, corner.1 + y, 1, 1], pixel.0);
+                    }
+                }
+            }
+            Shape::Line { points, width, colour, style } => {
                 for from in (0..points.len() - 1).step_by(PART) {
-                    self.line(
-                        &points[from..points.len().min(from + PART + 1)],
-                        *width,
-                        *colour,
-                        *finish,
-                    );
+                    let part = &points[from..points.len().min(from + PART + 1)];
+                    // A straight stretch has two points, however long it is.
+                    let length = part
+                        .windows(2)
+                        .map(|ends| (ends[0].0 - ends[1].0).abs() + (ends[0].1 - ends[1].1).abs());
+                    meter.advance(
+                        part.len() * OUTLINE_WORK + (length.sum::<f32>() * width) as usize,
+                    )?;
+                    self.line(part, *width, *colour, *style);
                 }
             }
             Shape::Badge { centre, size, radius, colour, rim } => {
+                meter.advance(2 * OUTLINE_WORK)?;
                 for (grown, colour) in [(rim.0 / 2.0, rim.1), (-rim.0 / 2.0, *colour)] {
                     self.rounded(
                         *centre,
@@ -79,6 +121,7 @@ impl Canvas<'_> {
                 }
             }
             Shape::Text { at, anchor, size, colour, text } => {
+                meter.advance(text.len() * OUTLINE_WORK)?;
                 let before = match anchor {
                     Anchor::Left => 0.0,
                     Anchor::Middle => 0.5,
@@ -88,6 +131,7 @@ impl Canvas<'_> {
                 self.text((left, at.1 + size * DIGIT_HEIGHT / 2.0), *size, *colour, text);
             }
         }
+        Ok(())
     }
 
     fn zoomed(&self) -> Transform {
@@ -96,20 +140,20 @@ impl Canvas<'_> {
 
     fn rect(&mut self, rect: [u32; 4], [red, green, blue]: Rgb) {
         let [left, top, wide, high] = rect.map(|length| (length * self.zoom) as usize);
-        let (width, pixel) =
-            (self.pixmap.width() as usize, ColorU8::from_rgba(red, green, blue, 255).premultiply());
+        let width = self.pixmap.width() as usize;
+        let pixel = ColorU8::from_rgba(red, green, blue, 255).premultiply();
         for row in self.pixmap.pixels_mut().chunks_mut(width).skip(top).take(high) {
             row[left.min(width)..(left + wide).min(width)].fill(pixel);
         }
     }
 
-    fn line(&mut self, points: &[Point], width: f32, colour: Rgb, finish: Finish) {
+    fn line(&mut self, points: &[Point], width: f32, colour: Rgb, style: LineStyle) {
         let mut path = PathBuilder::new();
         path.move_to(points[0].0, points[0].1);
         points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
         let dash = StrokeDash::new(DASHES.map(|length| length * width).into(), 0.0)
-            .filter(|_| finish == Finish::Dashed);
-        let opacity = if finish == Finish::Sheer { SHEER_OPACITY } else { 1.0 };
+            .filter(|_| style == LineStyle::Dashed);
+        let opacity = if style == LineStyle::Translucent { TRANSLUCENT_OPACITY } else { 1.0 };
         let stroke = Stroke {
             width,
             dash,

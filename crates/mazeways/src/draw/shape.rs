@@ -2,6 +2,7 @@
 
 use image::RgbImage;
 
+use super::figure::Stroke;
 use super::palette::Rgb;
 
 pub(super) type Point = (f32, f32);
@@ -22,7 +23,7 @@ pub(super) enum Shape {
         points: Vec<Point>,
         width: f32,
         colour: Rgb,
-        finish: Finish,
+        style: LineStyle,
     },
     /// A box with rounded corners, and a rim of `rim.0` pixels.
     Badge {
@@ -50,13 +51,19 @@ pub(super) enum Anchor {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Finish {
+pub(super) enum LineStyle {
     Solid,
     Dashed,
     /// What lies below shows through.
-    Sheer,
+    Translucent,
 }
 
-pub(super) const SHEER_OPACITY: f32 = 0.45;
+impl Stroke {
+    pub(super) fn style(self) -> LineStyle {
+        if self == Self::Other { LineStyle::Dashed } else { LineStyle::Solid }
+    }
+}
+
+pub(super) const TRANSLUCENT_OPACITY: f32 = 0.45;
 /// A dash and a gap, in line widths.
 pub(super) const DASHES: [f32; 2] = [1.0, 1.8];

@@ -6,28 +6,48 @@ use std::io;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::font::DIGIT_HEIGHT;
+use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
 use super::png;
-use super::shape::{Anchor, DASHES, Finish, SHEER_OPACITY, Shape};
+use super::shape::{Anchor, DASHES, LineStyle, Shape, TRANSLUCENT_OPACITY};
+use crate::Result;
 
 /// XML readers refuse very long attributes, so long lists are cut into elements of this many parts.
 const PARTS: usize = 20_000;
+/// The work on the text of one part, in pixels.
+const PART_WORK: usize = 16;
 
-pub(super) fn text(page: &Page) -> io::Result<String> {
+pub(super) fn text(page: &Page, meter: &Meter) -> Result<String> {
     let (width, height) = page.size;
-    let mut svg = format!(
+    let svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans,Verdana,sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
          <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
         escaped(&page.title)
     );
-    page.shapes.iter().try_for_each(|shape| write(shape, &mut svg)).map_err(io::Error::other)?;
-    Ok(svg + "</svg>\n")
+    let mut out = Svg { text: svg, meter };
+    page.shapes.iter().try_for_each(|shape| write(shape, &mut out))?;
+    Ok(out.text + "</svg>\n")
 }
 
-fn write(shape: &Shape, svg: &mut String) -> fmt::Result {
+/// The text so far. `write!` adds to it, and counts the work and the memory.
+struct Svg<'a> {
+    text: String,
+    meter: &'a Meter<'a>,
+}
+
+impl Svg<'_> {
+    fn write_fmt(&mut self, part: fmt::Arguments) -> Result<()> {
+        let before = self.text.len();
+        self.text.write_fmt(part).map_err(io::Error::other)?;
+        self.meter.reserve((self.text.len() - before) as u64)?;
+        Ok(self.meter.advance(PART_WORK)?)
+    }
+}
+
+fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
     match shape {
         Shape::Rects { rects, colour } => rects.chunks(PARTS).try_for_each(|rects| {
             write!(svg, r#"<path fill="{}" shape-rendering="crispEdges" d=""#, hex(*colour))?;
@@ -37,12 +57,12 @@ fn write(shape: &Shape, svg: &mut String) -> fmt::Result {
             writeln!(svg, r#""/>"#)
         }),
         Shape::Bitmap { corner: (x, y), image } => {
-            let data = BASE64_STANDARD.encode(png::encode(image).map_err(|_| fmt::Error)?);
+            let data = BASE64_STANDARD.encode(png::encode(image, svg.meter)?);
             let (width, height) = image.dimensions();
             write!(svg, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
             writeln!(svg, r#"xlink:href="data:image/png;base64,{data}"/>"#)
         }
-        Shape::Line { points, width, colour, finish } => {
+        Shape::Line { points, width, colour, style } => {
             (0..points.len() - 1).step_by(PARTS).try_for_each(|from| {
                 write!(
                     svg,
@@ -50,13 +70,13 @@ fn write(shape: &Shape, svg: &mut String) -> fmt::Result {
                     hex(*colour),
                     short(*width)
                 )?;
-                if *finish == Finish::Sheer {
-                    write!(svg, r#" stroke-opacity="{SHEER_OPACITY}""#)?;
-                } else if *finish == Finish::Dashed {
+                if *style == LineStyle::Translucent {
+                    write!(svg, r#" stroke-opacity="{TRANSLUCENT_OPACITY}""#)?;
+                } else if *style == LineStyle::Dashed {
                     let [dash, gap] = DASHES.map(|length| short(length * width));
                     write!(svg, r#" stroke-dasharray="{dash} {gap}""#)?;
                 }
-                svg.push_str(r#" points=""#);
+                write!(svg, r#" points=""#)?;
                 points[from..]
                     .iter()
                     .take(PARTS + 1)

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::length::{Cost, DIAGONAL, STRAIGHT, Unit};
-use super::moves::Step;
+use super::moves::{Moves, Step};
 use super::rectangle::Grid;
 use crate::error::{Result, invalid};
 
@@ -70,6 +70,10 @@ impl Maze {
     /// What lengths count.
     pub fn unit(&self) -> Unit {
         self.unit
+    }
+
+    pub(crate) fn with_moves(self, moves: Moves) -> Self {
+        Self { grid: self.grid.with_moves(moves), ..self }
     }
 
     /// Whether some moves cost more than others.

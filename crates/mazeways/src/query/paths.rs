@@ -95,6 +95,11 @@ impl<'a> Paths<'a> {
         self.filter.shortest
     }
 
+    /// Whether a filter on length is set, even one that leaves no path out.
+    pub(crate) fn limits_length(&self) -> bool {
+        self.filter.lengths != Filter::NONE.lengths
+    }
+
     pub(crate) fn visits_all(&self) -> bool {
         self.filter.visit_all
     }

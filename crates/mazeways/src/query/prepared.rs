@@ -9,7 +9,7 @@ use super::listing::Listing;
 use super::paths::Paths;
 use super::samples;
 use crate::engine::tables::{Keep, Measure, Planner};
-use crate::{Cell, Error, GaveUp, Maze, Result};
+use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
 
 /// Up to this many paths are walked past if the tables do not fit.
 const MOST_WALKED_IN_NEED: u64 = 1_000_000_000;
@@ -115,6 +115,10 @@ impl Prepared<'_> {
 
     pub(crate) fn maze(&self) -> &Maze {
         &self.paths.maze
+    }
+
+    pub(crate) fn budget(&self) -> &Budget {
+        &self.paths.budget
     }
 
     fn take_by_cell(&mut self) -> Result<Vec<Vec<BigUint>>> {

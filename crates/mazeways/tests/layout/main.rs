@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 5] = [
     &["graph"],
     &["engine"],
     &["query"],
-    &["check", "draw", "generate", "read", "write"],
+    &["caption", "check", "draw", "generate", "read", "report", "write"],
 ];
 
 /// For a user and what it uses, the names that it takes from there.

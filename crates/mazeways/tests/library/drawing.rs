@@ -1,4 +1,11 @@
-use mazeways::{Board, Budget, Cell, Coordinates, Drawing, Figure, Generator, Grid, Maze};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use mazeways::{
+    BigUint, Board, Budget, Caption, Cell, Coordinates, Drawing, Error, Figure, GaveUp, Generator,
+    Grid, Maze,
+};
 
 use crate::random::Random;
 
@@ -102,4 +109,62 @@ fn a_large_maze_is_reduced_to_the_terminal_and_a_vast_one_refused() {
     assert!(Figure::maze(&Maze::corner_to_corner(Grid::open(1, 4097).unwrap())).is_err());
     assert!(Figure::board(&Board::new(100_000, 100_000).unwrap()).is_err());
     assert!(png(&Drawing::default()).width() > 0);
+}
+
+/// Says stop at the watcher's call with this number, from 1.
+fn stopping_at(call: u64) -> Budget {
+    let calls = Arc::new(AtomicU64::new(1));
+    Budget::new().watch(move |_| match calls.fetch_add(1, Ordering::Relaxed) < call {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    })
+}
+
+fn is_stopped<T>(result: mazeways::Result<T>) -> bool {
+    matches!(result, Err(Error::GaveUp(GaveUp::Stopped(_))))
+}
+
+#[test]
+fn a_large_picture_can_be_stopped_midway_and_then_writes_nothing() {
+    let maze = Maze::corner_to_corner(Grid::open(1500, 1500).unwrap());
+    let drawing = |call| sheet([Figure::maze(&maze).unwrap()]).budget(&stopping_at(call));
+    let mut out = Vec::new();
+    // The later calls come while the pixels are compressed.
+    for call in [1, 6] {
+        assert!(is_stopped(drawing(call).write_svg(&mut out)));
+    }
+    for call in [1, 6, 20] {
+        assert!(is_stopped(drawing(call).write_png(&mut out)));
+    }
+    for call in [1, 4] {
+        assert!(is_stopped(drawing(call).write_terminal(&mut out, 80, false)));
+    }
+    assert!(out.is_empty());
+
+    let field = maze.distance_field(&Budget::new()).unwrap();
+    assert!(is_stopped(Figure::distance_field(&maze, &field, &[], &stopping_at(3))));
+    let board = Board::new(1100, 1100).unwrap();
+    let tour = board.tours().find().unwrap().unwrap();
+    assert!(is_stopped(Figure::tour_of(&board.tours().budget(&stopping_at(1)), tour)));
+}
+
+#[test]
+fn pixels_count_as_memory() {
+    let drawing = sheet([Figure::maze(&"s.\n.e".parse().unwrap()).unwrap()]);
+    let bytes = 4 * png(&drawing).pixels().len() as u64;
+    let write =
+        |limit| drawing.clone().budget(&Budget::new().memory(limit)).write_png(&mut Vec::new());
+    assert!(matches!(write(bytes), Err(Error::GaveUp(GaveUp::Memory { .. }))));
+    assert!(write(bytes + 1000).is_ok());
+}
+
+#[test]
+fn a_caption_cuts_a_long_count_and_names_a_board_in_the_users_numbers() {
+    let count = |count: BigUint| Caption::Count(&count).to_string();
+    assert_eq!(count(1u8.into()), "1 path");
+    assert_eq!(count(BigUint::from(2u8).pow(100)), "about 1.26 × 10^30 paths");
+    let board = Board::new(5, 6).unwrap();
+    let tours = board.tours().starting_at(Cell::new(0, 2));
+    let caption = Caption::ListedTour(2, &tours, Coordinates::default().one_based(true));
+    assert_eq!(caption.to_string(), "tour 2 of 5x6 from (1,3)");
 }

@@ -1,4 +1,6 @@
-use mazeways::{Budget, Cell};
+use std::ops::ControlFlow;
+
+use mazeways::{Budget, Cell, Coordinates, Error, Reader, Report};
 
 use crate::random::Random;
 
@@ -32,4 +34,23 @@ fn inspection_agrees_with_the_listed_paths() {
         }
     }
     assert!(forks > 500);
+}
+
+#[test]
+fn a_report_leaves_out_the_count_that_its_own_budget_refuses() {
+    let reading = Reader::new().read(b"s....\n.....\n.....\n.....\n....e").next().unwrap().unwrap();
+    let whole = Report::new(&reading, &Budget::new(), &Budget::new()).unwrap();
+    assert_eq!(whole.caption(), "5x5, 8512 paths, shortest 9");
+
+    let too_small = Budget::new().memory(1);
+    let report = Report::new(&reading, &Budget::new(), &too_small).unwrap();
+    assert_eq!((report.paths(), report.shortest_paths()), (None, &70u8.into()));
+    assert_eq!(report.caption(), "5x5, many paths, shortest 9");
+    let from_one = Coordinates::default().one_based(true);
+    assert!(report.lines(from_one).contains(&("exits", "(5,5)".into())));
+    let json: serde_json::Value = report.json(from_one).parse().unwrap();
+    assert!(json["paths"].is_null() && json["shortest_paths"] == "70" && json["exits"][0][1] == 5);
+
+    let stopped = Budget::new().watch(|_| ControlFlow::Break(()));
+    assert!(matches!(Report::new(&reading, &stopped, &too_small), Err(Error::GaveUp(_))));
 }

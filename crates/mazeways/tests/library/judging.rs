@@ -1,4 +1,10 @@
-use mazeways::{Board, Cell, Coordinates, Grid, Judge, Maze, Question, Spelling, Style};
+use std::io::Cursor;
+use std::ops::ControlFlow;
+
+use mazeways::{
+    Board, Budget, Cell, Coordinates, Error, Grid, Judge, Maze, Question, Setting, Spelling, Style,
+    Unit,
+};
 
 use crate::plain::Plain;
 use crate::random::Random;
@@ -271,4 +277,79 @@ fn an_endless_line_is_judged() {
     let maze: Maze = "s.\n.e".parse().unwrap();
     let verdict = Judge::new().check(&[Question::Paths(maze.paths())], &mut std::io::repeat(b'R'));
     assert!(verdict.unwrap().reason().unwrap().contains("outside"));
+}
+
+#[test]
+fn a_hint_has_the_settings_that_make_an_answer_right() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let starts = [maze.start()];
+    let settings = |question, answer: &str| {
+        let verdict = Judge::new().check_and_hint(&[question], &mut Cursor::new(answer)).unwrap();
+        verdict.hint().map(|hint| hint.alternatives().concat())
+    };
+    let route = |answer| settings(Question::Route(&maze), answer);
+    assert_eq!(route("RRDD"), None);
+    assert_eq!(route("DDRR"), None);
+    assert_eq!(
+        route("(2,1)(3,1)(3,2)(3,3)"),
+        Some(vec![Setting::ColumnFirst(true), Setting::OneBased(true)])
+    );
+    let listing = |answer| settings(Question::Paths(maze.paths()), answer);
+    assert_eq!(listing("RDDR\nRDRD\nRRDD\nRRDLDR"), Some(vec![Setting::Order("DLRU".into())]));
+    assert_eq!(listing("RDDR\nRRDD\nRDRD\nRRDLDR"), Some(vec![Setting::AnyOrder]));
+    let in_moves = Some(vec![Setting::Unit(Unit::Moves)]);
+    assert_eq!(settings(Question::Distances(&maze, &starts), "4"), in_moves);
+    assert_eq!(settings(Question::Count(maze.paths().max_length(4)), "3"), in_moves);
+}
+
+#[test]
+fn the_input_is_read_again_only_for_a_wrong_answer_and_once_for_each_numbering() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let (given, swapped) = ([Cell::new(0, 1)], [Cell::new(1, 0)]);
+    for (answer, readings, hint) in [("4", 0, None), ("-1", 3, Some("it would be right with --xy"))]
+    {
+        let mut read = 0;
+        let reread = |coordinates: Coordinates| {
+            read += 1;
+            (coordinates.cell(0, 1) == Some(swapped[0]))
+                .then(|| vec![Question::Distances(&maze, &swapped)])
+        };
+        let questions = [Question::Distances(&maze, &given)];
+        let verdict = Judge::new()
+            .check_and_hint_rereading(&questions, &mut Cursor::new(answer), reread)
+            .unwrap();
+        assert_eq!((read, verdict.hint().map(ToString::to_string).as_deref()), (readings, hint));
+    }
+}
+
+#[test]
+fn the_judge_can_be_stopped_within_one_long_line() {
+    let cells = 100_000;
+    let maze = Maze::corner_to_corner(Grid::open(1, cells).unwrap());
+    let route = [(0..cells).map(|col| Cell::new(0, col)).collect()];
+    let stops = |question, answer: &str, what: &'static str| {
+        let budget = Budget::new().watch(move |progress| match progress.what == what {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
+        let verdict = Judge::new().budget(&budget).check(&[question], &mut answer.as_bytes());
+        matches!(verdict, Err(Error::GaveUp(_)))
+    };
+    for style in STYLES {
+        let answer = written(&route, maze.grid(), &Spelling::new(style));
+        assert!(stops(Question::Route(&maze), &answer, "cells judged"), "{style:?}");
+    }
+    let lengths: String = (1..=cells).rev().map(|length| format!("{length} ")).collect();
+    assert!(stops(Question::DistanceField(&maze), &lengths, "numbers judged"));
+}
+
+#[test]
+fn an_owned_verdict_outlives_its_maze() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let verdict = Judge::new().check(&[Question::Route(&maze)], &mut "DD".as_bytes()).unwrap();
+    let figure = format!("{:?}", verdict.figure().unwrap());
+    let owned = verdict.into_owned();
+    drop(maze);
+    assert_eq!(owned.to_string(), "wrong: line 1, move 1: (1,0) is a wall");
+    assert_eq!(format!("{:?}", owned.figure().unwrap()), figure);
 }

@@ -1,7 +1,7 @@
 //! An answer that can be read again, to try it under other flags.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use tempfile::SpooledTempFile;
@@ -33,11 +33,14 @@ impl Answer {
         let (name, pipe, _) = open(Some(path))?;
         Ok(Self { name, source: Source::Pipe(pipe, SpooledTempFile::new(MOST_IN_MEMORY)) })
     }
+}
 
-    pub(super) fn rewind(&mut self) -> io::Result<()> {
+/// Of a pipe, only what it has given so far can be sought.
+impl Seek for Answer {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
         match &mut self.source {
-            Source::File(file) => file.rewind(),
-            Source::Pipe(_, kept) => kept.rewind(),
+            Source::File(file) => file.seek(place),
+            Source::Pipe(_, kept) => kept.seek(place),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! Turns the input and the flags of `check` into questions for the judge.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
-use mazeways::{Budget, Cell, Ends, Error, Judge, Maze, Question, Verdict};
+use mazeways::{Budget, Cell, Coordinates, Ends, Error, Judge, Maze, Question, Spelling, Verdict};
 
-use super::Kind;
 use super::answer::Answer;
-use crate::args::{
-    BoardSource, CoordinateArgs, MazeArgs, SpellingArgs, Task, UnitName, parse_size,
-};
+use super::kind::Kind;
+use crate::args::{BoardSource, CoordinateArgs, MazeArgs, SpellingArgs, Task, parse_size};
 use crate::commands::distance::Queries;
 use crate::failure::Outcome;
 use crate::input::{Input, unreadable};
@@ -22,16 +21,6 @@ pub(super) struct Case<'a> {
 enum Source {
     Mazes { input: Input, flags: Box<MazeArgs>, queries: Option<Queries> },
     Boards(BoardSource),
-}
-
-/// The flags that a hint may change.
-#[derive(Clone, PartialEq)]
-pub(super) struct Convention {
-    pub(super) input: CoordinateArgs,
-    pub(super) answer: CoordinateArgs,
-    pub(super) unit: UnitName,
-    pub(super) order: Option<String>,
-    pub(super) any_order: bool,
 }
 
 /// One maze or board, as it was read.
@@ -71,38 +60,8 @@ impl<'a> Case<'a> {
         }
     }
 
-    pub(super) fn given(&self) -> Convention {
-        let (unit, order) = match &self.source {
-            Source::Mazes { flags, .. } => (flags.unit, flags.order.clone()),
-            Source::Boards(_) => (None, None),
-        };
-        let (coordinates, any_order) =
-            (self.kind.common().1, matches!(self.kind, Kind::Paths { any_order: true, .. }));
-        Convention {
-            input: coordinates,
-            answer: coordinates,
-            unit: unit.unwrap_or(UnitName::Cells),
-            order,
-            any_order,
-        }
-    }
-
-    pub(super) fn is_listing(&self) -> bool {
-        matches!(self.kind, Kind::Paths { .. })
-    }
-
-    /// Whether the question or its answer has a length in it.
-    pub(super) fn has_lengths(&self) -> bool {
-        match self.kind {
-            Kind::Paths { flags, .. } => flags.filter.has_length(),
-            Kind::Count { flags, .. } => flags.by_length || flags.filter.has_length(),
-            Kind::Distance { .. } => true,
-            Kind::Route { .. } | Kind::Tour { .. } => false,
-        }
-    }
-
     /// `None` where the answer has no cells.
-    pub(super) fn spelling(&self) -> Option<&SpellingArgs> {
+    fn spelling(&self) -> Option<&SpellingArgs> {
         match self.kind {
             Kind::Paths { flags, .. } => Some(&flags.spelling),
             Kind::Route { flags, .. } => Some(&flags.spelling),
@@ -111,18 +70,20 @@ impl<'a> Case<'a> {
         }
     }
 
-    pub(super) fn subjects(&self, convention: &Convention) -> Outcome<Vec<Subject>> {
+    pub(super) fn subjects(&self, coordinates: CoordinateArgs) -> Outcome<Vec<Subject>> {
         let mut subjects = Vec::new();
         match (&self.source, self.kind) {
             (Source::Mazes { input, flags, queries }, kind) => {
                 let mut flags = flags.clone();
-                (flags.coordinates, flags.unit, flags.order) =
-                    (convention.input, Some(convention.unit), convention.order.clone());
+                flags.coordinates = coordinates;
                 let all = matches!(kind, Kind::Distance { flags, .. } if flags.all);
-                let reader = queries.as_ref().map_or_else(
-                    || flags.reader(Ends::OneStart),
-                    |queries| queries.reader(&flags, all),
-                )?;
+                let reader = queries
+                    .as_ref()
+                    .map_or_else(
+                        || flags.reader(Ends::OneStart),
+                        |queries| queries.reader(&flags, all),
+                    )?
+                    .budget(&self.budget);
                 for maze in input.mazes(&reader) {
                     let (_, reading) = maze?;
                     let pairs = queries
@@ -137,7 +98,7 @@ impl<'a> Case<'a> {
             }
             (Source::Boards(source), Kind::Tour { flags, .. }) => {
                 let mut knight = flags.knight.clone();
-                knight.coordinates = convention.input;
+                knight.coordinates = coordinates;
                 if !flags.count
                     && flags.listed().is_none()
                     && !matches!(source, BoardSource::Classroom(_))
@@ -154,36 +115,54 @@ impl<'a> Case<'a> {
         Ok(subjects)
     }
 
-    pub(super) fn judge<'s>(
+    /// `renumbered` keeps the input under other coordinates, should the search for a hint ask.
+    pub(super) fn verdict<'s>(
         &self,
         subjects: &'s [Subject],
-        convention: &Convention,
+        renumbered: &'s [OnceCell<Vec<Subject>>],
         answer: &mut Answer,
     ) -> Outcome<Verdict<'s>> {
-        let mut judge = match self.kind {
-            Kind::Paths { flags, .. } => {
-                flags.limit.into_iter().fold(Judge::new().skip(flags.skip.clone()), Judge::limit)
-            }
-            Kind::Count { flags, .. } => flags.modulo.into_iter().fold(Judge::new(), Judge::modulo),
-            Kind::Tour { flags, .. } => flags.listed().into_iter().fold(Judge::new(), Judge::limit),
-            Kind::Route { .. } | Kind::Distance { .. } => Judge::new(),
+        let questions = |subjects: &'s [Subject]| -> Vec<_> {
+            subjects.iter().filter_map(|subject| self.question(subject)).collect()
         };
-        let coordinates = convention.answer.get();
-        judge = match self.spelling() {
-            Some(flags) => {
-                judge.spelling(&flags.get(coordinates)?).if_none(&flags.none().unwrap_or_default())
-            }
-            None => judge.spelling(&mazeways::Spelling::default().coordinates(coordinates)),
+        let mut places = renumbered.iter();
+        let reread = |coordinates: Coordinates| {
+            let other = self.subjects(flags_of(coordinates)).ok()?;
+            // Most inputs name no cell, and need not be held twice.
+            let kept =
+                if other == subjects { subjects } else { places.next()?.get_or_init(|| other) };
+            Some(questions(kept))
         };
-        let judge =
-            if convention.any_order { judge.any_order() } else { judge }.budget(&self.budget);
-        let questions: Vec<_> =
-            subjects.iter().filter_map(|subject| self.question(subject)).collect();
-        let verdict =
-            answer.rewind().map_err(Error::from).and_then(|()| judge.check(&questions, answer));
+        let verdict = self.judge()?.check_and_hint_rereading(&questions(subjects), answer, reread);
         verdict.map_err(|error| match error {
             Error::Io(error) => unreadable(&answer.name, &error),
             other => other.into(),
+        })
+    }
+
+    fn judge(&self) -> Outcome<Judge> {
+        let mut judge = Judge::new().budget(&self.budget);
+        match self.kind {
+            Kind::Paths { flags, any_order, .. } => {
+                judge = judge.skip(flags.skip.clone()).limit(flags.limit.unwrap_or(u64::MAX));
+                if *any_order {
+                    judge = judge.any_order();
+                }
+            }
+            Kind::Count { flags, .. } => {
+                if let Some(modulus) = flags.modulo {
+                    judge = judge.modulo(modulus);
+                }
+            }
+            Kind::Tour { flags, .. } => judge = judge.limit(flags.listed().unwrap_or(u64::MAX)),
+            Kind::Route { .. } | Kind::Distance { .. } => {}
+        }
+        let coordinates = self.kind.common().1.get();
+        Ok(match self.spelling() {
+            Some(flags) => {
+                judge.spelling(&flags.get(coordinates)?).if_none(&flags.none().unwrap_or_default())
+            }
+            None => judge.spelling(&Spelling::default().coordinates(coordinates)),
         })
     }
 
@@ -219,5 +198,13 @@ impl<'a> Case<'a> {
             }
             _ => return None,
         })
+    }
+}
+
+/// The flags that stand for `coordinates`.
+fn flags_of(coordinates: Coordinates) -> CoordinateArgs {
+    CoordinateArgs {
+        base: (coordinates == coordinates.one_based(true)).into(),
+        xy: coordinates == coordinates.column_first(true),
     }
 }

@@ -4,24 +4,29 @@ mod plot;
 mod sign;
 
 use plot::Plot;
-use sign::{Sign, Tint, WALL};
+use sign::{Paint, Sign, Tint, WALL};
 
-use super::Drawing;
-use super::figure::{Figure, LEVELS, Pin, Tone};
+use super::figure::{Figure, LEVELS, Marker, Shade};
 use super::legend::{self, Key};
-use crate::Cell;
+use super::meter::Meter;
+use crate::{Cell, GaveUp};
 
-type Paint<'a> = &'a dyn Fn(Tint, &str) -> String;
-
-pub(super) fn text(drawing: &Drawing, columns: usize, colour: bool) -> String {
+pub(super) fn text(
+    figures: &[Figure],
+    base: usize,
+    columns: usize,
+    colour: bool,
+    meter: &Meter,
+) -> Result<String, GaveUp> {
     let paint = |tint: Tint, text: &str| if colour { tint.apply(text) } else { text.to_owned() };
-    let (mut text, mut entries) = (String::new(), Vec::new());
-    for figure in &drawing.figures {
+    let mut text = String::new();
+    let mut entries = Vec::new();
+    for figure in figures {
         if !figure.caption.is_empty() {
             text += &format!("{}\n", figure.caption);
         }
-        let plot = Plot::new(figure, drawing.coordinates.base, columns);
-        plot.write(&paint, &mut text);
+        let plot = Plot::new(figure, base, columns, meter)?;
+        plot.write(&paint, &mut text, meter)?;
         text.push('\n');
         for (key, name) in legend::entries(std::slice::from_ref(figure)) {
             entries.extend(
@@ -29,7 +34,7 @@ pub(super) fn text(drawing: &Drawing, columns: usize, colour: bool) -> String {
             );
         }
     }
-    text + &entries.join("   ") + "\n"
+    Ok(text + &entries.join("   ") + "\n")
 }
 
 /// The entry of the legend, unless `plot` does not show the thing or needs no word on it.
@@ -37,12 +42,14 @@ fn explain(key: Key, name: &str, figure: &Figure, plot: &Plot, paint: Paint) -> 
     let show = |sign: Sign| paint(sign.tint, &sign.letter.to_string());
     let sign = match key {
         Key::Wall => Sign::plain(WALL),
-        Key::Pin(Pin::Asked) if plot.is_labelled() => {
-            return Some(format!("{} {name}", paint(Sign::of_pin(Pin::Asked).tint, "[n]")));
+        Key::Marker(Marker::Asked) if plot.is_labelled() => {
+            return Some(format!("{} {name}", paint(Sign::of_marker(Marker::Asked).tint, "[n]")));
         }
-        Key::Pin(Pin::Asked) => return Some(format!("{} start", show(Sign::of_pin(Pin::Asked)))),
-        Key::Pin(pin) => Sign::of_pin(pin),
-        Key::Tone(tone) => Sign::of_tone(tone),
+        Key::Marker(Marker::Asked) => {
+            return Some(format!("{} start", show(Sign::of_marker(Marker::Asked))));
+        }
+        Key::Marker(marker) => Sign::of_marker(marker),
+        Key::Shade(shade) => Sign::of_shade(shade),
         Key::Stroke(_) if figure.numbers_steps() && plot.is_labelled() => {
             return Some("numbers: step".into());
         }
@@ -52,7 +59,7 @@ fn explain(key: Key, name: &str, figure: &Figure, plot: &Plot, paint: Paint) -> 
         Key::Scale(_) if plot.is_labelled() => return Some(format!("numbers: {name}")),
         Key::Scale([low, high]) => {
             let [first, last] =
-                [0, LEVELS - 1].map(|level| show(Sign::of_tone(Tone::Level(level))));
+                [0, LEVELS - 1].map(|level| show(Sign::of_shade(Shade::Level(level))));
             return Some(format!("{first} to {last}: {name}, {low} to {high}"));
         }
         Key::Stroke(_) | Key::Fence => return None,

@@ -1,10 +1,10 @@
 //! One figure as characters, in as much detail as the width allows.
 
-use super::Paint;
-use super::sign::{Sign, WALL};
-use crate::Cell;
-use crate::draw::figure::{Figure, Pin};
-use crate::draw::round_step;
+use super::sign::{Paint, Sign, WALL};
+use crate::draw::axis::round_step;
+use crate::draw::figure::{Figure, Marker};
+use crate::draw::meter::Meter;
+use crate::{Cell, GaveUp};
 
 /// The post between walls that go up (1), right (2), down (4) and left (8).
 const POSTS: [char; 16] =
@@ -28,14 +28,22 @@ pub(super) struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub(super) fn new(figure: &'a Figure, base: usize, columns: usize) -> Self {
-        let (grid, mut labels) = (&figure.grid, figure.labels(base));
+    /// Takes the first of these that fits `columns`: labels, wide cells, one character a cell, and
+    /// one character for a block of cells.
+    pub(super) fn new(
+        figure: &'a Figure,
+        base: usize,
+        columns: usize,
+        meter: &Meter,
+    ) -> Result<Self, GaveUp> {
+        let grid = &figure.grid;
+        let mut labels = figure.labels(base);
         for mark in &figure.marks {
             if let Some(label) = labels.get_mut(grid.index(mark.cell)) {
                 *label = match &mark.text {
                     Some(text) => format!("[{text}]"),
-                    None if figure.numbers_steps() || mark.pin == Pin::Bad => {
-                        format!("{}{label}", mark.pin.letter())
+                    None if figure.numbers_steps() || mark.marker == Marker::Bad => {
+                        format!("{}{label}", mark.marker.letter())
                     }
                     None => String::new(),
                 };
@@ -57,17 +65,10 @@ impl<'a> Plot<'a> {
             labels.clear();
         }
         let across = grid.cols().div_ceil(room);
+        // A character is about twice as high as it is wide.
         let block = if across == 1 { (1, 1) } else { (2 * across, across) };
-        Self {
-            figure,
-            base,
-            signs: Sign::all(figure, across == 1),
-            labels,
-            margin,
-            width,
-            fenced,
-            block,
-        }
+        let signs = Sign::all(figure, across == 1, meter)?;
+        Ok(Self { figure, base, signs, labels, margin, width, fenced, block })
     }
 
     pub(super) fn has_arrows(&self) -> bool {
@@ -78,8 +79,14 @@ impl<'a> Plot<'a> {
         !self.labels.is_empty()
     }
 
-    pub(super) fn write(&self, paint: Paint, text: &mut String) {
-        let (grid, margin) = (&self.figure.grid, self.margin);
+    pub(super) fn write(
+        &self,
+        paint: Paint,
+        text: &mut String,
+        meter: &Meter,
+    ) -> Result<(), GaveUp> {
+        let grid = &self.figure.grid;
+        let margin = self.margin;
         if self.block != (1, 1) {
             *text += &format!("(a character stands for {}x{} cells)\n", self.block.0, self.block.1);
         }
@@ -88,6 +95,7 @@ impl<'a> Plot<'a> {
         }
         *text += &format!("{:margin$} {}\n", "", self.column_numbers());
         for row in (0..grid.rows()).step_by(self.block.0) {
+            meter.advance(self.block.0 * grid.cols())?;
             if self.fenced {
                 *text += &format!("{:margin$} {}\n", "", self.fences_above(row));
             }
@@ -105,6 +113,7 @@ impl<'a> Plot<'a> {
         if self.fenced {
             *text += &format!("{:margin$} {}\n", "", self.fences_above(grid.rows()));
         }
+        Ok(())
     }
 
     /// The sign of the block that begins at `corner`.
@@ -143,7 +152,8 @@ impl<'a> Plot<'a> {
     }
 
     fn column_numbers(&self) -> String {
-        let (cols, pitch) = (self.figure.grid.cols(), self.width + usize::from(self.fenced));
+        let cols = self.figure.grid.cols();
+        let pitch = self.width + usize::from(self.fenced);
         let digits = (cols - 1 + self.base).to_string().len();
         let step = round_step(((digits + 1) * self.block.1).div_ceil(pitch));
         let mut line = String::new();

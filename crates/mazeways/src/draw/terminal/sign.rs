@@ -1,10 +1,14 @@
 //! What stands for each thing in a terminal. The characters alone tell them apart.
 
-use crate::Cell;
-use crate::draw::figure::{Figure, LEVELS, Pin, Stroke, Tone};
+use crate::draw::figure::{Figure, LEVELS, Marker, Shade, Stroke};
+use crate::draw::meter::Meter;
 use crate::draw::palette::{Rgb, text_on};
+use crate::{Cell, GaveUp};
 
 pub(super) const WALL: char = '█';
+
+/// Gives a text its tint, or leaves it plain.
+pub(super) type Paint<'a> = &'a dyn Fn(Tint, &str) -> String;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sign {
@@ -18,7 +22,7 @@ pub(super) struct Sign {
 pub(super) enum Tint {
     None,
     Text(Rgb),
-    Ground(Rgb),
+    Background(Rgb),
 }
 
 impl Sign {
@@ -26,19 +30,19 @@ impl Sign {
         Self { letter, tint: Tint::None, rank: 0 }
     }
 
-    pub(super) fn of_tone(tone: Tone) -> Self {
-        let (letter, rank) = match tone {
-            Tone::Plain => return Self::plain('·'),
-            Tone::Idle | Tone::OffScale => return Self::plain('-'),
-            Tone::Level(level) => (char::from(b'0' + level / (LEVELS / 10)), 1),
-            Tone::MustCross => ('◆', 3),
+    pub(super) fn of_shade(shade: Shade) -> Self {
+        let (letter, rank) = match shade {
+            Shade::Plain => return Self::plain('·'),
+            Shade::Unused | Shade::OffScale => return Self::plain('-'),
+            Shade::Level(level) => (char::from(b'0' + level / (LEVELS / 10)), 1),
+            Shade::MustCross => ('◆', 3),
         };
-        Self { letter, tint: Tint::Ground(tone.colour()), rank }
+        Self { letter, tint: Tint::Background(shade.colour()), rank }
     }
 
-    pub(super) fn of_pin(pin: Pin) -> Self {
-        let rank = if pin == Pin::Bad { 5 } else { 4 };
-        Self { letter: pin.letter(), tint: Tint::Ground(pin.colour()), rank }
+    pub(super) fn of_marker(marker: Marker) -> Self {
+        let rank = if marker == Marker::Bad { 5 } else { 4 };
+        Self { letter: marker.letter(), tint: Tint::Background(marker.colour()), rank }
     }
 
     /// An arrow where the move is to a neighbour, and a dot where it is none or a jump.
@@ -54,26 +58,36 @@ impl Sign {
     }
 
     /// The sign of each cell, in reading order.
-    pub(super) fn all(figure: &Figure, with_arrows: bool) -> Vec<Self> {
+    pub(super) fn all(
+        figure: &Figure,
+        with_arrows: bool,
+        meter: &Meter,
+    ) -> Result<Vec<Self>, GaveUp> {
         let grid = &figure.grid;
-        let floor = |cell| {
-            if grid.is_open(cell) { Self::of_tone(figure.tone(cell)) } else { Self::plain(WALL) }
+        let background = |cell| {
+            if grid.is_open(cell) { Self::of_shade(figure.shade(cell)) } else { Self::plain(WALL) }
         };
-        let mut signs: Vec<Self> = grid.cells().map(floor).collect();
+        meter.reserve((grid.len() * size_of::<Self>()) as u64)?;
+        let mut signs = Vec::with_capacity(grid.len());
+        for row in 0..grid.rows() {
+            meter.advance(grid.cols())?;
+            signs.extend((0..grid.cols()).map(|col| background(Cell::new(row, col))));
+        }
         let moves = figure.trails.iter().filter(|_| figure.scale.is_none()).flat_map(|trail| {
             trail.cells.windows(2).map(|pair| {
                 (pair[0], Self::of_move(trail.stroke, pair[0], pair[usize::from(with_arrows)]))
             })
         });
         for (cell, sign) in
-            moves.chain(figure.marks.iter().map(|mark| (mark.cell, Self::of_pin(mark.pin))))
+            moves.chain(figure.marks.iter().map(|mark| (mark.cell, Self::of_marker(mark.marker))))
         {
+            meter.advance(1)?;
             let shown = &mut signs[grid.index(cell)];
             if sign.rank > shown.rank {
                 *shown = sign;
             }
         }
-        signs
+        Ok(signs)
     }
 }
 
@@ -86,7 +100,7 @@ impl Tint {
         match self {
             Self::None => text.to_owned(),
             Self::Text(colour) => format!("\x1b[1;38;5;{}m{text}\x1b[0m", code(colour)),
-            Self::Ground(colour) => {
+            Self::Background(colour) => {
                 format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", code(text_on(colour)), code(colour))
             }
         }

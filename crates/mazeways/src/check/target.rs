@@ -2,44 +2,60 @@
 
 use std::cell::OnceCell;
 
-use super::{Judge, Question};
+use super::question::Question;
+use super::settings::Settings;
 use crate::grid::Step;
-use crate::{Cell, Coordinates, Length, Moves, Paths, Result, Tours};
+use crate::{Budget, Cell, Coordinates, GaveUp, Length, Moves, Paths, Result, Tours};
 
-pub(super) struct Course<'a> {
-    pub(super) ground: Ground<'a>,
+/// The cells of one walk between two calls of the watcher.
+const CELLS_PER_CHECK: usize = 1 << 16;
+
+/// What a walk is held to.
+pub(super) struct Target<'a> {
+    pub(super) puzzle: Puzzle<'a>,
     coordinates: Coordinates,
+    budget: Budget,
     shortest: OnceCell<Option<Length>>,
 }
 
-pub(super) enum Ground<'a> {
+pub(super) enum Puzzle<'a> {
     Maze(Paths<'a>),
     Board(Tours<'a>),
 }
 
-impl<'a> Course<'a> {
+impl<'a> Target<'a> {
     /// `None` for a question that is answered by numbers.
-    pub(super) fn of(question: &Question<'a>, judge: &Judge) -> Result<Option<Self>> {
-        let ground = match question {
-            Question::Paths(paths) => Ground::Maze(paths.clone()),
+    pub(super) fn of(question: &Question<'a>, settings: &Settings) -> Result<Option<Self>> {
+        let puzzle = match question {
+            Question::Paths(paths) => Puzzle::Maze(paths.clone()),
             Question::Route(maze) | Question::LongestRoute(maze) => {
-                Ground::Maze(maze.paths().budget(&judge.budget))
+                Puzzle::Maze(maze.paths().budget(&settings.budget))
             }
             Question::Tour(tours) | Question::Tours(tours) => {
                 tours.require_start_inside()?;
-                Ground::Board(tours.clone())
+                Puzzle::Board(tours.clone())
             }
             _ => return Ok(None),
         };
         Ok(Some(Self {
-            ground,
-            coordinates: judge.spelling.coordinates,
+            puzzle,
+            coordinates: settings.spelling.coordinates,
+            budget: settings.budget.clone(),
             shortest: OnceCell::new(),
         }))
     }
 
+    /// Calls the watcher now and then, given how many `cells` of a walk have been dealt with.
+    #[inline]
+    pub(super) fn watch(&self, cells: usize) -> Result<(), GaveUp> {
+        if !(cells + 1).is_multiple_of(CELLS_PER_CHECK) {
+            return Ok(());
+        }
+        self.budget.check("cells judged", cells as u64, None)
+    }
+
     pub(super) fn is_board(&self) -> bool {
-        matches!(self.ground, Ground::Board(_))
+        matches!(self.puzzle, Puzzle::Board(_))
     }
 
     pub(super) fn noun(&self) -> &'static str {
@@ -57,9 +73,9 @@ impl<'a> Course<'a> {
     }
 
     pub(super) fn size(&self) -> (usize, usize) {
-        match &self.ground {
-            Ground::Maze(paths) => paths.maze.grid().size(),
-            Ground::Board(tours) => tours.board.size(),
+        match &self.puzzle {
+            Puzzle::Maze(paths) => paths.maze.grid().size(),
+            Puzzle::Board(tours) => tours.board.size(),
         }
     }
 
@@ -68,29 +84,29 @@ impl<'a> Course<'a> {
     }
 
     pub(super) fn moves(&self) -> Moves {
-        match &self.ground {
-            Ground::Maze(paths) => paths.maze.grid().moves(),
-            Ground::Board(_) => Moves::KNIGHT,
+        match &self.puzzle {
+            Puzzle::Maze(paths) => paths.maze.grid().moves(),
+            Puzzle::Board(_) => Moves::KNIGHT,
         }
     }
 
     pub(super) fn is_open(&self, cell: Cell) -> bool {
-        match &self.ground {
-            Ground::Maze(paths) => paths.maze.grid().is_open(cell),
-            Ground::Board(tours) => tours.board.has_square(cell),
+        match &self.puzzle {
+            Puzzle::Maze(paths) => paths.maze.grid().is_open(cell),
+            Puzzle::Board(tours) => tours.board.has_square(cell),
         }
     }
 
     pub(super) fn start(&self) -> Option<Cell> {
-        match &self.ground {
-            Ground::Maze(paths) => Some(paths.maze.start()),
-            Ground::Board(tours) => tours.start,
+        match &self.puzzle {
+            Puzzle::Maze(paths) => Some(paths.maze.start()),
+            Puzzle::Board(tours) => tours.start,
         }
     }
 
     /// Where `steps` begin. A tour from any square must reach the first square in reading order.
     pub(super) fn start_of(&self, steps: impl Iterator<Item = Step>) -> Cell {
-        let (None, Ground::Board(tours)) = (self.start(), &self.ground) else {
+        let (None, Puzzle::Board(tours)) = (self.start(), &self.puzzle) else {
             return self.start().unwrap_or_default();
         };
         let (mut here, mut first) = ((0isize, 0isize), (0, 0));
@@ -108,16 +124,16 @@ impl<'a> Course<'a> {
     /// The start, if `cells` seem to leave it out.
     pub(super) fn left_out_start(&self, cells: &[Cell]) -> Option<Cell> {
         let start = self.start().filter(|start| cells.first() != Some(start))?;
-        match &self.ground {
-            Ground::Board(tours) if tours.closed && cells.last() == Some(&start) => Some(start),
-            Ground::Board(tours) if cells.len() as u64 >= tours.board.squares() => None,
+        match &self.puzzle {
+            Puzzle::Board(tours) if tours.closed && cells.last() == Some(&start) => Some(start),
+            Puzzle::Board(tours) if cells.len() as u64 >= tours.board.squares() => None,
             _ => Some(start),
         }
     }
 
     /// Drops the return to the start, which a closed tour may spell out.
     pub(super) fn trim(&self, cells: &mut Vec<Cell>) {
-        if let Ground::Board(tours) = &self.ground
+        if let Puzzle::Board(tours) = &self.puzzle
             && tours.closed
             && cells.len() as u64 == tours.board.squares() + 1
             && cells.first() == cells.last()
@@ -128,18 +144,18 @@ impl<'a> Course<'a> {
 
     /// Whether no right walk goes on after `cells`.
     pub(super) fn is_over(&self, cells: &[Cell]) -> bool {
-        match &self.ground {
-            Ground::Maze(paths) => {
+        match &self.puzzle {
+            Puzzle::Maze(paths) => {
                 cells.len() > self.area()
                     || cells.last().is_some_and(|&cell| paths.maze.is_exit(cell))
             }
-            Ground::Board(tours) => cells.len() as u64 >= tours.board.squares(),
+            Puzzle::Board(tours) => cells.len() as u64 >= tours.board.squares(),
         }
     }
 
     /// The length of a shortest path.
     pub(super) fn shortest(&self) -> Result<Option<Length>> {
-        if let (None, Ground::Maze(paths)) = (self.shortest.get(), &self.ground) {
+        if let (None, Puzzle::Maze(paths)) = (self.shortest.get(), &self.puzzle) {
             let length = paths.maze.distances(&[paths.maze.start()], &paths.budget)?[0];
             return Ok(*self.shortest.get_or_init(|| length));
         }

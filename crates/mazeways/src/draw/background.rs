@@ -2,10 +2,11 @@
 
 use image::RgbImage;
 
-use super::figure::{Figure, Tone};
-use super::palette::{DARK_SQUARE, FINE_WALL, PAPER, RULE, Rgb, WALL};
+use super::figure::{Figure, Shade};
+use super::meter::Meter;
+use super::palette::{DARK_SQUARE, FINE_WALL, RULE, Rgb, WALL, WHITE};
 use super::shape::{Rect, Shape};
-use crate::Cell;
+use crate::{Cell, GaveUp};
 
 /// More cells than this are one bitmap, which keeps an SVG small enough to open.
 const MOST_AS_RECTS: usize = 1 << 18;
@@ -14,27 +15,35 @@ const RULED: u32 = 14;
 /// Below this pitch, walls under a path are paler.
 const FINE: u32 = 12;
 
-/// The floor of `figure`, with its top left corner at `corner` and `pitch` pixels to a cell.
-pub(super) fn lay(figure: &Figure, corner: (u32, u32), pitch: u32, shapes: &mut Vec<Shape>) {
+/// The background of `figure`, with its top left corner at `corner` and `pitch` pixels to a cell.
+pub(super) fn lay_out(
+    figure: &Figure,
+    corner: (u32, u32),
+    pitch: u32,
+    shapes: &mut Vec<Shape>,
+    meter: &Meter,
+) -> Result<(), GaveUp> {
     let (width, height) = (figure.grid.cols() as u32 * pitch, figure.grid.rows() as u32 * pitch);
     let wall = wall_colour(figure, pitch);
     if figure.grid.len() > MOST_AS_RECTS {
-        let mut image = RgbImage::from_pixel(width, height, PAPER.into());
-        paint(figure, pitch, &mut |[left, top, wide, high], colour| {
+        meter.reserve(3 * u64::from(width) * u64::from(height))?;
+        let mut image = RgbImage::from_pixel(width, height, WHITE.into());
+        paint(figure, pitch, meter, &mut |[left, top, wide, high], colour| {
             for y in top..(top + high).min(height) {
                 (left..(left + wide).min(width)).for_each(|x| image.put_pixel(x, y, colour.into()));
             }
-        });
+        })?;
         shapes.push(Shape::Bitmap { corner, image });
     } else {
         let mut layers: Vec<(Rgb, Vec<Rect>)> = Vec::new();
-        paint(figure, pitch, &mut |[left, top, wide, high], colour| {
+        paint(figure, pitch, meter, &mut |[left, top, wide, high], colour| {
             let rect = [corner.0 + left, corner.1 + top, wide, high];
             match layers.iter_mut().find(|layer| layer.0 == colour) {
                 Some(layer) => layer.1.push(rect),
                 None => layers.push((colour, vec![rect])),
             }
-        });
+        })?;
+        // Rules lie over the cells, and walls over both.
         layers.sort_by_key(|&(colour, _)| (colour == wall, colour == RULE));
         shapes.extend(layers.into_iter().map(|(colour, rects)| Shape::Rects { rects, colour }));
     }
@@ -49,6 +58,7 @@ pub(super) fn lay(figure: &Figure, corner: (u32, u32), pitch: u32, shapes: &mut 
     ];
     let rects = sides.map(|([left, top], [wide, high])| [left, top, wide, high]).into();
     shapes.push(Shape::Rects { rects, colour: WALL });
+    Ok(())
 }
 
 pub(super) fn wall_colour(figure: &Figure, pitch: u32) -> Rgb {
@@ -63,16 +73,25 @@ fn fence_width(pitch: u32) -> u32 {
     (pitch / 9).clamp(1, 4)
 }
 
-fn paint(figure: &Figure, pitch: u32, fill: &mut dyn FnMut(Rect, Rgb)) {
-    let (grid, wall) = (&figure.grid, wall_colour(figure, pitch));
+/// Gives `fill` the cells, the rules between them and the thin walls. Neighbours of one colour are
+/// one rectangle, which keeps an SVG short.
+fn paint(
+    figure: &Figure,
+    pitch: u32,
+    meter: &Meter,
+    fill: &mut dyn FnMut(Rect, Rgb),
+) -> Result<(), GaveUp> {
+    let grid = &figure.grid;
+    let wall = wall_colour(figure, pitch);
     let (rows, cols) = (grid.rows() as u32, grid.cols() as u32);
     let cell = |row: u32, col: u32| Cell::new(row as usize, col as usize);
-    let colour = |cell: Cell| match figure.tone(cell) {
+    let colour = |cell: Cell| match figure.shade(cell) {
         _ if !grid.is_open(cell) => Some(wall),
-        Tone::Plain => (figure.is_board && !cell.is_light()).then_some(DARK_SQUARE),
-        tone => Some(tone.colour()),
+        Shade::Plain => (figure.is_board && !cell.is_light()).then_some(DARK_SQUARE),
+        shade => Some(shade.colour()),
     };
     for row in 0..rows {
+        meter.advance(grid.cols())?;
         runs(
             cols,
             |col| colour(cell(row, col)),
@@ -88,27 +107,33 @@ fn paint(figure: &Figure, pitch: u32, fill: &mut dyn FnMut(Rect, Rgb)) {
         let line = |at: u32| (at * pitch).saturating_sub(width.div_ceil(2));
         let span = |at: u32, len: u32| line(at + len) + width - line(at);
         for row in 1..rows {
+            meter.advance(grid.cols())?;
             let fence = |col| grid.has_fence_below(cell(row - 1, col)).then_some(wall);
             runs(cols, fence, |col, len, colour| {
                 fill([line(col), line(row), span(col, len), width], colour)
             });
         }
         for col in 1..cols {
+            meter.advance(grid.rows())?;
             let fence = |row| grid.has_fence_right_of(cell(row, col - 1)).then_some(wall);
             runs(rows, fence, |row, len, colour| {
                 fill([line(col), line(row), width, span(row, len)], colour)
             });
         }
     }
+    Ok(())
 }
 
 /// Calls `found` with the beginning, length and colour of each run of one colour in `0..len`.
 fn runs(len: u32, colour: impl Fn(u32) -> Option<Rgb>, mut found: impl FnMut(u32, u32, Rgb)) {
-    let (mut begin, mut running) = (0, None);
+    let mut begin = 0;
+    let mut running = None;
     for at in 0..=len {
         let here = if at < len { colour(at) } else { None };
         if here != running {
-            running.into_iter().for_each(|colour| found(begin, at - begin, colour));
+            if let Some(colour) = running {
+                found(begin, at - begin, colour);
+            }
             (begin, running) = (at, here);
         }
     }

@@ -1,0 +1,109 @@
+//! The kinds of answer that `check` judges, each with the flags of its own command.
+
+use std::path::{Path, PathBuf};
+
+use crate::args::{CoordinateArgs, NumberStyle};
+use crate::commands::{count, distance, paths, route, tour};
+use crate::failure::{Outcome, bad};
+use crate::job::JobArgs;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Kind {
+    /// Judge a listing of all paths
+    #[command(
+        after_help = "Example:\n  ./mine < maze.txt | mazeways check paths maze.txt --any-order"
+    )]
+    Paths {
+        #[command(flatten)]
+        files: Files,
+        /// Accept the paths in any order; with --limit, any so many
+        #[arg(long)]
+        any_order: bool,
+        #[command(flatten)]
+        flags: paths::Flags,
+    },
+    /// Judge a path: any shortest one is right, or with --longest any longest
+    #[command(after_help = "Example:\n  mazeways check route maze.txt answer.txt --draw -")]
+    Route {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        flags: route::Flags,
+    },
+    /// Judge a number of paths
+    #[command(after_help = "Example:\n  echo 184 | mazeways check count maze.txt")]
+    Count {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        flags: count::Flags,
+    },
+    /// Judge shortest lengths
+    #[command(after_help = "Example:\n  echo '-1 9 10' | mazeways check distance maze.txt")]
+    Distance {
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        flags: distance::Flags,
+    },
+    /// Judge a knight's tour: any one is right, from any square unless a start is given
+    #[command(after_help = "Example:\n  mazeways check tour 8 answer.txt --closed")]
+    Tour {
+        /// 8, 5x6, a file of `N ROW COL`, or a maze whose walls are holes; left out with --board
+        #[arg(value_name = "BOARD", required_unless_present = "board")]
+        input: Option<PathBuf>,
+        /// The answer, in any style; standard input if absent or -
+        answer: Option<PathBuf>,
+        #[command(flatten)]
+        flags: tour::Flags,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Files {
+    /// The maze or mazes
+    #[arg(value_name = "MAZE")]
+    input: PathBuf,
+    /// The answer, in any style; standard input if absent or -
+    answer: Option<PathBuf>,
+}
+
+impl Kind {
+    /// The input and the answer.
+    pub(super) fn files(&self) -> Outcome<(&Path, &Path)> {
+        let (input, answer) = match self {
+            Self::Paths { files, .. }
+            | Self::Route { files, .. }
+            | Self::Count { files, .. }
+            | Self::Distance { files, .. } => (&files.input, &files.answer),
+            Self::Tour { input, answer, flags } => match (&flags.board, input) {
+                (Some(board), _) if answer.is_none() => (board, input),
+                (None, Some(input)) => (input, answer),
+                _ => return bad("--board takes the place of BOARD\nhelp: give just one of them"),
+            },
+        };
+        let answer = answer.as_deref().unwrap_or(Path::new("-"));
+        if input == "-" && answer == "-" {
+            return bad(
+                "the input and the answer cannot both be standard input\nhelp: give one as a file",
+            );
+        }
+        Ok((input, answer))
+    }
+
+    pub(super) fn common(&self) -> (&JobArgs, CoordinateArgs, NumberStyle) {
+        match self {
+            Self::Paths { flags, .. } => {
+                (&flags.job, flags.maze.coordinates, flags.spelling.number_style())
+            }
+            Self::Route { flags, .. } => {
+                (&flags.job, flags.maze.coordinates, flags.spelling.number_style())
+            }
+            Self::Count { flags, .. } => (&flags.job, flags.maze.coordinates, flags.style),
+            Self::Distance { flags, .. } => (&flags.job, flags.maze.coordinates, flags.style),
+            Self::Tour { flags, .. } => {
+                (&flags.job, flags.knight.coordinates, flags.spelling.number_style())
+            }
+        }
+    }
+}

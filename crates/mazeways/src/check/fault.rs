@@ -1,0 +1,52 @@
+//! The first fault of an answer, which ends the judging as an error would.
+
+use crate::{Cell, Error, GaveUp, Result};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fault {
+    pub(super) reason: String,
+    pub(super) line: Option<u64>,
+    /// The place within the line.
+    pub(super) place: Option<String>,
+    pub(super) walk: Vec<Cell>,
+    /// The index of the bad step in `walk`.
+    pub(super) step: Option<usize>,
+    pub(super) bad: Option<Cell>,
+    /// A right path to show beside the walk, and its name.
+    pub(super) other: Option<(Vec<Cell>, &'static str)>,
+    pub(super) orders: Vec<String>,
+}
+
+/// Why judging ends early.
+pub(super) enum Stop {
+    Wrong(Box<Fault>),
+    Failed(Error),
+}
+
+pub(super) type Judged<T = ()> = Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<GaveUp> for Stop {
+    fn from(why: GaveUp) -> Self {
+        Self::Failed(why.into())
+    }
+}
+
+impl Fault {
+    pub(super) fn new(reason: String) -> Self {
+        Self { reason, ..Self::default() }
+    }
+
+    pub(super) fn at(line: u64, reason: String) -> Self {
+        Self { line: Some(line), ..Self::new(reason) }
+    }
+
+    pub(super) fn raise<T>(self) -> Judged<T> {
+        Err(Stop::Wrong(self.into()))
+    }
+}

@@ -1,0 +1,98 @@
+//! A sheet of figures, and the three forms that it is written in.
+
+use std::io::Write;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use super::figure::Figure;
+use super::meter::Meter;
+use super::page::Page;
+use super::{png, svg, terminal};
+use crate::{Budget, Coordinates, Result};
+
+const MOST_FIGURES: usize = 36;
+/// A sheet holds no more cells than this, unless it is one figure.
+const MOST_CELLS: usize = 1 << 21;
+
+/// A sheet of figures, with row and column numbers and one legend.
+///
+/// ```
+/// use mazeways::{Budget, Coordinates, Drawing, Figure, Maze};
+///
+/// let maze: Maze = "s..\n*..\n..e".parse()?;
+/// let route = maze.route(&Budget::new())?.expect("there is a way");
+/// let mut drawing = Drawing::new(Coordinates::default());
+/// drawing.push(Figure::path(&maze, &route)?.caption("The way out"));
+/// let mut svg = Vec::new();
+/// drawing.write_svg(&mut svg)?;
+/// assert!(svg.starts_with(b"<svg"));
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    figures: Vec<Figure>,
+    coordinates: Coordinates,
+    /// The most rows and the most columns of any figure.
+    largest: (usize, usize),
+    budget: Budget,
+}
+
+// The watcher is only ever called, so a panic in it leaves the sheet whole.
+impl UnwindSafe for Drawing {}
+impl RefUnwindSafe for Drawing {}
+
+impl Default for Drawing {
+    fn default() -> Self {
+        Self::new(Coordinates::default())
+    }
+}
+
+impl Drawing {
+    /// An empty sheet, on which cells and steps are numbered by `coordinates`.
+    pub fn new(coordinates: Coordinates) -> Self {
+        let budget = Budget::new().memory(u64::MAX);
+        Self { figures: Vec::new(), coordinates, largest: (0, 0), budget }
+    }
+
+    /// Sets the limits for writing the sheet; by default there are none. Its pixels count as
+    /// memory. A sheet that is stopped or refused writes nothing.
+    #[must_use]
+    pub fn budget(self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self }
+    }
+
+    /// Adds `figure`, and tells whether there was room. There is for 36, or for fewer large ones.
+    pub fn push(&mut self, figure: Figure) -> bool {
+        let largest =
+            (self.largest.0.max(figure.grid.rows()), self.largest.1.max(figure.grid.cols()));
+        let count = self.figures.len() + 1;
+        let fits =
+            count == 1 || count <= MOST_FIGURES && count * largest.0 * largest.1 <= MOST_CELLS;
+        if fits {
+            self.largest = largest;
+            self.figures.push(figure);
+        }
+        fits
+    }
+
+    /// Writes the sheet as an SVG file.
+    pub fn write_svg(&self, out: &mut dyn Write) -> Result<()> {
+        let meter = Meter::new(&self.budget);
+        let page = Page::new(&self.figures, self.coordinates.base, &meter)?;
+        Ok(out.write_all(svg::text(&page, &meter)?.as_bytes())?)
+    }
+
+    /// Writes the sheet as a PNG file.
+    pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
+        let meter = Meter::new(&self.budget);
+        let image = png::render(&Page::new(&self.figures, self.coordinates.base, &meter)?, &meter)?;
+        Ok(out.write_all(&png::encode(&image, &meter)?)?)
+    }
+
+    /// Writes the sheet as characters, for a terminal `columns` wide. A figure that is wider is
+    /// reduced. Only with `colour` are there escape codes.
+    pub fn write_terminal(&self, out: &mut dyn Write, columns: usize, colour: bool) -> Result<()> {
+        let meter = Meter::new(&self.budget);
+        let text = terminal::text(&self.figures, self.coordinates.base, columns, colour, &meter)?;
+        Ok(out.write_all(text.as_bytes())?)
+    }
+}
