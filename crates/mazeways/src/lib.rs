@@ -53,6 +53,7 @@ mod grid;
 mod parallel;
 mod query;
 mod read;
+mod render;
 mod report;
 mod rng;
 mod write;

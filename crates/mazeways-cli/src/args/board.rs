@@ -53,9 +53,10 @@ impl BoardArgs {
     pub(crate) fn each_task(
         &self,
         source: &BoardSource,
+        budget: &Budget,
         mut answer: impl FnMut(Task) -> Outcome,
     ) -> Outcome {
-        let reader = self.text.reader()?.coordinates(self.coordinates.get());
+        let reader = self.text.reader()?.coordinates(self.coordinates.get()).budget(budget);
         let mut answer = |board: Board, start: Cell| {
             let start =
                 self.from.as_ref().map_or(Ok(Some(start)), |text| self.start(&board, text))?;

@@ -10,6 +10,7 @@ mod text;
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
+pub(crate) use names::one_of;
 pub(crate) use spelling::{NumberStyle, SpellingArgs};
 use text::TextArgs;
 

@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{BigUint, Caption, Ends, Figure, GaveUp, Maze, Paths};
+use mazeways::{BigUint, Caption, Ends, Figure, Maze, Paths, Prepared};
 
 use super::numbers;
 use crate::args::{FilterArgs, MazeArgs, NumberStyle, parse_positive};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -66,30 +66,30 @@ impl Flags {
     fn answer(&self, maze: &Maze, job: &mut Job) -> Outcome {
         let paths = self.filter.paths(maze, &job.budget);
         let mut prepared = paths.prepare();
-        let draws = job.picture.has_room();
-        // The figure comes first, since its tables hold the count as well.
-        let drawn = job.picture.add(|| {
+        // The number does not wait for the figure, whose tables cost many times as much.
+        if job.prints {
+            self.print(maze, &paths, &mut prepared, job)?;
+        }
+        job.picture.add(|| {
             let figure = Figure::prepared_shares(&mut prepared)?;
             Ok((figure, Caption::Count(&prepared.count()?).to_string()))
-        });
-        // A count may fit in memory where its figure does not, and is then still printed.
-        if !job.prints || matches!(drawn, Err(Failure::GaveUp(GaveUp::Stopped(_)))) {
-            return drawn;
-        } else if self.by_length {
-            self.print_by_length(&paths, job)?;
+        })
+    }
+
+    fn print(&self, maze: &Maze, paths: &Paths, prepared: &mut Prepared, job: &mut Job) -> Outcome {
+        if self.by_length {
+            return self.print_by_length(paths, job);
         } else if self.by_cell {
             let counts = prepared.count_by_cell()?;
-            numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
+            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
                 Some(self.text(&counts[cell.row][cell.col]))
-            })?;
-        } else {
-            let count = match self.modulo {
-                Some(modulus) if !(draws && drawn.is_ok()) => paths.count_modulo(modulus)?.into(),
-                _ => prepared.count()?,
-            };
-            job.out.line(self.text(&count))?;
+            });
         }
-        drawn
+        let count = match self.modulo {
+            Some(modulus) => paths.count_modulo(modulus)?.into(),
+            None => prepared.count()?,
+        };
+        Ok(job.out.line(self.text(&count))?)
     }
 
     fn print_by_length(&self, paths: &Paths, job: &mut Job) -> Outcome {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Caption, Cell, Ends, Figure, Maze, Reader, Reading};
+use mazeways::{Budget, Caption, Cell, Ends, Figure, Maze, Reader, Reading};
 
 use super::numbers;
 use crate::args::{MazeArgs, NumberStyle};
@@ -53,9 +53,10 @@ pub(super) struct Queries {
 
 impl Queries {
     /// The reader of the mazes, with these starts.
-    pub(super) fn reader(&self, maze: &MazeArgs, all: bool) -> Outcome<Reader> {
+    pub(super) fn reader(&self, maze: &MazeArgs, all: bool, budget: &Budget) -> Outcome<Reader> {
         let ends = if all { Ends::ExitsOnly } else { Ends::ManyStarts };
-        let reader = maze.reader(if self.scenario.is_some() { Ends::Neither } else { ends })?;
+        let reader =
+            maze.reader(if self.scenario.is_some() { Ends::Neither } else { ends })?.budget(budget);
         let Some(file) = &self.starts else { return Ok(reader) };
         let starts = reader.read_cells(&file.bytes).map_err(|error| file.blame(error))?;
         Ok(reader.starts(starts))
@@ -74,7 +75,7 @@ impl Args {
         let Self { file, flags } = self;
         flags.job.run("", flags.maze.coordinates.get(), |job| {
             let queries = flags.queries()?;
-            let reader = queries.reader(&flags.maze(), flags.all)?;
+            let reader = queries.reader(&flags.maze(), flags.all, &job.budget)?;
             job.each_maze(file.as_deref(), &reader, |reading, job| {
                 match queries.pairs(&reader, reading.maze())? {
                     Some(pairs) => flags.between(reading.maze(), &pairs, job),

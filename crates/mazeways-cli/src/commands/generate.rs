@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use mazeways::{BigUint, Caption, Coordinates, Error, Figure, GaveUp, Generator, Maze, Notation};
 
-use crate::args::{parse_positive, parse_size, seed_or_new};
+use crate::args::{one_of, parse_positive, parse_size, seed_or_new};
 use crate::failure::{Failure, Outcome, bad};
 use crate::job::{Job, JobArgs};
 
@@ -38,8 +38,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     cases: Option<NonZeroU64>,
     /// How a maze is written
-    #[arg(long = "as", visible_alias = "style", value_name = "FORM", value_enum, default_value_t)]
-    notation: NotationName,
+    #[arg(long = "as", visible_alias = "style", value_name = "FORM", default_value_t)]
+    #[arg(value_parser = one_of::<Notation>(NOTATIONS))]
+    notation: Notation,
     /// The same seed makes the same mazes [default: a new one, said on stderr]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -57,20 +58,13 @@ enum Kind {
     Scatter,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum NotationName {
-    /// the size, and rows of s e . *
-    #[default]
-    Stars,
-    /// rows of O W E, and then the start
-    Letters,
-    /// rows of S E . #
-    Hashes,
-    /// rooms between +---+ walls
-    Fence,
-    /// a list of rows of S E . # strings
-    Json,
-}
+const NOTATIONS: &[(&str, &str)] = &[
+    ("stars", "the size, and rows of s e . *"),
+    ("letters", "rows of O W E, and then the start"),
+    ("hashes", "rows of S E . #"),
+    ("fence", "rooms between +---+ walls"),
+    ("json", "a list of rows of S E . # strings"),
+];
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
@@ -96,7 +90,7 @@ impl Args {
         let kind = self.kind.unwrap_or(match (self.loops, self.walls) {
             (_, Some(_)) => Kind::Scatter,
             (None, _) if !needs_loops => Kind::Perfect,
-            (None, _) if self.notation != NotationName::Fence => Kind::Scatter,
+            (None, _) if self.notation != Notation::Fence => Kind::Scatter,
             _ => Kind::Braided,
         });
         let (rows, cols) = self.size;
@@ -111,20 +105,11 @@ impl Args {
         if let Some(most) = most {
             generator = generator.max_paths(most);
         }
-        Ok((
-            if self.notation == NotationName::Fence { generator.fenced() } else { generator },
-            kind,
-        ))
+        Ok((if self.notation == Notation::Fence { generator.fenced() } else { generator }, kind))
     }
 
     fn print(&self, maze: &Maze, job: &mut Job) -> Outcome {
-        let notation = match self.notation {
-            NotationName::Stars => Notation::Stars,
-            NotationName::Letters => Notation::Letters,
-            NotationName::Hashes => Notation::Hashes,
-            NotationName::Fence => Notation::Fence,
-            NotationName::Json => Notation::Json,
-        };
+        let notation = self.notation;
         if self.cases.is_some() && !matches!(notation, Notation::Stars | Notation::Json) {
             job.out.line(format_args!("{} {}", self.size.0, self.size.1))?;
         }

@@ -71,7 +71,9 @@ impl Args {
                 (_, Some(file)) => BoardSource::File(Input::load(Some(file))?),
                 _ => BoardSource::Classroom(Input::load(None)?),
             };
-            flags.knight.each_task(&source, |task| flags.answer(&task, &spelling, job))
+            flags
+                .knight
+                .each_task(&source, &job.budget.clone(), |task| flags.answer(&task, &spelling, job))
         })
     }
 }

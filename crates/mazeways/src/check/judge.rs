@@ -12,8 +12,8 @@ use super::question::Question;
 use super::settings::Settings;
 use super::target::Target;
 use super::verdict::Verdict;
+use crate::error::excerpt;
 use crate::error::invalid;
-use crate::read::excerpt;
 use crate::{Budget, Result, Spelling};
 
 /// Accepts every right answer, in any [`Style`](crate::Style), with or without the start.

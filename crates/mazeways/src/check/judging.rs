@@ -9,7 +9,7 @@ use super::target::Target;
 use super::walk::{Item, Walk};
 use super::{board, styles};
 use crate::Cell;
-use crate::read::excerpt;
+use crate::error::excerpt;
 
 const NOTHING_EXPECTED: &str = "so nothing is expected; --if-none names a line that says so";
 

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
 use super::question::Question;
-use crate::read::excerpt;
+use crate::error::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
 
 /// An octile length may be off by this share, as sums of floats are.

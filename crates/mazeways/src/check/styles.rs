@@ -2,7 +2,7 @@
 
 use super::target::Target;
 use super::walk::{Item, Walk};
-use crate::read::excerpt;
+use crate::error::excerpt;
 use crate::write::{Axis, Template};
 use crate::{Board, Cell, Coordinates, GaveUp, Spelling};
 

@@ -4,8 +4,9 @@ use super::choice::Engine;
 use super::paths::Paths;
 use super::selection::Selection;
 use crate::engine::hamilton::{Finish, OrderedTours};
-use crate::engine::list::{Bounded, Bounds, Cells, LISTED, RenderPath, Walk};
+use crate::engine::list::{Bounded, Bounds, Walk};
 use crate::graph::{CellGraph, Region};
+use crate::render::{Cells, LISTED, RenderPath};
 use crate::{Cell, Grid, Result};
 
 pub(super) enum Lister {

@@ -2,7 +2,7 @@
 
 use super::lister::Lister;
 use super::paths::Paths;
-use crate::engine::list::{Batch, LISTED, RenderPath};
+use crate::render::{Batch, LISTED, RenderPath};
 use crate::{Cell, Result};
 
 /// Cells handed out between two looks at the budget.

@@ -27,9 +27,5 @@ pub use listing::Listing;
 pub use paths::Paths;
 pub use prepared::Prepared;
 pub(crate) use selection::Selection;
-pub(crate) use shared::Shared;
 pub use tour::Tour;
 pub use tours::Tours;
-
-// What a writer needs to render paths in the lister's own buffers.
-pub(crate) use crate::engine::list::{Batch, RenderPath, SLACK};

@@ -25,7 +25,6 @@ mod stored;
 mod symbols;
 mod title;
 
-pub(crate) use crate::error::excerpt;
 pub use alphabet::Role;
 pub use reader::{Ends, Reader};
 pub use reading::{Format, Reading};

@@ -2,7 +2,7 @@
 
 use super::template::{Axis, Template, push_number};
 use crate::grid::Step;
-use crate::query::RenderPath;
+use crate::render::RenderPath;
 use crate::{Cell, Grid, Moves, Spelling, Style};
 
 /// The most text that a row, or a column, may add to a cell for [`PathFormatter::halves`].

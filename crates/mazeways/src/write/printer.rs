@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use multiversion::multiversion;
 
-use crate::query::{Batch, SLACK};
+use crate::render::{Batch, SLACK};
 
 /// Fewer bytes cost more system calls. More would leave a 48 KiB first-level cache, and keep the
 /// reader of a pipe waiting.

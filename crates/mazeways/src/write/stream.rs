@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::formatter::{HALF_BYTES, PathFormatter};
-use crate::query::RenderPath;
+use crate::render::RenderPath;
 use crate::{Budget, Cell, Result};
 
 const BUFFER_BYTES: usize = 32 << 10;

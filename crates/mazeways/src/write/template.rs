@@ -1,6 +1,6 @@
 //! The text of one cell, with gaps for its numbers.
 
-use crate::error::invalid;
+use crate::error::{excerpt, invalid};
 use crate::{Cell, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,10 @@ impl Template {
             }
         }
         if template.gaps.is_empty() {
-            return invalid(format!("the cell text `{text}` has neither {{r}} nor {{c}} in it"));
+            return invalid(format!(
+                "the cell text `{}` has neither {{r}} nor {{c}} in it",
+                excerpt(text)
+            ));
         }
         Ok(template)
     }

@@ -12,7 +12,7 @@ use sources::Sources;
 /// From the bottom up. A module may use its own layer and those below, but only `query` may use
 /// `engine`.
 const LAYERS: [&[&str]; 5] = [
-    &["budget", "error", "grid", "parallel", "rng"],
+    &["budget", "error", "grid", "parallel", "render", "rng"],
     &["graph"],
     &["engine"],
     &["query"],
@@ -23,7 +23,6 @@ const LAYERS: [&[&str]; 5] = [
 type Uses<'a> = BTreeMap<(&'a str, &'a str), BTreeSet<&'a str>>;
 
 #[test]
-#[ignore = "the sources are not yet in their layers"]
 fn the_library_keeps_its_layers_and_has_no_circles() {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let faults = faults(&Sources::new(&|file| std::fs::read_to_string(src.join(file)).ok()));

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mazeways::{
-    Board, Budget, Cell, Error, GaveUp, Generator, Grid, Maze, Moves, Notation, Reader, Result,
-    Spelling, Style, Unit,
+    Board, Budget, Cell, Coordinates, Drawing, Error, Figure, GaveUp, Generator, Grid, Judge, Maze,
+    Moves, Notation, Question, Reader, Result, Spelling, Style, Unit,
 };
 
 use crate::listing::collect;
@@ -65,6 +65,19 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("tour with holes", &|b| done(holed.tours().budget(b).find()));
     test("list tours", &|b| holed.tours().budget(b).list()?.try_for_each(done));
     test("count tours", &|b| done(holed.tours().budget(b).count()));
+    let route = maze.route(&Budget::new()).unwrap().unwrap();
+    let drawing = |budget: &Budget| {
+        let mut drawing = Drawing::new(Coordinates::default()).budget(budget);
+        drawing.push(Figure::path(&maze, &route).unwrap());
+        drawing
+    };
+    test("figure of shares", &|b| done(Figure::shares(&paths(b))));
+    test("figure of distances", &|b| done(Figure::distances(&maze, &[], b)));
+    test("draw PNG", &|b| drawing(b).write_png(&mut sink()));
+    test("draw SVG", &|b| drawing(b).write_svg(&mut sink()));
+    test("judge", &|b| {
+        done(Judge::new().budget(b).check(&[Question::Count(paths(b))], &mut &b"1"[..]))
+    });
     for (name, generator) in [
         ("generate perfect", Generator::perfect(2001, 2001)),
         ("generate scatter", Generator::scatter(2001, 2001, None)),

@@ -81,7 +81,7 @@ impl<'a> Case<'a> {
                     .as_ref()
                     .map_or_else(
                         || flags.reader(Ends::OneStart),
-                        |queries| queries.reader(&flags, all),
+                        |queries| queries.reader(&flags, all, &self.budget),
                     )?
                     .budget(&self.budget);
                 for maze in input.mazes(&reader) {
@@ -105,7 +105,7 @@ impl<'a> Case<'a> {
                 {
                     knight.from.get_or_insert_with(|| "any".into());
                 }
-                knight.each_task(source, |task| {
+                knight.each_task(source, &self.budget, |task| {
                     subjects.push(Subject::Board(task));
                     Ok(())
                 })?;

@@ -4,9 +4,9 @@ use std::cell::Cell as Counter;
 use std::mem::take;
 use std::ops::RangeInclusive;
 
-use super::LISTED;
 use crate::graph::{CellGraph, Live, cells_from};
 use crate::grid::ones;
+use crate::render::LISTED;
 use crate::{Budget, GaveUp};
 
 /// A depth-first search that leaves out the branches in which no path can have such a length.

@@ -5,9 +5,9 @@
 
 use hashbrown::HashMap;
 
-use super::batch::{Batch, SLACK};
 use crate::graph::{CellGraph, Junctions, Live, follow_corridor};
 use crate::grid::ones;
+use crate::render::{Batch, SLACK};
 use crate::{Budget, GaveUp};
 
 pub(crate) const MOST_JUNCTIONS: usize = 64;

@@ -4,11 +4,10 @@
 //! until the path backs out of the cell that cut it off, so the next path is found in linear time
 //! at worst. And as soon as few junctions are live, the [`Endgame`] takes the whole branch.
 
-use super::batch::Batch;
 use super::endgame::{Endgame, Endings};
-use super::render::{LISTED, RenderPath};
 use crate::graph::{CellGraph, Junctions, Live};
 use crate::grid::ones;
+use crate::render::{Batch, LISTED, RenderPath};
 use crate::{Budget, GaveUp};
 
 const CACHE_BYTES: u64 = 16 << 20;
