@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use mazeways::{Error, Reader, Reading};
+use mazeways::{Error, Grid, Maze, Reader, Reading};
 
 use crate::failure::{Failure, Outcome, bad, say};
 
@@ -15,6 +15,8 @@ const MOST_BYTES: u64 = 1 << 30;
 pub(crate) struct Input {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
+    /// The size of the empty room that stands in place of the bytes.
+    room: Option<(usize, usize)>,
     /// Whether its notes have been said already.
     pub(crate) is_quiet: bool,
 }
@@ -32,7 +34,11 @@ impl Input {
         if size.max(bytes.len() as u64) > MOST_BYTES {
             return bad(format!("{name} is past the limit of 1 GiB"));
         }
-        Ok(Self { name, bytes, is_quiet: false })
+        Ok(Self { name, bytes, room: None, is_quiet: false })
+    }
+
+    pub(crate) fn room(size: (usize, usize)) -> Self {
+        Self { name: "the room".to_owned(), bytes: Vec::new(), room: Some(size), is_quiet: false }
     }
 
     /// Puts this input's name on a fault that was found in it.
@@ -48,7 +54,9 @@ impl Input {
         &'a self,
         reader: &'a Reader,
     ) -> impl Iterator<Item = Outcome<(String, Reading)>> {
-        let mut readings = (1..).zip(reader.read(&self.bytes)).peekable();
+        let room = |(rows, cols)| reader.adopt(Maze::corner_to_corner(Grid::open(rows, cols)?));
+        let read = self.room.is_none().then(|| reader.read(&self.bytes)).into_iter().flatten();
+        let mut readings = (1..).zip(self.room.map(room).into_iter().chain(read)).peekable();
         std::iter::from_fn(move || {
             let (number, reading) = readings.next()?;
             let is_alone = number == 1 && readings.peek().is_none();

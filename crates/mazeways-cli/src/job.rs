@@ -95,15 +95,24 @@ impl Job {
         !self.prints && !self.picture.has_room()
     }
 
-    /// Answers each maze of `file`.
+    /// Reads a file that neither the answer nor the picture may replace.
+    pub(crate) fn load(&self, file: Option<&Path>) -> Outcome<Input> {
+        self.spare(file)?;
+        Input::load(file)
+    }
+
+    /// Refuses to write over `file`, which is an input.
+    pub(crate) fn spare(&self, file: Option<&Path>) -> Outcome {
+        self.picture.spare(file)
+    }
+
+    /// Answers each maze of `input`.
     pub(crate) fn each_maze(
         &mut self,
-        file: Option<&Path>,
+        input: Input,
         reader: &Reader,
         mut answer: impl FnMut(Reading, &mut Self) -> Outcome,
     ) -> Outcome {
-        self.picture.spare(file)?;
-        let input = Input::load(file)?;
         let reader = reader.clone().budget(&self.budget);
         for maze in input.mazes(&reader) {
             let (heading, reading) = maze?;

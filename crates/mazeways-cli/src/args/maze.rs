@@ -1,10 +1,14 @@
 //! The flags that say how a maze is read.
 
+use std::path::Path;
+
 use mazeways::{Ends, Moves, Reader, Unit};
 
 use super::names::one_of;
-use super::{CoordinateArgs, TextArgs};
-use crate::failure::Outcome;
+use super::{CoordinateArgs, TextArgs, parse_size};
+use crate::failure::{Outcome, bad};
+use crate::input::Input;
+use crate::job::Job;
 
 const MOVES: &[(&str, &str)] = &[
     ("4", "up, right, down, left"),
@@ -13,14 +17,23 @@ const MOVES: &[(&str, &str)] = &[
     ("knight", "a knight's jumps"),
 ];
 
+const UNITS: &[(&str, &str)] = &[
+    ("cells", "cells, both ends included"),
+    ("moves", "one fewer"),
+    ("octile", "moves, with a diagonal at the square root of 2"),
+];
+
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The maze")]
 pub(crate) struct MazeArgs {
+    /// An empty room, 8 or 8x12, in place of a file; its ends are the corners
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    pub(crate) open: Option<(usize, usize)>,
     /// The start, in place of the file's; `distance` takes many
-    #[arg(long, value_name = "R,C")]
+    #[arg(long, value_name = "R,C|b1")]
     from: Vec<String>,
     /// An exit, in place of the file's; repeat it for more. `border` is every open border cell but the start
-    #[arg(long, value_name = "R,C|border")]
+    #[arg(long, value_name = "R,C|b1|border")]
     to: Vec<String>,
     /// The moves from a cell [default: 4]
     #[arg(long, value_parser = one_of::<Moves>(MOVES))]
@@ -29,29 +42,19 @@ pub(crate) struct MazeArgs {
     #[arg(long, value_name = "DLRU")]
     order: Option<String>,
     /// What a length counts [default: cells]
-    #[arg(long, value_enum)]
-    unit: Option<UnitName>,
+    #[arg(long, value_parser = one_of::<Unit>(UNITS))]
+    unit: Option<Unit>,
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
     text: TextArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum UnitName {
-    /// cells, both ends included
-    Cells,
-    /// one fewer
-    Moves,
-    /// moves, with a diagonal at the square root of 2
-    Octile,
-}
-
 impl MazeArgs {
     /// Makes the defaults those of the Moving AI benchmarks.
     pub(crate) fn default_to_octile(&mut self) {
         self.moves.get_or_insert(Moves::EIGHT);
-        self.unit.get_or_insert(UnitName::Octile);
+        self.unit.get_or_insert(Unit::Octile);
     }
 
     pub(crate) fn reader(&self, ends: Ends) -> Outcome<Reader> {
@@ -61,25 +64,23 @@ impl MazeArgs {
             reader = reader.moves(moves);
         }
         if let Some(unit) = self.unit {
-            let unit = match unit {
-                UnitName::Cells => Unit::Cells,
-                UnitName::Moves => Unit::Moves,
-                UnitName::Octile => Unit::Octile,
-            };
             reader = reader.unit(unit.for_moves(self.moves.unwrap_or_default())?);
         }
         if let Some(order) = &self.order {
             reader = reader.order(order)?;
         }
-        for start in &self.from {
-            reader = reader.starts([self.coordinates.cell("--from", start)?]);
+        let reader = self.from.iter().try_fold(reader, |reader, name| reader.start_at(name))?;
+        Ok(self.to.iter().try_fold(reader, |reader, name| reader.exit_at(name))?)
+    }
+
+    /// The room of --open, or else the mazes of `file`.
+    pub(crate) fn input(&self, file: Option<&Path>, job: &Job) -> Outcome<Input> {
+        match (self.open, file) {
+            (None, _) => job.load(file),
+            (Some(size), None) => Ok(Input::room(size)),
+            (Some(_), Some(_)) => {
+                bad("--open takes the place of a file\nhelp: give just one of them")
+            }
         }
-        for exit in &self.to {
-            reader = match exit.as_str() {
-                "border" => reader.border_exits(),
-                cell => reader.exits([self.coordinates.cell("--to", cell)?]),
-            };
-        }
-        Ok(reader)
     }
 }

@@ -21,6 +21,12 @@ pub(crate) struct TextArgs {
     /// What the input holds, in order: cases size rows cols start exit grid n walls starts _
     #[arg(long, value_name = "WORDS")]
     layout: Option<String>,
+    /// Solve a picture pixel by pixel
+    #[arg(long)]
+    pixels: bool,
+    /// Refuse an input that would be read with a guess, such as assumed ends
+    #[arg(long)]
+    strict: bool,
 }
 
 impl TextArgs {
@@ -36,6 +42,9 @@ impl TextArgs {
             reader =
                 named.iter().try_fold(reader, |reader, symbols| reader.symbol(role, symbols))?;
         }
-        Ok(reader)
+        if self.pixels {
+            reader = reader.pixels();
+        }
+        Ok(if self.strict { reader.strict() } else { reader })
     }
 }

@@ -55,7 +55,7 @@ impl Args {
         let Self { file, flags } = self;
         let reader = flags.maze.reader(Ends::OneStart)?;
         flags.job.run(ADVICE, flags.maze.coordinates.get(), |job| {
-            job.each_maze(file.as_deref(), &reader, |reading, job| {
+            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 flags.answer(reading.maze(), job)
             })
         })

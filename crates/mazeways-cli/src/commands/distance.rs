@@ -74,9 +74,9 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
         flags.job.run("", flags.maze.coordinates.get(), |job| {
-            let queries = flags.queries()?;
+            let queries = flags.queries(job)?;
             let reader = queries.reader(&flags.maze(), flags.all, &job.budget)?;
-            job.each_maze(file.as_deref(), &reader, |reading, job| {
+            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 match queries.pairs(&reader, reading.maze())? {
                     Some(pairs) => flags.between(reading.maze(), &pairs, job),
                     None => flags.to_exits(&reading, job),
@@ -87,10 +87,9 @@ impl Args {
 }
 
 impl Flags {
-    pub(super) fn queries(&self) -> Outcome<Queries> {
-        let load = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| Input::load(Some(path))).transpose()
-        };
+    pub(super) fn queries(&self, job: &Job) -> Outcome<Queries> {
+        let load =
+            |path: &Option<PathBuf>| path.as_deref().map(|path| job.load(Some(path))).transpose();
         Ok(Queries { starts: load(&self.queries)?, scenario: load(&self.scenario)? })
     }
 

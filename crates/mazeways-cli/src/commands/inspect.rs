@@ -37,7 +37,9 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let reader = self.maze.reader(Ends::ManyStarts)?;
         self.job.run("", self.maze.coordinates.get(), |job| {
-            job.each_maze(self.file.as_deref(), &reader, |reading, job| self.answer(&reading, job))
+            job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
+                self.answer(&reading, job)
+            })
         })
     }
 

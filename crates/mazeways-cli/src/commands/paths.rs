@@ -50,7 +50,7 @@ impl Args {
         let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
-            job.each_maze(file.as_deref(), &reader, |reading, job| {
+            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 let maze = Arc::new(reading.into_maze());
                 job.watch.expect(None);
                 if job.picture.has_room() {

@@ -44,7 +44,7 @@ impl Args {
         let spelling = flags.spelling.get(coordinates)?;
         let advice = if flags.longest { ", or try a maze with more walls" } else { "" };
         flags.job.run(advice, coordinates, |job| {
-            job.each_maze(file.as_deref(), &reader, |reading, job| {
+            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 flags.answer(reading.maze(), &spelling, job)
             })
         })

@@ -41,7 +41,7 @@ impl Args {
         let spelling = self.spelling.get(coordinates)?;
         self.job.run(super::count::ADVICE, coordinates, |job| {
             let mut next_seed = None;
-            job.each_maze(self.file.as_deref(), &reader, |reading, job| {
+            job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
                 let seed = next_seed.unwrap_or_else(|| seed_or_new(self.seed));
                 next_seed = Some(seed.wrapping_add(1 << 32));
                 self.answer(reading.maze(), seed, &spelling, job)

@@ -7,7 +7,6 @@ use mazeways::{Caption, Figure, Spelling, Tour};
 use super::numbers::big;
 use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_size};
 use crate::failure::{Outcome, say};
-use crate::input::Input;
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -65,11 +64,10 @@ impl Args {
             ""
         };
         flags.job.run(advice, coordinates, |job| {
-            job.picture.spare(flags.board.as_deref())?;
             let source = match (size, &flags.board) {
                 (Some(size), _) => BoardSource::Size(size),
-                (_, Some(file)) => BoardSource::File(Input::load(Some(file))?),
-                _ => BoardSource::Classroom(Input::load(None)?),
+                (_, Some(file)) => BoardSource::File(job.load(Some(file))?),
+                _ => BoardSource::Classroom(job.load(None)?),
             };
             flags
                 .knight

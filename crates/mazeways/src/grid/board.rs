@@ -49,12 +49,7 @@ impl Board {
 
     /// The square that a chess name such as `b1` stands for, if it is on the board.
     pub fn square(&self, name: &str) -> Option<Cell> {
-        let (file, rank) = name.split_at(name.find(|letter: char| !letter.is_ascii_alphabetic())?);
-        let col = file.bytes().try_fold(0usize, |col, letter| {
-            col.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
-        })?;
-        let cell = Cell::new(self.rows.checked_sub(rank.parse().ok()?)?, col.checked_sub(1)?);
-        self.contains(cell).then_some(cell)
+        Cell::of_chess_name(name, self.rows).filter(|&cell| self.contains(cell))
     }
 
     pub(crate) fn size(&self) -> (usize, usize) {

@@ -17,6 +17,16 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The cell that a name such as `b1` stands for in a grid of so many `rows`, unless that is
+    /// above it. After `z` the files are `aa`, `ab` and so on.
+    pub(crate) fn of_chess_name(name: &str, rows: usize) -> Option<Self> {
+        let (file, rank) = name.split_at(name.find(|letter: char| !letter.is_ascii_alphabetic())?);
+        let col = file.bytes().try_fold(0usize, |col, letter| {
+            col.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
+        })?;
+        Some(Self::new(rows.checked_sub(rank.parse().ok()?)?, col.checked_sub(1)?))
+    }
+
     /// Whether it has the colour of the top left cell, on a chequered board.
     pub(crate) fn is_light(self) -> bool {
         self.row % 2 == self.col % 2

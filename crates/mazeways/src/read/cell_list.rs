@@ -5,11 +5,28 @@ use std::str::FromStr;
 use super::cells;
 use super::cursor::Cursor;
 use super::meter::Meter;
+use super::place::Place;
 use super::reader::Reader;
 use crate::error::{Error, Result, excerpt, invalid};
 use crate::grid::Cell;
 
 impl Reader {
+    /// Adds a start as people name it: two numbers in this reader's coordinates, or a chess square
+    /// such as `b1`.
+    pub fn start_at(mut self, name: &str) -> Result<Self> {
+        self.starts.push(place(name, "--from")?);
+        Ok(self)
+    }
+
+    /// Adds an exit that is named like a [start](Self::start_at), or the exits of the `border`.
+    pub fn exit_at(mut self, name: &str) -> Result<Self> {
+        if name == "border" {
+            return Ok(self.border_exits());
+        }
+        self.exits.push(place(name, "--to")?);
+        Ok(self)
+    }
+
     /// Reads a list of cells, such as `(0,0) (5,7)` or one `5 7` a line.
     pub fn read_cells(&self, input: &[u8]) -> Result<Vec<Cell>> {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
@@ -40,5 +57,16 @@ impl FromStr for Cell {
                 excerpt(text)
             )),
         }
+    }
+}
+
+fn place(name: &str, setting: &str) -> Result<Place> {
+    let numbers = || name.parse().ok().map(|Cell { row, col }| Place::Numbers(row, col));
+    match Place::of_chess_name(name.trim()).or_else(numbers) {
+        Some(place) => Ok(place),
+        None => invalid(format!(
+            "`{}` is no cell\nhelp: write two numbers, as in {setting} 3,4, or a chess square such as b1",
+            excerpt(name)
+        )),
     }
 }

@@ -1,8 +1,9 @@
 //! Settles the starts and exits: the caller's, else the input's, else assumed ones.
 
 use super::gaps;
+use super::place::Place;
 use super::reader::{Ends, Reader};
-use super::reading::{Draft, Format, Reading};
+use super::reading::{Draft, Format, Guess, Reading};
 use crate::error::{InputError, Result};
 use crate::grid::{Cell, Grid, Maze};
 
@@ -10,8 +11,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
     let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
     // A stored maze says all there is to say: if it has no exit, that is meant.
-    let must_find_exit = needs_exit && draft.format != Format::Stored;
-    let (grid, notes) = (draft.grid, &mut draft.notes);
+    let must_find_exit = needs_exit && !matches!(draft.format, Format::Stored | Format::Built);
+    let (grid, notes, guesses) = (draft.grid, &mut draft.notes, &mut draft.guesses);
     let name = |cell| reader.coordinates.name(cell);
     let placed = |fault: InputError, at| match at {
         Some(at) => fault.at(text, at),
@@ -43,23 +44,37 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         return Err(placed(fault, places.get(second).copied().flatten()).into());
     }
 
-    let mut assume = |what: &str, gap: Option<Cell>, corner: Cell, which: &str| {
-        let (cell, why) = gap.map_or((corner, which), |gap| (gap, "a gap in the outer wall"));
-        notes.push(format!("no {what} is marked: assumed {}, {why}", name(cell)));
-        cell
-    };
+    let mut assume =
+        |(what, setting): (&str, &str), gap: Option<Cell>, corner: Cell, which: &str| {
+            if gap.is_none() && !draft.may_assume_corners {
+                let problem = format!("no {what} is marked, and none can be told from the walls");
+                return Err(InputError::new(problem, "give --from ROW,COL and --to ROW,COL"));
+            }
+            let (cell, why) = gap.map_or((corner, which), |gap| (gap, "a gap in the outer wall"));
+            guesses.push(Guess {
+                what: format!("no {what} is marked: assumed {}, {why}", name(cell)),
+                remedy: format!("{setting} ROW,COL names the {what}"),
+            });
+            Ok(cell)
+        };
     if starts.is_empty() && needs_start {
         let gap = gaps.map(|[first, second]| if exits == [first] { second } else { first });
-        starts.push(assume("start", gap, Cell::new(0, 0), "the top left cell"));
+        starts.push(assume(("start", "--from"), gap, Cell::new(0, 0), "the top left cell")?);
     }
     if reader.border_exits {
         exits.extend(border_exits(&grid, if needs_start { &starts } else { &[] }));
     } else if exits.is_empty() && must_find_exit {
         let gap = gaps.map(|[first, second]| if starts == [second] { first } else { second });
         let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        exits.push(assume("exit", gap, corner, "the bottom right cell"));
+        exits.push(assume(("exit", "--to"), gap, corner, "the bottom right cell")?);
     }
 
+    for Guess { what, remedy } in draft.guesses {
+        if reader.strict {
+            return Err(InputError::new(what, format!("{remedy}; or leave out --strict")).into());
+        }
+        notes.push(format!("{what}; {remedy}"));
+    }
     for (what, cells, needed) in [("start", &starts, needs_start), ("exit", &exits, needs_exit)] {
         let mut walled = cells.iter().filter(|&&cell| needed && !grid.is_open(cell));
         if let Some(&first) = walled.next() {
@@ -82,13 +97,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     Ok(Reading { maze, starts, format: draft.format, symbols: draft.symbols, notes: draft.notes })
 }
 
-fn given(cells: &[Cell], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {
-    let inside = |&cell| reader.coordinates.inside(reader.coordinates.pair(cell), grid.size());
-    cells
-        .iter()
-        .map(inside)
-        .collect::<Result<_, _>>()
-        .map_err(|(problem, remedy)| InputError::new(problem, remedy).into())
+fn given(places: &[Place], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {
+    places.iter().map(|place| place.inside(grid.size(), reader.coordinates)).collect()
 }
 
 fn border_exits(grid: &Grid, starts: &[Cell]) -> impl Iterator<Item = Cell> {

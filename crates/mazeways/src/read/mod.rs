@@ -16,6 +16,7 @@ mod list;
 mod meter;
 mod moving_ai;
 mod picture;
+mod place;
 mod reader;
 mod reading;
 mod readings;

@@ -4,6 +4,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::alphabet::{Alphabet, Role};
 use super::layout::Layout;
+use super::place::Place;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::{Cell, Coordinates, Moves, Unit};
@@ -47,10 +48,12 @@ pub struct Reader {
     pub(super) order: Option<String>,
     pub(super) unit: Option<Unit>,
     pub(super) ends: Ends,
-    pub(super) starts: Vec<Cell>,
-    pub(super) exits: Vec<Cell>,
+    pub(super) starts: Vec<Place>,
+    pub(super) exits: Vec<Place>,
     pub(super) border_exits: bool,
     pub(super) layout: Option<Layout>,
+    pub(super) strict: bool,
+    pub(super) pixels: bool,
     pub(super) budget: Option<Budget>,
 }
 
@@ -109,6 +112,18 @@ impl Reader {
         Self { unit: Some(unit), ..self }
     }
 
+    /// Refuses an input that would be read with a guess, such as assumed ends.
+    #[must_use]
+    pub fn strict(self) -> Self {
+        Self { strict: true, ..self }
+    }
+
+    /// Makes each pixel of a picture a cell.
+    #[must_use]
+    pub fn pixels(self) -> Self {
+        Self { pixels: true, ..self }
+    }
+
     /// Sets which ends are needed.
     #[must_use]
     pub fn ends(self, ends: Ends) -> Self {
@@ -118,14 +133,14 @@ impl Reader {
     /// Adds starts, which replace those of the input.
     #[must_use]
     pub fn starts(mut self, starts: impl IntoIterator<Item = Cell>) -> Self {
-        self.starts.extend(starts);
+        self.starts.extend(starts.into_iter().map(Place::Cell));
         self
     }
 
     /// Adds exits, which replace those of the input.
     #[must_use]
     pub fn exits(mut self, exits: impl IntoIterator<Item = Cell>) -> Self {
-        self.exits.extend(exits);
+        self.exits.extend(exits.into_iter().map(Place::Cell));
         self
     }
 

@@ -19,6 +19,8 @@ pub enum Format {
     MovingAi,
     /// A PNG, GIF or JPEG picture.
     Picture,
+    /// A maze that was [given](crate::Reader::adopt) as it is, such as an empty room.
+    Built,
     /// A maze with its rules, as [`Notation::Stored`](crate::Notation::Stored) writes it.
     Stored,
 }
@@ -31,6 +33,7 @@ impl fmt::Display for Format {
             Self::Fence => "fence",
             Self::MovingAi => "movingai",
             Self::Picture => "picture",
+            Self::Built => "built",
             Self::Stored => "stored",
         })
     }
@@ -91,11 +94,36 @@ pub(super) struct Draft {
     pub(super) gaps: Option<[Cell; 2]>,
     pub(super) symbols: Vec<(String, Role)>,
     pub(super) notes: Vec<String>,
+    pub(super) guesses: Vec<Guess>,
+    /// Whether the corners may stand for ends that are not marked.
+    pub(super) may_assume_corners: bool,
+}
+
+/// A reading that might not be what was meant. It is a note, or an error if the reader is strict.
+pub(super) struct Guess {
+    pub(super) what: String,
+    /// Names the setting that would settle it.
+    pub(super) remedy: String,
 }
 
 impl Draft {
+    pub(super) fn guess(&mut self, what: impl Into<String>, remedy: impl Into<String>) {
+        self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
+    }
+
     pub(super) fn new(grid: Grid, format: Format) -> Self {
         let (starts, exits, symbols, notes) = Default::default();
-        Self { grid, unit: Unit::default(), format, starts, exits, gaps: None, symbols, notes }
+        Self {
+            grid,
+            unit: Unit::default(),
+            format,
+            starts,
+            exits,
+            gaps: None,
+            symbols,
+            notes,
+            guesses: Vec::new(),
+            may_assume_corners: true,
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::cursor::{Cursor, is_separator};
 use super::meter::Meter;
 use super::reader::Reader;
-use super::reading::{Draft, Reading};
+use super::reading::{Draft, Format, Reading};
 use super::{ends, form, picture, stored};
 use crate::budget::GaveUp;
 use crate::error::{Error, InputError, Result, invalid};
@@ -19,6 +19,27 @@ impl Reader {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
         let text = meter.decode(if picture.is_some() { &[] } else { input });
         Readings { reader: self, picture, text, position: Position::default(), ended: false }
+    }
+
+    /// Gives `maze` the settings of this reader, as if it had been read in its stored form.
+    ///
+    /// ```
+    /// use mazeways::{Cell, Grid, Maze, Reader};
+    ///
+    /// let room = Maze::corner_to_corner(Grid::open(8, 8)?);
+    /// assert_eq!(Reader::new().start_at("b1")?.adopt(room)?.maze().start(), Cell::new(7, 1));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn adopt(&self, maze: Maze) -> Result<Reading> {
+        if self.layout.is_some() || self.alphabet.has_named_symbols() {
+            return invalid(
+                "this maze has no symbols or layout\n\
+                 help: leave out --wall, --road, --start-mark, --exit-mark and --layout",
+            );
+        }
+        let Maze { grid, start, exits, unit } = maze;
+        let starts = vec![(start, None)];
+        ends::settle(Draft { starts, exits, unit, ..Draft::new(grid, Format::Built) }, self, "")
     }
 }
 
@@ -62,7 +83,7 @@ impl Readings<'_> {
         let draft = if let Some((input, format)) = self.picture.take() {
             self.position.count += 1;
             let meter = Meter::new(budget, "pixels examined", 0);
-            meter.outcome(picture::read(input, format, &meter).map(Some))?
+            meter.outcome(picture::read(input, format, self.reader, &meter).map(Some))?
         } else {
             let meter = Meter::for_text(budget, self.position.done);
             if let Cow::Owned(copy) = text {

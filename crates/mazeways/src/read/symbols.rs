@@ -86,7 +86,10 @@ pub(super) fn grid(
         && draft.grid.cols() > 2
         && rows::row_lines(block, true, source.meter).all(looks_spaced)
     {
-        draft.notes.push("no other symbol is road, so each space is read as a cell".to_owned());
+        draft.guess(
+            "no other symbol is road, so each space is read as a cell",
+            "--road ' ' says so",
+        );
     }
     Ok(draft)
 }

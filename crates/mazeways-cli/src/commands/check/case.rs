@@ -11,6 +11,7 @@ use crate::args::{BoardSource, CoordinateArgs, MazeArgs, SpellingArgs, Task, par
 use crate::commands::distance::Queries;
 use crate::failure::Outcome;
 use crate::input::{Input, unreadable};
+use crate::job::Job;
 
 pub(super) struct Case<'a> {
     kind: &'a Kind,
@@ -31,23 +32,29 @@ pub(super) enum Subject {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn load(kind: &'a Kind, path: &Path, budget: Budget) -> Outcome<Self> {
-        let load = || Input::load(Some(path));
+    pub(super) fn load(kind: &'a Kind, path: Option<&Path>, job: &Job) -> Outcome<Self> {
+        let load = || job.load(path);
         let mazes = |flags: MazeArgs, queries| {
-            Outcome::Ok(Source::Mazes { input: load()?, flags: flags.into(), queries })
+            Outcome::Ok(Source::Mazes {
+                input: flags.input(path, job)?,
+                flags: flags.into(),
+                queries,
+            })
         };
         let source = match kind {
             Kind::Paths { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Route { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Count { flags, .. } => mazes(flags.maze.clone(), None)?,
-            Kind::Distance { flags, .. } => mazes(flags.maze(), Some(flags.queries()?))?,
-            Kind::Tour { flags, .. } => Source::Boards(match parse_size(&path.to_string_lossy()) {
-                _ if flags.board.is_some() => BoardSource::File(load()?),
-                Ok(size) => BoardSource::Size(size),
-                Err(_) => flags.knight.source(load()?),
-            }),
+            Kind::Distance { flags, .. } => mazes(flags.maze(), Some(flags.queries(job)?))?,
+            Kind::Tour { flags, .. } => {
+                Source::Boards(match parse_size(&path.unwrap_or(Path::new("")).to_string_lossy()) {
+                    _ if flags.board.is_some() => BoardSource::File(load()?),
+                    Ok(size) => BoardSource::Size(size),
+                    Err(_) => flags.knight.source(load()?),
+                })
+            }
         };
-        Ok(Self { kind, source, budget })
+        Ok(Self { kind, source, budget: job.budget.clone() })
     }
 
     /// Keeps the notes on the input from being said again.

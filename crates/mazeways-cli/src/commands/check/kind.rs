@@ -61,34 +61,34 @@ pub(super) enum Kind {
 
 #[derive(clap::Args)]
 pub(super) struct Files {
-    /// The maze or mazes
-    #[arg(value_name = "MAZE")]
-    input: PathBuf,
+    /// The maze or mazes; left out with --open
+    #[arg(value_name = "MAZE", required_unless_present = "open")]
+    input: Option<PathBuf>,
     /// The answer, in any style; standard input if absent or -
     answer: Option<PathBuf>,
 }
 
 impl Kind {
-    /// The input and the answer.
-    pub(super) fn files(&self) -> Outcome<(&Path, &Path)> {
-        let (input, answer) = match self {
-            Self::Paths { files, .. }
-            | Self::Route { files, .. }
-            | Self::Count { files, .. }
-            | Self::Distance { files, .. } => (&files.input, &files.answer),
-            Self::Tour { input, answer, flags } => match (&flags.board, input) {
-                (Some(board), _) if answer.is_none() => (board, input),
-                (None, Some(input)) => (input, answer),
-                _ => return bad("--board takes the place of BOARD\nhelp: give just one of them"),
-            },
+    /// The input, unless it is a room, and the answer.
+    pub(super) fn files(&self) -> Outcome<(Option<&Path>, &Path)> {
+        let (Files { input, answer }, maze) = match self {
+            Self::Paths { files, flags, .. } => (files, &flags.maze),
+            Self::Route { files, flags, .. } => (files, &flags.maze),
+            Self::Count { files, flags } => (files, &flags.maze),
+            Self::Distance { files, flags } => (files, &flags.maze),
+            Self::Tour { input, answer, flags } => {
+                return match (&flags.board, input) {
+                    (Some(_), _) if answer.is_none() => apart(&flags.board, input),
+                    (None, Some(_)) => apart(input, answer),
+                    _ => bad("--board takes the place of BOARD\nhelp: give just one of them"),
+                };
+            }
         };
-        let answer = answer.as_deref().unwrap_or(Path::new("-"));
-        if input == "-" && answer == "-" {
-            return bad(
-                "the input and the answer cannot both be standard input\nhelp: give one as a file",
-            );
+        if maze.open.is_some() && answer.is_none() {
+            apart(&None, input)
+        } else {
+            apart(input, answer)
         }
-        Ok((input, answer))
     }
 
     pub(super) fn common(&self) -> (&JobArgs, CoordinateArgs, NumberStyle) {
@@ -106,4 +106,18 @@ impl Kind {
             }
         }
     }
+}
+
+/// The paths of the input and the answer, which cannot both be standard input.
+fn apart<'a>(
+    input: &'a Option<PathBuf>,
+    answer: &'a Option<PathBuf>,
+) -> Outcome<(Option<&'a Path>, &'a Path)> {
+    let answer = answer.as_deref().unwrap_or(Path::new("-"));
+    if input.as_ref().is_some_and(|input| input == "-") && answer == "-" {
+        return bad(
+            "the input and the answer cannot both be standard input\nhelp: give one as a file",
+        );
+    }
+    Ok((input.as_deref(), answer))
 }

@@ -45,8 +45,8 @@ impl Args {
     fn judge(&self, is_right: &mut bool, job: &mut Job) -> Outcome {
         let (input, answer) = self.kind.files()?;
         let (_, coordinates, style) = self.kind.common();
-        job.picture.spare(Some(input))?;
-        let mut case = Case::load(&self.kind, input, job.budget.clone())?;
+        job.spare(Some(answer))?;
+        let mut case = Case::load(&self.kind, input, job)?;
         let mut answer = Answer::open(answer)?;
         let subjects = case.subjects(coordinates)?;
         case.hush();

@@ -11,6 +11,7 @@ use pixels::{Frame, Pixels, Shade};
 
 use super::gaps;
 use super::meter::Meter;
+use super::reader::Reader;
 use super::reading::{Draft, Format};
 use crate::error::{InputError, Result};
 use crate::grid::{Bits, Cell, Grid};
@@ -25,7 +26,12 @@ pub(super) fn format(input: &[u8]) -> Option<ImageFormat> {
         .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Gif | ImageFormat::Jpeg))
 }
 
-pub(super) fn read(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<Draft> {
+pub(super) fn read(
+    input: &[u8],
+    format: ImageFormat,
+    _reader: &Reader,
+    meter: &Meter,
+) -> Result<Draft> {
     let mut pixels = Pixels::decode(input, format, meter)?;
     marks::darken_coloured_walls(&mut pixels);
     let frame = without_margin(&pixels).ok_or_else(|| {
