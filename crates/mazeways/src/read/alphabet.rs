@@ -31,6 +31,8 @@ impl Role {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Alphabet {
     named: Vec<(String, Role)>,
+    /// Whether a grid remembers which symbol each cell had.
+    pub(super) is_kept: bool,
 }
 
 impl Alphabet {

@@ -4,7 +4,7 @@ use super::alphabet::{Alphabet, Role, family};
 use super::cursor::Cursor;
 use super::gaps;
 use super::header::require_size;
-use super::reading::{Draft, Format};
+use super::reading::{Draft, Format, Lettering};
 use crate::error::{Error, Result, excerpt};
 use crate::grid::{Bits, Cell, Grid};
 
@@ -24,6 +24,8 @@ pub(super) struct GridBuilder<'a> {
     seen_bytes: [Option<Role>; 128],
     /// The last one-byte wall and road; 0xff, which no text holds, until there is one.
     wall_and_road: (u8, u8),
+    /// For each cell, its symbol's place in `seen`, if symbols are kept.
+    kept: Vec<u32>,
 }
 
 impl<'a> GridBuilder<'a> {
@@ -41,6 +43,7 @@ impl<'a> GridBuilder<'a> {
             seen: Vec::new(),
             seen_bytes: [None; 128],
             wall_and_road: (0xff, 0xff),
+            kept: Vec::new(),
         }
     }
 
@@ -76,6 +79,16 @@ impl<'a> GridBuilder<'a> {
             self.source.meter.hold(size_of::<(Cell, usize)>())?;
         }
         self.open.push(role != Role::Wall);
+        self.keep(symbol)
+    }
+
+    #[inline]
+    fn keep(&mut self, symbol: &str) -> Result<()> {
+        if self.alphabet.is_kept {
+            self.source.meter.hold(size_of::<u32>())?;
+            self.kept
+                .extend(self.seen.iter().position(|seen| seen.0 == symbol).map(|at| at as u32));
+        }
         Ok(())
     }
 
@@ -85,6 +98,7 @@ impl<'a> GridBuilder<'a> {
             self.remember(" ", Role::Road);
         }
         self.open.push(true);
+        self.keep(" ")?;
         Ok(self.source.meter.tick(1)?)
     }
 
@@ -152,6 +166,7 @@ impl<'a> GridBuilder<'a> {
         if let &[byte] = symbol.as_bytes() {
             self.seen_bytes[usize::from(byte)] = Some(role);
             match role {
+                _ if self.alphabet.is_kept => {}
                 Role::Wall => self.wall_and_road.0 = byte,
                 Role::Road => self.wall_and_road.1 = byte,
                 _ => {}
@@ -188,6 +203,10 @@ impl<'a> GridBuilder<'a> {
             starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
             exits: self.exits,
             symbols: self.seen,
+            lettering: Lettering {
+                cells: if format == Format::Symbols { self.kept } else { Vec::new() },
+                separator: String::new(),
+            },
             ..Draft::new(grid, format)
         })
     }

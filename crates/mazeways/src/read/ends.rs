@@ -94,7 +94,14 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     }
     let unit = reader.unit.unwrap_or(draft.unit);
     let maze = Maze::new(grid.with_moves(moves), start, exits)?.with_unit(unit);
-    Ok(Reading { maze, starts, format: draft.format, symbols: draft.symbols, notes: draft.notes })
+    Ok(Reading {
+        maze,
+        starts,
+        format: draft.format,
+        symbols: draft.symbols,
+        lettering: draft.lettering,
+        notes: draft.notes,
+    })
 }
 
 fn given(places: &[Place], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {

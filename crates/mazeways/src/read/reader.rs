@@ -124,6 +124,14 @@ impl Reader {
         Self { pixels: true, ..self }
     }
 
+    /// Keeps the symbol of each cell of a symbol grid, so that the maze can be written back as it
+    /// was. This takes four bytes a cell.
+    #[must_use]
+    pub fn keep_symbols(mut self) -> Self {
+        self.alphabet.is_kept = true;
+        self
+    }
+
     /// Sets which ends are needed.
     #[must_use]
     pub fn ends(self, ends: Ends) -> Self {

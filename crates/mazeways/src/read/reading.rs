@@ -46,7 +46,16 @@ pub struct Reading {
     pub(super) starts: Vec<Cell>,
     pub(super) format: Format,
     pub(super) symbols: Vec<(String, Role)>,
+    pub(super) lettering: Lettering,
     pub(super) notes: Vec<String>,
+}
+
+/// How a symbol grid was written.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lettering {
+    /// For each cell, the index of its symbol. Empty unless the reader keeps symbols.
+    pub(super) cells: Vec<u32>,
+    pub(super) separator: String,
 }
 
 impl Reading {
@@ -75,6 +84,21 @@ impl Reading {
         self.symbols.iter().map(|(symbol, role)| (symbol.as_str(), *role))
     }
 
+    /// The symbol at `cell` of a symbol grid, if the reader [kept](crate::Reader::keep_symbols) it.
+    /// A blank is a space.
+    #[allow(dead_code)]
+    pub(crate) fn cell_symbol(&self, cell: Cell) -> Option<&str> {
+        let grid = Some(self.maze.grid()).filter(|grid| grid.contains(cell))?;
+        let &index = self.lettering.cells.get(cell.row * grid.cols() + cell.col)?;
+        Some(&self.symbols[index as usize].0)
+    }
+
+    /// What stood between two cells of a row of a symbol grid: nothing if they were packed.
+    #[allow(dead_code)]
+    pub(crate) fn separator(&self) -> &str {
+        &self.lettering.separator
+    }
+
     /// What was assumed or skipped, as sentences for people. [`Message`](crate::Message) finds the
     /// settings that they name.
     pub fn notes(&self) -> &[String] {
@@ -93,6 +117,7 @@ pub(super) struct Draft {
     /// The two gaps of the outer wall, in forms where they stand for unmarked ends.
     pub(super) gaps: Option<[Cell; 2]>,
     pub(super) symbols: Vec<(String, Role)>,
+    pub(super) lettering: Lettering,
     pub(super) notes: Vec<String>,
     pub(super) guesses: Vec<Guess>,
     /// Whether the corners may stand for ends that are not marked.
@@ -121,6 +146,7 @@ impl Draft {
             exits,
             gaps: None,
             symbols,
+            lettering: Lettering::default(),
             notes,
             guesses: Vec::new(),
             may_assume_corners: true,

@@ -167,7 +167,15 @@ pub(super) fn read(
             builder.end_row(line)?;
         }
     }
-    builder.finish(Format::Symbols)
+    let mut draft = builder.finish(Format::Symbols)?;
+    let first = lines(block, source.meter).find(|line| !line.trim().is_empty()).unwrap_or_default();
+    draft.lettering.separator = match delimiter(first.trim_end(), alphabet) {
+        Some(letter) if first.contains(&format!("{letter} ")) => format!("{letter} "),
+        Some(letter) => letter.to_string(),
+        None if !blank_road && has_space(first.trim()) => " ".to_owned(),
+        None => String::new(),
+    };
+    Ok(draft)
 }
 
 fn push_separated<'t>(
