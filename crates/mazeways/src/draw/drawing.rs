@@ -31,6 +31,7 @@ const MOST_CELLS: usize = 1 << 21;
 pub struct Drawing {
     figures: Vec<Figure>,
     coordinates: Coordinates,
+    is_plain: bool,
     /// The most rows and the most columns of any figure.
     largest: (usize, usize),
     budget: Budget,
@@ -50,7 +51,7 @@ impl Drawing {
     /// An empty sheet, on which cells and steps are numbered by `coordinates`.
     pub fn new(coordinates: Coordinates) -> Self {
         let budget = Budget::new().memory(u64::MAX);
-        Self { figures: Vec::new(), coordinates, largest: (0, 0), budget }
+        Self { figures: Vec::new(), coordinates, is_plain: false, largest: (0, 0), budget }
     }
 
     /// Sets the limits for writing the sheet; by default there are none. Its pixels count as
@@ -58,6 +59,12 @@ impl Drawing {
     #[must_use]
     pub fn budget(self, budget: &Budget) -> Self {
         Self { budget: budget.clone(), ..self }
+    }
+
+    /// Leaves out the captions, the row and column numbers and the legend, for printing.
+    #[must_use]
+    pub fn plain(self) -> Self {
+        Self { is_plain: true, ..self }
     }
 
     /// Adds `figure`, and tells whether there was room. There is for 36, or for fewer large ones.
@@ -77,14 +84,17 @@ impl Drawing {
     /// Writes the sheet as an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let page = Page::new(&self.figures, self.coordinates.base, &meter)?;
+        let page = Page::new(&self.figures, self.coordinates.base, self.is_plain, &meter)?;
         Ok(out.write_all(svg::text(&page, &meter)?.as_bytes())?)
     }
 
     /// Writes the sheet as a PNG file.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let image = png::render(&Page::new(&self.figures, self.coordinates.base, &meter)?, &meter)?;
+        let image = png::render(
+            &Page::new(&self.figures, self.coordinates.base, self.is_plain, &meter)?,
+            &meter,
+        )?;
         Ok(out.write_all(&png::encode(&image, &meter)?)?)
     }
 
@@ -92,7 +102,14 @@ impl Drawing {
     /// reduced. Only with `colour` are there escape codes.
     pub fn write_terminal(&self, out: &mut dyn Write, columns: usize, colour: bool) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let text = terminal::text(&self.figures, self.coordinates.base, columns, colour, &meter)?;
+        let text = terminal::text(
+            &self.figures,
+            self.coordinates.base,
+            self.is_plain,
+            columns,
+            colour,
+            &meter,
+        )?;
         Ok(out.write_all(text.as_bytes())?)
     }
 }

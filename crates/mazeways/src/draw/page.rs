@@ -24,7 +24,12 @@ pub(super) struct Page {
 
 impl Page {
     /// Rows and columns are numbered from `base`. Every figure gets a slot of the same size.
-    pub(super) fn new(figures: &[Figure], base: usize, meter: &Meter) -> Result<Self, GaveUp> {
+    pub(super) fn new(
+        figures: &[Figure],
+        base: usize,
+        is_plain: bool,
+        meter: &Meter,
+    ) -> Result<Self, GaveUp> {
         let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
         let extent = |side: fn(&Figure) -> usize| {
             let pixels =
@@ -45,27 +50,35 @@ impl Page {
         let title = figures.first().map(|figure| figure.caption.clone()).unwrap_or_default();
         let mut page = Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), em };
         let most_rows = figures.iter().map(|figure| figure.grid.rows()).max().unwrap_or(0);
-        let indent = (0.8 * page.font.width(&most_rows.to_string()) + 1.8) * em;
-        let wide = wide.max(em * if figures.len() == 1 { 20.0 } else { 11.0 });
-        let captions: Vec<_> =
-            figures.iter().map(|figure| page.font.wrap(&figure.caption, wide / em)).collect();
-        let heading = (1.35 * captions.iter().map(Vec::len).max().unwrap_or(0) as f32 + 2.8) * em;
+        let (indent, heading, wide, captions) = if is_plain {
+            (1.6 * em, 1.6 * em, wide, Vec::new())
+        } else {
+            let indent = (0.8 * page.font.width(&most_rows.to_string()) + 1.8) * em;
+            let wide = wide.max(em * if figures.len() == 1 { 20.0 } else { 11.0 });
+            let captions: Vec<_> =
+                figures.iter().map(|figure| page.font.wrap(&figure.caption, wide / em)).collect();
+            let lines = captions.iter().map(Vec::len).max().unwrap_or(0);
+            (indent, (1.35 * lines as f32 + 2.8) * em, wide, captions)
+        };
         let slot = (indent + wide + 0.6 * em, heading + high + 0.4 * em);
         for (at, figure) in figures.iter().enumerate() {
             let (left, top) =
                 ((at % across) as f32 * slot.0 + indent, (at / across) as f32 * slot.1);
-            for (line, text) in captions[at].iter().enumerate() {
+            for (line, text) in captions.get(at).into_iter().flatten().enumerate() {
                 page.text((left, top + (1.5 + 1.35 * line as f32) * em), text);
             }
             let corner = (left as u32, (top + heading) as u32);
-            Panel { figure, font: &page.font, corner, pitch: pitches[at], em, base }
+            Panel { figure, font: &page.font, corner, pitch: pitches[at], em, base, is_plain }
                 .lay_out(&mut page.shapes, meter)?;
         }
         let width = across as f32 * slot.0 + em;
         let wall =
             figures.first().map_or(WALL, |figure| background::wall_colour(figure, pitches[0]));
-        let bottom =
-            page.legend(figures, wall, (indent, down as f32 * slot.1 + 1.4 * em), width - em);
+        let below = down as f32 * slot.1;
+        let bottom = match is_plain {
+            true => below + 1.2 * em,
+            false => page.legend(figures, wall, (indent, below + 1.4 * em), width - em),
+        };
         page.size = (width as u32, bottom as u32);
         Ok(page)
     }

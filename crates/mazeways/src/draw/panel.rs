@@ -26,12 +26,15 @@ pub(super) struct Panel<'a> {
     /// The size of the page's text.
     pub(super) em: f32,
     pub(super) base: usize,
+    pub(super) is_plain: bool,
 }
 
 impl Panel<'_> {
     pub(super) fn lay_out(&self, shapes: &mut Vec<Shape>, meter: &Meter) -> Result<(), GaveUp> {
         background::lay_out(self.figure, self.corner, self.pitch, shapes, meter)?;
-        self.number_edges(shapes);
+        if !self.is_plain {
+            self.number_edges(shapes);
+        }
         if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
             self.highlight(shapes);
             meter.advance(self.figure.grid.len())?;

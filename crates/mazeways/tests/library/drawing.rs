@@ -168,3 +168,13 @@ fn a_caption_cuts_a_long_count_and_names_a_board_in_the_users_numbers() {
     let caption = Caption::ListedTour(2, &tours, Coordinates::default().one_based(true));
     assert_eq!(caption.to_string(), "tour 2 of 5x6 from (1,3)");
 }
+
+#[test]
+fn a_plain_drawing_has_no_caption_axes_or_legend() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let figure = Figure::maze(&maze).unwrap().caption("The way out");
+    let (titled, plain) = (sheet([figure.clone()]), sheet([figure]).plain());
+    assert_eq!(terminal(&plain, 80, false), "S · ·\n██· ·\n· · E\n");
+    assert_eq!(svg(&plain).matches("<text").count(), 2, "only the letters of the ends");
+    assert!(png(&plain).height() < png(&titled).height());
+}

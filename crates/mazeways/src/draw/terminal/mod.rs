@@ -14,6 +14,7 @@ use crate::{Cell, GaveUp};
 pub(super) fn text(
     figures: &[Figure],
     base: usize,
+    is_plain: bool,
     columns: usize,
     colour: bool,
     meter: &Meter,
@@ -22,10 +23,17 @@ pub(super) fn text(
     let mut text = String::new();
     let mut entries = Vec::new();
     for figure in figures {
+        let plot = Plot::new(figure, base, is_plain, columns, meter)?;
+        if is_plain {
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            plot.write(&paint, &mut text, meter)?;
+            continue;
+        }
         if !figure.caption.is_empty() {
             text += &format!("{}\n", figure.caption);
         }
-        let plot = Plot::new(figure, base, columns, meter)?;
         plot.write(&paint, &mut text, meter)?;
         text.push('\n');
         for (key, name) in legend::entries(std::slice::from_ref(figure)) {
@@ -34,7 +42,7 @@ pub(super) fn text(
             );
         }
     }
-    Ok(text + &entries.join("   ") + "\n")
+    Ok(if is_plain { text } else { text + &entries.join("   ") + "\n" })
 }
 
 /// The entry of the legend, unless `plot` does not show the thing or needs no word on it.

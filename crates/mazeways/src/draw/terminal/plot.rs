@@ -18,8 +18,8 @@ pub(super) struct Plot<'a> {
     signs: Vec<Sign>,
     /// One for each cell, if they fit.
     labels: Vec<String>,
-    /// The width of the row numbers.
-    margin: usize,
+    /// The width of the row numbers, unless the plot has no axes.
+    margin: Option<usize>,
     /// The characters of a cell, without its fence.
     width: usize,
     fenced: bool,
@@ -33,6 +33,7 @@ impl<'a> Plot<'a> {
     pub(super) fn new(
         figure: &'a Figure,
         base: usize,
+        is_plain: bool,
         columns: usize,
         meter: &Meter,
     ) -> Result<Self, GaveUp> {
@@ -49,8 +50,8 @@ impl<'a> Plot<'a> {
                 };
             }
         }
-        let margin = (grid.rows() - 1 + base).to_string().len();
-        let room = columns.saturating_sub(margin + 3).max(16);
+        let margin = (!is_plain).then(|| (grid.rows() - 1 + base).to_string().len());
+        let room = columns.saturating_sub(margin.map_or(2, |margin| margin + 3)).max(16);
         let fenced = figure.shows_fences() && 2 * grid.cols() <= room;
         let fits = |width: usize| (width + usize::from(fenced)) * grid.cols() <= room;
         let labelled = labels
@@ -86,20 +87,25 @@ impl<'a> Plot<'a> {
         meter: &Meter,
     ) -> Result<(), GaveUp> {
         let grid = &self.figure.grid;
-        let margin = self.margin;
+        let beside = |number: &str| {
+            self.margin.map(|margin| format!("{number:>margin$} ")).unwrap_or_default()
+        };
         if self.block != (1, 1) {
             *text += &format!("(a character stands for {}x{} cells)\n", self.block.0, self.block.1);
         }
         if self.figure.shows_fences() && !self.fenced {
             *text += "(too wide for its thin walls to be shown)\n";
         }
-        *text += &format!("{:margin$} {}\n", "", self.column_numbers());
+        if self.margin.is_some() {
+            *text += &format!("{}{}\n", beside(""), self.column_numbers());
+        }
         for row in (0..grid.rows()).step_by(self.block.0) {
             meter.advance(self.block.0 * grid.cols())?;
             if self.fenced {
-                *text += &format!("{:margin$} {}\n", "", self.fences_above(row));
+                *text += &format!("{}{}\n", beside(""), self.fences_above(row));
             }
-            *text += &format!("{:margin$} {}", row + self.base, if self.fenced { "│" } else { "" });
+            *text += &beside(&(row + self.base).to_string());
+            *text += if self.fenced { "│" } else { "" };
             for cell in (0..grid.cols()).step_by(self.block.1).map(|col| Cell::new(row, col)) {
                 let sign = self.sign(cell);
                 *text += &paint(sign.tint, &self.field(cell, sign));
@@ -111,7 +117,7 @@ impl<'a> Plot<'a> {
             text.push('\n');
         }
         if self.fenced {
-            *text += &format!("{:margin$} {}\n", "", self.fences_above(grid.rows()));
+            *text += &format!("{}{}\n", beside(""), self.fences_above(grid.rows()));
         }
         Ok(())
     }
