@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, Coordinates, Figure, GaveUp, Reader, Reading};
+use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Reader, Reading};
+use same_file::Handle;
 
 use crate::args::parse_positive;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, bad};
 use crate::input::Input;
-use crate::output::Output;
+use crate::machine::Machine;
+use crate::output::{Output, destination};
 use crate::picture::{Medium, Picture};
 use crate::watch::Watch;
 
@@ -24,6 +26,9 @@ pub(crate) struct JobArgs {
     /// Also draw the answer to FILE.svg or FILE.png; - draws in the terminal, in place of the text
     #[arg(long, value_name = "FILE", value_parser = Medium::parse)]
     draw: Option<Medium>,
+    /// Draw without the title, axes and legend, for printing
+    #[arg(long, requires = "draw")]
+    plain: bool,
     /// Give up, with exit code 3, after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
@@ -42,6 +47,8 @@ pub(crate) struct Job {
     pub(crate) picture: Picture,
     pub(crate) budget: Budget,
     pub(crate) watch: Arc<Watch>,
+    /// The files that will be replaced, each with its flag.
+    written: Vec<(&'static str, PathBuf)>,
 }
 
 impl JobArgs {
@@ -52,25 +59,37 @@ impl JobArgs {
         coordinates: Coordinates,
         work: impl FnOnce(&mut Job) -> Outcome,
     ) -> Outcome {
-        if let Some(threads) = self.threads {
-            let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            let threads = threads.get().min(cores as u64) as usize;
+        let machine = Machine::measure(self.threads);
+        if let Some(threads) = machine.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
             pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))?;
         }
         let has_file = self.output.as_ref().is_some_and(|path| path != "-");
         let prints = has_file || !matches!(self.draw, Some(Medium::Terminal));
         let out = if prints { Output::open(self.output.as_deref())? } else { Output::discarding() };
-        let picture = Picture::open(self.draw.as_ref(), coordinates)?;
-        picture.spare(self.output.as_deref())?;
+        let text_file = self.output.as_deref().filter(|_| has_file);
+        let picture_file = self.draw.as_ref().and_then(Medium::file);
+        if let Some(file) =
+            text_file.filter(|&file| Some(destination(file)) == picture_file.map(destination))
+        {
+            let file = file.display();
+            return bad(format!(
+                "the picture would replace {file}\nhelp: give --draw another file"
+            ));
+        }
+        let written = [("-o", text_file), ("--draw", picture_file)];
+        let written =
+            written.into_iter().filter_map(|(flag, file)| Some((flag, file?.to_owned()))).collect();
         let answer_on_screen = !has_file && io::stdout().is_terminal();
         let shows_progress = io::stderr().is_terminal() && !answer_on_screen;
         let watch = Watch::begin(self.timeout, out.clone(), shows_progress, advice);
         let watcher = Arc::clone(&watch);
-        let memory = self.memory.unwrap_or_else(|| available_memory() / 2);
+        let memory = machine.memory(self.memory);
         let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
-        let picture = picture.within(&budget);
-        let mut job = Job { out, prints, picture, budget, watch: Arc::clone(&watch) };
+        let drawing = Drawing::new(coordinates).budget(&budget);
+        let drawing = if self.plain { drawing.plain() } else { drawing };
+        let picture = Picture::open(self.draw.as_ref(), drawing)?;
+        let mut job = Job { out, prints, picture, budget, watch: Arc::clone(&watch), written };
 
         let outcome = work(&mut job);
         watch.clear();
@@ -101,9 +120,20 @@ impl Job {
         Input::load(file)
     }
 
-    /// Refuses to write over `file`, which is an input.
+    /// Refuses to write over `file`, which is an input. No path, or `-`, is standard input.
     pub(crate) fn spare(&self, file: Option<&Path>) -> Outcome {
-        self.picture.spare(file)
+        // Opening a pipe to see what it is could wait for ever.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input =
+            || file.filter(|&path| path != "-").map_or_else(|| Handle::stdin().ok(), handle);
+        let is_input = |path: &Path| handle(path).is_some_and(|written| Some(written) == input());
+        match self.written.iter().find(|(_, path)| is_input(path)) {
+            Some((flag, path)) => bad(format!(
+                "{flag} would replace {}, which is an input\nhelp: give {flag} another file",
+                path.display()
+            )),
+            None => Ok(()),
+        }
     }
 
     /// Answers each maze of `input`.
@@ -127,19 +157,6 @@ impl Job {
         }
         Ok(())
     }
-}
-
-/// What the machine has free, or less where a container or `ulimit -v` says so.
-fn available_memory() -> u64 {
-    let free = sysinfo::System::new().ok().map(|mut system| {
-        system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-        let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-        system.available_memory().min(container)
-    });
-    let free = free.filter(|&bytes| bytes > 0).unwrap_or(4 << 30);
-    #[cfg(target_os = "linux")]
-    let free = free.min(rlimit::Resource::AS.get_soft().unwrap_or(u64::MAX));
-    free
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

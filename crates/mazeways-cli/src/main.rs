@@ -6,6 +6,7 @@ mod failure;
 mod forecast;
 mod input;
 mod job;
+mod machine;
 mod output;
 mod picture;
 mod watch;
@@ -33,6 +34,7 @@ Exit codes: 0 answered (\"there is none\" too), 1 judged wrong, 2 bad input or u
 3 gave up at a limit. `mazeways help COMMAND` shows a command's flags and examples.";
 
 fn main() -> ExitCode {
+    machine::share_one_heap();
     match Cli::parse().command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report().into(),

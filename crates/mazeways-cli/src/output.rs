@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use atomic_write_file::AtomicWriteFile;
@@ -106,13 +106,40 @@ impl Write for Output {
 
 impl Target {
     fn open(path: &Path) -> io::Result<Self> {
-        // A link is followed, and a device or pipe written to, where a rename would destroy it.
+        let refused = |why: &str| Err(io::Error::other(why));
+        // `file_name` would pass over a last `/` or `/.`.
+        let last =
+            path.as_os_str().as_encoded_bytes().rsplit(|&byte| is_separator(byte.into())).next();
+        if matches!(last, Some(b"" | b"." | b"..")) || path.is_dir() {
+            return refused("that is the name of a folder");
+        }
         match fs::metadata(path) {
+            // A device or pipe is written to, where a rename would destroy it.
             Ok(about) if !about.is_file() => File::create(path).map(Self::Direct),
-            Ok(_) => AtomicWriteFile::open(fs::canonicalize(path)?).map(Self::Replacing),
-            Err(_) => AtomicWriteFile::open(path).map(Self::Replacing),
+            // A rename asks only the folder for leave.
+            Ok(about) if about.permissions().readonly() => refused("it is read-only"),
+            Ok(_) => File::options().append(true).open(path).and_then(|_| Self::replacing(path)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Self::replacing(path),
+            Err(error) => Err(error),
         }
     }
+
+    fn replacing(path: &Path) -> io::Result<Self> {
+        AtomicWriteFile::open(destination(path)).map(Self::Replacing)
+    }
+}
+
+/// The file that writing to `path` would make or change: at the end of any links, even if it is not
+/// there yet.
+pub(crate) fn destination(path: &Path) -> PathBuf {
+    /// More than any system follows.
+    const MOST_LINKS: usize = 64;
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    let first = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let last =
+        std::iter::successors(Some(first), follow).take(MOST_LINKS).last().unwrap_or_default();
+    let whole = || Some(last.parent()?.canonicalize().ok()?.join(last.file_name()?));
+    whole().unwrap_or(last)
 }
 
 impl Write for Target {

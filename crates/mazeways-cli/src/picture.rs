@@ -5,9 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use mazeways::{Budget, Coordinates, Drawing, Figure};
+use mazeways::{Drawing, Figure};
 
-use crate::failure::{Outcome, bad, say};
+use crate::failure::{Outcome, say};
 use crate::output::Output;
 
 /// The width of a drawing that goes to a pipe or a file: enough for 100 cells in full.
@@ -21,6 +21,13 @@ pub(crate) enum Medium {
 }
 
 impl Medium {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Svg(path) | Self::Png(path) => Some(path),
+            Self::Terminal => None,
+        }
+    }
+
     pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
         match Path::new(text).extension() {
             _ if text == "-" => Ok(Self::Terminal),
@@ -41,7 +48,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn open(medium: Option<&Medium>, coordinates: Coordinates) -> Outcome<Self> {
+    pub(crate) fn open(medium: Option<&Medium>, drawing: Drawing) -> Outcome<Self> {
         let target = match medium {
             Some(file @ (Medium::Svg(path) | Medium::Png(path))) => {
                 Some((file.clone(), Output::open(Some(path))?))
@@ -49,28 +56,7 @@ impl Picture {
             Some(Medium::Terminal) => Some((Medium::Terminal, Output::open(None)?)),
             None => None,
         };
-        Ok(Self { target, drawing: Drawing::new(coordinates), figures: 0, heading: String::new() })
-    }
-
-    /// Holds the drawing to `budget`.
-    pub(crate) fn within(self, budget: &Budget) -> Self {
-        Self { drawing: self.drawing.budget(budget), ..self }
-    }
-
-    /// Refuses to be drawn over `file`, which holds the maze or the text.
-    pub(crate) fn spare(&self, file: Option<&Path>) -> Outcome {
-        let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        match (&self.target, file) {
-            (Some((Medium::Svg(own) | Medium::Png(own), _)), Some(file))
-                if whole(own) == whole(file) =>
-            {
-                bad(format!(
-                    "the picture would replace {}\nhelp: give --draw another file",
-                    file.display()
-                ))
-            }
-            _ => Ok(()),
-        }
+        Ok(Self { target, drawing, figures: 0, heading: String::new() })
     }
 
     pub(crate) fn has_room(&self) -> bool {

@@ -136,8 +136,8 @@ impl Watch {
             let out_of_patience = waiting_since.elapsed() > PATIENCE;
             match self.output.idle() {
                 Some(sink) if !sink.is_inside_line() || out_of_patience => break Some(sink),
-                // A reader that has stalled may hold up a deadline, but not Ctrl-C.
-                None if out_of_patience && self.is_interrupted() => break None,
+                // A write is under way, to a reader that has stalled.
+                None if out_of_patience => break None,
                 _ => thread::sleep(Duration::from_millis(1)),
             }
         };

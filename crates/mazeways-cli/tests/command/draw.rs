@@ -1,6 +1,15 @@
 use crate::shell::{assert_fails, assert_prints, run};
 
 #[test]
+fn a_plain_picture_has_no_text() {
+    assert_prints(
+        "mazeways route m --draw a.svg --plain >/dev/null; grep -c '<text' a.svg || true",
+        "0\n",
+    );
+    assert_fails("mazeways route m --plain", 2, "--draw");
+}
+
+#[test]
 fn every_command_draws_and_still_prints() {
     for command in [
         "paths m",

@@ -55,11 +55,73 @@ fn the_output_file_is_replaced_only_by_a_whole_answer() {
         "old\nm\no\nroom\n",
     );
     assert_prints("echo old >o; (cat m; echo 2) | mazeways paths -o o; cat o", "old\n");
-    assert_prints("mazeways route m -o m --style moves && cat m", "RRDD\n");
     assert_prints(
         "touch o; ln -s o link; mazeways distance m -o link; test -L link && cat o",
         "5\n",
     );
+}
+
+#[test]
+fn nothing_is_written_over_an_input_a_read_only_file_or_a_folder() {
+    for setup_and_command in [
+        "mazeways count m -o m",
+        "mazeways count -o m <m",
+        "ln -s m link; mazeways count m -o link",
+        "mazeways distance room --queries m -o ./m",
+        "mazeways check count room m -o m",
+        "mazeways tour --board m -o m",
+        "chmod a-w m; mazeways count room -o m",
+        "mazeways count room -o new/",
+        "mazeways count room -o .",
+        "ln -s loop loop; mazeways count room -o loop",
+    ] {
+        assert_prints(&format!("{setup_and_command}; echo $?; head -2 m"), "2\n3\ns..\n");
+    }
+    assert_fails("cp m m.svg; mazeways route m.svg --draw m.svg", 2, "--draw");
+    assert_fails("ln -s a.svg b; mazeways route m -o b --draw a.svg", 2, "--draw");
+}
+
+#[test]
+fn a_dangling_link_is_written_through() {
+    let script = "mkdir d; ln -s d/b a; ln -s new d/b; mazeways count m -o a";
+    assert_prints(&format!("{script} && test -L a -a ! -x d/new && cat d/new"), "4\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_address_space_limit_gives_a_refusal_and_no_abort() {
+    for kibibytes in [70_000, 150_000, 262_144, 400_000] {
+        for work in ["count --open 18", "count --open 18 --memory 8G", "route --open 7000"] {
+            assert_fails(
+                &format!("ulimit -v {kibibytes}; mazeways {work} --timeout 9"),
+                3,
+                "memory",
+            );
+        }
+        assert_prints(&format!("ulimit -v {kibibytes}; mazeways count --open 7"), "575780564\n");
+    }
+}
+
+#[test]
+fn a_timeout_ends_the_wait_for_a_stalled_reader() {
+    let mut command = Command::new(BINARY);
+    command.args(["paths", "--open", "30", "--timeout", "0.2"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let _never_read = child.stdout.take();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("could not be finished"));
+}
+
+#[test]
+fn an_open_room_and_chess_squares_work_in_every_command() {
+    assert_prints("mazeways count --open 3x3 --strict", "12\n");
+    assert_prints("mazeways route --open 2x3 --from a1 --to C1 --style chess", "a1 b1 c1\n");
+    assert_prints("echo 12 >a; mazeways check count --open 3 a", "right\n");
+    assert_prints("echo 3 | mazeways check distance --open 3 --from c3", "right\n");
+    assert_fails("mazeways count m --open 3", 2, "--open");
+    assert_fails("mazeways count --open 3 --from a4", 2, "a1 is the bottom left");
+    assert_fails("mazeways count --open 0", 2, "no cells");
 }
 
 #[test]

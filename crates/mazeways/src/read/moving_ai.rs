@@ -3,9 +3,10 @@
 use super::alphabet::{Alphabet, Role};
 use super::cursor::Cursor;
 use super::header::require_size;
+use super::meter::Meter;
 use super::reading::{Draft, Format};
 use crate::error::Result;
-use crate::grid::{Bits, Grid};
+use crate::grid::{Bits, Grid, Moves};
 
 /// Moves past `word`, in either case, if it comes next.
 pub(super) fn keyword(cursor: &mut Cursor, word: &str) -> bool {
@@ -39,6 +40,9 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     };
     require_size(*cursor, first_line, (rows, cols))?;
     let (mut open, mut symbols, mut roles) = (Bits::new(), Vec::new(), [None; 128]);
+    // The spec lets water be crossed, but not entered from land.
+    let has_water = alphabet.named_role("W").is_none();
+    let mut water = Vec::new();
     for row in 0..rows {
         let Some(line) = cursor.filled_line().map(str::trim) else {
             return Err(cursor.fault_here(
@@ -61,6 +65,13 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
             ));
         }
         cursor.meter.afford((open.len() + cols) / 8)?;
+        if has_water {
+            let known = water.len();
+            water.extend(
+                memchr::memchr_iter(b'W', line.as_bytes()).map(|col| (row * cols + col) as u32),
+            );
+            cursor.meter.hold(size_of_val(&water[known..]))?;
+        }
         for byte in line.bytes() {
             let role = roles[usize::from(byte)].get_or_insert_with(|| {
                 let symbol = char::from(byte).to_string();
@@ -68,12 +79,35 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
                     .named_role(&symbol)
                     .filter(|role| matches!(role, Role::Wall | Role::Road));
                 let role =
-                    named.unwrap_or(if b".GS".contains(&byte) { Role::Road } else { Role::Wall });
+                    named.unwrap_or(if b".GSW".contains(&byte) { Role::Road } else { Role::Wall });
                 symbols.push((symbol, role));
                 role
             });
             open.push(*role == Role::Road);
         }
     }
-    Ok(Draft { symbols, ..Draft::new(Grid::from_bits(cols, open), Format::MovingAi) })
+    let mut draft = Draft { symbols, ..Draft::new(Grid::from_bits(cols, open), Format::MovingAi) };
+    fence_in(&water, &mut draft.grid, cursor.meter)?;
+    if !water.is_empty() {
+        let note =
+            "`W` is water, which is crossed only from water; --wall W or --road W changes that";
+        draft.notes.push(note.to_owned());
+    }
+    Ok(draft)
+}
+
+/// Puts a thin wall between each of `cells` and its neighbours that are not among them.
+fn fence_in(cells: &[u32], grid: &mut Grid, meter: &Meter) -> Result<()> {
+    let mut is_inside = Bits::filled(if cells.is_empty() { 0 } else { grid.len() }, false);
+    cells.iter().for_each(|&cell| is_inside.set(cell as usize, true));
+    for &cell in cells {
+        meter.tick(4)?;
+        let cell = grid.cell(cell);
+        for next in Moves::FOUR.steps().iter().filter_map(|step| step.after(cell)) {
+            if grid.contains(next) && !is_inside.get(grid.index(next)) {
+                grid.fence(cell, next);
+            }
+        }
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::meter::Meter;
 use super::moving_ai::keyword;
 use super::reader::Reader;
-use crate::error::{InputError, Result};
+use crate::error::{InputError, Result, excerpt};
 use crate::grid::{Cell, Grid};
 
 impl Reader {
@@ -21,12 +21,30 @@ impl Reader {
             let empty = InputError::new("the scenario is empty", "give a .scen file");
             return meter.outcome(Err(empty.into()));
         }
+        let mut first_map = None;
         while let Some(line) = cursor.filled_line() {
             meter.hold(size_of::<(Cell, Cell)>())?;
+            let map = map_name(line);
+            let first = *first_map.get_or_insert(map);
+            if map != first && !map.is_empty() {
+                let problem = format!(
+                    "this query is for `{}`, and the first for `{}`",
+                    excerpt(map),
+                    excerpt(first)
+                );
+                return Err(cursor.fault(map, problem, "give each map a scenario of its own"));
+            }
             pairs.push(query(cursor, line, grid)?);
         }
         meter.outcome(Ok(pairs))
     }
+}
+
+/// All between the first field and the last seven.
+fn map_name(line: &str) -> &str {
+    let is_field = |letter: char| !letter.is_whitespace();
+    let after_bucket = line.trim().trim_start_matches(is_field);
+    (0..7).fold(after_bucket, |text, _| text.trim_end_matches(is_field).trim_end()).trim_start()
 }
 
 /// The fields are taken from the end, since the name of the map may hold spaces.

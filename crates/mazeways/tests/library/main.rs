@@ -3,6 +3,7 @@
 mod counting;
 mod distances;
 mod drawing;
+mod fences;
 mod forms;
 mod generating;
 mod inspecting;

@@ -24,7 +24,7 @@ pub(super) struct FenceDrawing<'t> {
 
 impl Axis {
     /// The widest lattice through all `places`, which ascend.
-    fn through(mut places: impl Iterator<Item = usize>) -> Option<Self> {
+    pub(super) fn through(mut places: impl Iterator<Item = usize>) -> Option<Self> {
         let first = places.next()?;
         let (pitch, span) =
             places.fold((0, 0), |(pitch, _), place| (pitch.gcd(&(place - first)), place - first));

@@ -1,0 +1,145 @@
+//! Fences of posts and walls, typed as `+--+` or drawn with boxes.
+
+use super::drawing::{Axis, FenceDrawing};
+use super::strokes::{self, DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
+use super::{passages, walls};
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
+use crate::read::alphabet::{Alphabet, Role};
+use crate::read::cursor::Cursor;
+use crate::read::header::require_size;
+use crate::read::reading::{Draft, Format};
+
+const POSTS: [char; 5] = ['+', 'o', 'O', '.', '*'];
+
+/// What the first line has for a post.
+fn post(line: &str) -> char {
+    line.trim_start().chars().next().filter(|letter| POSTS.contains(letter)).unwrap_or('+')
+}
+
+pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
+    let Some(line) = cursor.filled_line().map(str::trim) else { return false };
+    let is_drawn = |letter: char| strokes::of(letter, post(line)) != 0;
+    let is_wall = |letter: char| letter == '|' || strokes::of_box(letter) != 0;
+    let is_named = |letter: char| alphabet.named_role(letter.encode_utf8(&mut [0; 4])).is_some();
+    line.starts_with(|first: char| is_drawn(first) && first != '-' && !is_named(first))
+        && (line.contains('-')
+            && line.chars().all(|letter| is_drawn(letter) || letter.is_whitespace())
+            && cursor.peek_filled_line().is_none_or(|next| next.contains(['-', '|']))
+            || cursor.peek_filled_line().is_some_and(|next| next.contains(is_wall)))
+}
+
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+    let (source, first_line) = (*cursor, cursor.peek_filled_line().unwrap_or(cursor.rest()));
+    cursor.at = source.offset(first_line);
+    let drawing = FenceDrawing::take(cursor, post(first_line))?;
+    if let Some(draft) = passages::read(source, &drawing, alphabet)? {
+        return Ok(draft);
+    }
+    let [down, across] = drawing.lattice()?;
+    // Short lines would otherwise let a small file claim a huge maze.
+    if down.rooms.saturating_mul(across.rooms) > 4 * (cursor.at - source.at) {
+        return Err(drawing.fault(
+            (0, 0),
+            "most of this fence is missing",
+            "draw every line to the right wall",
+        ));
+    }
+    require_size(source, first_line, (down.rooms, across.rooms))?;
+    // A bit for each room, and two for its fences.
+    source.meter.hold(3 * down.rooms * across.rooms / 8)?;
+    let mut draft = rooms(source, &drawing, [down, across], alphabet)?;
+    let stands = |room, upright| stands(&drawing, [down, across], room, upright);
+    let gaps = walls::raise(&mut draft, source.meter, stands)?;
+    if drawing.is_boxes && gaps > 2 + (down.rooms + across.rooms) / 2 && draft.symbols.is_empty() {
+        draft.guess(
+            "the lines are read as walls, though much of the outer wall is missing",
+            "if they show passages, join them all into one piece",
+        );
+    }
+    Ok(draft)
+}
+
+/// Whether there is a wall from the top left post of `room`: down if `upright`, else to the right.
+fn stands(
+    drawing: &FenceDrawing,
+    [down, across]: [Axis; 2],
+    room: Cell,
+    upright: bool,
+) -> Result<bool> {
+    let (line, place) = (down.wall(room.row), across.wall(room.col));
+    let at = |step: usize| if upright { (line + step, place) } else { (line, place + step) };
+    let has = |step: usize, arm: u8| drawing.stroke(at(step).0, at(step).1) & arm != 0;
+    let (pitch, leaving, arriving) =
+        if upright { (down.pitch, DOWN, UP) } else { (across.pitch, RIGHT, LEFT) };
+    let (stands, broken) = match pitch {
+        1 => (has(0, leaving), (has(0, leaving) != has(1, arriving)).then_some(1)),
+        _ => (has(1, leaving), (2..pitch).find(|&step| has(step, leaving) != has(1, leaving))),
+    };
+    match broken {
+        Some(step) => Err(drawing.fault(
+            at(step),
+            "this wall does not run from post to post",
+            "draw the whole wall, or none of it",
+        )),
+        None => Ok(stands),
+    }
+}
+
+/// The rooms and their marks. Every other character must be in its place on the lattice.
+fn rooms(
+    source: Cursor,
+    drawing: &FenceDrawing,
+    [down, across]: [Axis; 2],
+    alphabet: &Alphabet,
+) -> Result<Draft> {
+    let mut draft = Draft::new(Grid::open(down.rooms, across.rooms)?, Format::Fence);
+    for (line, text) in drawing.lines.iter().enumerate() {
+        for (place, symbol) in text
+            .split_inclusive(|_| true)
+            .enumerate()
+            .filter(|(_, symbol)| !matches!(*symbol, " " | "\u{a0}"))
+        {
+            source.meter.tick(1)?;
+            let fault = |problem: &str, remedy| Err(drawing.fault((line, place), problem, remedy));
+            if symbol == "\t" {
+                return fault("a tab has no fixed width", "replace tabs with spaces");
+            } else if !down.holds(line) {
+                return fault(
+                    "this lies past the last line of posts",
+                    "close the fence below it; was the file cut off?",
+                );
+            }
+            let (stroke, on_line, on_column) =
+                (drawing.stroke(line, place), down.is_wall(line), across.is_wall(place));
+            let in_place = match stroke {
+                0 => true,
+                LEVEL => on_line,
+                UPRIGHT => on_column,
+                _ => on_line && on_column,
+            };
+            if !in_place || !across.holds(place) {
+                return fault(
+                    "this is out of line with the rest of the fence",
+                    "add or remove spaces before it",
+                );
+            } else if stroke != 0 {
+                continue;
+            }
+            // A mark in a gap of the outer wall belongs to the room behind it.
+            let room = |axis: Axis, at: usize| {
+                let index = (at - axis.first) / axis.pitch;
+                (!axis.is_wall(at) || index == 0 || index == axis.rooms)
+                    .then(|| index.min(axis.rooms - 1))
+            };
+            match room(down, line).zip(room(across, place)) {
+                Some(room) => walls::put_mark(&mut draft, room.into(), source, symbol, alphabet)?,
+                None if walls::mark(source, symbol, alphabet, &mut draft.symbols)?
+                    == Role::Road => {}
+                None => return fault("this mark lies between two rooms", "move it into one"),
+            }
+        }
+    }
+    draft.starts.dedup_by_key(|start| start.0);
+    Ok(draft)
+}
