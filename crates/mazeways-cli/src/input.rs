@@ -37,8 +37,13 @@ impl Input {
         Ok(Self { name, bytes, room: None, is_quiet: false })
     }
 
-    pub(crate) fn room(size: (usize, usize)) -> Self {
-        Self { name: "the room".to_owned(), bytes: Vec::new(), room: Some(size), is_quiet: false }
+    pub(crate) fn room(size: (usize, usize)) -> Outcome<Self> {
+        let name = "the room".to_owned();
+        // Like a file, it is refused if there is no memory to hold it.
+        let bytes = size.0.saturating_mul(size.1).min(1 << 28) / 8;
+        let reserved = Vec::<u8>::new().try_reserve_exact(bytes);
+        reserved.map_err(|error| unreadable(&name, &error.into()))?;
+        Ok(Self { name, bytes: Vec::new(), room: Some(size), is_quiet: false })
     }
 
     /// Puts this input's name on a fault that was found in it.

@@ -77,7 +77,7 @@ impl MazeArgs {
     pub(crate) fn input(&self, file: Option<&Path>, job: &Job) -> Outcome<Input> {
         match (self.open, file) {
             (None, _) => job.load(file),
-            (Some(size), None) => Ok(Input::room(size)),
+            (Some(size), None) => Input::room(size),
             (Some(_), Some(_)) => {
                 bad("--open takes the place of a file\nhelp: give just one of them")
             }

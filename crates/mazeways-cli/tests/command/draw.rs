@@ -1,10 +1,10 @@
 use crate::shell::{assert_fails, assert_prints, run};
 
 #[test]
-fn a_plain_picture_has_no_text() {
+fn a_plain_picture_has_no_text_but_its_ends() {
     assert_prints(
-        "mazeways route m --draw a.svg --plain >/dev/null; grep -c '<text' a.svg || true",
-        "0\n",
+        "mazeways route m --draw a.svg --plain >/dev/null; grep -o '[^>]*</text' a.svg | sort",
+        "E</text\nS</text\n",
     );
     assert_fails("mazeways route m --plain", 2, "--draw");
 }
