@@ -11,7 +11,7 @@ pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
 pub(crate) use names::one_of;
-pub(crate) use spelling::{NumberStyle, SpellingArgs};
+pub(crate) use spelling::{NumberStyle, SpellingArgs, note_silence};
 use text::TextArgs;
 
 use std::hash::{BuildHasher, RandomState};

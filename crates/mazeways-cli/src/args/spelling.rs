@@ -1,9 +1,11 @@
 //! The flags that say how an answer is written.
 
-use mazeways::{Coordinates, Spelling, Style};
+use std::sync::Once;
+
+use mazeways::{Coordinates, Reader, Spelling, Style};
 
 use super::names::one_of;
-use crate::failure::{Outcome, bad};
+use crate::failure::{Outcome, bad, say};
 use crate::output::Output;
 
 const STYLES: &[(&str, &str)] = &[
@@ -13,6 +15,10 @@ const STYLES: &[(&str, &str)] = &[
     ("board", "a grid of step numbers"),
     ("chess", "a8 c7 a6"),
     ("json", "[[0,0],[0,1],[1,1]]"),
+    ("compass", "ES"),
+    ("words", "right down"),
+    ("maze", "the maze, with the path marked"),
+    ("board-json", "[[0,1],[null,2]]"),
 ];
 
 #[derive(Clone, clap::Args)]
@@ -30,6 +36,9 @@ pub(crate) struct SpellingArgs {
     /// Keep the start, which the `cells` style leaves out of a maze path
     #[arg(long)]
     with_start: bool,
+    /// The sign on the path's cells in the `maze` style [default: +]
+    #[arg(long, value_name = "SIGN", allow_hyphen_values = true)]
+    mark: Option<char>,
     /// The line to print when there is no answer
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     if_none: Option<String>,
@@ -44,7 +53,16 @@ pub(crate) enum NumberStyle {
 }
 
 impl SpellingArgs {
+    /// The spelling to print in.
     pub(crate) fn get(&self, coordinates: Coordinates) -> Outcome<Spelling> {
+        if self.style != Style::Maze && self.mark.is_some() {
+            return bad("--mark adjusts the `maze` style only\nhelp: give --style maze");
+        }
+        self.for_judging(coordinates)
+    }
+
+    /// The judge recognises the style, so a mark needs none.
+    pub(crate) fn for_judging(&self, coordinates: Coordinates) -> Outcome<Spelling> {
         if self.style != Style::Cells && (self.cell.is_some() || self.join.is_some()) {
             return bad("--cell and --join adjust the `cells` style only\nhelp: leave out --style");
         }
@@ -55,16 +73,24 @@ impl SpellingArgs {
         if let Some(join) = &self.join {
             spelling = spelling.join(&with_breaks(join));
         }
+        if let Some(mark) = self.mark {
+            spelling = spelling.mark(mark)?;
+        }
         Ok(if self.with_start { spelling.with_start() } else { spelling })
+    }
+
+    /// `reader`, made to keep what the style needs.
+    pub(crate) fn prepare(&self, reader: Reader) -> Reader {
+        if self.style == Style::Maze { reader.keep_symbols() } else { reader }
     }
 
     pub(crate) fn number_style(&self) -> NumberStyle {
         if self.style == Style::Json { NumberStyle::Json } else { NumberStyle::Text }
     }
 
-    /// Call before each answer: boards stand an empty line apart.
+    /// Call before each answer: boards and mazes stand an empty line apart.
     pub(crate) fn begin_answer(&self, out: &Output) {
-        if self.style == Style::Board {
+        if self.style.has_rows() {
             out.part();
         }
     }
@@ -73,8 +99,24 @@ impl SpellingArgs {
         self.if_none.as_deref().map(with_breaks)
     }
 
-    pub(crate) fn write_none(&self, out: &mut Output) -> Outcome {
-        Ok(self.none().map_or(Ok(()), |text| out.line(text))?)
+    /// `heading` is that of one maze among several, or else empty.
+    pub(crate) fn write_none(&self, out: &mut Output, heading: &str) -> Outcome {
+        match self.none() {
+            Some(text) => out.line(text)?,
+            None => note_silence(
+                heading,
+                "there is no path, so nothing is printed for it; --if-none TEXT prints a line",
+            ),
+        }
+        Ok(())
+    }
+}
+
+/// Says, of the first maze among several that has no line, that the later answers move up.
+pub(crate) fn note_silence(heading: &str, text: &str) {
+    static ONCE: Once = Once::new();
+    if !heading.is_empty() {
+        ONCE.call_once(|| say(format_args!("note: {heading}{text}")));
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mazeways::{BigUint, Caption, Ends, Figure, Maze, Paths, Prepared};
 
 use super::numbers;
-use crate::args::{FilterArgs, MazeArgs, NumberStyle, parse_positive};
+use crate::args::{FilterArgs, MazeArgs, NumberStyle, note_silence, parse_positive};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
@@ -81,7 +81,7 @@ impl Flags {
             return self.print_by_length(paths, job);
         } else if self.by_cell {
             let counts = prepared.count_by_cell()?;
-            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
+            return numbers::write_grid(&mut job.out, maze.grid(), self.style, None, |cell| {
                 Some(self.text(&counts[cell.row][cell.col]))
             });
         }
@@ -100,6 +100,12 @@ impl Flags {
                 .map(|(length, count)| format!("\"{length}\":{}", self.text(count)))
                 .collect();
             return Ok(job.out.line(format_args!("{{{}}}", entries.join(",")))?);
+        }
+        if counts.is_empty() {
+            note_silence(
+                &job.picture.heading,
+                "there is no path, so no table is printed for it; --style json prints one line for each maze",
+            );
         }
         job.out.part();
         Ok(counts.iter().try_for_each(|(length, count)| {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Budget, Caption, Cell, Ends, Figure, Maze, Reader, Reading};
+use mazeways::{Budget, Caption, Cell, Ends, Figure, Length, Maze, Reader, Reading};
 
 use super::numbers;
 use crate::args::{MazeArgs, NumberStyle};
-use crate::failure::Outcome;
+use crate::failure::{Outcome, bad};
 use crate::input::Input;
 use crate::job::{Job, JobArgs};
 
@@ -36,6 +36,9 @@ pub(super) struct Flags {
     /// Answer the queries of a Moving AI .scen file, one a line; implies --moves 8 --unit octile
     #[arg(long, value_name = "FILE", conflicts_with_all = ["queries", "from", "to", "all"])]
     pub(super) scenario: Option<PathBuf>,
+    /// What to print in place of -1, where there is no path
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(super) if_none: Option<String>,
     /// How the answer is written
     #[arg(long, value_enum, default_value_t)]
     pub(super) style: NumberStyle,
@@ -73,6 +76,11 @@ impl Queries {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
+        if flags.if_none.is_some() && flags.style == NumberStyle::Json {
+            return bad(
+                "JSON has null where there is no path\nhelp: leave out --if-none or --style",
+            );
+        }
         flags.job.run("", flags.maze.coordinates.get(), |job| {
             let queries = flags.queries(job)?;
             let reader = queries.reader(&flags.maze(), flags.all, &job.budget)?;
@@ -102,25 +110,31 @@ impl Flags {
         maze
     }
 
+    fn row(&self, lengths: impl IntoIterator<Item = Option<Length>>) -> String {
+        numbers::row(lengths, self.style, self.if_none.as_deref())
+    }
+
     fn to_exits(&self, reading: &Reading, job: &mut Job) -> Outcome {
         let maze = reading.maze();
         let starts = if self.all { &[] } else { reading.starts() };
         if !self.all && !job.picture.has_room() {
             // A few lengths take less time and memory than all.
-            return Ok(job
-                .out
-                .line(numbers::row(maze.distances(starts, &job.budget)?, self.style))?);
+            return Ok(job.out.line(self.row(maze.distances(starts, &job.budget)?))?);
         }
         let field = maze.distance_field(&job.budget)?;
         job.picture.add(|| {
             Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, Caption::Distances))
         })?;
         if self.all {
-            return numbers::write_grid(&mut job.out, maze.grid(), self.style, |cell| {
-                field.at(cell)
-            });
+            return numbers::write_grid(
+                &mut job.out,
+                maze.grid(),
+                self.style,
+                self.if_none.as_deref(),
+                |cell| field.at(cell),
+            );
         }
-        Ok(job.out.line(numbers::row(starts.iter().map(|&start| field.at(start)), self.style))?)
+        Ok(job.out.line(self.row(starts.iter().map(|&start| field.at(start))))?)
     }
 
     fn between(&self, maze: &Maze, pairs: &[(Cell, Cell)], job: &mut Job) -> Outcome {
@@ -134,10 +148,10 @@ impl Flags {
         }
         let lengths = maze.distances_between(pairs, &job.budget)?;
         Ok(match self.style {
-            NumberStyle::Json => job.out.line(numbers::row(lengths, self.style)),
-            NumberStyle::Text => lengths
-                .into_iter()
-                .try_for_each(|length| job.out.line(numbers::row([length], self.style))),
+            NumberStyle::Json => job.out.line(self.row(lengths)),
+            NumberStyle::Text => {
+                lengths.into_iter().try_for_each(|length| job.out.line(self.row([length])))
+            }
         }?)
     }
 }

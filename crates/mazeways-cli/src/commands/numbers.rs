@@ -14,13 +14,14 @@ pub(super) fn big(count: &BigUint, style: NumberStyle) -> String {
     if style == NumberStyle::Json { format!("\"{count}\"") } else { count.to_string() }
 }
 
-/// `1 2 3` or `[1,2,3]`, with -1 or null where a value is missing.
+/// `1 2 3` or `[1,2,3]`, with `none`, or else -1 or null, where a value is missing.
 pub(super) fn row<T: Display>(
     values: impl IntoIterator<Item = Option<T>>,
     style: NumberStyle,
+    none: Option<&str>,
 ) -> String {
     let (open, between, none, close) = match style {
-        NumberStyle::Text => ("", " ", "-1", ""),
+        NumberStyle::Text => ("", " ", none.unwrap_or("-1"), ""),
         NumberStyle::Json => ("[", ",", "null", "]"),
     };
     let mut text = open.to_owned();
@@ -39,13 +40,14 @@ pub(super) fn write_grid<T: Display>(
     out: &mut Output,
     grid: &Grid,
     style: NumberStyle,
+    none: Option<&str>,
     value: impl Fn(Cell) -> Option<T>,
 ) -> Outcome {
     if style == NumberStyle::Text {
         out.part();
     }
     for index in 0..grid.rows() {
-        let text = row((0..grid.cols()).map(|col| value(Cell::new(index, col))), style);
+        let text = row((0..grid.cols()).map(|col| value(Cell::new(index, col))), style, none);
         match style {
             NumberStyle::Text => out.line(text)?,
             NumberStyle::Json => write!(out, "{}{text}", if index == 0 { '[' } else { ',' })?,

@@ -46,11 +46,12 @@ pub(super) struct Flags {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
-        let reader = flags.maze.reader(Ends::OneStart)?;
+        let reader = flags.spelling.prepare(flags.maze.reader(Ends::OneStart)?);
         let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
+                let spelling = spelling.clone().symbols_of(&reading);
                 let maze = Arc::new(reading.into_maze());
                 job.watch.expect(None);
                 if job.picture.has_room() {
@@ -91,7 +92,7 @@ impl Flags {
         job.watch.expect(Some(forecast));
         self.spelling.begin_answer(&job.out);
         if listing.write(&mut job.out, spelling)? == 0 && self.is_whole() {
-            self.spelling.write_none(&mut job.out)?;
+            self.spelling.write_none(&mut job.out, &job.picture.heading)?;
         }
         Ok(())
     }

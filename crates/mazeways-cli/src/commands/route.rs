@@ -39,13 +39,13 @@ pub(super) struct Flags {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
-        let reader = flags.maze.reader(Ends::OneStart)?;
+        let reader = flags.spelling.prepare(flags.maze.reader(Ends::OneStart)?);
         let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         let advice = if flags.longest { ", or try a maze with more walls" } else { "" };
         flags.job.run(advice, coordinates, |job| {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
-                flags.answer(reading.maze(), &spelling, job)
+                flags.answer(reading.maze(), &spelling.clone().symbols_of(&reading), job)
             })
         })
     }
@@ -60,7 +60,7 @@ impl Flags {
         self.spelling.begin_answer(&job.out);
         let Some(route) = route else {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
-            return self.spelling.write_none(&mut job.out);
+            return self.spelling.write_none(&mut job.out, &job.picture.heading);
         };
         let caption =
             if self.longest { Caption::Longest(&route) } else { Caption::Shortest(&route) };

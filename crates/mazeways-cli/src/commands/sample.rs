@@ -36,7 +36,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::OneStart)?;
+        let reader = self.spelling.prepare(self.maze.reader(Ends::OneStart)?);
         let coordinates = self.maze.coordinates.get();
         let spelling = self.spelling.get(coordinates)?;
         self.job.run(super::count::ADVICE, coordinates, |job| {
@@ -44,7 +44,7 @@ impl Args {
             job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
                 let seed = next_seed.unwrap_or_else(|| seed_or_new(self.seed));
                 next_seed = Some(seed.wrapping_add(1 << 32));
-                self.answer(reading.maze(), seed, &spelling, job)
+                self.answer(reading.maze(), seed, &spelling.clone().symbols_of(&reading), job)
             })
         })
     }
@@ -54,7 +54,7 @@ impl Args {
         if samples.peek().is_none() && self.limit > 0 {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             self.spelling.begin_answer(&job.out);
-            self.spelling.write_none(&mut job.out)?;
+            self.spelling.write_none(&mut job.out, &job.picture.heading)?;
         }
         for (number, path) in (1u64..).zip(samples) {
             let path = path?;

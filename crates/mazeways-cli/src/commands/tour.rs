@@ -95,7 +95,7 @@ impl Flags {
                 say(format_args!("note: {reason}"));
                 job.picture.add(|| Ok((Figure::board(&task.0)?, reason)))?;
                 self.spelling.begin_answer(&job.out);
-                return self.spelling.write_none(&mut job.out);
+                return self.spelling.write_none(&mut job.out, "");
             }
         };
         let write = |tour: Tour, caption: Caption, job: &mut Job| {

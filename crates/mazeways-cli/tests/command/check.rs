@@ -21,6 +21,13 @@ fn each_command_passes_its_own_check() {
         "tour 5 --first --style chess",
         "tour 4 --if-none no",
         "tour --board m",
+        "paths x --style maze",
+        "paths x --style maze --mark '#' --moves 8 --limit 40",
+        "paths x --style compass --moves knight --limit 9",
+        "route x --style words --moves 8 --if-none NO",
+        "route x --style board-json --longest",
+        "tour 5 --style compass",
+        "distance x --all --if-none 'no way'",
         "paths x --join '\\n-> '",
     ] {
         assert_prints(&format!("{mazes}; mazeways {flags} | mazeways check {flags}"), "right\n");
@@ -81,4 +88,37 @@ fn a_bad_maze_is_an_error_and_a_bad_answer_is_wrong() {
         (code, &serde_json::from_str::<serde_json::Value>(verdict).unwrap()["right"]),
         ("1", &false.into())
     );
+}
+
+#[test]
+fn a_maze_is_marked_in_its_own_symbols_and_read_back() {
+    for (maze, flags, marked) in [
+        ("s..\n*..\n..e", "", "s++\n*.+\n..e\n"),
+        ("S . .\n# . .\n. . E", "--mark X", "S X X\n# . X\n. . E\n"),
+        ("0,0,0\n1,0,0\n0,0,0", "--wall 1 --mark 2", "0,2,2\n1,0,2\n0,0,0\n"),
+        ("#####\n#S  #\n# # #\n#  E#\n#####", "--mark .", "#####\n#S..#\n# #.#\n#  E#\n#####\n"),
+        ("[[0,0],[1,0]]", "--wall 1", "S+\n#E\n"),
+        ("+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+", "", "#####\n#S++#\n###+#\n#E++#\n#####\n"),
+    ] {
+        let route = format!("echo '{maze}' >x; mazeways route x --style maze {flags}");
+        assert_prints(&route, marked);
+        let reading = if flags.contains("--wall") { "--wall 1" } else { "" };
+        assert_prints(&format!("{route} | mazeways check route x {reading}"), "right\n");
+    }
+    assert_prints("mazeways paths m --style maze --limit 2", "s++\n*.+\n..e\n\ns++\n*++\n.+e\n");
+    assert_fails("mazeways route m --style maze --mark .", 2, "would not show");
+    assert_fails("mazeways route m --mark x", 2, "--style maze");
+    assert_fails("mazeways tour 5 --style maze", 2, "board");
+}
+
+#[test]
+fn a_maze_without_a_line_among_several_gets_a_note() {
+    let mazes = "printf '2\\ns*\\n*e\\n' >none; cat none m >x";
+    for command in ["route", "paths", "sample --seed 1"] {
+        let notes = |flags| run(&format!("{mazes}; mazeways {command} {flags}")).err;
+        assert!(notes("x").contains("maze 1") && notes("x --style json").contains("--if-none"));
+        assert_eq!(notes("none") + &notes("x --if-none -"), "");
+    }
+    assert!(run(&format!("{mazes}; mazeways count x --by-length")).err.contains("maze 1"));
+    assert_prints(&format!("{mazes}; mazeways distance x --if-none No"), "No\n5\n");
 }

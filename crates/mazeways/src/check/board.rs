@@ -1,8 +1,11 @@
 //! Reads a walk that is written as a grid of step numbers.
 
+use super::labels::unlabelled;
 use super::lines::Lines;
+use super::source;
 use super::target::Target;
 use super::walk::{Item, Walk};
+use crate::grid::Step;
 use crate::{Cell, GaveUp, Result};
 
 fn entries(row: &str) -> impl Iterator<Item = &str> {
@@ -11,12 +14,14 @@ fn entries(row: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_entry(entry: &str) -> bool {
-    entry.parse::<i64>().is_ok() || entry.chars().count() == 1 && !"UDLRudlr".contains(entry)
+    entry.parse::<i64>().is_ok()
+        || ["null", "None", "nil"].contains(&entry)
+        || entry.chars().count() == 1 && !"UDLRudlr".contains(entry)
 }
 
 /// Whether `text` is as wide as the target, and has just numbers and single signs.
 pub(super) fn is_row(text: &str, target: &Target) -> bool {
-    let cols = target.size().1;
+    let (text, cols) = (unlabelled(text), target.size().1);
     let has_pairs = || match text.matches('[').count() {
         0 => text
             .split_whitespace()
@@ -37,7 +42,7 @@ pub(super) fn read(lines: &mut Lines, target: &Target) -> Result<Walk> {
     while rows.len() < height {
         let (line, flaw) = match lines.peek(rows.len())? {
             Some(line) if is_row(&line.text, target) => {
-                rows.push((line.number, line.text.clone()));
+                rows.push((line.number, unlabelled(&line.text).to_owned()));
                 continue;
             }
             Some(line) => (line.number, format!("a row of the board needs {cols} numbers or dots")),
@@ -56,16 +61,18 @@ pub(super) fn read(lines: &mut Lines, target: &Target) -> Result<Walk> {
     Ok(Walk { span: height, ..of_rows(&rows, target)? })
 }
 
-/// Reads `text`, which begins on `line`, if it is a board as a list of lists. One of two columns
-/// would look like a list of cells.
+/// Reads `text`, which begins on `line`, if it has the shape of the board as a list of lists.
 pub(super) fn from_list(text: &str, line: u64, target: &Target) -> Option<Result<Walk, GaveUp>> {
     let (height, cols) = target.size();
-    let rows = text.strip_suffix(']').filter(|_| cols != 2)?.split_terminator(']').map(str::trim);
-    let rows = rows.filter(|row| !row.is_empty()).map(|row| {
+    let rows = source::innermost(text).map(|row| {
         (entries(row).count() == cols && entries(row).all(is_entry)).then(|| (line, row.to_owned()))
     });
     let rows: Vec<_> = rows.collect::<Option<_>>()?;
-    (rows.len() == height).then(|| of_rows(&rows, target))
+    // Two columns with zeros where there is no step are more likely a list of cells.
+    let zeros =
+        || rows.iter().flat_map(|row| entries(&row.1)).filter(|&entry| entry == "0").count();
+    (rows.len() == height && (cols != 2 || zeros() < 2) && source::is_tidy(text))
+        .then(|| of_rows(&rows, target))
 }
 
 /// Each row comes with its line.
@@ -81,11 +88,20 @@ fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
         }
     }
     // Boards that are numbered from 1 often have 0 where there is no step.
-    let zeros = steps.iter().filter(|step| step.0 == 0).count();
+    let zeros = steps
+        .iter()
+        .filter(|step| step.0 == 0 && (target.is_open(step.1) || !target.is_board()))
+        .count();
     let from_one = target.start().is_some_and(|start| steps.contains(&(1, start)));
-    steps.retain(|&(step, cell)| {
-        step > 0 || target.is_open(cell) && (target.is_board() || zeros == 1 && !from_one)
-    });
+    // A tour from any square that lacks just one differs from a whole one only by its first move.
+    let first = steps.iter().find(|step| step.0 == 1).map(|step| step.1);
+    let begins = |zero: Cell| match (target.start(), first) {
+        (None, Some(first)) => {
+            Step::between(zero, first).is_some_and(|step| target.moves().steps().contains(&step))
+        }
+        _ => !from_one,
+    };
+    steps.retain(|&(step, cell)| step > 0 || target.is_open(cell) && zeros == 1 && begins(cell));
     steps.sort_unstable();
 
     let lacks_start = target.start().is_some_and(|start| steps.iter().all(|step| step.1 != start));

@@ -1,5 +1,7 @@
 //! The first fault of an answer, which ends the judging as an error would.
 
+use num_bigint::BigUint;
+
 use crate::{Cell, Error, GaveUp, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,10 @@ pub(super) struct Fault {
     /// A right path to show beside the walk, and its name.
     pub(super) other: Option<(Vec<Cell>, &'static str)>,
     pub(super) orders: Vec<String>,
+    /// A right count, and what is written in its place.
+    pub(super) miscount: Option<(BigUint, String)>,
+    /// Whether a listing is right but for its total.
+    pub(super) is_about_total: bool,
 }
 
 /// Why judging ends early.

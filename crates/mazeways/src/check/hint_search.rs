@@ -10,7 +10,8 @@ use crate::{Coordinates, Error, GaveUp, Maze, Moves, Result, Unit};
 
 impl Judge {
     /// Like [`Judge::check`], but a wrong answer is read again from its beginning under other
-    /// settings, to give the verdict a [`Hint`]. If the budget runs out meanwhile, the verdict stands.
+    /// settings, to give the verdict a [`Hint`] or else its [causes](Verdict::causes). If the
+    /// budget runs out meanwhile, the verdict stands.
     ///
     /// ```
     /// use mazeways::{Judge, Maze, Question, Setting};
@@ -49,6 +50,9 @@ impl Judge {
             // What was found before the budget ran out is still true.
             let _ = search.run(questions, verdict.likely_orders(), &mut reread);
             verdict.hint = search.best();
+            if verdict.hint.is_none() {
+                verdict.causes = self.causes(questions, answer, &verdict);
+            }
         }
         Ok(verdict)
     }

@@ -14,7 +14,7 @@ use super::target::Target;
 use super::verdict::Verdict;
 use crate::error::excerpt;
 use crate::error::invalid;
-use crate::{Budget, Result, Spelling};
+use crate::{Budget, Format, Reading, Result, Spelling};
 
 /// Accepts every right answer, in any [`Style`](crate::Style), with or without the start.
 ///
@@ -48,11 +48,24 @@ impl Judge {
         self
     }
 
-    /// Expects `text`, in place of nothing, where there is no path or tour.
+    /// Expects `text`, in place of nothing or of the length -1, where there is no path or tour.
     #[must_use]
     pub fn if_none(mut self, text: &str) -> Self {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         self.settings.if_none = lines.map(str::to_owned).collect();
+        self
+    }
+
+    /// Tells the symbols of an input, so that none is taken for the mark in a marked maze. Call it
+    /// for each maze. Without it, road is taken to be `.` or the like.
+    #[must_use]
+    pub fn symbols_of(mut self, reading: &Reading) -> Self {
+        self.settings.has_own_rows |= reading.format() == Format::Symbols;
+        for (symbol, role) in reading.symbols() {
+            if !self.settings.has_symbol(symbol, role) {
+                self.settings.symbols.push((symbol.into(), role));
+            }
+        }
         self
     }
 
@@ -98,6 +111,20 @@ impl Judge {
         questions: &[Question<'a>],
         answer: &mut dyn Read,
     ) -> Result<Verdict<'a>> {
+        let mut judging = self.begin(questions, answer)?;
+        let fault = match judging.run() {
+            Ok(()) => None,
+            Err(Stop::Wrong(fault)) => Some(judging.remind_of_none(*fault)),
+            Err(Stop::Failed(error)) => return Err(error),
+        };
+        Ok(Verdict::new(judging, fault))
+    }
+
+    pub(super) fn begin<'t, 'a>(
+        &'t self,
+        questions: &'t [Question<'a>],
+        answer: &'t mut dyn Read,
+    ) -> Result<Judging<'t, 'a>> {
         let settings = &self.settings;
         let spelling = &settings.spelling;
         if questions.is_empty() {
@@ -117,19 +144,14 @@ impl Judge {
             longest_line = cells.saturating_mul(64 + spelling.text_bytes()).max(longest_line);
         }
         let lines = Lines::new(answer, longest_line, &settings.budget);
-        let mut judging = Judging::new(settings, questions, lines);
-        let fault = match judging.run() {
-            Ok(()) => None,
-            Err(Stop::Wrong(fault)) => Some(judging.remind_of_none(*fault)),
-            Err(Stop::Failed(error)) => return Err(error),
-        };
-        Ok(Verdict::new(judging, fault))
+        Ok(Judging::new(settings, questions, lines))
     }
 }
 
 impl Judging<'_, '_> {
-    fn run(&mut self) -> Judged {
-        for (at, question) in self.questions.iter().enumerate() {
+    /// Judges the answers to the first `questions`.
+    pub(super) fn answers(&mut self, questions: usize) -> Judged {
+        for (at, question) in self.questions[..questions].iter().enumerate() {
             self.at = at;
             self.accepted.clear();
             match (question, Target::of(question, self.settings)?) {
@@ -138,6 +160,11 @@ impl Judging<'_, '_> {
                 (_, None) => self.numbers()?,
             }
         }
+        Ok(())
+    }
+
+    fn run(&mut self) -> Judged {
+        self.answers(self.questions.len())?;
         match self.lines.word()? {
             Some((line, word)) => {
                 Fault::at(line, format!("`{}` follows the whole answer", excerpt(&word))).raise()

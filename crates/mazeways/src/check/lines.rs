@@ -10,12 +10,19 @@ use crate::{Budget, Result};
 /// A line's text and cells take about this many times its bytes.
 const BYTES_PER_BYTE: u64 = 5;
 
+/// Whether `letter` stands between two words.
+fn parts(letter: char) -> bool {
+    letter.is_whitespace() || ",，;:[]{}\"".contains(letter)
+}
+
 pub(super) struct Line {
     /// From 1.
     pub(super) number: u64,
     /// Trimmed.
     pub(super) text: String,
-    blanks_above: u64,
+    /// The spaces that were trimmed from its beginning.
+    pub(super) indent: usize,
+    pub(super) blanks_above: u64,
 }
 
 pub(super) struct Lines<'r> {
@@ -57,13 +64,13 @@ impl<'r> Lines<'r> {
     /// The filled line that has `before` others between it and what has been passed.
     pub(super) fn peek(&mut self, before: usize) -> Result<Option<&Line>> {
         while self.ahead.len() <= before {
-            let Some(text) = self.read_line()? else { break };
+            let Some((indent, text)) = self.read_line()? else { break };
             if text.is_empty() {
                 self.blanks += 1;
             } else {
                 self.held += text.len() as u64 + 16;
                 let blanks_above = std::mem::take(&mut self.blanks);
-                self.ahead.push_back(Line { number: self.read, text, blanks_above });
+                self.ahead.push_back(Line { number: self.read, text, indent, blanks_above });
             }
         }
         Ok(self.ahead.get(before))
@@ -72,6 +79,37 @@ impl<'r> Lines<'r> {
     pub(super) fn advance(&mut self, lines: usize) {
         self.held -= self.ahead.drain(..lines).map(|line| line.text.len() as u64 + 16).sum::<u64>();
         self.taken = 0;
+    }
+
+    /// Passes all of the next line but its last `bytes`.
+    pub(super) fn keep_last(&mut self, bytes: usize) {
+        if bytes == 0 {
+            return self.advance(1);
+        }
+        let text = &mut self.ahead[0].text;
+        self.held -= text.drain(..text.len() - bytes).as_str().len() as u64;
+    }
+
+    /// The next line, unless a word has been taken from it.
+    pub(super) fn untouched(&mut self) -> Result<Option<&Line>> {
+        if self.taken == 0 { self.peek(0) } else { Ok(None) }
+    }
+
+    /// Takes `phrase`, which may be several words, if it comes next.
+    pub(super) fn take_phrase(&mut self, phrase: &str) -> Result<bool> {
+        self.peek(0)?;
+        let Some(Line { text, .. }) = self.ahead.front() else { return Ok(false) };
+        let rest = &text[self.taken..];
+        let after = rest.trim_start().strip_prefix(phrase);
+        let after = after.or_else(|| rest.trim_start_matches(parts).strip_prefix(phrase));
+        let Some(after) = after.filter(|after| after.chars().next().is_none_or(parts)) else {
+            return Ok(false);
+        };
+        self.taken = text.len() - after.len();
+        if after.chars().all(parts) {
+            self.advance(1);
+        }
+        Ok(true)
     }
 
     /// Passes an empty line, if one comes next.
@@ -87,7 +125,6 @@ impl<'r> Lines<'r> {
         if self.words.is_multiple_of(1 << 12) {
             self.budget.check("numbers judged", self.words, None)?;
         }
-        let parts = |letter: char| letter.is_whitespace() || ",，;:[]{}\"".contains(letter);
         while self.peek(0)?.is_some() {
             let Line { number, text, .. } = &self.ahead[0];
             let rest = text[self.taken..].trim_start_matches(parts);
@@ -105,8 +142,8 @@ impl<'r> Lines<'r> {
         Ok(None)
     }
 
-    /// The next line, which ends in LF, CRLF or CR.
-    fn read_line(&mut self) -> Result<Option<String>> {
+    /// The next line, which ends in LF, CRLF or CR, after its indent.
+    fn read_line(&mut self) -> Result<Option<(usize, String)>> {
         if self.read.is_multiple_of(256) {
             self.budget.check("lines judged", self.read, None)?;
         }
@@ -134,6 +171,10 @@ impl<'r> Lines<'r> {
             }
         }
         self.read += 1;
-        Ok(Some(encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0.trim().to_owned()))
+        let indent = bytes.iter().take_while(|&&byte| byte == b' ').count();
+        Ok(Some((
+            indent,
+            encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0.trim().to_owned(),
+        )))
     }
 }

@@ -15,16 +15,16 @@ use super::walk::Walk;
 use crate::{Cell, Listing, Result, Tour};
 
 /// A table of fingerprints takes up to this much for each, while it grows.
-const BYTES_PER_PATH: u64 = 96;
+pub(super) const BYTES_PER_PATH: u64 = 96;
 
 /// The right paths or tours.
-enum Expected<'a> {
+pub(super) enum Expected<'a> {
     Paths(Box<Listing<'a>>),
     Tours(Box<dyn Iterator<Item = Result<Tour>> + 'a>, Vec<Cell>),
 }
 
 impl<'a> Expected<'a> {
-    fn new(target: &Target<'a>, settings: &Settings) -> Result<Self> {
+    pub(super) fn new(target: &Target<'a>, settings: &Settings) -> Result<Self> {
         let limit = settings.limit.unwrap_or(u64::MAX);
         Ok(match &target.puzzle {
             Puzzle::Maze(paths) => {
@@ -37,7 +37,7 @@ impl<'a> Expected<'a> {
         })
     }
 
-    fn next(&mut self) -> Result<Option<&[Cell]>> {
+    pub(super) fn next(&mut self) -> Result<Option<&[Cell]>> {
         match self {
             Self::Paths(listing) => listing.next_path(),
             Self::Tours(tours, squares) => Ok(tours.next().transpose()?.map(|tour| {
@@ -60,15 +60,21 @@ impl Judging<'_, '_> {
         let mut first = Vec::new();
         let mut seen = HashMap::new();
         let mut count = 0;
+        let mut totals = Vec::new();
         while let Some(wanted) = expected.next()? {
             count += 1;
             if count == 1 {
                 first = wanted.to_vec();
+                if wanted.len() == 1 && self.takes_empty_path(target)? {
+                    continue;
+                }
+                totals.extend(self.claim(target)?);
+                self.has_totals_first = !totals.is_empty();
             }
             if wanted.len() == 1 && self.takes_empty_path(target)? {
                 continue;
             }
-            let Some(walk) = self.next_of_listing(target, wanted)? else {
+            let Some(walk) = self.next_of_listing(target, wanted, &seen)? else {
                 let wanted = if settings.any_order {
                     first_unseen(target, settings, &seen)?
                 } else {
@@ -100,10 +106,15 @@ impl Judging<'_, '_> {
         }
         let is_whole = settings.skip == BigUint::ZERO && settings.limit != Some(count);
         if count == 0 && is_whole {
-            return self.none(target);
+            return self.none(target, true);
+        }
+        if self.is_last() || count > 0 && !self.has_totals_first {
+            totals.extend(self.closing_claim(target)?);
         }
         let Some(walk) = (if self.is_last() { self.walk(target)? } else { None }) else {
-            return Ok(());
+            return totals
+                .iter()
+                .try_for_each(|total| total.require_total(target, count, is_whole));
         };
         target.require_legal(&walk)?;
         match is_whole {
@@ -117,9 +128,20 @@ impl Judging<'_, '_> {
     }
 
     /// The next walk, which is legal; `None` where the answer to this question ends.
-    fn next_of_listing(&mut self, target: &Target, wanted: &[Cell]) -> Judged<Option<Walk>> {
-        let walk = if self.says_none()?.is_some() { None } else { self.walk(target)? };
-        let Some(walk) = walk else { return Ok(None) };
+    fn next_of_listing(
+        &mut self,
+        target: &Target,
+        wanted: &[Cell],
+        seen: &HashMap<[u64; 2], u64>,
+    ) -> Judged<Option<Walk>> {
+        let is_over =
+            self.remark(target)?.is_some_and(|(.., rest)| rest == 0) || self.says_none()?.is_some();
+        let walk = if is_over { None } else { self.walk(target)? };
+        let Some(mut walk) = walk else { return Ok(None) };
+        walk.choose(target, Some(wanted), &|path| match self.settings.any_order {
+            true => !seen.contains_key(&fingerprint(path)),
+            false => compare(target.moves(), path, wanted).is_ge(),
+        })?;
         if walk.flaw.is_none() && walk.cells == wanted {
             return Ok(Some(walk));
         }
@@ -138,7 +160,10 @@ impl Judging<'_, '_> {
     }
 
     /// The first of `questions` that has an answer, if what comes next is legal there.
-    fn owner(&mut self, questions: impl Iterator<Item = usize>) -> Judged<Option<(usize, Walk)>> {
+    pub(super) fn owner(
+        &mut self,
+        questions: impl Iterator<Item = usize>,
+    ) -> Judged<Option<(usize, Walk)>> {
         for at in questions {
             let Some(target) = Target::of(&self.questions[at], self.settings)? else { break };
             if target.is_board() || target.shortest()?.is_some() {
@@ -225,7 +250,7 @@ fn first_unseen(
 }
 
 /// 128 bits, so that no two paths of any answer that can be written down share theirs by chance.
-fn fingerprint(cells: &[Cell]) -> [u64; 2] {
+pub(super) fn fingerprint(cells: &[Cell]) -> [u64; 2] {
     let mut hasher = DefaultHasher::new();
     cells.iter().for_each(|cell| hasher.write_u64((cell.row as u64) << 32 ^ cell.col as u64));
     let first = hasher.finish();

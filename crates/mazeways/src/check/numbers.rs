@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged};
+use super::fault::{Fault, Judged, Stop};
 use super::judging::Judging;
+use super::labels::{after_words, only_number, unlabelled};
 use super::question::Question;
 use crate::error::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
@@ -23,11 +24,11 @@ impl Judging<'_, '_> {
                     Some(modulus) => paths.count_modulo(modulus)?.into(),
                     None => paths.count()?,
                 };
-                let word = self.lines.word()?;
+                let word = self.lone_number()?;
                 self.count(word, &count, None, || "the number of paths".into())
             }
             Question::TourCount(tours) => {
-                let word = self.lines.word()?;
+                let word = self.lone_number()?;
                 self.count(word, &tours.count()?, None, || "the number of tours".into())
             }
             Question::CountByLength(paths) => self.counts_by_length(paths),
@@ -37,7 +38,7 @@ impl Judging<'_, '_> {
                     |(cell, count)| {
                         let what =
                             || format!("the number of paths through {}", coordinates.name(cell));
-                        let word = self.lines.word()?;
+                        let word = self.number()?;
                         self.count(word, count, Some(cell), what)
                     },
                 )
@@ -64,11 +65,47 @@ impl Judging<'_, '_> {
         }
     }
 
+    /// Passes the label of the next line, which `without` finds.
+    fn pass_label(&mut self, without: fn(&str) -> &str) -> Judged {
+        self.pass_headings()?;
+        if self.says_none()?.is_none()
+            && let Some(line) = self.lines.untouched()?
+        {
+            let rest = without(&line.text).len();
+            self.lines.keep_last(rest);
+        }
+        Ok(())
+    }
+
+    /// The next word. A label must begin with a letter, since `5: 3` is two numbers of a table.
+    fn number(&mut self) -> Judged<Word> {
+        if self
+            .lines
+            .untouched()?
+            .is_some_and(|line| !line.text.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            self.pass_label(after_words)?;
+        }
+        Ok(self.lines.word()?)
+    }
+
+    /// The number that is a whole answer, which may stand in a sentence.
+    fn lone_number(&mut self) -> Judged<Word> {
+        self.pass_label(unlabelled)?;
+        let line = self.lines.untouched()?;
+        let Some(word) = line.and_then(|line| Some((line.number, only_number(&line.text)?.into())))
+        else {
+            return Ok(self.lines.word()?);
+        };
+        self.lines.advance(1);
+        Ok(Some(word))
+    }
+
     fn counts_by_length(&mut self, paths: &Paths) -> Judged {
         let counts = paths.count_by_length()?;
         let mut pairs = Vec::new();
         for _ in &counts {
-            pairs.push((self.lines.word()?, self.lines.word()?));
+            pairs.push((self.number()?, self.number()?));
         }
         // The keys of a JSON object have no order.
         if self.lines.in_object {
@@ -102,21 +139,42 @@ impl Judging<'_, '_> {
             self.settings.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"))
         };
         let is_right = |word: &str| word.trim_start_matches('0') == digits.trim_start_matches('0');
-        require(word, is_right, cell, || (what() + &modulo(), digits.clone()))
+        let mut judged =
+            require(word.clone(), is_right, cell, || (what() + &modulo(), digits.clone()));
+        if let Err(Stop::Wrong(fault)) = &mut judged {
+            fault.miscount = word.map(|(_, written)| (count.clone(), written));
+        }
+        judged
     }
 
     fn length(&mut self, maze: &Maze, from: Cell, length: Option<Length>) -> Judged {
         let coordinates = self.settings.spelling.coordinates;
-        require(
-            self.lines.word()?,
-            |word| is_length(word, length, maze.unit()),
-            Some(from),
-            || {
-                let value = length
-                    .map_or_else(|| "-1 (there is no path)".into(), |length| length.to_string());
-                (format!("the length from {}", coordinates.name(from)), value)
-            },
-        )
+        let none = self.settings.if_none.first().filter(|_| length.is_none());
+        if let Some(none) = none
+            && self.lines.take_phrase(none)?
+        {
+            return Ok(());
+        }
+        self.pass_label(
+            |text| if text.contains(": ") { unlabelled(text) } else { after_words(text) },
+        )?;
+        if let Some(none) = none
+            && self.lines.take_phrase(none)?
+        {
+            return Ok(());
+        }
+        let is_right = |word: &str| match none {
+            Some(_) => word == "null",
+            None => is_length(word, length, maze.unit()),
+        };
+        require(self.lines.word()?, is_right, Some(from), || {
+            let value = match (length, none) {
+                (Some(length), _) => length.to_string(),
+                (None, Some(none)) => format!("`{}` (there is no path)", excerpt(none)),
+                (None, None) => "-1 (there is no path)".into(),
+            };
+            (format!("the length from {}", coordinates.name(from)), value)
+        })
     }
 }
 
@@ -143,7 +201,7 @@ fn require(
     Fault { bad, ..fault }.raise()
 }
 
-fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool {
+pub(super) fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool {
     let (Ok(written), Some(length)) = (word.parse::<f64>(), length) else {
         return length.is_none() && (word == "null" || word.parse() == Ok(-1.0));
     };

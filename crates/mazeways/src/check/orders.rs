@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::grid::Step;
+use crate::grid::{Naming, Step};
 use crate::{Cell, Moves};
 
 /// Every order of four moves.
@@ -40,7 +40,7 @@ impl Precedence {
     /// The first orders by the alphabet that agree with all that was seen, but for that of `moves`.
     pub(super) fn other_orders(&self, moves: Moves) -> Vec<String> {
         let mut names: Vec<(String, usize)> =
-            moves.steps().iter().map(|step| step.name().collect()).zip(0..).collect();
+            moves.steps().iter().map(|step| step.name(Naming::Letters)).zip(0..).collect();
         names.sort_unstable();
         let mut orders = Vec::new();
         // Topological sorts, depth first. An entry is the set of the placed ways, and their names.

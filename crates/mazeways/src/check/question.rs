@@ -30,6 +30,8 @@ pub enum Question<'a> {
     Tours(Tours<'a>),
     /// The number of [`Tours::count`].
     TourCount(Tours<'a>),
+    /// Any path, of whatever length.
+    AnyRoute(&'a Maze),
 }
 
 impl Question<'_> {
@@ -42,6 +44,7 @@ impl Question<'_> {
             | Self::CountByCell(paths) => Some(&paths.maze),
             Self::Route(maze)
             | Self::LongestRoute(maze)
+            | Self::AnyRoute(maze)
             | Self::Distances(maze, _)
             | Self::DistancesBetween(maze, _)
             | Self::DistanceField(maze) => Some(maze),
@@ -59,6 +62,7 @@ impl Question<'_> {
             | Question::CountByCell(paths) => paths.maze = other.paths().maze,
             Question::Route(maze)
             | Question::LongestRoute(maze)
+            | Question::AnyRoute(maze)
             | Question::Distances(maze, _)
             | Question::DistancesBetween(maze, _)
             | Question::DistanceField(maze) => *maze = other,
@@ -82,7 +86,7 @@ impl Question<'_> {
             }
     }
 
-    /// Whether the question or its answer has a length in it.
+    /// Whether the question or its answer may have a length in it.
     pub(super) fn has_lengths(&self) -> bool {
         match self {
             Self::Paths(paths) | Self::Count(paths) | Self::CountByCell(paths) => {
@@ -91,12 +95,11 @@ impl Question<'_> {
             Self::CountByLength(_)
             | Self::Distances(..)
             | Self::DistancesBetween(..)
-            | Self::DistanceField(_) => true,
-            Self::Route(_)
+            | Self::DistanceField(_)
+            | Self::Route(_)
             | Self::LongestRoute(_)
-            | Self::Tour(_)
-            | Self::Tours(_)
-            | Self::TourCount(_) => false,
+            | Self::AnyRoute(_) => true,
+            Self::Tour(_) | Self::Tours(_) | Self::TourCount(_) => false,
         }
     }
 
@@ -107,6 +110,7 @@ impl Question<'_> {
             Self::Paths(_)
                 | Self::Route(_)
                 | Self::LongestRoute(_)
+                | Self::AnyRoute(_)
                 | Self::Tour(_)
                 | Self::Tours(_)
         )

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
-use crate::{Budget, Spelling};
+use crate::{Budget, Role, Spelling};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
@@ -16,4 +16,29 @@ pub(super) struct Settings {
     pub(super) limit: Option<u64>,
     pub(super) modulus: Option<NonZeroU64>,
     pub(super) budget: Budget,
+    /// The symbols of the input, which are no marks.
+    pub(super) symbols: Vec<(String, Role)>,
+    /// Whether the input is rows of those symbols.
+    pub(super) has_own_rows: bool,
+    pub(super) direction: Direction,
+}
+
+/// How a walk is taken to be written. Only the search for a cause reads one backwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Direction {
+    #[default]
+    FromStart,
+    FromEnd,
+    /// The moves that lead to the end, in reverse order.
+    LastMoveFirst,
+}
+
+impl Settings {
+    pub(super) fn has_symbol(&self, symbol: &str, role: Role) -> bool {
+        self.symbols.iter().any(|own| own.0 == symbol && own.1 == role)
+    }
+
+    pub(super) fn marks_start(&self) -> bool {
+        self.symbols.iter().any(|own| own.1 == Role::Start)
+    }
 }

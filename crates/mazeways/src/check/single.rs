@@ -2,6 +2,7 @@
 
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
+use super::labels::Remark;
 use super::question::Question;
 use super::rules::{length_of, longer_than_shortest};
 use super::target::{Puzzle, Target};
@@ -13,48 +14,77 @@ impl Judging<'_, '_> {
         if self.takes_empty_path(target)? {
             return Ok(());
         }
-        let walk = if self.says_none()?.is_some() { None } else { self.walk(target)? };
-        // A legal tour proves that there is one, which on a board with holes spares a search.
-        let walk = match walk {
-            Some(walk) if target.is_board() && target.require_legal(&walk).is_ok() => {
-                self.pass(target, walk);
-                return Ok(());
+        let mut claims = Vec::new();
+        if let Some((line, remark, _)) = self.remark(target)? {
+            if !self.exists(target)? {
+                return self.none(target, false);
+            } else if matches!(remark, Remark::No) {
+                return self.unanswered(target, Some(line));
             }
-            other => other,
-        };
-        let exists = match &target.puzzle {
+            claims.extend(self.claim(target)?);
+        }
+        let has_walk = !self.takes_empty_path(target)?;
+        if has_walk && !self.takes_walk(target)? {
+            return Ok(());
+        }
+        // Before another answer, a number is that one's.
+        if self.is_last() {
+            claims.extend(self.closing_claim(target)?);
+        }
+        let start = [target.start().unwrap_or_default()];
+        let cells = if has_walk { &self.accepted[..] } else { &start };
+        claims.iter().try_for_each(|claim| claim.require_length(target, cells))
+    }
+
+    fn exists(&self, target: &Target) -> Judged<bool> {
+        Ok(match &target.puzzle {
             Puzzle::Maze(_) => target.shortest()?.is_some(),
-            Puzzle::Board(_)
-                if self.is_last() && walk.as_ref().is_some_and(|walk| walk.cells.len() > 1) =>
-            {
-                true
-            }
             Puzzle::Board(tours) => tours.find()?.is_ok(),
+        })
+    }
+
+    /// Takes a right walk; false if there is rightly none.
+    fn takes_walk(&mut self, target: &Target) -> Judged<bool> {
+        let none = self.says_none()?;
+        let walk = if none.is_some() { None } else { self.walk(target)? };
+        // A legal tour proves that there is one, which on a board with holes spares a search.
+        let is_sure = |walk: &Walk| {
+            target.is_board()
+                && (self.is_last() && walk.cells.len() > 1 || target.require_legal(walk).is_ok())
         };
-        let Some(walk) = walk.filter(|_| exists) else {
-            return if exists { self.unanswered(target) } else { self.none(target) };
-        };
+        if !walk.as_ref().is_some_and(is_sure) && !self.exists(target)? {
+            return self.none(target, false).map(|()| false);
+        }
+        let Some(mut walk) = walk else { return self.unanswered(target, none).map(|()| false) };
         target.require_legal(&walk)?;
         match self.questions[self.at] {
             Question::LongestRoute(maze) => self.require_longest(maze, &walk)?,
-            Question::Route(maze) => self.require_shortest(maze, target, &walk)?,
+            Question::Route(maze) => {
+                if maze.prices_diagonals() {
+                    let shortest = target.shortest()?;
+                    walk.choose(target, None, &|path| Some(length_of(maze, path)) == shortest)?;
+                }
+                self.require_shortest(maze, target, &walk)?
+            }
             _ => {}
         }
         self.pass(target, walk);
-        Ok(())
+        Ok(true)
     }
 
-    /// Takes the path from a start that is an exit, if it is written as an empty line.
+    /// Takes the path from a start that is an exit, if it is written as an empty line or a bare label.
     pub(super) fn takes_empty_path(&mut self, target: &Target) -> Judged<bool> {
         let is_whole = |start: Cell| target.is_open(start) && target.is_over(&[start]);
         if !target.start().or(target.is_board().then(Cell::default)).is_some_and(is_whole) {
             return Ok(false);
         }
+        let has_label = self.pass_headings()?;
         let written = self.walk(target)?.is_some_and(|walk| target.require_legal(&walk).is_ok());
-        Ok(!written && self.lines.take_blank()?)
+        Ok(!written && (self.lines.take_blank()? || has_label))
     }
 
-    fn unanswered(&mut self, target: &Target) -> Judged {
+    /// `line` is the one that says there is none.
+    fn unanswered(&mut self, target: &Target, line: Option<u64>) -> Judged {
         let mut fault = Fault::new(format!("the {0} is missing: there is a {0}", target.noun()));
         if let Puzzle::Maze(paths) = &target.puzzle
             && let Some(route) = paths.maze.route(&self.settings.budget)?
@@ -62,7 +92,7 @@ impl Judging<'_, '_> {
             fault.reason += &format!(", such as {}", target.spell(&route));
             fault.other = Some((route, "a path"));
         }
-        Fault { line: self.says_none()?, ..fault }.raise()
+        Fault { line, ..fault }.raise()
     }
 
     fn require_shortest(&self, maze: &Maze, target: &Target, walk: &Walk) -> Judged {

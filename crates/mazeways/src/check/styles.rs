@@ -1,10 +1,12 @@
 //! Reads a line of cells, moves or chess squares.
 
+use super::settings::{Direction, Settings};
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::error::excerpt;
+use crate::grid::Step;
 use crate::write::{Axis, Template};
-use crate::{Board, Cell, Coordinates, GaveUp, Spelling};
+use crate::{Board, Cell, Coordinates, GaveUp, Moves, Spelling};
 
 const OPENING: [char; 4] = ['(', '[', '{', '（'];
 const CLOSING: [char; 4] = [')', ']', '}', '）'];
@@ -31,20 +33,18 @@ impl From<GaveUp> for Unread {
 pub(super) fn read(
     text: &str,
     target: &Target,
-    spelling: &Spelling,
+    settings: &Settings,
     walk: &mut Walk,
 ) -> Result<(), GaveUp> {
+    let spelling = &settings.spelling;
     walk.cells.reserve(text.len() / 5 + 2);
-    let is_move = |letter: char| "UDLRudlr, ".contains(letter);
     let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let read = if fits_template(text, spelling) {
         cells(text, target, spelling, spelling.cell.as_ref(), &mut walk.cells)
-    } else if text.starts_with(|letter: char| letter.is_alphabetic())
-        && text.chars().take(3).all(is_move)
-    {
+    } else if are_moves(text) {
         walk.item = Item::Move;
         walk.implied = 1;
-        moves(text, target, &mut walk.cells)
+        moves(text, target, settings.direction, &mut walk.cells)
     } else if file.len() < text.len() && file.starts_with(|letter: char| letter.is_ascii_digit()) {
         squares(text, target, &mut walk.cells)
     } else {
@@ -62,9 +62,14 @@ pub(super) fn fits_template(text: &str, spelling: &Spelling) -> bool {
     spelling.cell.as_ref().is_some_and(|template| filled_in(text, template).is_some())
 }
 
-pub(super) fn open_brackets(text: &str) -> isize {
-    let count = |bracket| memchr::memchr_iter(bracket, text.as_bytes()).count() as isize;
-    count(b'[') - count(b']')
+/// Whether `text` begins like a run of moves, of whatever kind.
+pub(super) fn are_moves(text: &str) -> bool {
+    let text = text.trim_start_matches(['[', '"', '\'', ' ']);
+    let is_letter = |letter: char| "UDLRNSEWudlrnsew,-> '\"]".contains(letter);
+    let first = text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or(text);
+    !first.is_empty()
+        && (text.chars().take(3).all(is_letter) && !first.ends_with(|c: char| c.is_ascii_digit())
+            || Moves::EIGHT.named(first).is_some())
 }
 
 fn unreadable(rest: &str) -> String {
@@ -196,14 +201,33 @@ fn number(text: &str) -> Option<(i64, &str)> {
 }
 
 /// The start, and the cell after each move.
-fn moves(text: &str, target: &Target, found: &mut Vec<Cell>) -> Result<(), Unread> {
+fn moves(
+    text: &str,
+    target: &Target,
+    direction: Direction,
+    found: &mut Vec<Cell>,
+) -> Result<(), Unread> {
     let moves = target.moves();
-    let steps = moves.split(text).map(|name| moves.named(name).ok_or(name));
-    let mut here = target.start_of(moves.split(text).map_while(|name| moves.named(name)));
+    let mut steps = Vec::new();
+    for name in moves.split(text) {
+        target.watch(steps.len())?;
+        steps.push(moves.named(name));
+        if steps.last() == Some(&None) {
+            break;
+        }
+    }
+    let unknown = || moves.split(text).find(|name| moves.named(name).is_none()).unwrap_or(text);
+    if direction != Direction::FromStart {
+        steps.reverse();
+    }
+    if direction == Direction::FromEnd {
+        steps.iter_mut().for_each(|step| *step = step.map(Step::reversed));
+    }
+    let mut here = target.start_of(steps.iter().map_while(|&step| step));
     found.push(here);
     for step in steps {
-        let step = step.map_err(|name| {
-            format!("`{}` is none of the moves {}", excerpt(name), moves.order())
+        let step = step.ok_or_else(|| {
+            format!("`{}` is none of the moves {}", excerpt(unknown()), moves.order())
         })?;
         here = step.after(here).ok_or_else(|| "this move leaves the grid".to_owned())?;
         target.watch(found.len())?;

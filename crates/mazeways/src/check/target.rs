@@ -2,10 +2,12 @@
 
 use std::cell::OnceCell;
 
+use num_bigint::BigUint;
+
 use super::question::Question;
 use super::settings::Settings;
 use crate::grid::Step;
-use crate::{Budget, Cell, Coordinates, GaveUp, Length, Moves, Paths, Result, Tours};
+use crate::{Budget, Cell, Coordinates, GaveUp, Length, Maze, Moves, Paths, Result, Tours};
 
 /// The cells of one walk between two calls of the watcher.
 const CELLS_PER_CHECK: usize = 1 << 16;
@@ -14,7 +16,7 @@ const CELLS_PER_CHECK: usize = 1 << 16;
 pub(super) struct Target<'a> {
     pub(super) puzzle: Puzzle<'a>,
     coordinates: Coordinates,
-    budget: Budget,
+    pub(super) budget: Budget,
     shortest: OnceCell<Option<Length>>,
 }
 
@@ -28,7 +30,7 @@ impl<'a> Target<'a> {
     pub(super) fn of(question: &Question<'a>, settings: &Settings) -> Result<Option<Self>> {
         let puzzle = match question {
             Question::Paths(paths) => Puzzle::Maze(paths.clone()),
-            Question::Route(maze) | Question::LongestRoute(maze) => {
+            Question::Route(maze) | Question::LongestRoute(maze) | Question::AnyRoute(maze) => {
                 Puzzle::Maze(maze.paths().budget(&settings.budget))
             }
             Question::Tour(tours) | Question::Tours(tours) => {
@@ -56,6 +58,26 @@ impl<'a> Target<'a> {
 
     pub(super) fn is_board(&self) -> bool {
         matches!(self.puzzle, Puzzle::Board(_))
+    }
+
+    pub(super) fn maze(&self) -> Option<&Maze> {
+        match &self.puzzle {
+            Puzzle::Maze(paths) => Some(&paths.maze),
+            Puzzle::Board(_) => None,
+        }
+    }
+
+    /// How many paths or tours a whole listing has.
+    pub(super) fn count_within(&self, budget: &Budget) -> Result<BigUint> {
+        match &self.puzzle {
+            Puzzle::Maze(paths) => paths.clone().budget(budget).count(),
+            Puzzle::Board(tours) => {
+                // A cycle is counted once, but listed in each direction from each start.
+                let starts = if tours.start.is_some() { 1 } else { tours.board.squares() };
+                Ok(tours.clone().budget(budget).count()?
+                    * if tours.closed { 2 * starts } else { 1 })
+            }
+        }
     }
 
     pub(super) fn noun(&self) -> &'static str {

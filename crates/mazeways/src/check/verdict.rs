@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use num_bigint::BigUint;
+
+use super::cause::Cause;
 use super::fault::Fault;
 use super::hint::Hint;
 use super::judging::Judging;
@@ -12,7 +15,7 @@ use crate::{Budget, Cell, Figure, Maze, Paths, Result, Tours};
 
 /// Whether an answer is right and, if not, its first fault.
 ///
-/// It displays as `right`, or as `wrong:` with the reason and any hint.
+/// It displays as `right`, or as `wrong:` with the reason and any hint or causes.
 #[derive(Clone, Debug)]
 pub struct Verdict<'a> {
     /// That of the question with the fault, or else of the last one.
@@ -21,6 +24,9 @@ pub struct Verdict<'a> {
     fault: Option<Fault>,
     accepted: Vec<Cell>,
     pub(super) hint: Option<Hint>,
+    pub(super) causes: Vec<Cause>,
+    /// The place of the backdrop's question.
+    pub(super) question: usize,
 }
 
 /// What the answer is drawn on. Unlike a [`Question`], it can own its maze or board.
@@ -42,6 +48,7 @@ impl<'a> Backdrop<'a> {
             }
             Question::Route(maze)
             | Question::LongestRoute(maze)
+            | Question::AnyRoute(maze)
             | Question::DistancesBetween(maze, _) => Self::Maze(hold(maze)),
             Question::CountByCell(paths) => Self::Shares(paths),
             Question::Distances(maze, starts) => Self::Distances(hold(maze), starts.into()),
@@ -85,13 +92,20 @@ impl<'a> Verdict<'a> {
                 fault.reason = format!("{}: {}", place.join(", "), fault.reason);
             }
         }
-        Self { backdrop, fault, accepted: judging.accepted, hint: None }
+        Self {
+            backdrop,
+            fault,
+            accepted: judging.accepted,
+            hint: None,
+            causes: Vec::new(),
+            question: judging.at,
+        }
     }
 
     /// A verdict that outlives its questions. It copies the one maze or board that it borrows.
     pub fn into_owned(self) -> Verdict<'static> {
-        let Self { backdrop, fault, accepted, hint } = self;
-        Verdict { backdrop: backdrop.into_owned(), fault, accepted, hint }
+        let Self { backdrop, fault, accepted, hint, causes, question } = self;
+        Verdict { backdrop: backdrop.into_owned(), fault, accepted, hint, causes, question }
     }
 
     /// Whether the whole answer is right.
@@ -108,6 +122,20 @@ impl<'a> Verdict<'a> {
     /// and its like look for it.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
+    }
+
+    /// The bugs that would give just this answer; there may be several, or none. They are looked for
+    /// with the [hint](Self::hint), where that finds no setting.
+    pub fn causes(&self) -> &[Cause] {
+        &self.causes
+    }
+
+    pub(super) fn miscount(&self) -> Option<&(BigUint, String)> {
+        self.fault.as_ref()?.miscount.as_ref()
+    }
+
+    pub(super) fn is_about_total(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.is_about_total)
     }
 
     /// Other move orders that a wrong listing may be in, for [`Moves::in_order`](crate::Moves::in_order).
@@ -149,6 +177,7 @@ impl fmt::Display for Verdict<'_> {
             (None, _) => f.write_str("right"),
             (Some(reason), None) => write!(f, "wrong: {reason}"),
             (Some(reason), Some(hint)) => write!(f, "wrong: {reason}; {hint}"),
-        }
+        }?;
+        self.causes.iter().try_for_each(|cause| write!(f, "; {cause}"))
     }
 }

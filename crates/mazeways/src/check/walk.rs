@@ -1,7 +1,9 @@
 //! One path or tour as an answer writes it, which need not be legal.
 
 use super::fault::Fault;
-use crate::Cell;
+use super::marks::Marks;
+use super::target::Target;
+use crate::{Cell, Result};
 
 #[derive(Default)]
 pub(super) struct Walk {
@@ -17,6 +19,8 @@ pub(super) struct Walk {
     /// How many filled lines it takes.
     pub(super) span: usize,
     pub(super) item: Item,
+    /// Those of a marked maze, for which `cells` may be one path of several.
+    pub(super) marks: Option<Box<Marks>>,
 }
 
 /// What the answer has for each cell.
@@ -27,19 +31,39 @@ pub(super) enum Item {
     Move,
     /// A number on a board, the least of which this is.
     Step(usize),
+    Mark,
 }
 
 impl Walk {
+    /// Of the paths that have its marks, becomes the `likeliest`, or else one that is `wanted`.
+    pub(super) fn choose(
+        &mut self,
+        target: &Target,
+        likeliest: Option<&[Cell]>,
+        wanted: &dyn Fn(&[Cell]) -> bool,
+    ) -> Result<()> {
+        let (Some(marks), Some(maze)) = (&self.marks, target.maze()) else { return Ok(()) };
+        if let Some(path) = likeliest.filter(|path| marks.are_of(maze, path) && wanted(path)) {
+            self.cells = path.to_vec();
+        } else if !wanted(&self.cells)
+            && let Some(path) = marks.path(maze, &target.budget, wanted)?
+        {
+            self.cells = path;
+        }
+        Ok(())
+    }
+
     pub(super) fn line(&self, index: usize) -> u64 {
         self.lines[index.saturating_sub(self.implied).min(self.lines.len() - 1)]
     }
 
     /// A fault of the cell at `index`.
     pub(super) fn fault(&self, index: usize, reason: String) -> Fault {
-        let place = index.checked_sub(self.implied).map(|written| match self.item {
-            Item::Cell => format!("cell {}", written + 1),
-            Item::Move => format!("move {}", written + 1),
-            Item::Step(first) => format!("step {}", written + first),
+        let place = index.checked_sub(self.implied).and_then(|written| match self.item {
+            Item::Cell => Some(format!("cell {}", written + 1)),
+            Item::Move => Some(format!("move {}", written + 1)),
+            Item::Step(first) => Some(format!("step {}", written + first)),
+            Item::Mark => None,
         });
         let bad = self.cells.get(index).or(self.flaw_at.as_ref()).or(self.cells.last()).copied();
         Fault {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cell::Cell;
+use super::move_names::{self, Naming};
 use super::names::by_name;
 use crate::error::{Error, Result, excerpt, invalid};
 
@@ -67,6 +68,7 @@ impl Moves {
     }
 
     /// The same moves in another order: `DLRU`, `U,UR,R,DR,D,DL,L,UL`, or a knight's `UUR,URR,…`.
+    /// Compass points, as in `SWEN` or `N,NE,E,…`, and words will do too.
     pub fn in_order(self, order: &str) -> Result<Self> {
         let named: Option<Vec<Step>> = self.split(order).map(|name| self.named(name)).collect();
         let all = self.steps();
@@ -104,19 +106,23 @@ impl Moves {
     }
 
     pub(crate) fn order(&self) -> String {
-        let names: Vec<String> = self.steps().iter().map(|step| step.name().collect()).collect();
+        let names: Vec<String> =
+            self.steps().iter().map(|step| step.name(Naming::Letters)).collect();
         names.join(self.separator())
     }
 
     /// The names in a run of moves.
     pub(crate) fn split<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let one_letter = self.kind == MoveKind::Four;
-        text.split([',', ' ']).flat_map(move |word| word.split_inclusive(move |_| one_letter))
+        move_names::split(text, self.kind != MoveKind::Four)
     }
 
+    /// The move that has this name in any [`Naming`].
     pub(crate) fn named(&self, name: &str) -> Option<Step> {
-        let letters = || name.chars().map(|letter| letter.to_ascii_uppercase());
-        self.steps().iter().copied().find(|step| step.name().eq(letters()))
+        let steps = || self.steps().iter().copied();
+        steps().find(|step| move_names::abbreviates(name, step.change())).or_else(|| {
+            let change = move_names::in_words(name)?;
+            steps().find(|step| step.change() == change)
+        })
     }
 }
 
@@ -174,10 +180,11 @@ impl Step {
         self.down != 0 && self.right != 0
     }
 
-    pub(crate) fn name(self) -> impl Iterator<Item = char> {
-        let letters = |change: i8, less, more| {
-            std::iter::repeat_n(if change < 0 { less } else { more }, change.unsigned_abs().into())
-        };
-        letters(self.down, 'U', 'D').chain(letters(self.right, 'L', 'R'))
+    pub(crate) fn change(self) -> (i8, i8) {
+        (self.down, self.right)
+    }
+
+    pub(crate) fn name(self, naming: Naming) -> String {
+        naming.name(self.change())
     }
 }

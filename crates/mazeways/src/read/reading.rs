@@ -86,7 +86,6 @@ impl Reading {
 
     /// The symbol at `cell` of a symbol grid, if the reader [kept](crate::Reader::keep_symbols) it.
     /// A blank is a space.
-    #[allow(dead_code)]
     pub(crate) fn cell_symbol(&self, cell: Cell) -> Option<&str> {
         let grid = Some(self.maze.grid()).filter(|grid| grid.contains(cell))?;
         let &index = self.lettering.cells.get(cell.row * grid.cols() + cell.col)?;
@@ -94,7 +93,6 @@ impl Reading {
     }
 
     /// What stood between two cells of a row of a symbol grid: nothing if they were packed.
-    #[allow(dead_code)]
     pub(crate) fn separator(&self) -> &str {
         &self.lettering.separator
     }

@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::formatter::PathFormatter;
+use super::marked::MarkedMaze;
 use super::printer::Printer;
 use super::spelling::Spelling;
 use crate::error::invalid;
-use crate::{Cell, Error, Grid, Listing, Result, Tour};
+use crate::{Cell, Error, Grid, Listing, Result, Style, Tour};
 
 impl Listing<'_> {
     /// Writes the rest of the paths and returns how many there were. This is many times faster
@@ -22,6 +23,9 @@ impl Listing<'_> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn write(mut self, out: &mut dyn Write, spelling: &Spelling) -> Result<u64> {
+        if spelling.style == Style::Maze {
+            return self.write_marked(out, spelling);
+        }
         let grid = self.paths.maze.grid();
         let formatter = PathFormatter::for_paths(spelling, grid);
         if !formatter.is_linear() {
@@ -38,7 +42,7 @@ impl Listing<'_> {
         let (mut text, mut ends) = (Vec::new(), Vec::new());
         let mut written = 0;
         while let Some((path, shared)) = self.advance()? {
-            if written > 0 && !formatter.is_linear() {
+            if written > 0 && spelling.style.has_rows() {
                 out.write_all(b"\n")?;
             }
             ends.truncate(shared);
@@ -48,11 +52,34 @@ impl Listing<'_> {
         }
         Ok(written)
     }
+
+    fn write_marked(mut self, out: &mut dyn Write, spelling: &Spelling) -> Result<u64> {
+        let paths = self.paths.clone();
+        let marked = MarkedMaze::new(spelling, paths.maze.grid(), paths.maze.exits())?;
+        paths.budget.afford(marked.bytes())?;
+        let mut pacer = paths.budget.pacer("cells written");
+        let mut text = Vec::new();
+        let mut written = 0;
+        while let Some(path) = self.next_path()? {
+            text.clear();
+            text.extend((written > 0).then_some(b'\n'));
+            marked.write(path, &mut text);
+            out.write_all(&text)?;
+            written += 1;
+            pacer.advance(paths.maze.grid().len())?;
+        }
+        Ok(written)
+    }
 }
 
 impl Tour {
-    /// Writes the rest of the squares and a line break. `out` needs no buffer.
+    /// Writes the rest of the squares and a line break. `out` needs no buffer. Fails in [`Style::Maze`].
     pub fn write(self, out: &mut dyn Write, spelling: &Spelling) -> Result<()> {
+        if spelling.style == Style::Maze {
+            return invalid(
+                "marks cannot show a tour, which is on every square\nhelp: give --style 'board'",
+            );
+        }
         let len = self.left;
         let budget = self.budget.clone();
         PathFormatter::for_tours(spelling, self.size).stream(self, len, out, &budget)
@@ -66,7 +93,10 @@ impl Spelling {
             return invalid("a path must have a cell, and stay inside its grid");
         }
         let mut text = Vec::new();
-        PathFormatter::for_paths(self, grid).rewrite(path, &mut text, &mut Vec::new());
+        match self.style {
+            Style::Maze => MarkedMaze::new(self, grid, &[])?.write(path, &mut text),
+            _ => PathFormatter::for_paths(self, grid).rewrite(path, &mut text, &mut Vec::new()),
+        }
         Ok(out.write_all(&text)?)
     }
 }

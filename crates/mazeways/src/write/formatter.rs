@@ -1,7 +1,7 @@
 //! A spelling made ready for one grid.
 
 use super::template::{Axis, Template, push_number};
-use crate::grid::Step;
+use crate::grid::{Naming, Step};
 use crate::render::RenderPath;
 use crate::{Cell, Grid, Moves, Spelling, Style};
 
@@ -35,8 +35,11 @@ impl<'a> PathFormatter<'a> {
             }
             Style::Arrows => (pair("(", ")"), "->", true),
             Style::Json => (pair("[", "]"), ",", true),
-            Style::Moves => (pair("", ""), moves.separator(), false),
-            Style::Chess | Style::Board => (pair("", ""), " ", true),
+            Style::Moves | Style::Compass => (pair("", ""), moves.separator(), false),
+            Style::Words => (pair("", ""), " ", false),
+            Style::Chess | Style::Board | Style::BoardJson | Style::Maze => {
+                (pair("", ""), " ", true)
+            }
         };
         Self {
             style: spelling.style,
@@ -50,7 +53,7 @@ impl<'a> PathFormatter<'a> {
 
     /// Whether a path's text is the text of its steps, one after another.
     pub(crate) fn is_linear(&self) -> bool {
-        self.style != Style::Board
+        !matches!(self.style, Style::Board | Style::BoardJson)
     }
 
     /// Makes `text` that of `path`. `ends` has the length of the text up to each cell; the cells
@@ -100,15 +103,35 @@ impl<'a> PathFormatter<'a> {
     }
 
     pub(crate) fn board_bytes(&self, len: u64) -> u64 {
-        self.size.0 as u64 * self.size.1 as u64 * self.board_pitch(len) as u64
+        let pitch = self.board_pitch(len);
+        let as_json = if self.style == Style::BoardJson { pitch.max("null,".len()) + 2 } else { 0 };
+        self.size.0 as u64 * self.size.1 as u64 * (pitch + as_json) as u64
+    }
+
+    pub(super) fn board(&self, path: impl Iterator<Item = Cell>, len: u64, text: &mut Vec<u8>) {
+        if self.style == Style::Board {
+            return self.aligned_board(path, len, text);
+        }
+        let mut aligned = Vec::new();
+        self.aligned_board(path, len, &mut aligned);
+        for (at, field) in aligned.chunks_exact(self.board_pitch(len)).enumerate() {
+            text.extend_from_slice(match (at, at % self.size.1) {
+                (0, _) => b"[[",
+                (_, 0) => b"],[",
+                _ => b",",
+            });
+            let entry = field.trim_ascii();
+            text.extend_from_slice(if entry == b"." { b"null" } else { entry });
+        }
+        text.extend_from_slice(b"]]\n");
     }
 
     /// Numbers are right-aligned, so the place of each is known before it is written.
-    pub(super) fn board(&self, path: impl Iterator<Item = Cell>, len: u64, text: &mut Vec<u8>) {
+    fn aligned_board(&self, path: impl Iterator<Item = Cell>, len: u64, text: &mut Vec<u8>) {
         let cols = self.size.1;
         let pitch = self.board_pitch(len);
         let begin = text.len();
-        text.resize(begin + self.board_bytes(len) as usize, b' ');
+        text.resize(begin + self.size.0 * cols * pitch, b' ');
         let board = &mut text[begin..];
         let mut digits = itoa::Buffer::new();
         board.chunks_exact_mut(pitch).for_each(|field| field[pitch - 2] = b'.');
@@ -146,12 +169,14 @@ impl RenderPath for PathFormatter<'_> {
         if self.with_start || !first {
             text.extend_from_slice(self.join.as_bytes());
         }
-        match self.style {
-            Style::Moves => {
-                let letters = Step::between(from, to).into_iter().flat_map(Step::name);
-                text.extend(letters.map(|letter| letter as u8));
-            }
-            _ => self.cell(to, text),
+        let naming = match self.style {
+            Style::Moves => Naming::Letters,
+            Style::Compass => Naming::Compass,
+            Style::Words => Naming::Words,
+            _ => return self.cell(to, text),
+        };
+        if let Some(step) = Step::between(from, to) {
+            naming.write(step.change(), text);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod formatter;
+mod marked;
 mod notation;
 mod printer;
 mod spelling;

@@ -1,7 +1,10 @@
 //! How a path is to be written.
 
+use std::sync::Arc;
+
 use super::template::Template;
-use crate::{Coordinates, Result};
+use crate::error::invalid;
+use crate::{Coordinates, Reading, Result};
 
 /// The shape of a written path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +23,22 @@ pub enum Style {
     Chess,
     /// `[[0,0],[0,1],[1,1]]`
     Json,
+    /// `ES`. Eight-way and knight moves, such as `NE` and `ENE`, are separated by commas.
+    Compass,
+    /// `right down`. A diagonal is `up-right`, and a knight's jump `up-up-right`.
+    Words,
+    /// The maze, with a [mark](Spelling::mark) on the cells between the path's ends. It is written in
+    /// `# . S E` unless it has [its own symbols](Spelling::symbols_of). A tour has no such style.
+    Maze,
+    /// `[[0,1],[null,2]]`: step numbers as a list of rows.
+    BoardJson,
+}
+
+impl Style {
+    /// Whether a path takes a line for each row, so that an empty line stands between two.
+    pub fn has_rows(self) -> bool {
+        matches!(self, Self::Board | Self::Maze)
+    }
 }
 
 /// How paths are written: a [`Style`] and its adjustments.
@@ -42,6 +61,8 @@ pub struct Spelling {
     pub(crate) cell: Option<Template>,
     pub(crate) join: String,
     pub(super) with_start: bool,
+    pub(crate) mark: Option<char>,
+    pub(super) reading: Option<Arc<Reading>>,
 }
 
 impl Spelling {
@@ -74,6 +95,23 @@ impl Spelling {
     #[must_use]
     pub fn with_start(mut self) -> Self {
         self.with_start = true;
+        self
+    }
+
+    /// Sets the mark of [`Style::Maze`], in place of `+`. Fails if it is blank.
+    pub fn mark(mut self, mark: char) -> Result<Self> {
+        if mark.is_whitespace() || mark.is_control() {
+            return invalid("a blank mark would not show\nhelp: give a sign, as in --mark '*'");
+        }
+        self.mark = Some(mark);
+        Ok(self)
+    }
+
+    /// Writes [`Style::Maze`] in the symbols and spacing of `reading`, if it is rows of symbols and
+    /// its [`Reader`](crate::Reader) has kept them.
+    #[must_use]
+    pub fn symbols_of(mut self, reading: &Reading) -> Self {
+        self.reading = (self.style == Style::Maze).then(|| Arc::new(reading.clone()));
         self
     }
 

@@ -7,9 +7,19 @@ use crate::grid::by_name;
 use crate::{Error, Result, Style};
 
 impl Style {
-    /// Every style. Each displays as, and is parsed from, its name in lower case.
-    pub const ALL: &[Self] =
-        &[Self::Cells, Self::Arrows, Self::Moves, Self::Board, Self::Chess, Self::Json];
+    /// Every style. Each displays as, and is parsed from, its name in the command.
+    pub const ALL: &[Self] = &[
+        Self::Cells,
+        Self::Arrows,
+        Self::Moves,
+        Self::Board,
+        Self::Chess,
+        Self::Json,
+        Self::Compass,
+        Self::Words,
+        Self::Maze,
+        Self::BoardJson,
+    ];
 }
 
 impl fmt::Display for Style {
@@ -21,6 +31,10 @@ impl fmt::Display for Style {
             Self::Board => "board",
             Self::Chess => "chess",
             Self::Json => "json",
+            Self::Compass => "compass",
+            Self::Words => "words",
+            Self::Maze => "maze",
+            Self::BoardJson => "board-json",
         })
     }
 }

@@ -9,23 +9,32 @@ use mazeways::{
 use crate::plain::Plain;
 use crate::random::Random;
 
-const STYLES: [Style; 6] =
-    [Style::Cells, Style::Arrows, Style::Moves, Style::Board, Style::Chess, Style::Json];
+const STYLES: [Style; 9] = [
+    Style::Cells,
+    Style::Arrows,
+    Style::Moves,
+    Style::Board,
+    Style::Chess,
+    Style::Json,
+    Style::Compass,
+    Style::Words,
+    Style::BoardJson,
+];
 
-fn written(paths: &[Vec<Cell>], grid: &Grid, spelling: &Spelling) -> String {
+pub(crate) fn written(paths: &[Vec<Cell>], grid: &Grid, spelling: &Spelling) -> String {
     let mut text = Vec::new();
     paths.iter().for_each(|path| spelling.write_path(&mut text, grid, path).unwrap());
     String::from_utf8(text).unwrap()
 }
 
 /// `right`, or the reason.
-fn said(judge: &Judge, questions: &[Question], answer: impl AsRef<[u8]>) -> String {
+pub(crate) fn said(judge: &Judge, questions: &[Question], answer: impl AsRef<[u8]>) -> String {
     let verdict = judge.check(questions, &mut answer.as_ref()).unwrap();
     verdict.figure().unwrap();
     verdict.reason().unwrap_or("right").to_owned()
 }
 
-fn cases(seeds: u64) -> impl Iterator<Item = (Random, Plain, Vec<Vec<Cell>>)> {
+pub(crate) fn cases(seeds: u64) -> impl Iterator<Item = (Random, Plain, Vec<Vec<Cell>>)> {
     (0..seeds).map(Random::new).filter_map(|mut random| {
         let plain = random.small();
         let paths = plain.first_paths(61, false);
@@ -45,7 +54,7 @@ fn every_spelling_of_a_right_listing_is_right() {
             cells.clone().join("\n"),
             cells.cell("<{c} {r}>").unwrap().join(" then "),
         ];
-        for spelling in STYLES.map(Spelling::new).into_iter().chain(adjusted) {
+        for spelling in Style::ALL.iter().copied().map(Spelling::new).chain(adjusted) {
             let spelling = spelling.coordinates(coordinates);
             let text = written(&paths, maze.grid(), &spelling);
             let questions = [Question::Paths(maze.paths()), Question::Paths(maze.paths())];

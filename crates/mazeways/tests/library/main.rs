@@ -1,5 +1,7 @@
 //! Holds every engine to the plain solver, on seeded inputs.
 
+mod answers;
+mod causes;
 mod counting;
 mod distances;
 mod drawing;

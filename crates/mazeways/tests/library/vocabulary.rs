@@ -20,7 +20,10 @@ fn assert_names<T: Display + Debug + PartialEq + FromStr<Err = Error>>(all: &[T]
 fn names_are_those_of_the_command() {
     assert_names(Moves::ALL, "4, 8, 8-cut, knight");
     assert_names(Unit::ALL, "cells, moves, octile");
-    assert_names(Style::ALL, "cells, arrows, moves, board, chess, json");
+    assert_names(
+        Style::ALL,
+        "cells, arrows, moves, board, chess, json, compass, words, maze, board-json",
+    );
     assert_names(Notation::ALL, "stars, letters, hashes, fence, json, stored");
 }
 
@@ -32,6 +35,21 @@ fn moves_keep_their_order() {
         assert_eq!(moves.to_string().parse::<Moves>().unwrap(), moves);
     }
     assert!("4:DLR".parse::<Moves>().is_err());
+}
+
+#[test]
+fn an_order_may_be_in_compass_points_or_words() {
+    for order in ["SWEN", "s,w,e,n", "down left right up", "South,West,East,North"] {
+        assert_eq!(Moves::FOUR.in_order(order).unwrap().to_string(), "4:DLRU");
+    }
+    for (moves, order) in [
+        (Moves::EIGHT, "N,NE,E,SE,S,SW,W,NW"),
+        (Moves::EIGHT, "up up-right right southeast down down_left left NorthWest"),
+        (Moves::KNIGHT, "NNE,ENE,ESE,SSE,SSW,WSW,WNW,NNW"),
+    ] {
+        assert_eq!(moves.in_order(order).unwrap(), moves);
+    }
+    assert!(["SWEE", "SWENN", "DLRS"].iter().all(|order| Moves::FOUR.in_order(order).is_err()));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use mazeways::{Budget, Cell, Coordinates, Ends, Error, Judge, Maze, Question, Spelling, Verdict};
+use mazeways::{
+    Budget, Cell, Coordinates, Ends, Error, Judge, Maze, Question, Reading, Spelling, Verdict,
+};
 
 use super::answer::Answer;
 use super::kind::Kind;
@@ -17,6 +19,8 @@ pub(super) struct Case<'a> {
     kind: &'a Kind,
     source: Source,
     budget: Budget,
+    /// Knows the symbols of the input, once that is read.
+    judge: Judge,
 }
 
 enum Source {
@@ -54,11 +58,22 @@ impl<'a> Case<'a> {
                 })
             }
         };
-        Ok(Self { kind, source, budget: job.budget.clone() })
+        Ok(Self { kind, source, budget: job.budget.clone(), judge: Judge::new() })
+    }
+
+    /// Reads the input for the first time, and says its notes.
+    pub(super) fn read(&mut self, coordinates: CoordinateArgs) -> Outcome<Vec<Subject>> {
+        let mut judge = Judge::new();
+        let subjects = self.subjects(coordinates, &mut |reading| {
+            judge = std::mem::take(&mut judge).symbols_of(reading)
+        })?;
+        self.judge = judge;
+        self.hush();
+        Ok(subjects)
     }
 
     /// Keeps the notes on the input from being said again.
-    pub(super) fn hush(&mut self) {
+    fn hush(&mut self) {
         if let Source::Mazes { input, .. }
         | Source::Boards(BoardSource::File(input) | BoardSource::Classroom(input)) =
             &mut self.source
@@ -77,7 +92,11 @@ impl<'a> Case<'a> {
         }
     }
 
-    pub(super) fn subjects(&self, coordinates: CoordinateArgs) -> Outcome<Vec<Subject>> {
+    fn subjects(
+        &self,
+        coordinates: CoordinateArgs,
+        each: &mut dyn FnMut(&Reading),
+    ) -> Outcome<Vec<Subject>> {
         let mut subjects = Vec::new();
         match (&self.source, self.kind) {
             (Source::Mazes { input, flags, queries }, kind) => {
@@ -93,6 +112,7 @@ impl<'a> Case<'a> {
                     .budget(&self.budget);
                 for maze in input.mazes(&reader) {
                     let (_, reading) = maze?;
+                    each(&reading);
                     let pairs = queries
                         .as_ref()
                         .map_or(Ok(None), |queries| queries.pairs(&reader, reading.maze()))?;
@@ -134,7 +154,7 @@ impl<'a> Case<'a> {
         };
         let mut places = renumbered.iter();
         let reread = |coordinates: Coordinates| {
-            let other = self.subjects(flags_of(coordinates)).ok()?;
+            let other = self.subjects(flags_of(coordinates), &mut |_| {}).ok()?;
             // Most inputs name no cell, and need not be held twice.
             let kept =
                 if other == subjects { subjects } else { places.next()?.get_or_init(|| other) };
@@ -148,7 +168,7 @@ impl<'a> Case<'a> {
     }
 
     fn judge(&self) -> Outcome<Judge> {
-        let mut judge = Judge::new().budget(&self.budget);
+        let mut judge = self.judge.clone().budget(&self.budget);
         match self.kind {
             Kind::Paths { flags, any_order, .. } => {
                 judge = judge.skip(flags.skip.clone()).limit(flags.limit.unwrap_or(u64::MAX));
@@ -162,13 +182,16 @@ impl<'a> Case<'a> {
                 }
             }
             Kind::Tour { flags, .. } => judge = judge.limit(flags.listed().unwrap_or(u64::MAX)),
-            Kind::Route { .. } | Kind::Distance { .. } => {}
+            Kind::Distance { flags, .. } => {
+                judge = judge.if_none(flags.if_none.as_deref().unwrap_or(""))
+            }
+            Kind::Route { .. } => {}
         }
         let coordinates = self.kind.common().1.get();
         Ok(match self.spelling() {
-            Some(flags) => {
-                judge.spelling(&flags.get(coordinates)?).if_none(&flags.none().unwrap_or_default())
-            }
+            Some(flags) => judge
+                .spelling(&flags.for_judging(coordinates)?)
+                .if_none(&flags.none().unwrap_or_default()),
             None => judge.spelling(&Spelling::default().coordinates(coordinates)),
         })
     }
@@ -181,6 +204,7 @@ impl<'a> Case<'a> {
             (Kind::Route { flags, .. }, Subject::Maze { maze, .. }) if flags.longest => {
                 Question::LongestRoute(maze)
             }
+            (Kind::Route { any: true, .. }, Subject::Maze { maze, .. }) => Question::AnyRoute(maze),
             (Kind::Route { .. }, Subject::Maze { maze, .. }) => Question::Route(maze),
             (Kind::Count { flags, .. }, Subject::Maze { maze, .. }) => {
                 let paths = flags.filter.paths(maze, &self.budget);

@@ -27,6 +27,9 @@ pub(super) enum Kind {
     Route {
         #[command(flatten)]
         files: Files,
+        /// Accept any path, however long
+        #[arg(long, conflicts_with = "longest")]
+        any: bool,
         #[command(flatten)]
         flags: route::Flags,
     },

@@ -48,24 +48,23 @@ impl Args {
         job.spare(Some(answer))?;
         let mut case = Case::load(&self.kind, input, job)?;
         let mut answer = Answer::open(answer)?;
-        let subjects = case.subjects(coordinates)?;
-        case.hush();
+        let subjects = case.read(coordinates)?;
         let renumbered: [OnceCell<_>; 3] = Default::default();
         let verdict = case.verdict(&subjects, &renumbered, &mut answer)?;
         *is_right = verdict.is_right();
 
-        match (style, verdict.reason().zip(verdict.hint())) {
+        let hint = verdict.hint().map(ToString::to_string);
+        let helps = hint.into_iter().chain(verdict.causes().iter().map(ToString::to_string));
+        let between = if style == NumberStyle::Json { "; " } else { "\nhelp: " };
+        let reason = verdict
+            .reason()
+            .map(|reason| helps.fold(reason.to_owned(), |text, help| text + between + &help));
+        match (style, reason) {
             (NumberStyle::Text, None) => job.out.line(&verdict)?,
-            (NumberStyle::Text, Some((reason, hint))) => {
-                job.out.line(format_args!("wrong: {reason}\nhelp: {hint}"))?
-            }
-            (NumberStyle::Json, hinted) => {
-                let reason = match hinted {
-                    Some((reason, hint)) => json!(format!("{reason}; {hint}")),
-                    None => json!(verdict.reason()),
-                };
-                job.out.line(format_args!(r#"{{"right":{is_right},"reason":{reason}}}"#))?
-            }
+            (NumberStyle::Text, Some(reason)) => job.out.line(format_args!("wrong: {reason}"))?,
+            (NumberStyle::Json, reason) => job
+                .out
+                .line(format_args!(r#"{{"right":{is_right},"reason":{}}}"#, json!(reason)))?,
         }
         job.picture.add(|| Ok((verdict.figure()?, &verdict)))
     }
