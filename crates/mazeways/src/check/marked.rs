@@ -3,6 +3,7 @@
 use super::lines::Lines;
 use super::marks::Marks;
 use super::settings::Settings;
+use super::styles::are_moves;
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::{Cell, Maze, Result, Role};
@@ -123,12 +124,9 @@ impl MazeCopy {
         Ok(Some(copy))
     }
 
-    /// Whether it has letters alone, so that it may as well be lines of moves.
+    /// Whether it has just the letters and words of moves, so that it may as well be a listing.
     pub(super) fn is_like_moves(&self) -> bool {
-        self.symbols
-            .iter()
-            .flat_map(|symbol| symbol.chars())
-            .all(|c| "UDLRNSEWudlrnsew, ".contains(c))
+        self.symbols.iter().all(|symbol| ", ".contains(symbol) || are_moves(symbol))
     }
 
     /// Whether it has more numbers than a maze and a mark need.
