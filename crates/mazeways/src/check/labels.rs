@@ -1,6 +1,6 @@
 //! What programs print around an answer: labels, headings, `YES`, lengths and totals.
 
-use crate::Unit;
+use crate::{Moves, Unit};
 
 /// Longer text is no label or remark.
 const MOST_BYTES: usize = 120;
@@ -40,8 +40,16 @@ pub(super) fn after_words(text: &str) -> &str {
         Some((at, sign)) if !text[at..].starts_with("=>") => {
             text[at + sign.len_utf8()..].trim_start()
         }
-        _ => text,
+        _ => after_number(text).unwrap_or(text),
     }
+}
+
+/// What follows `Path 3` on its line.
+fn after_number(text: &str) -> Option<&str> {
+    let (noun, rest) = text.split_once(' ')?;
+    NUMBERED.iter().find(|it| it.eq_ignore_ascii_case(noun))?;
+    let (number, rest) = rest.split_once(' ')?;
+    number.trim_matches(['#', '.', ')']).parse::<u64>().is_ok().then(|| rest.trim_start())
 }
 
 /// What follows `length` in `length 7: …`, where the number is to be judged.
@@ -87,14 +95,8 @@ pub(super) fn remark(line: &str) -> Option<(Remark, &str)> {
                 .find(|it| word.eq_ignore_ascii_case(&it.to_string()))
         });
         // In `7 RRDD`, the letters are no comment on the number.
-        let is_moves = |rest: &str| {
-            let words = ["up", "down", "left", "right", "north", "south", "east", "west"];
-            !rest.is_empty()
-                && (rest.chars().all(|c| "UDLRNSEWudlr, ".contains(c))
-                    || words.iter().any(|word| rest.to_ascii_lowercase().starts_with(word)))
-        };
-        let after = text.split_once(number).map_or("", |(_, after)| after);
-        if !is_moves(after.trim_start_matches([':', ' '])) {
+        let (before, after) = text.split_once(number).unwrap_or_default();
+        if !begins_with_moves(before) && !begins_with_moves(after) {
             return Some((Remark::Number(number.into(), unit), ""));
         }
     }
@@ -105,6 +107,12 @@ pub(super) fn remark(line: &str) -> Option<(Remark, &str)> {
         && number.starts_with(|c: char| c.is_ascii_digit())
         && number.parse::<f64>().is_ok())
     .then(|| (Remark::Number(number.into(), None), rest))
+}
+
+fn begins_with_moves(text: &str) -> bool {
+    let first = text.trim_start_matches([':', ' ']).split([' ', ',']).next().unwrap_or(text);
+    let is_run = |letters: &str| first.chars().all(|c| letters.contains(c.to_ascii_uppercase()));
+    !first.is_empty() && (is_run("UDLR") || is_run("NSEW") || Moves::EIGHT.named(first).is_some())
 }
 
 /// The number in `31`, `31 paths` or `There are 31 ways.`

@@ -26,6 +26,8 @@ pub(super) struct MazeCopy {
     /// The line of each row.
     lines: Vec<u64>,
     span: usize,
+    /// Whether every line is a run of moves.
+    is_all_moves: bool,
 }
 
 /// The `cols` symbols of a row: packed, or with something between them.
@@ -56,7 +58,10 @@ impl MazeCopy {
         maze: &Maze,
         settings: &Settings,
     ) -> Result<Option<Self>> {
-        let Some(first) = lines.peek(0)?.filter(|line| !line.text.starts_with(['(', '['])) else {
+        let Some(first) = lines
+            .peek(0)?
+            .filter(|line| !line.text.starts_with('(') && !line.text.starts_with("[["))
+        else {
             return Ok(None);
         };
         let (grid, number, blanks) = (maze.grid(), first.number, first.blanks_above);
@@ -86,7 +91,13 @@ impl MazeCopy {
         let grid = maze.grid();
         let frame = pitch - 1;
         let has_blank_road = settings.has_symbol(" ", Role::Road);
-        let mut copy = Self { symbols: Vec::new(), cells: Vec::new(), lines: Vec::new(), span: 0 };
+        let mut copy = Self {
+            symbols: Vec::new(),
+            cells: Vec::new(),
+            lines: Vec::new(),
+            span: 0,
+            is_all_moves: true,
+        };
         let mut pacer = settings.budget.pacer("cells judged");
         for row in 0..pitch * grid.rows() + frame {
             let number = top + row as u64;
@@ -101,6 +112,8 @@ impl MazeCopy {
                 return Ok(None);
             };
             pacer.advance(symbols.len())?;
+            copy.is_all_moves &=
+                grid.moves().split(&text).all(|name| grid.moves().named(name).is_some());
             if row % pitch != frame {
                 continue;
             }
@@ -126,7 +139,8 @@ impl MazeCopy {
 
     /// Whether it has just the letters and words of moves, so that it may as well be a listing.
     pub(super) fn is_like_moves(&self) -> bool {
-        self.symbols.iter().all(|symbol| ", ".contains(symbol) || are_moves(symbol))
+        self.is_all_moves
+            || self.symbols.iter().all(|symbol| ", ".contains(symbol) || are_moves(symbol))
     }
 
     /// Whether it has more numbers than a maze and a mark need.

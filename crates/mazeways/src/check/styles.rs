@@ -69,7 +69,7 @@ pub(super) fn are_moves(text: &str) -> bool {
     let first = text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or(text);
     !first.is_empty()
         && (text.chars().take(3).all(is_letter) && !first.ends_with(|c: char| c.is_ascii_digit())
-            || Moves::EIGHT.named(first).is_some())
+            || first.len() > 1 && Moves::EIGHT.named(first).is_some())
 }
 
 fn unreadable(rest: &str) -> String {
