@@ -35,6 +35,10 @@ pub(super) fn lay_out(
         })?;
         shapes.push(Shape::Bitmap { corner, image });
     } else {
+        let mut count = 0;
+        paint(figure, pitch, meter, &mut |_, _| count += 1)?;
+        // Each layer doubles as it grows.
+        meter.reserve(2 * count * size_of::<Rect>() as u64)?;
         let mut layers: Vec<(Rgb, Vec<Rect>)> = Vec::new();
         paint(figure, pitch, meter, &mut |[left, top, wide, high], colour| {
             let rect = [corner.0 + left, corner.1 + top, wide, high];
@@ -69,7 +73,7 @@ pub(super) fn wall_colour(figure: &Figure, pitch: u32) -> Rgb {
     }
 }
 
-fn fence_width(pitch: u32) -> u32 {
+pub(super) fn fence_width(pitch: u32) -> u32 {
     (pitch / 9).clamp(1, 4)
 }
 

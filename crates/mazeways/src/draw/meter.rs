@@ -36,4 +36,9 @@ impl<'a> Meter<'a> {
         self.bytes.set(self.bytes.get() + bytes);
         self.budget.afford(self.bytes.get())
     }
+
+    /// Counts memory that has been given back.
+    pub(super) fn release(&self, bytes: u64) {
+        self.bytes.set(self.bytes.get() - bytes);
+    }
 }

@@ -6,7 +6,7 @@ use super::figure::{Figure, Marker, Shade, Stroke, Trail};
 use super::font::Font;
 use super::meter::Meter;
 use super::palette::{MUTED, TEXT, WHITE, text_on};
-use super::shape::{Anchor, LineStyle, Point, Shape};
+use super::shape::{Anchor, LineStyle, Point, Rect, Shape};
 use crate::grid::Step;
 use crate::{Cell, GaveUp};
 
@@ -16,6 +16,8 @@ const SMALLEST_FONT: f32 = 7.0;
 const HIGHLIGHTED: u32 = 5;
 /// With more markers of a kind than this, they would hide each other if they outgrew their cells.
 const MOST_ENLARGED: usize = 30;
+/// Below this pitch, a marker that is kept to its cell fills it.
+const SHAPED: u32 = 8;
 
 pub(super) struct Panel<'a> {
     pub(super) figure: &'a Figure,
@@ -36,10 +38,14 @@ impl Panel<'_> {
             self.number_edges(shapes);
         }
         if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
+            let trails: usize = self.figure.trails.iter().map(|trail| trail.cells.len()).sum();
+            meter.reserve((trails * (size_of::<Point>() + size_of::<Rect>())) as u64)?;
             self.highlight(shapes);
             meter.advance(self.figure.grid.len())?;
         }
+        self.halos(shapes);
         for trail in &self.figure.trails {
+            meter.reserve((trail.cells.len() * size_of::<Point>()) as u64)?;
             shapes.push(self.line(trail));
             meter.advance(trail.cells.len())?;
         }
@@ -165,6 +171,56 @@ impl Panel<'_> {
         if on_discs { labels } else { Vec::new() }
     }
 
+    /// The side of a cell, without its thin walls.
+    fn room(&self) -> f32 {
+        let fences =
+            2 * background::fence_width(self.pitch) * u32::from(self.figure.shows_fences());
+        self.pitch.saturating_sub(fences) as f32
+    }
+
+    /// Whether an end of `height` would hide the walls beside it, and so is kept to its cell.
+    fn is_confined(&self, marker: Marker, height: f32) -> bool {
+        matches!(marker, Marker::Start | Marker::Exit)
+            && !self.figure.is_board
+            && (1.06 * height > self.room() || self.pitch < SHAPED)
+    }
+
+    fn confined(&self, marker: Marker, cell: Cell, shapes: &mut Vec<Shape>) {
+        if self.pitch >= SHAPED {
+            return badge(self.font, marker, self.centre(cell), self.room() / 1.06, None, shapes);
+        }
+        let side = self.pitch - u32::from(self.figure.shows_fences());
+        let left = self.corner.0 + cell.col as u32 * self.pitch;
+        let top = self.corner.1 + cell.row as u32 * self.pitch;
+        shapes.push(Shape::Rects { rects: vec![[left, top, side, side]], colour: marker.colour() });
+    }
+
+    /// Ends that are kept to small cells are found by a halo, through which the walls show.
+    fn halos(&self, shapes: &mut Vec<Shape>) {
+        let size = 2.0 * self.em;
+        let mut centres: Vec<Point> = Vec::new();
+        for marker in [Marker::Start, Marker::Exit] {
+            let marks = self.figure.marks.iter().filter(|mark| mark.marker == marker);
+            if self.room() >= self.em
+                || self.figure.is_board
+                || marks.clone().count() > MOST_ENLARGED
+            {
+                continue;
+            }
+            for centre in marks.map(|mark| self.centre(mark.cell)) {
+                // Halos on top of each other would be opaque.
+                if centres
+                    .iter()
+                    .all(|other| (other.0 - centre.0).abs().max((other.1 - centre.1).abs()) >= size)
+                {
+                    let radius = size * if marker == Marker::Start { 0.5 } else { 0.12 };
+                    shapes.push(Shape::Halo { centre, size, radius, colour: marker.colour() });
+                    centres.push(centre);
+                }
+            }
+        }
+    }
+
     /// Later kinds lie over earlier ones. A marker on a numbered step shows that number.
     fn mark(&self, steps: &[String], shapes: &mut Vec<Shape>, meter: &Meter) -> Result<(), GaveUp> {
         let marks = &self.figure.marks;
@@ -175,10 +231,15 @@ impl Panel<'_> {
             let height = (0.72 * self.pitch as f32).max(least);
             for mark in marks {
                 meter.advance(16)?;
-                meter.reserve(size_of::<Shape>() as u64)?;
+                // A badge and its letter, in a list that doubles as it grows.
+                meter.reserve(4 * size_of::<Shape>() as u64)?;
                 let step =
                     steps.get(self.figure.grid.index(mark.cell)).filter(|step| !step.is_empty());
                 let text = mark.text.as_ref().or(step).map(String::as_str);
+                if text.is_none() && self.is_confined(marker, height) {
+                    self.confined(marker, mark.cell, shapes);
+                    continue;
+                }
                 let height = if step.is_some() { 0.8 * height } else { height };
                 let height = if text.is_some() { height.max(1.3 * least) } else { height };
                 badge(self.font, marker, self.centre(mark.cell), height, text, shapes);

@@ -14,7 +14,7 @@ use super::font::{DIGIT_HEIGHT, Font};
 use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
-use super::shape::{Anchor, DASHES, LineStyle, Point, Shape, TRANSLUCENT_OPACITY};
+use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Point, Shape, TRANSLUCENT_OPACITY};
 use crate::{GaveUp, Result};
 
 /// A page with fewer pixels than this gets four times as many, for print and dense screens.
@@ -31,6 +31,7 @@ pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
     let mut compressed = ZlibEncoder::new(Vec::new(), Compression::new(4));
     let mut filtered = vec![0; 3 * image.width() as usize];
     let mut above = &vec![0; filtered.len()][..];
+    let mut claimed = 0;
     for row in image.chunks(filtered.len()) {
         meter.advance(image.width() as usize)?;
         for (difference, (byte, above)) in filtered.iter_mut().zip(row.iter().zip(above)) {
@@ -39,12 +40,17 @@ pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
         compressed.write_all(&[FILTER_UP])?;
         compressed.write_all(&filtered)?;
         above = row;
+        // The buffer doubles as it grows, and is then copied into the file.
+        let needed = 3 * compressed.get_ref().len() as u64;
+        meter.reserve(needed - claimed)?;
+        claimed = needed;
     }
-    let mut file = Vec::new();
+    let compressed = compressed.finish()?;
+    let mut file = Vec::with_capacity(compressed.len() + 128);
     let mut encoder = png::Encoder::new(&mut file, image.width(), image.height());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header().map_err(io::Error::other)?;
-    writer.write_chunk(png::chunk::IDAT, &compressed.finish()?).map_err(io::Error::other)?;
+    writer.write_chunk(png::chunk::IDAT, &compressed).map_err(io::Error::other)?;
     writer.finish().map_err(io::Error::other)?;
     Ok(file)
 }
@@ -70,6 +76,8 @@ pub(super) fn render(page: &Page, meter: &Meter) -> Result<RgbImage, GaveUp> {
         (first..first + cols).for_each(|at| bytes.copy_within(4 * at..4 * at + 3, 3 * at));
     }
     bytes.truncate(3 * pixels);
+    bytes.shrink_to_fit();
+    meter.release(pixels as u64);
     Ok(RgbImage::from_raw(width, height, bytes).expect("there are three bytes to a pixel"))
 }
 
@@ -116,9 +124,14 @@ impl Canvas<'_> {
                         *centre,
                         (size.0 / 2.0 - radius, size.1 / 2.0 - radius),
                         radius + grown,
-                        colour,
+                        &paint(colour, 1.0),
                     );
                 }
+            }
+            Shape::Halo { centre, size, radius, colour } => {
+                meter.advance(OUTLINE_WORK)?;
+                let half = size / 2.0 - radius;
+                self.rounded(*centre, (half, half), *radius, &paint(*colour, HALO_OPACITY));
             }
             Shape::Text { at, anchor, size, colour, text } => {
                 meter.advance(text.len() * OUTLINE_WORK)?;
@@ -167,7 +180,7 @@ impl Canvas<'_> {
     }
 
     /// All that is within `radius` of the box that reaches `half` from `centre`.
-    fn rounded(&mut self, (x, y): Point, half: (f32, f32), radius: f32, colour: Rgb) {
+    fn rounded(&mut self, (x, y): Point, half: (f32, f32), radius: f32, paint: &Paint) {
         let mut parts = Vec::new();
         for (across, down) in [(half.0 + radius, half.1), (half.0, half.1 + radius)] {
             let rect = Rect::from_ltrb(x - across, y - down, x + across, y + down);
@@ -180,7 +193,7 @@ impl Canvas<'_> {
         }
         let mut path = PathBuilder::new();
         parts.iter().for_each(|part| path.push_path(part));
-        self.fill(path, colour, Transform::identity());
+        self.fill(path, paint, Transform::identity());
     }
 
     fn text(&mut self, (mut x, baseline): Point, size: f32, colour: Rgb, text: &str) {
@@ -189,15 +202,19 @@ impl Canvas<'_> {
         for (glyph, advance) in font.glyphs(text) {
             let mut outline = Outline(PathBuilder::new());
             font.0.outline_glyph(glyph, &mut outline);
-            self.fill(outline.0, colour, Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline));
+            self.fill(
+                outline.0,
+                &paint(colour, 1.0),
+                Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline),
+            );
             x += advance * size;
         }
     }
 
-    fn fill(&mut self, path: PathBuilder, colour: Rgb, place: Transform) {
+    fn fill(&mut self, path: PathBuilder, paint: &Paint, place: Transform) {
         if let Some(path) = path.finish() {
             let transform = place.post_concat(self.zoomed());
-            self.pixmap.fill_path(&path, &paint(colour, 1.0), FillRule::Winding, transform, None);
+            self.pixmap.fill_path(&path, paint, FillRule::Winding, transform, None);
         }
     }
 }

@@ -33,6 +33,13 @@ pub(super) enum Shape {
         colour: Rgb,
         rim: (f32, Rgb),
     },
+    /// A square with rounded corners, through which shows what lies below.
+    Halo {
+        centre: Point,
+        size: f32,
+        radius: f32,
+        colour: Rgb,
+    },
     /// `at` is level with the middle of a digit.
     Text {
         at: Point,
@@ -65,5 +72,6 @@ impl Stroke {
 }
 
 pub(super) const TRANSLUCENT_OPACITY: f32 = 0.45;
+pub(super) const HALO_OPACITY: f32 = 0.3;
 /// A dash and a gap, in line widths.
 pub(super) const DASHES: [f32; 2] = [1.0, 1.8];

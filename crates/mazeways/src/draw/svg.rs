@@ -10,13 +10,15 @@ use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
 use super::png;
-use super::shape::{Anchor, DASHES, LineStyle, Shape, TRANSLUCENT_OPACITY};
+use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Shape, TRANSLUCENT_OPACITY};
 use crate::Result;
 
 /// XML readers refuse very long attributes, so long lists are cut into elements of this many parts.
 const PARTS: usize = 20_000;
 /// The work on the text of one part, in pixels.
 const PART_WORK: usize = 16;
+/// The most bytes of a part that is no bitmap or caption.
+const LONGEST_PART: usize = 1024;
 
 pub(super) fn text(page: &Page, meter: &Meter) -> Result<String> {
     let (width, height) = page.size;
@@ -39,10 +41,18 @@ struct Svg<'a> {
 }
 
 impl Svg<'_> {
+    fn make_room(&mut self, bytes: usize) -> Result<()> {
+        self.meter.reserve(bytes as u64)?;
+        self.text.reserve_exact(bytes);
+        Ok(())
+    }
+
     fn write_fmt(&mut self, part: fmt::Arguments) -> Result<()> {
-        let before = self.text.len();
+        // Memory is claimed before the text grows into it.
+        if self.text.capacity() - self.text.len() < LONGEST_PART {
+            self.make_room(self.text.len() / 2 + LONGEST_PART)?;
+        }
         self.text.write_fmt(part).map_err(io::Error::other)?;
-        self.meter.reserve((self.text.len() - before) as u64)?;
         Ok(self.meter.advance(PART_WORK)?)
     }
 }
@@ -57,7 +67,11 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
             writeln!(svg, r#""/>"#)
         }),
         Shape::Bitmap { corner: (x, y), image } => {
-            let data = BASE64_STANDARD.encode(png::encode(image, svg.meter)?);
+            let file = png::encode(image, svg.meter)?;
+            // Base64 is a third longer, and is held twice.
+            svg.meter.reserve(file.len() as u64 * 7 / 3)?;
+            svg.make_room(file.len() * 4 / 3 + 2 * LONGEST_PART)?;
+            let data = BASE64_STANDARD.encode(file);
             let (width, height) = image.dimensions();
             write!(svg, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
             writeln!(svg, r#"xlink:href="data:image/png;base64,{data}"/>"#)
@@ -98,6 +112,12 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
                 hex(*colour),
                 hex(rim.1)
             )
+        }
+        Shape::Halo { centre, size, radius, colour } => {
+            let [x, y, size, radius] =
+                [centre.0 - size / 2.0, centre.1 - size / 2.0, *size, *radius].map(short);
+            write!(svg, r#"<rect x="{x}" y="{y}" width="{size}" height="{size}" rx="{radius}" "#)?;
+            writeln!(svg, r#"fill="{}" fill-opacity="{HALO_OPACITY}"/>"#, hex(*colour))
         }
         Shape::Text { at, anchor, size, colour, text } => {
             let [x, y, size] = [at.0, at.1 + size * DIGIT_HEIGHT / 2.0, *size].map(short);

@@ -99,8 +99,12 @@ impl<'a> Plot<'a> {
         if self.margin.is_some() {
             *text += &format!("{}{}\n", beside(""), self.column_numbers());
         }
+        let mut claimed = text.len();
         for row in (0..grid.rows()).step_by(self.block.0) {
             meter.advance(self.block.0 * grid.cols())?;
+            // The text doubles as it grows.
+            meter.reserve(2 * (text.len() - claimed) as u64)?;
+            claimed = text.len();
             if self.fenced {
                 *text += &format!("{}{}\n", beside(""), self.fences_above(row));
             }
