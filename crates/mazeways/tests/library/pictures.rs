@@ -2,11 +2,11 @@
 
 use image::imageops::{FilterType, resize};
 use image::{ImageFormat, Rgb, RgbImage};
-use mazeways::{Cell, Reader};
+use mazeways::{Budget, Cell, Drawing, Figure, Generator, Maze, Reader};
 
 use crate::plain::Plain;
 use crate::random::Random;
-use crate::symbols::{fault_with, read};
+use crate::symbols::{fault_with, read, read_with};
 
 /// A braided maze with an outer wall, which has a gap at each end.
 fn walled(random: &mut Random) -> Plain {
@@ -113,7 +113,7 @@ fn a_round_wall_is_solved_pixel_by_pixel() {
     let reading = read(encode(&picture, ImageFormat::Png));
     assert!(reading.notes()[0].contains("pixel by pixel"));
     // Up through the opening, round the ring, and down to the corner.
-    assert!(reading.maze().route(&mazeways::Budget::new()).unwrap().unwrap().len() > 90);
+    assert!(reading.maze().route(&Budget::new()).unwrap().unwrap().len() > 90);
 }
 
 #[test]
@@ -133,4 +133,189 @@ fn cut_off_and_oversized_pictures_are_refused() {
     assert!(fault_with(&Reader::new(), &gif).1.contains("past the limit"));
     gif[6..10].fill(0x3f);
     assert!(fault_with(&Reader::new(), &gif).1.contains("claims"));
+}
+
+/// Blocks with marked ends and a way between them, with an outer wall or without.
+fn blocks(random: &mut Random, has_outer_wall: bool) -> Plain {
+    let mut plain = walled(random);
+    if !has_outer_wall {
+        plain.open = plain.open[1..plain.open.len() - 1]
+            .iter()
+            .map(|row| row[1..row.len() - 1].to_vec())
+            .collect();
+    }
+    let (first, last) = (usize::from(has_outer_wall), plain.open.len() - 1);
+    (plain.start, plain.exits) =
+        (Cell::new(first, first), vec![Cell::new(last - first, last - first)]);
+    plain
+}
+
+/// Holds the readings of many pictures to their mazes, and names all that differ.
+fn assert_read_back(seeds: u64, make: impl Fn(&mut Random) -> (Vec<u8>, Maze, String)) {
+    let misread: Vec<String> = (0..seeds)
+        .filter_map(|seed| {
+            let (picture, maze, what) = make(&mut Random::new(seed));
+            match Reader::new().read(&picture).next().unwrap() {
+                Ok(reading) if reading.maze() == &maze => None,
+                Ok(reading) => Some(format!("seed {seed}, {what}: {}", reading.notes()[0])),
+                Err(error) => Some(format!("seed {seed}, {what}: {error}")),
+            }
+        })
+        .collect();
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+/// As PNG or, if `may_blur`, perhaps as JPEG, or scaled.
+fn saved(picture: &RgbImage, may_blur: bool, random: &mut Random) -> (Vec<u8>, &'static str) {
+    match if may_blur { random.within(0..=2) } else { 0 } {
+        0 => (encode(picture, ImageFormat::Png), "PNG"),
+        1 => (encode(picture, ImageFormat::Jpeg), "JPEG"),
+        _ => {
+            let percent = random.within(90..=160) as u32;
+            let [width, height] =
+                [picture.width(), picture.height()].map(|side| side * percent / 100);
+            (
+                encode(&resize(picture, width, height, FilterType::Triangle), ImageFormat::Png),
+                "scaled",
+            )
+        }
+    }
+}
+
+fn fill(picture: &mut RgbImage, [left, top, right, bottom]: [usize; 4], colour: [u8; 3]) {
+    for y in top..bottom {
+        (left..right).for_each(|x| picture.put_pixel(x as u32, y as u32, Rgb(colour)));
+    }
+}
+
+#[test]
+fn a_blue_or_purple_route_is_road() {
+    assert_read_back(60, |random| {
+        let has_outer_wall = random.within(0..=1) == 0;
+        let plain = blocks(random, has_outer_wall);
+        let (cell, margin) = (random.within(4..=16), random.within(0..=9));
+        let colour =
+            [[0, 0, 255], [40, 90, 200], [128, 0, 128], [102, 51, 153]][random.within(0..=3)];
+        let inset = random.within(0..=1) * (cell / 3);
+        let mut picture = paint(&plain, [cell, cell, margin], true);
+        let route = plain.maze().route(&Budget::new()).unwrap().unwrap();
+        for pair in route[1..route.len() - 1].windows(2) {
+            let (from, to) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+            let [left, top] = [from.col, from.row].map(|at| margin + at * cell + inset);
+            let [right, bottom] = [to.col, to.row].map(|at| margin + (at + 1) * cell - inset);
+            fill(&mut picture, [left, top, right, bottom], colour);
+        }
+        let (bytes, how) = saved(&picture, cell > 9, random);
+        (bytes, plain.maze(), format!("{how}, {cell}, {inset}, {colour:?}"))
+    });
+}
+
+#[test]
+fn blue_walls_stay_walls() {
+    assert_read_back(30, |random| {
+        let has_outer_wall = random.within(0..=1) == 0;
+        let plain = blocks(random, has_outer_wall);
+        let colour = [[0, 0, 255], [20, 20, 90], [68, 1, 84]][random.within(0..=2)];
+        let mut picture = paint(&plain, [10, 10, 4], true);
+        picture
+            .pixels_mut()
+            .filter(|pixel| pixel.0 == [20, 20, 50])
+            .for_each(|pixel| pixel.0 = colour);
+        let format = [ImageFormat::Png, ImageFormat::Jpeg][random.within(0..=1)];
+        (encode(&picture, format), plain.maze(), format!("{format:?}, {colour:?}"))
+    });
+}
+
+#[test]
+fn lines_between_tiles_are_no_walls() {
+    assert_read_back(80, |random| {
+        let has_outer_wall = random.within(0..=1) == 0;
+        let plain = blocks(random, has_outer_wall);
+        let (line, margin) = (random.within(1..=3), random.within(3..=9));
+        let cell = 4 * line + random.within(2..=12);
+        let grey = [0, 60, 128, 200, 255][random.within(0..=4)];
+        let mut picture = paint(&plain, [cell, cell, margin], true);
+        let end = margin + plain.open.len() * cell;
+        for at in (margin..=end).step_by(cell) {
+            fill(&mut picture, [at, margin, at + line, end + line], [grey; 3]);
+            fill(&mut picture, [margin, at, end + line, at + line], [grey; 3]);
+        }
+        let (bytes, how) = saved(&picture, line > 1, random);
+        (bytes, plain.maze(), format!("{how}, {cell}, {line}, {grey}, {has_outer_wall}"))
+    });
+}
+
+#[test]
+fn a_caption_on_any_side_is_left_out() {
+    assert_read_back(80, |random| {
+        let has_outer_wall = random.within(0..=1) == 0;
+        let mut plain = blocks(random, has_outer_wall);
+        // A ring of road all round would be a margin.
+        let last = plain.open.len() - 1;
+        (plain.open[0][last], plain.open[last][0]) = (false, false);
+        let cell = random.within(10..=16);
+        let wall = if has_outer_wall { [2, 4, cell][random.within(0..=2)] } else { cell };
+        let mut picture = paint(&plain, [wall, cell, 30], true);
+        let (side, far) = (random.within(0..=3), picture.width() as usize - 22);
+        let across = if side % 2 == 0 { 8 } else { far };
+        for letter in 0..random.within(3..=7) {
+            let along = 33 + 11 * letter;
+            let (x, y) = if side < 2 { (along, across) } else { (across, along) };
+            let bar = y + random.within(0..=7);
+            fill(&mut picture, [x, y, x + 2, y + 9], [0; 3]);
+            fill(&mut picture, [x, bar, x + 7, bar + 1], [0; 3]);
+        }
+        let (bytes, how) = saved(&picture, wall > 3, random);
+        (bytes, plain.maze(), format!("{how}, {wall}, {cell}, {side}, {has_outer_wall}"))
+    });
+}
+
+#[test]
+fn its_own_drawings_read_back() {
+    assert_read_back(30, |random| {
+        let side = [3, 7, 15, 31, 49, 71, 121, 251][random.within(0..=7)];
+        let cols = side + 2 * random.within(0..=3);
+        let kind = random.within(0..=2);
+        let generator = match kind {
+            0 => Generator::braided(side, cols, None),
+            1 => Generator::braided(side, cols, None).fenced(),
+            _ => Generator::scatter(side, cols, None),
+        };
+        let maze = generator.mazes(side as u64).unwrap().next().unwrap().unwrap();
+        let route = maze.route(&Budget::new()).unwrap().filter(|_| random.within(0..=1) == 0);
+        let mut drawing = Drawing::default();
+        drawing.push(
+            Figure::path(&maze, route.as_deref().unwrap_or_default()).unwrap().caption("A maze"),
+        );
+        let mut bytes = Vec::new();
+        if random.within(0..=1) == 0 { drawing.plain() } else { drawing }
+            .write_png(&mut bytes)
+            .unwrap();
+        (bytes, maze, format!("{side}x{cols}, kind {kind}, {}", route.is_some()))
+    });
+}
+
+#[test]
+fn an_edge_column_of_single_pixels_is_no_blur() {
+    let picture = RgbImage::from_fn(5, 14, |x, y| {
+        let is_road = match y {
+            0 | 13 => x == 2,
+            1 | 12 => x <= 2,
+            _ => x == 0,
+        };
+        Rgb([if is_road { 255 } else { 0 }; 3])
+    });
+    let reading = read_with(
+        &Reader::new().starts([Cell::new(0, 2)]).exits([Cell::new(13, 2)]),
+        encode(&picture, ImageFormat::Png),
+    );
+    assert_eq!(reading.maze().route(&Budget::new()).unwrap().unwrap().len(), 18);
+}
+
+#[test]
+fn a_picture_without_road_or_ends_is_refused() {
+    let mut picture = RgbImage::new(30, 20);
+    assert!(fault_with(&Reader::new(), encode(&picture, ImageFormat::Png)).1.contains("no road"));
+    fill(&mut picture, [5, 5, 25, 15], [255; 3]);
+    assert!(fault_with(&Reader::new(), encode(&picture, ImageFormat::Png)).1.contains("--from"));
 }

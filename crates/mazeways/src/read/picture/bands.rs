@@ -29,7 +29,11 @@ impl Edges {
             Self { first: span.start, weights: zeros.clone(), thin: zeros.clone(), darkness: zeros }
         });
         let differ = |a: Shade, b: Shade| {
-            matches!((a, b), (Shade::Dark, Shade::Light) | (Shade::Light, Shade::Dark))
+            matches!(
+                (a, b),
+                (Shade::Dark, Shade::Light | Shade::Blue)
+                    | (Shade::Light | Shade::Blue, Shade::Dark)
+            )
         };
         for (y, row) in rows.clone().enumerate() {
             pixels.meter.tick(cols.len())?;
@@ -56,6 +60,24 @@ impl Edges {
                 .for_each(|dark| *dark = (*dark as u64 * 100 / across as u64) as usize);
         }
         Ok(edges)
+    }
+
+    /// The place of each edge, and its weight.
+    pub(super) fn weighted(&self) -> impl Iterator<Item = (usize, usize)> {
+        (self.first..).zip(self.weights.iter().copied()).filter(|&(_, weight)| weight > 0)
+    }
+
+    /// The fewest even bands, of six pixels or more, that have nearly all edges at their sides.
+    pub(super) fn even(&self, pixels: &Pixels) -> Option<Cuts> {
+        let (len, all) = (self.weights.len(), self.weights.iter().sum::<usize>());
+        let cut =
+            |at: usize, count: usize| (at as f64 * len as f64 / count as f64).round() as usize;
+        let count =
+            (3..=len / 6).take_while(|&count| pixels.meter.goes_on(count)).find(|&count| {
+                let near = (1..count).flat_map(|at| &self.weights[cut(at, count) - 1..][..3]);
+                near.sum::<usize>() > all - all / 10
+            })?;
+        Some((0..=count).map(|at| self.first + cut(at, count)).collect())
     }
 
     /// A cut at every edge or, with `least`, at the sharp ones of that percentage of the heaviest.

@@ -1,33 +1,117 @@
 //! The green and red patches of a picture.
 
+use super::bands::Cuts;
 use super::pixels::{Frame, Pixels, Shade};
-use crate::error::Result;
+use crate::error::{InputError, Result};
+use crate::grid::Cell;
+use crate::read::alphabet::Role;
+use crate::read::reader::Reader;
+use crate::read::reading::Draft;
 
 /// Pixels of one colour that touch, as `[row, col]`.
 pub(super) struct Patch(pub(super) Vec<[u32; 2]>);
 
-/// A colour that outweighs the dark and encloses everything draws the walls, and marks nothing.
-pub(super) fn darken_coloured_walls(pixels: &mut Pixels) {
-    for colour in [Shade::Green, Shade::Red] {
-        let Some(frame) = pixels.frame(|shade| shade == colour) else { continue };
-        let amount = |wanted: Shade| pixels.shades.iter().filter(|&&shade| shade == wanted).count();
-        if amount(colour) > amount(Shade::Dark)
-            && Some(frame) == pixels.frame(|shade| shade != Shade::Light)
-        {
-            pixels
-                .shades
-                .iter_mut()
-                .filter(|shade| **shade == colour)
-                .for_each(|shade| *shade = Shade::Dark);
+/// The colour of the start: green, unless the reader names the marks the other way round.
+pub(super) fn start_colour(reader: &Reader) -> Result<Shade> {
+    let alphabet = &reader.alphabet;
+    let roles = ["green", "red"].map(|colour| alphabet.named_role(colour));
+    match roles {
+        [None | Some(Role::Start), None | Some(Role::Exit)] => Ok(Shade::Green),
+        [None | Some(Role::Exit), None | Some(Role::Start)] => Ok(Shade::Red),
+        _ => {
+            let problem = "in a picture, one of green and red is the start, and the other the exit";
+            Err(InputError::new(problem, "give --start-mark 'red' or --start-mark 'green'").into())
         }
     }
 }
 
+/// A patch marks the cell at its centre, and that of an exit also the cells that it fills.
+pub(super) fn place(
+    draft: &mut Draft,
+    pixels: &Pixels,
+    cuts: &[Cuts; 2],
+    has_legend: bool,
+    start: Shade,
+) -> Result<()> {
+    let band = |axis: usize, place: usize| {
+        cuts[axis].partition_point(|&cut| cut <= place).clamp(1, cuts[axis].len() - 1) - 1
+    };
+    let cell = |[row, col]: [usize; 2]| Cell::new(band(0, row), band(1, col));
+    let is_route = |patch: &Patch| {
+        let spans = patch.frame();
+        (0..2).all(|axis| {
+            band(axis, spans[axis].end - 1) - band(axis, spans[axis].start)
+                > (cuts[axis].len() / 3).max(3)
+        })
+    };
+    let colours =
+        [(Shade::Green, "green", pixels.hues.green), (Shade::Red, "red", pixels.hues.red)];
+    for (colour, name, _) in colours.into_iter().filter(|&(_, _, amount)| amount > 0) {
+        let within = if has_legend { beside_maze(pixels, cuts, colour) } else { pixels.whole() };
+        let (routes, patches): (Vec<Patch>, Vec<Patch>) =
+            patches(pixels, &within, colour)?.into_iter().partition(is_route);
+        if !routes.is_empty() {
+            draft.notes.push(format!(
+                "the {name} that runs across the picture is read as road, not as a mark"
+            ));
+        }
+        for patch in patches {
+            if colour == start {
+                draft.starts.push((cell(patch.centre()), None));
+                continue;
+            }
+            let is_inside = |pixel: &[usize; 2]| {
+                (0..2).all(|axis| {
+                    (cuts[axis][0]..cuts[axis][cuts[axis].len() - 1]).contains(&pixel[axis])
+                })
+            };
+            pixels.meter.tick(patch.0.len())?;
+            pixels.meter.afford(patch.0.len() * size_of::<Cell>())?;
+            let mut cells: Vec<Cell> = patch
+                .0
+                .iter()
+                .map(|pixel| pixel.map(|place| place as usize))
+                .filter(is_inside)
+                .map(cell)
+                .collect();
+            cells.sort_unstable();
+            let area = |cell: Cell| {
+                (cuts[0][cell.row + 1] - cuts[0][cell.row])
+                    * (cuts[1][cell.col + 1] - cuts[1][cell.col])
+            };
+            let filled = cells
+                .chunk_by(Cell::eq)
+                .filter(|run| 4 * run.len() > 3 * area(run[0]))
+                .map(|run| run[0]);
+            draft.exits.extend(filled.chain([cell(patch.centre())]));
+        }
+    }
+    draft.starts.dedup();
+    Ok(())
+}
+
+/// Where marks of `colour` count in a picture with a legend: in the maze, or else close beside it.
+fn beside_maze(pixels: &Pixels, cuts: &[Cuts; 2], colour: Shade) -> Frame {
+    let maze = cuts.each_ref().map(|cuts| cuts[0]..cuts[cuts.len() - 1]);
+    if pixels.amount(&maze, colour) > 0 {
+        return maze;
+    }
+    [0, 1].map(|axis| {
+        let reach = (2 * maze[axis].len() / cuts[axis].len()).max(maze[axis].len() / 16);
+        maze[axis].start.saturating_sub(reach)..pixels.whole()[axis].end.min(maze[axis].end + reach)
+    })
+}
+
 /// The patches of `colour` in reading order, without the specks that JPEG leaves beside them.
-pub(super) fn patches(pixels: &Pixels, colour: Shade) -> Result<Vec<Patch>> {
+pub(super) fn patches(pixels: &Pixels, within: &Frame, colour: Shade) -> Result<Vec<Patch>> {
     let (width, height) = (pixels.width, pixels.shades.len() / pixels.width);
-    let (mut unseen, mut patches): (Vec<bool>, _) =
-        (pixels.shades.iter().map(|&shade| shade == colour).collect(), Vec::new());
+    let mut unseen = vec![false; pixels.shades.len()];
+    for (shades, row) in pixels.rows(within).zip(within[0].clone()) {
+        for (unseen, &shade) in unseen[row * width + within[1].start..].iter_mut().zip(shades) {
+            *unseen = shade == colour;
+        }
+    }
+    let mut patches = Vec::new();
     for first in 0..unseen.len() {
         if !std::mem::take(&mut unseen[first]) {
             continue;

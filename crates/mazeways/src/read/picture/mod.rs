@@ -1,24 +1,41 @@
-//! Pictures: dark is wall. A lattice is reduced to its bands, and anything else kept as pixels.
+//! Pictures: dark is wall. The maze is found apart from its margin and its lettering. A lattice is
+//! reduced to its cells, and anything else kept as pixels.
 
 mod bands;
+mod colours;
+mod decode;
+mod figure;
+mod frame;
+mod lattice;
 mod marks;
 mod pixels;
+mod tiles;
 
-use bands::{Cuts, Edges};
 use image::ImageFormat;
-use marks::Patch;
+use lattice::Lattice;
 use pixels::{Frame, Pixels, Shade};
 
 use super::gaps;
 use super::meter::Meter;
-use super::reader::Reader;
+use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format};
 use crate::error::{InputError, Result};
-use crate::grid::{Bits, Cell, Grid};
+use crate::grid::Cell;
 
-/// Where the edges are not exactly regular, those under these percentages of the heaviest are
-/// taken for noise.
-const NOISE_LEVELS: [usize; 4] = [0, 4, 12, 25];
+/// The remedy for a lattice that was not meant.
+const KEEP_PIXELS: &str = "--pixels makes a cell of each pixel";
+
+/// What the cells of a picture are.
+#[derive(Clone, Copy, PartialEq)]
+enum Cells {
+    Bands,
+    /// Bands inside a line, which is left out.
+    Framed,
+    Tiles,
+    Pixels,
+}
+
+type Found = (Lattice, Cells);
 
 pub(super) fn format(input: &[u8]) -> Option<ImageFormat> {
     image::guess_format(input)
@@ -29,191 +46,165 @@ pub(super) fn format(input: &[u8]) -> Option<ImageFormat> {
 pub(super) fn read(
     input: &[u8],
     format: ImageFormat,
-    _reader: &Reader,
+    reader: &Reader,
     meter: &Meter,
 ) -> Result<Draft> {
+    let start_colour = marks::start_colour(reader)?;
     let mut pixels = Pixels::decode(input, format, meter)?;
-    marks::darken_coloured_walls(&mut pixels);
-    let frame = without_margin(&pixels).ok_or_else(|| {
-        InputError::new("the picture is blank", "draw walls dark on a light ground")
-    })?;
-    let edges = Edges::of(&pixels, &frame)?;
-    let noisy = NOISE_LEVELS.into_iter().filter_map(|least| lattice(&pixels, &edges, Some(least)));
-    let lattice = match lattice(&pixels, &edges, None) {
-        Some(exact)
-            if exact.0.iter().all(|cuts| cuts.windows(2).all(|band| band[1] - band[0] > 1)) =>
-        {
-            Some(exact)
-        }
-        // A band of one pixel may be blur.
-        exact => exact.into_iter().chain(noisy).min_by_key(|(_, grid)| grid.len()),
-    };
-    let (height, width) = (frame[0].len(), frame[1].len());
-    let (cuts, grid, note) = match lattice {
-        Some((cuts, grid)) => {
-            let note = format!(
-                "the picture's {height}x{width} pixels lie on a lattice of {}x{} cells",
-                grid.rows(),
-                grid.cols()
-            );
-            (cuts, grid, note)
+    let figure = if reader.pixels { None } else { figure::find(&mut pixels)? };
+    let (lattice, cells, maze) = match figure {
+        Some(lattice) => {
+            let rim = frame::of_outer_wall(&pixels, &pixels.whole())?;
+            let maze = rim.map(|rim| rim.map(|span| span.start.saturating_sub(2)..span.end + 2));
+            (lattice, Cells::Framed, maze)
         }
         None => {
-            let mut open = Bits::new();
-            for row in frame[0].clone() {
-                meter.tick(width)?;
-                frame[1].clone().for_each(|col| open.push(pixels.at(row, col) != Shade::Dark));
-            }
-            let note = format!(
-                "the picture has no coarser lattice, so it is solved pixel by pixel, as {height}x{width} cells"
-            );
-            (
-                frame.map(|span| (span.start..=span.end).collect()),
-                Grid::from_bits(width, open),
-                note,
-            )
+            colours::darken_walls(&mut pixels);
+            find_maze(&mut pixels, reader.pixels)?
         }
     };
-    let mut draft = Draft {
-        gaps: gaps::in_outer_wall(&grid),
-        notes: vec![note],
-        ..Draft::new(grid, Format::Picture)
-    };
-    place_marks(&mut draft, &pixels, &cuts)?;
+    let frame = lattice.frame();
+    let Lattice { cuts, grid } = lattice;
+    if grid.open_cells() == 0 {
+        let remedy = "draw walls dark on a light ground";
+        return Err(InputError::new(
+            "all that the picture shows is dark, so it has no road",
+            remedy,
+        )
+        .into());
+    }
+    let gaps = gaps::in_outer_wall(&grid);
+    let mut draft = Draft { gaps, ..Draft::new(grid, Format::Picture) };
+    let is_doubtful = cells == Cells::Pixels && !pixels.is_crisp();
+    describe(&mut draft, &frame, cells, reader.pixels);
+    if pixels.hues.blue > 0 && pixels.amount(&frame, Shade::Blue) > 0 {
+        let what = "blue or purple in the picture is read as a route, and so as road";
+        draft.guess(what, "paint it black if it is wall");
+    }
+    let has_legend = maze.is_some_and(|maze| has_dark_outside(&pixels, &maze));
+    if has_legend {
+        let what = "what stands around the maze is left out, as a caption, legend or axes";
+        draft.guess(what, "crop the picture to what is meant");
+    }
+    marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
+
+    // The corners of a scan are more likely outside its maze than at its ends.
+    let grid = &draft.grid;
+    let has_start = !draft.starts.is_empty()
+        || !reader.starts.is_empty()
+        || matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
+    let has_exit = !draft.exits.is_empty()
+        || !reader.exits.is_empty()
+        || reader.border_exits
+        || matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    draft.may_assume_corners = !is_doubtful
+        && (has_start || grid.is_open(Cell::new(0, 0)))
+        && (has_exit || grid.is_open(Cell::new(grid.rows() - 1, grid.cols() - 1)));
     Ok(draft)
 }
 
-/// The frame of the outer wall or, where there is none, of all that is drawn.
-fn without_margin(pixels: &Pixels) -> Option<Frame> {
-    let walled = pixels
-        .frame(|shade| shade == Shade::Dark)
-        .map(|frame| without_fringe(pixels, frame))
-        .filter(|[rows, cols]| {
-            let sides = rows.clone().flat_map(|row| [(row, cols.start), (row, cols.end - 1)]);
-            let ends = cols.clone().flat_map(|col| [(rows.start, col), (rows.end - 1, col)]);
-            let dark =
-                sides.chain(ends).filter(|&(row, col)| pixels.at(row, col) == Shade::Dark).count();
-            let has_inside =
-                rows.clone().any(|row| cols.clone().any(|col| pixels.at(row, col) != Shade::Dark));
-            has_inside && 10 * dark >= 7 * 2 * (rows.len() + cols.len())
-        });
-    walled.or_else(|| pixels.frame(|shade| shade != Shade::Light))
-}
-
-/// Leaves out the stray pixels that blur puts just outside a wall.
-fn without_fringe(pixels: &Pixels, mut frame: Frame) -> Frame {
-    for axis in [0, 1] {
-        let (span, across) = (frame[axis].clone(), frame[1 - axis].clone());
-        let percent_dark = |line: usize| {
-            let shade =
-                |at: usize| if axis == 0 { pixels.at(line, at) } else { pixels.at(at, line) };
-            across.clone().filter(|&at| shade(at) == Shade::Dark).count() as u64 * 100
-                / across.len() as u64
-        };
-        let is_fringe =
-            |line, inner| span.len() > 4 && percent_dark(line) < 30 && percent_dark(inner) > 70;
-        frame[axis].start += usize::from(is_fringe(span.start, span.start + 1));
-        frame[axis].end -= usize::from(is_fringe(span.end - 1, span.end.wrapping_sub(2)));
+/// The maze, what its cells are, and its frame if more than a margin lies around that.
+fn find_maze(pixels: &mut Pixels, keeps_pixels: bool) -> Result<(Lattice, Cells, Option<Frame>)> {
+    let whole = pixels.whole();
+    let drawn = frame::without_margin(pixels, &whole, true).ok_or_else(|| {
+        InputError::new("the picture is blank", "draw walls dark on a light ground")
+    })?;
+    let mut found = find_cells(pixels, &drawn, false)?;
+    let mut cropped = None;
+    let is_coarse = found.as_ref().is_some_and(|(lattice, _)| lattice.widest() > 4);
+    if !is_coarse
+        && !frame::is_walled(pixels, &drawn)
+        && let Some((rest, cells)) = crop(pixels, &drawn)?
+    {
+        (cropped, found) = (Some(rest), cells);
     }
-    frame
+    if let Some((lattice, cells)) = found.filter(|_| !keeps_pixels) {
+        return Ok((lattice, cells, cropped));
+    }
+    // Without a lattice or any grey, nothing at the edge is blur.
+    let sharp = || frame::without_margin(pixels, &whole, false).filter(|_| pixels.is_crisp());
+    let frame = cropped.clone().or_else(sharp).unwrap_or(drawn);
+    Ok((Lattice::of_pixels(pixels, frame)?, Cells::Pixels, cropped))
 }
 
-fn lattice(pixels: &Pixels, edges: &[Edges; 2], least: Option<usize>) -> Option<([Cuts; 2], Grid)> {
-    let cuts = edges.each_ref().map(|edges| edges.cuts(least));
-    let alternating = edges[0].alternating(&cuts[0]).zip(edges[1].alternating(&cuts[1]));
-    let uniform = bands::uniform(&cuts[0]).zip(bands::uniform(&cuts[1]));
-    [(alternating, true), (uniform, false)].into_iter().find_map(|(cuts, has_posts)| {
-        let cuts: [Cuts; 2] = cuts?.into();
-        let grid = reduce(pixels, &cuts, has_posts)?;
-        Some((cuts, grid))
+/// The part of `drawn` that is maze, with its cells, if the rest looks like lettering.
+fn crop(pixels: &mut Pixels, drawn: &Frame) -> Result<Option<(Frame, Option<Found>)>> {
+    let rest = frame::without_lettering(pixels, drawn)?;
+    if rest != *drawn
+        && let Some(rest) = frame::without_margin(pixels, &rest, true)
+        && let Some(found) = find_cells(pixels, &rest, true)?
+        && found.0.widest() > 4
+        && found.0.grid.len() >= 9
+    {
+        return Ok(Some((rest, Some(found))));
+    }
+    let walled = frame::of_outer_wall(pixels, drawn)?;
+    let Some(walled) = walled.filter(|walled| frame::has_lettering_around(pixels, walled, drawn))
+    else {
+        return Ok(None);
+    };
+    let found = find_cells(pixels, &walled, true)?;
+    // A map of single pixels may have one large room.
+    let is_map = found.is_none()
+        && pixels.is_crisp()
+        && pixels.sides(&walled, Shade::Dark).iter().any(|&percent| percent < 85);
+    Ok((!is_map).then_some((walled, found)))
+}
+
+fn has_dark_outside(pixels: &Pixels, maze: &Frame) -> bool {
+    pixels.frame(&pixels.whole(), |shade| shade == Shade::Dark).is_some_and(|dark| {
+        (0..2).any(|axis| dark[axis].start < maze[axis].start || dark[axis].end > maze[axis].end)
     })
 }
 
-/// A cell for each two bands that cross; `None` if one is neither dark nor light, or after a stop.
-fn reduce(pixels: &Pixels, [down, across]: &[Cuts; 2], has_posts: bool) -> Option<Grid> {
-    let core = |band: &[usize]| {
-        let blur = (band[1] - band[0]).div_ceil(8).min(2) * usize::from(band[1] - band[0] > 2);
-        band[0] + blur..band[1] - blur
-    };
-    let mut open = Bits::new();
-    for (row, rows) in down.windows(2).map(core).enumerate() {
-        for (col, cols) in across.windows(2).map(core).enumerate() {
-            if !pixels.meter.goes_on(rows.len() * cols.len()) {
-                return None;
-            }
-            let shades =
-                || rows.clone().flat_map(|row| cols.clone().map(move |col| pixels.at(row, col)));
-            let [dark, light] = [Shade::Dark, Shade::Light]
-                .map(|wanted| shades().filter(|&shade| shade == wanted).count());
-            // A line may end in the middle of a post.
-            let is_post = has_posts && row % 2 == 0 && col % 2 == 0;
-            // A line of two pixels has no middle, so its blur must be let pass.
-            let purity = if rows.len().min(cols.len()) == 2 && has_posts { 6 } else { 50 };
-            if !is_post && purity * dark.min(light) > dark + light {
-                return None;
-            }
-            open.push(if is_post {
-                dark == 0
-            } else {
-                dark <= light || 2 * dark < rows.len() * cols.len() && light > 0
-            });
+fn find_cells(pixels: &mut Pixels, frame: &Frame, is_cropped: bool) -> Result<Option<Found>> {
+    if let Some(tiles) = tiles::find(pixels, frame)? {
+        return Ok(Some((tiles, Cells::Tiles)));
+    }
+    let bands = Lattice::find(pixels, frame)?;
+    // A frame's line would be the cell of a lattice that is far too fine.
+    let rim = || frame::rim(pixels, frame).unwrap_or(0);
+    if bands.as_ref().is_none_or(|bands| bands.widest() <= rim())
+        && let Some(framed) = Lattice::inside_rim(pixels, frame)?
+        && (bands.is_none() || framed.narrowest() >= 6 * rim())
+    {
+        return Ok(Some((framed, Cells::Framed)));
+    }
+    if bands.is_some() || pixels.is_crisp() {
+        return Ok(bands.map(|bands| (bands, Cells::Bands)));
+    }
+    // Lines of a middle grey are neither dark nor light all along, until the threshold is moved.
+    let (middle, (least, most)) = (pixels.middle(), pixels.range);
+    let quarter = most.saturating_sub(least) / 4;
+    for threshold in [middle.saturating_sub(quarter), middle.saturating_add(quarter)] {
+        pixels.darken_below(threshold);
+        let tiles = tiles::find(pixels, frame)?;
+        pixels.darken_below(middle);
+        if let Some(tiles) = tiles.filter(|tiles| tiles.grid.open_cells() < tiles.grid.len()) {
+            return Ok(Some((tiles, Cells::Tiles)));
         }
     }
-    Some(Grid::from_bits(across.len() - 1, open))
+    // Other pictures that get here have their pixels as coordinates, which must not change.
+    if is_cropped || pixels.hues.blue > 0 && pixels.amount(frame, Shade::Blue) > 0 {
+        return Ok(Lattice::even(pixels, frame)?.map(|bands| (bands, Cells::Bands)));
+    }
+    Ok(None)
 }
 
-/// A patch marks the cell at its centre, and a red one also the cells that it fills.
-fn place_marks(draft: &mut Draft, pixels: &Pixels, cuts: &[Cuts; 2]) -> Result<()> {
-    let band = |axis: usize, place: usize| {
-        cuts[axis].partition_point(|&cut| cut <= place).clamp(1, cuts[axis].len() - 1) - 1
+fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, keeps_pixels: bool) {
+    let (height, width) = (frame[0].len(), frame[1].len());
+    let (rows, cols) = draft.grid.size();
+    let lattice =
+        format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols} cells");
+    let margin = match (frame[0].start, frame[1].start) {
+        (0, 0) => String::new(),
+        (top, left) => format!(", after a margin of {top} rows and {left} columns"),
     };
-    let cell = |[row, col]: [usize; 2]| Cell::new(band(0, row), band(1, col));
-    let is_route = |patch: &Patch| {
-        let spans = patch.frame();
-        (0..2).all(|axis| {
-            band(axis, spans[axis].end - 1) - band(axis, spans[axis].start)
-                > (cuts[axis].len() / 3).max(3)
-        })
-    };
-    for (colour, name) in [(Shade::Green, "green"), (Shade::Red, "red")] {
-        let (routes, patches): (Vec<Patch>, Vec<Patch>) =
-            marks::patches(pixels, colour)?.into_iter().partition(is_route);
-        if !routes.is_empty() {
-            draft.notes.push(format!(
-                "the {name} that runs across the picture is read as road, not as a mark"
-            ));
-        }
-        for patch in patches {
-            if colour == Shade::Green {
-                draft.starts.push((cell(patch.centre()), None));
-                continue;
-            }
-            let is_inside = |pixel: &[usize; 2]| {
-                (0..2).all(|axis| {
-                    (cuts[axis][0]..cuts[axis][cuts[axis].len() - 1]).contains(&pixel[axis])
-                })
-            };
-            pixels.meter.tick(patch.0.len())?;
-            pixels.meter.afford(patch.0.len() * size_of::<Cell>())?;
-            let mut cells: Vec<Cell> = patch
-                .0
-                .iter()
-                .map(|pixel| pixel.map(|place| place as usize))
-                .filter(is_inside)
-                .map(cell)
-                .collect();
-            cells.sort_unstable();
-            let area = |cell: Cell| {
-                (cuts[0][cell.row + 1] - cuts[0][cell.row])
-                    * (cuts[1][cell.col + 1] - cuts[1][cell.col])
-            };
-            let filled = cells
-                .chunk_by(Cell::eq)
-                .filter(|run| 4 * run.len() > 3 * area(run[0]))
-                .map(|run| run[0]);
-            draft.exits.extend(filled.chain([cell(patch.centre())]));
-        }
-    }
-    draft.starts.dedup();
-    Ok(())
+    draft.notes.push(match cells {
+        Cells::Bands => format!("{lattice}; {KEEP_PIXELS}"),
+        Cells::Framed => format!("{lattice}, inside a frame that is left out; {KEEP_PIXELS}"),
+        Cells::Tiles => format!("{lattice}, and the lines between them are no walls; {KEEP_PIXELS}"),
+        Cells::Pixels if keeps_pixels => format!("the picture is solved pixel by pixel, as {height}x{width} cells{margin}"),
+        Cells::Pixels => format!("the picture has no coarser lattice, so it is solved pixel by pixel, as {height}x{width} cells{margin}"),
+    });
 }

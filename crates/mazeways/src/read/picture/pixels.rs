@@ -1,16 +1,15 @@
-//! Decodes a picture, and sorts its pixels into dark, light, green and red.
+//! Sorts a picture's pixels into dark, light, green, red and blue.
 
 use std::ops::Range;
 
-use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, GenericImageView, ImageFormat};
 
-use crate::error::{Error, InputError, Result};
-use crate::grid::Grid;
+use super::decode::decode;
+use crate::error::Result;
 use crate::read::meter::Meter;
 
-/// A byte of PNG holds at most 1032 x 8 pixels, and the other formats fewer.
-const MOST_PIXELS_PER_BYTE: u64 = 1032 * 8;
-const MOST_DECODED_BYTES: u64 = 1 << 30;
+/// From this much more blue than red or green, a colour is blue.
+const BLUE: u32 = 70;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shade {
@@ -18,118 +17,226 @@ pub(super) enum Shade {
     Dark,
     Green,
     Red,
+    /// Or purple, and too dark to be ground.
+    Blue,
 }
 
 pub(super) struct Pixels<'m> {
     pub(super) meter: &'m Meter,
     pub(super) width: usize,
     pub(super) shades: Vec<Shade>,
+    pub(super) brightness: Vec<u8>,
+    /// The least and the most brightness, marks aside.
+    pub(super) range: (u8, u8),
+    /// How many pixels have each hue.
+    pub(super) hues: Hues,
+}
+
+#[derive(Default)]
+pub(super) struct Hues {
+    pub(super) green: usize,
+    /// The bluish green of the starts that this library draws.
+    pub(super) teal: usize,
+    pub(super) red: usize,
+    pub(super) blue: usize,
+    /// Within the reach of noise from being called blue, or from not being.
+    pub(super) dull_blue: usize,
 }
 
 /// Rows, then columns.
 pub(super) type Frame = [Range<usize>; 2];
 
+pub(super) fn area([rows, cols]: &Frame) -> usize {
+    rows.len() * cols.len()
+}
+
 impl<'m> Pixels<'m> {
     pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &'m Meter) -> Result<Self> {
         let picture = decode(input, format, meter)?;
-        let (mut shades, mut brightness) = (Vec::new(), Vec::new());
-        for (_, _, pixel) in picture.pixels() {
-            meter.tick(1)?;
-            let [red, green, blue, opacity] = pixel.0.map(u32::from);
-            let [red, green, blue] =
-                [red, green, blue].map(|part| 255 - (255 - part) * opacity / 255);
-            brightness.push(((77 * red + 150 * green + 29 * blue) >> 8) as u8);
-            shades.push(match () {
-                _ if green > red + 40 && green > blue + 40 && 5 * red < 4 * green => Shade::Green,
-                _ if red > green + 70 && red > blue + 70 && 5 * green < 3 * red => Shade::Red,
-                _ => Shade::Light,
-            });
+        let width = picture.width() as usize;
+        let len = width * picture.height() as usize;
+        let mut pixels = Self {
+            meter,
+            width,
+            shades: Vec::with_capacity(len),
+            brightness: Vec::with_capacity(len),
+            range: (255, 0),
+            hues: Hues::default(),
+        };
+        match &picture {
+            DynamicImage::ImageRgb8(rgb) => {
+                pixels.sort(rgb.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255]))
+            }
+            DynamicImage::ImageRgba8(rgba) => pixels.sort(rgba.as_chunks().0.iter().copied()),
+            other => pixels.sort(other.pixels().map(|(_, _, pixel)| pixel.0)),
+        }?;
+        let middle = pixels.middle();
+        if pixels.hues.blue > 0 {
+            for (shade, level) in pixels.shades.iter_mut().zip(&mut pixels.brightness) {
+                if *shade == Shade::Blue && *level >= middle {
+                    (*shade, *level) = (Shade::Light, u8::MAX);
+                }
+            }
         }
-        let mut pixels = Self { meter, width: picture.width() as usize, shades };
-        pixels.darken(&brightness);
+        pixels.darken_below(middle);
         Ok(pixels)
     }
 
-    /// Dark is below the middle of the picture's own range, so that a dim scan is read too.
-    fn darken(&mut self, brightness: &[u8]) {
-        let plain = self.shades.iter().zip(brightness).filter(|(shade, _)| **shade == Shade::Light);
-        let (least, most) =
-            plain.fold((255, 0), |(least, most), (_, &level)| (level.min(least), level.max(most)));
-        let middle =
-            if most.saturating_sub(least) < 64 { 128 } else { least + (most - least).div_ceil(2) };
-        for (shade, &level) in self.shades.iter_mut().zip(brightness) {
-            if *shade == Shade::Light && level < middle {
-                *shade = Shade::Dark;
+    fn sort(&mut self, colours: impl Iterator<Item = [u8; 4]>) -> Result<()> {
+        for colour in colours {
+            self.meter.tick(1)?;
+            let [mut red, mut green, mut blue, opacity] = colour.map(u32::from);
+            if opacity < 255 {
+                for part in [&mut red, &mut green, &mut blue] {
+                    *part = 255 - (255 - *part) * opacity / 255;
+                }
+            }
+            let level = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
+            let is_grey = red == green && green == blue;
+            let shade = if is_grey { Shade::Light } else { self.hues.count(red, green, blue) };
+            if matches!(shade, Shade::Light | Shade::Blue) {
+                self.range = (self.range.0.min(level), self.range.1.max(level));
+            }
+            self.brightness.push(level);
+            self.shades.push(shade);
+        }
+        Ok(())
+    }
+
+    /// The middle of the picture's own range, so that a dim scan is read too.
+    pub(super) fn middle(&self) -> u8 {
+        let (least, most) = self.range;
+        if most.saturating_sub(least) < 64 { 128 } else { least + (most - least).div_ceil(2) }
+    }
+
+    /// Parts dark from light anew.
+    pub(super) fn darken_below(&mut self, threshold: u8) {
+        for (shade, &level) in self.shades.iter_mut().zip(&self.brightness) {
+            let plain = if level < threshold { Shade::Dark } else { Shade::Light };
+            *shade = if matches!(shade, Shade::Light | Shade::Dark) { plain } else { *shade };
+        }
+    }
+
+    /// Makes wall of `colour`.
+    pub(super) fn darken(&mut self, colour: Shade) {
+        for (shade, level) in self.shades.iter_mut().zip(&mut self.brightness) {
+            if *shade == colour {
+                (*shade, *level) = (Shade::Dark, self.range.0.min(*level).min(127));
             }
         }
+    }
+
+    pub(super) fn whole(&self) -> Frame {
+        [0..self.shades.len() / self.width, 0..self.width]
     }
 
     pub(super) fn at(&self, row: usize, col: usize) -> Shade {
         self.shades[row * self.width + col]
     }
 
-    /// The least frame around the pixels whose shade is `wanted`.
-    pub(super) fn frame(&self, wanted: impl Fn(Shade) -> bool) -> Option<Frame> {
-        let spans = self
-            .shades
-            .chunks(self.width)
-            .enumerate()
-            .take_while(|_| self.meter.goes_on(self.width))
-            .filter_map(|(row, shades)| {
-                let first = shades.iter().position(|&shade| wanted(shade))?;
-                Some([row..row + 1, first..shades.iter().rposition(|&shade| wanted(shade))? + 1])
-            });
+    pub(super) fn level(&self, row: usize, col: usize) -> u8 {
+        self.brightness[row * self.width + col]
+    }
+
+    /// The pixel `across` in the row (axis 0) or column (axis 1) `line`.
+    pub(super) fn in_line(&self, axis: usize, line: usize, across: usize) -> Shade {
+        if axis == 0 { self.at(line, across) } else { self.at(across, line) }
+    }
+
+    /// The rows of `frame`, until the meter stops.
+    pub(super) fn rows(&self, [rows, cols]: &Frame) -> impl Iterator<Item = &[Shade]> {
+        let (cols, len) = (cols.clone(), cols.len());
+        rows.clone()
+            .take_while(move |_| self.meter.goes_on(len))
+            .map(move |row| &self.shades[row * self.width..][cols.clone()])
+    }
+
+    pub(super) fn amount(&self, frame: &Frame, wanted: Shade) -> usize {
+        self.rows(frame).map(|row| row.iter().filter(|&&shade| shade == wanted).count()).sum()
+    }
+
+    /// How many pixels are `wanted` in each row of `frame`, and in each column.
+    pub(super) fn profiles(
+        &self,
+        frame: &Frame,
+        wanted: impl Fn(Shade) -> bool,
+    ) -> Result<[Vec<u32>; 2]> {
+        self.meter.afford(4 * (frame[0].len() + frame[1].len()))?;
+        let [mut down, mut across] = frame.each_ref().map(|span| vec![0; span.len()]);
+        for (shades, in_row) in self.rows(frame).zip(&mut down) {
+            for (&shade, in_col) in shades.iter().zip(&mut across) {
+                *in_col += u32::from(wanted(shade));
+                *in_row += u32::from(wanted(shade));
+            }
+        }
+        Ok([down, across])
+    }
+
+    /// The percentage of `wanted` in the top, bottom, left and right line of `frame`.
+    pub(super) fn sides(&self, frame: &Frame, wanted: Shade) -> [usize; 4] {
+        [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_last)| {
+            let line = if is_last { frame[axis].end - 1 } else { frame[axis].start };
+            self.percent(axis, line, &frame[1 - axis], wanted)
+        })
+    }
+
+    /// The percentage of `wanted` in a stretch of one row or column.
+    pub(super) fn percent(
+        &self,
+        axis: usize,
+        line: usize,
+        across: &Range<usize>,
+        wanted: Shade,
+    ) -> usize {
+        let found = across.clone().filter(|&at| self.in_line(axis, line, at) == wanted).count();
+        (found as u64 * 100 / across.len() as u64) as usize
+    }
+
+    /// Whether there is hardly any grey between dark and light, as blur would leave.
+    pub(super) fn is_crisp(&self) -> bool {
+        let reach = self.range.1.saturating_sub(self.range.0) / 8;
+        let middle = self.middle();
+        let greys = self.shades.iter().zip(&self.brightness).filter(|&(shade, level)| {
+            matches!(shade, Shade::Light | Shade::Dark) && level.abs_diff(middle) < reach
+        });
+        greys.count() <= self.shades.len() / 2000
+    }
+
+    /// The least frame around the pixels of `within` whose shade is `wanted`.
+    pub(super) fn frame(&self, within: &Frame, wanted: impl Fn(Shade) -> bool) -> Option<Frame> {
+        let left = within[1].start;
+        let spans = self.rows(within).zip(within[0].clone()).filter_map(|(shades, row)| {
+            let first = shades.iter().position(|&shade| wanted(shade))?;
+            let last = shades.iter().rposition(|&shade| wanted(shade))?;
+            Some([row..row + 1, left + first..left + last + 1])
+        });
         spans.reduce(|[rows, cols], [row, span]| {
             [rows.start..row.end, cols.start.min(span.start)..cols.end.max(span.end)]
         })
     }
 }
 
-fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<DynamicImage> {
-    let broken = |why: &dyn std::fmt::Display| {
-        Error::from(InputError::new(
-            format!("the picture cannot be decoded: {why}"),
-            "was the file cut off or damaged? Save it again",
-        ))
-    };
-    // The decoder would paint the missing part of a JPEG grey.
-    let last = |marker: u8| memchr::memmem::rfind(input, &[0xff, marker]);
-    if format == ImageFormat::Jpeg && last(0xd9) < last(0xda) {
-        return Err(broken(&"it ends inside a scan"));
+impl Hues {
+    /// Counts a colour, and gives its shade; dark is not yet told from light.
+    fn count(&mut self, red: u32, green: u32, blue: u32) -> Shade {
+        if green > red + 40 && green > blue + 40 && 5 * red < 4 * green {
+            self.green += 1;
+            self.teal += usize::from(green > red + 100 && 5 * blue > 3 * green);
+            return Shade::Green;
+        } else if green > red + 100 && green > blue + 20 && green > 110 {
+            self.green += 1;
+            self.teal += 1;
+            return Shade::Green;
+        } else if red > green + 70 && red > blue + 70 && 5 * green < 3 * red {
+            self.red += 1;
+            return Shade::Red;
+        }
+        let blueness = blue.saturating_sub(red.min(green));
+        self.dull_blue += usize::from(blueness.abs_diff(BLUE) < 15 && blue < 128);
+        if blueness > BLUE {
+            self.blue += 1;
+            return Shade::Blue;
+        }
+        Shade::Light
     }
-    let mut reader = ImageReader::with_format(meter.watch(input), format);
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MOST_DECODED_BYTES);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|why| broken(&why))?;
-    let (width, height) = decoder.dimensions();
-    let (area, bytes) = (u64::from(width) * u64::from(height), decoder.total_bytes());
-    let too_large = |why: &str| {
-        Error::from(InputError::new(
-            format!("a picture of {width}x{height} pixels is {why}"),
-            "scale it down; one pixel for each cell is enough",
-        ))
-    };
-    if area > Grid::MAX_CELLS as u64 || bytes > MOST_DECODED_BYTES {
-        return Err(too_large("past the limit of 2^28 pixels and 1 GiB"));
-    } else if area == 0 || area > MOST_PIXELS_PER_BYTE * input.len() as u64 {
-        return Err(broken(&format_args!(
-            "it claims {width}x{height} pixels in {} bytes",
-            input.len()
-        )));
-    }
-    // Turning the picture upright copies it. Its shades and their brightness take a byte a pixel.
-    meter.afford((2 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))?;
-    // Later, the shades stay, beside a flag for each pixel.
-    meter.hold(2 * area as usize)?;
-    if Vec::<u8>::new()
-        .try_reserve_exact((2 * bytes + 4 * area).try_into().unwrap_or(usize::MAX))
-        .is_err()
-    {
-        return Err(too_large("too large for the memory at hand"));
-    }
-    let orientation = decoder.orientation().map_err(|why| broken(&why))?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|why| broken(&why))?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
 }

@@ -1,0 +1,181 @@
+//! A figure as this library draws it: a closed rim around square cells, with blocks in them or thin
+//! walls between them, and a start that nearly fills its cell.
+
+use super::bands::{Cuts, Edges};
+use super::lattice::Lattice;
+use super::pixels::{Frame, Pixels, Shade, area};
+use super::{frame, marks};
+use crate::error::{InputError, Result};
+use crate::grid::{Bits, Cell, Grid};
+
+/// Walls under a route may be pale, but are darker than this.
+const PALEST_WALL: u8 = 180;
+/// The brightness of a rim.
+const RIM: std::ops::RangeInclusive<u8> = 42..=51;
+/// A route is darker than this, and a wall under its highlight lighter.
+const BRIGHTEST_ROUTE: u8 = 100;
+
+pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
+    if 2 * pixels.hues.teal <= pixels.hues.green {
+        return Ok(None);
+    }
+    let Some(frame) = frame::of_outer_wall(pixels, &pixels.whole())? else { return Ok(None) };
+    let Some(rim) = frame::rim(pixels, &frame) else { return Ok(None) };
+    pixels.darken_below(PALEST_WALL);
+    let lattice = match fit(pixels, &frame, rim)? {
+        Some(cuts) => reduce(pixels, cuts)?,
+        None => None,
+    };
+    if lattice.is_none() {
+        pixels.darken_below(pixels.middle());
+    }
+    Ok(lattice)
+}
+
+/// The square cells that put the edges nearest to their sides, and the marks to their middles.
+/// The rim is at most `thickest`, which may take in walls that lie along it.
+fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 2]>> {
+    let start =
+        marks::patches(pixels, frame, Shade::Green)?.into_iter().max_by_key(|patch| patch.0.len());
+    let Some(start) = start.map(|patch| patch.frame()) else { return Ok(None) };
+    let exit = marks::patches(pixels, frame, Shade::Red)?.first().map(|patch| patch.frame());
+    let size = start[0].len().min(start[1].len()) as f64;
+    let edges = Edges::of(pixels, frame)?.map(|edges| edges.weighted().collect::<Vec<_>>());
+    let weight: usize = edges.iter().flatten().map(|edge| edge.1).sum();
+    let has_rim_colour = RIM.contains(
+        &pixels.level(frame[0].start + thickest.min(3) / 2, frame[1].start + frame[1].len() / 2),
+    );
+
+    let mut best: Option<(f64, usize, [f64; 2])> = None;
+    for rim in 1..=(thickest + 1).min(size as usize / 2 + 8) {
+        let inner = frame::shrunk(frame, rim);
+        let lens = inner.each_ref().map(|span| span.len() as f64);
+        let longest = lens[0].max(lens[1]);
+        let (fewest, most) = (longest / (1.8 * size + 0.5), longest / (0.9 * size));
+        for count in (fewest.ceil() as usize).max(1)..=most as usize {
+            let pitch = longest / count as f64;
+            let counts = lens.map(|len| (len / pitch).round());
+            let is_whole = lens.iter().all(|len| len % pitch == 0.0) && pitch.fract() == 0.0;
+            let is_square = (0..2).all(|axis| {
+                counts[axis] > 0.0
+                    && (lens[axis] - counts[axis] * pitch).abs() <= 2.0 + pitch / 20.0
+            });
+            // A rim grows with its figure.
+            let is_rim = (rim as f64 + pitch.min(2.0)) * 700.0 > longest
+                && (has_rim_colour || 3.0 * rim as f64 <= pitch);
+            if !(is_square && is_rim && (is_whole || pitch >= 5.0)) {
+                continue;
+            }
+            // How far a place is from the nearest side of a cell, in cells.
+            let offset = |axis: usize, place: f64| {
+                let cells = (place - inner[axis].start as f64) * counts[axis] / lens[axis];
+                (cells - cells.round()).abs()
+            };
+            let (mut of_edges, mut of_marks) = (0.0, 0.0_f64);
+            for axis in [0, 1] {
+                pixels.meter.tick(edges[axis].len())?;
+                of_edges += edges[axis]
+                    .iter()
+                    .map(|&(at, weight)| weight as f64 * offset(axis, at as f64))
+                    .sum::<f64>();
+                for mark in exit.iter().chain([&start]) {
+                    let middle = (mark[axis].start + mark[axis].end) as f64 / 2.0;
+                    of_marks = of_marks.max(0.5 - offset(axis, middle));
+                }
+            }
+            of_edges /= weight.max(1) as f64;
+            // Of equal fits, that of whole pixels is likelier, and so is a thin rim.
+            let doubt = if is_whole { 0.0 } else { 0.02 } + 0.01 * rim as f64 / pitch;
+            let error = of_edges + of_marks / 4.0 + doubt;
+            if of_edges < 0.2 && of_marks < 0.3 && best.is_none_or(|best| error < best.0) {
+                best = Some((error, rim, counts));
+            }
+        }
+    }
+    Ok(best.map(|(_, rim, counts)| {
+        let inner = frame::shrunk(frame, rim);
+        [0, 1].map(|axis| {
+            let pitch = inner[axis].len() as f64 / counts[axis];
+            let cut = |at| inner[axis].start + (at as f64 * pitch).round() as usize;
+            (0..=counts[axis] as usize).map(cut).collect()
+        })
+    }))
+}
+
+fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
+    let pitch = cuts[0][1] - cuts[0][0];
+    let core = |axis: usize, at: usize| {
+        let (begin, end) = (cuts[axis][at], cuts[axis][at + 1]);
+        let inset = (end - begin) / 3;
+        begin + inset..end - inset
+    };
+    let (rows, cols) = (cuts[0].len() - 1, cuts[1].len() - 1);
+    pixels.meter.hold(rows * cols / 2)?;
+    let mut open = Bits::new();
+    let is_tinted =
+        |y, x| pitch < 10 && pixels.at(y, x) == Shade::Blue && pixels.level(y, x) > BRIGHTEST_ROUTE;
+    let mut tinted = 0;
+    for row in 0..rows {
+        pixels.meter.tick(cols)?;
+        for col in 0..cols {
+            let core = [core(0, row), core(1, col)];
+            let (dark, all) = (pixels.amount(&core, Shade::Dark), area(&core));
+            if 5 * dark.min(all - dark) > 2 * all {
+                return Ok(None);
+            }
+            open.push(2 * dark < all);
+            let (y, x) = (cuts[0][row] + pitch / 2, cuts[1][col] + pitch / 2);
+            tinted += usize::from(is_tinted(y, x));
+        }
+    }
+    let mut grid = Grid::from_bits(cols, open);
+    // Where cells are single pixels, nothing lies between them.
+    let reach = (pitch / 6).max(1);
+    for row in (0..rows).filter(|_| pitch > 2) {
+        pixels.meter.tick(cols)?;
+        for col in 0..cols {
+            let cell = Cell::new(row, col);
+            for (axis, next) in
+                [Cell::new(row + 1, col), Cell::new(row, col + 1)].into_iter().enumerate()
+            {
+                if next.row == rows
+                    || next.col == cols
+                    || !grid.is_open(cell)
+                    || !grid.is_open(next)
+                {
+                    continue;
+                }
+                let line = cuts[axis][[row, col][axis] + 1];
+                let along = core(1 - axis, [col, row][axis]);
+                let is_mark = |line| {
+                    matches!(pixels.in_line(axis, line, along.start), Shade::Green | Shade::Red)
+                };
+                // The smoothed edge of a mark is as dark as a pale wall.
+                let is_wall = |line: usize| {
+                    pixels.percent(axis, line, &along, Shade::Dark) > 60
+                        && !(pitch >= 8
+                            && (is_mark(line - 1) || is_mark(line + 1))
+                            && pixels
+                                .percent(axis, line - 1, &along, Shade::Dark)
+                                .max(pixels.percent(axis, line + 1, &along, Shade::Dark))
+                                <= 60)
+                };
+                if (line - reach..line + reach).any(is_wall) {
+                    grid.fence(cell, next);
+                }
+                let (y, x) =
+                    if axis == 0 { (line - 1, along.start) } else { (along.start, line - 1) };
+                tinted += usize::from(is_tinted(y, x));
+            }
+        }
+    }
+    if tinted > 0 {
+        let problem = "the picture's cells are so small that its colours hide walls";
+        return Err(InputError::new(
+            problem,
+            "read the maze from its text, or from a picture without an answer",
+        )
+        .into());
+    }
+    Ok(Some(Lattice { cuts, grid }))
+}

@@ -1,0 +1,109 @@
+//! Tiles with lines between them. A line runs right across the picture, whatever lies beside it.
+
+use std::ops::Range;
+
+use super::bands::Cuts;
+use super::lattice::Lattice;
+use super::pixels::{Frame, Pixels, Shade, area};
+use crate::error::Result;
+use crate::grid::{Bits, Grid};
+
+/// A cell for each tile, if lines part the tiles.
+pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
+    // Dark lines have no light in them, and light lines no dark.
+    for tile in [Shade::Light, Shade::Dark] {
+        let profiles = pixels.profiles(frame, |shade| shade == tile)?;
+        pixels.meter.afford(32 * (frame[0].len() + frame[1].len()))?;
+        let cuts = [0, 1].map(|axis| cuts(&profiles[axis], frame[axis].start));
+        if let [Some(down), Some(across)] = cuts
+            && let Some(lattice) = reduce(pixels, [down, across], tile)
+        {
+            return Ok(Some(lattice));
+        }
+    }
+    Ok(None)
+}
+
+/// The middles of the lines along one axis, where `profile` counts the pixels that no line has.
+fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
+    let floor = profile.iter().max()? / 8;
+    let mut tiles: Vec<Range<usize>> = Vec::new();
+    let mut at = 0;
+    for run in profile.chunk_by(|a, b| (*a > floor) == (*b > floor)) {
+        tiles.extend((run[0] > floor).then_some(at..at + run.len()));
+        at += run.len();
+    }
+    let mut widths: Vec<usize> = tiles.iter().map(Range::len).collect();
+    widths.sort_unstable();
+    let width = *widths.get(widths.len() / 2).filter(|&&width| width >= 3)?;
+    tiles.retain(|tile| tile.len().abs_diff(width) <= 1 + width / 10);
+    if tiles.len() < 2 || 5 * tiles.len() * width < 4 * widths.iter().sum::<usize>() {
+        return None;
+    }
+    let middles: Vec<f64> = tiles.iter().map(|tile| (tile.start + tile.end) as f64 / 2.0).collect();
+    let steps = || middles.windows(2).map(|pair| pair[1] - pair[0]);
+    // Lines are at most half as wide as tiles. Other steps pass tiles that look like the lines.
+    let short = || steps().filter(|&step| step <= 1.5 * width as f64);
+    let pitch = Some(short().count())
+        .filter(|&count| count > 0)
+        .map(|count| short().sum::<f64>() / count as f64)?;
+
+    let mut all = Vec::new();
+    let before = (middles[0] / pitch - 0.25).floor().max(0.0) as usize;
+    all.extend((1..=before).rev().map(|back| middles[0] - back as f64 * pitch));
+    for (&middle, step) in middles.iter().zip(steps()) {
+        let count = (step / pitch).round();
+        if (step - count * pitch).abs() > 1.0 + pitch / 8.0 {
+            return None;
+        }
+        all.extend((0..count as usize).map(|at| middle + step * at as f64 / count));
+    }
+    let last = middles[middles.len() - 1];
+    let after = ((profile.len() as f64 - last) / pitch - 0.25).floor().max(0.0) as usize;
+    all.extend((0..=after).map(|on| last + on as f64 * pitch));
+    let end = all[all.len() - 1] + pitch / 2.0;
+    let cuts = all.iter().map(|middle| middle - pitch / 2.0).chain([end]);
+    let cuts: Cuts = cuts.map(|cut| first + (cut.round() as usize).min(profile.len())).collect();
+    cuts.is_sorted_by(|a, b| a < b).then_some(cuts)
+}
+
+fn reduce(pixels: &Pixels, cuts: [Cuts; 2], tile: Shade) -> Option<Lattice> {
+    let core = |band: &[usize]| {
+        let inset = (band[1] - band[0]) * 3 / 10;
+        band[0] + inset..band[1] - inset
+    };
+    let mut open = Bits::new();
+    for rows in cuts[0].windows(2).map(core) {
+        for cols in cuts[1].windows(2).map(core) {
+            let core = [rows.clone(), cols];
+            let (dark, all) = (pixels.amount(&core, Shade::Dark), area(&core));
+            if 3 * dark.min(all - dark) > all {
+                return None;
+            }
+            open.push(2 * dark < all);
+        }
+    }
+    let grid = Grid::from_bits(cuts[1].len() - 1, open);
+    // Dark tiles alone are the blocks between streets. Light ones alone may be rooms, with walls
+    // that are heavier than the other lines.
+    let is_tiled = grid.open_cells() > 0
+        && grid.rows().min(grid.cols()) > 2
+        && (tile == Shade::Dark
+            || grid.open_cells() < grid.len()
+            || lines_are_alike(pixels, &cuts));
+    is_tiled.then_some(Lattice { cuts, grid })
+}
+
+/// Whether each line between two tiles has about as much ink as any other.
+fn lines_are_alike(pixels: &Pixels, [down, across]: &[Cuts; 2]) -> bool {
+    let ink = |row: usize, cols: &[usize]| -> u32 {
+        let between = (cols[0] + 3 * cols[1]) / 4..(3 * cols[1] + cols[2]).div_ceil(4);
+        let dark = between.filter(|&col| pixels.at(row, col) == Shade::Dark);
+        dark.map(|col| u32::from(255 - pixels.level(row, col))).sum()
+    };
+    let rows = down.windows(2).map(|rows| (3 * rows[0] + rows[1]) / 4);
+    let inks = rows.flat_map(|row| across.windows(3).map(move |cols| ink(row, cols)));
+    let (least, most) =
+        inks.fold((u32::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
+    least > 0 && most - least <= least / 4
+}
