@@ -43,7 +43,7 @@ impl BoardArgs {
             .next()
             .is_some_and(|board| board.is_ok())
             || input.bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
-        if has_triples && self.text == TextArgs::default() {
+        if has_triples && !self.text.describe_a_maze() {
             BoardSource::Classroom(input)
         } else {
             BoardSource::File(input)

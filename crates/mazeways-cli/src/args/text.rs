@@ -1,12 +1,12 @@
 //! The flags that say how a text is to be read.
 
-use mazeways::{Reader, Role};
+use mazeways::{Blocks, Reader, Role};
 
 use crate::failure::Outcome;
 
 #[derive(Clone, Default, PartialEq, clap::Args)]
 pub(crate) struct TextArgs {
-    /// Symbols that are walls, such as 1, 0 or '%X'
+    /// Symbols that are walls, such as 1, '%X', 10,12 or True
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// Symbols that are open cells
@@ -21,6 +21,9 @@ pub(crate) struct TextArgs {
     /// What the input holds, in order: cases size rows cols start exit grid n walls starts _
     #[arg(long, value_name = "WORDS")]
     layout: Option<String>,
+    /// What blocks of rows between empty lines are [default: mazes if each has a start and an exit]
+    #[arg(long, value_name = "join|mazes")]
+    blocks: Option<String>,
     /// Solve a picture pixel by pixel
     #[arg(long)]
     pixels: bool,
@@ -30,6 +33,11 @@ pub(crate) struct TextArgs {
 }
 
 impl TextArgs {
+    /// Whether a flag says that the input is a maze.
+    pub(crate) fn describe_a_maze(&self) -> bool {
+        *self != Self { strict: self.strict, ..Self::default() }
+    }
+
     pub(crate) fn reader(&self) -> Outcome<Reader> {
         let mut reader =
             self.layout.iter().try_fold(Reader::new(), |reader, words| reader.layout(words))?;
@@ -41,6 +49,9 @@ impl TextArgs {
         ] {
             reader =
                 named.iter().try_fold(reader, |reader, symbols| reader.symbol(role, symbols))?;
+        }
+        if let Some(blocks) = &self.blocks {
+            reader = reader.blocks(blocks.parse::<Blocks>()?);
         }
         if self.pixels {
             reader = reader.pixels();

@@ -14,7 +14,8 @@ use std::fmt;
 pub(super) const EXCERPT_CHARS: usize = 48;
 
 /// The words that are a setting's value where they follow it. Other words go on with the sentence.
-const VALUE_WORDS: [(&str, &[&str]); 6] = [
+const VALUE_WORDS: [(&str, &[&str]); 7] = [
+    ("blocks", &["join", "mazes"]),
     ("from", &["any"]),
     ("kind", &["perfect", "braided", "scatter"]),
     ("layout", &["grid"]),

@@ -1,7 +1,5 @@
 //! What each symbol of a grid stands for.
 
-use crate::error::{Result, excerpt, invalid};
-
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,27 +34,17 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
-    /// Names each character of `symbols`, or all of it if it is a number such as `-1`.
-    pub(super) fn name(&mut self, role: Role, symbols: &str) -> Result<()> {
-        let symbols: Vec<String> = match symbols.parse::<i64>() {
-            Ok(_) => vec![symbols.to_owned()],
-            Err(_) => symbols.chars().map(String::from).collect(),
-        };
-        if symbols.is_empty() {
-            return invalid(format!("no symbol is given for the {}", role.name()));
-        }
-        for symbol in symbols {
-            if let Some(other) = self.named_exactly(&symbol).filter(|&other| other != role) {
-                return invalid(format!(
-                    "`{}` cannot be both {} and {}",
-                    excerpt(&symbol),
-                    other.name(),
-                    role.name()
-                ));
-            }
-            self.named.push((symbol, role));
-        }
-        Ok(())
+    pub(super) fn with_named(&self, named: Vec<(String, Role)>) -> Self {
+        Self { named, ..*self }
+    }
+
+    pub(super) fn named(&self) -> impl Iterator<Item = &str> {
+        self.named.iter().map(|(symbol, _)| symbol.as_str())
+    }
+
+    /// Whether `symbol` is a cell, if perhaps one whose role is yet to be named.
+    pub(super) fn is_cell(&self, symbol: &str) -> bool {
+        truth(symbol).is_some() || self.role(symbol).is_some()
     }
 
     pub(super) fn has_named_symbols(&self) -> bool {
@@ -71,20 +59,19 @@ impl Alphabet {
         self.role(letter.encode_utf8(&mut [0; 4]))
     }
 
-    /// The role that the caller gave to `symbol`, or implied: naming one of 0 and 1 as wall or
-    /// road makes the other its opposite.
+    /// The role that the caller gave to `symbol`, or implied: naming one of 0 and 1, or of false
+    /// and true, as wall or road makes the other its opposite.
     pub(super) fn named_role(&self, symbol: &str) -> Option<Role> {
         let other_case = || self.named.iter().find(|(named, _)| named.eq_ignore_ascii_case(symbol));
-        let opposite = |digit| match self.named_exactly(digit)? {
-            Role::Wall => Some(Role::Road),
-            Role::Road => Some(Role::Wall),
-            _ => None,
+        let implied = || {
+            let value = truth(symbol)?;
+            self.named.iter().find_map(|(named, role)| match (truth(named)? == value, role) {
+                (true, Role::Wall) | (false, Role::Road) => Some(Role::Wall),
+                (true, Role::Road) | (false, Role::Wall) => Some(Role::Road),
+                _ => None,
+            })
         };
-        self.named_exactly(symbol).or_else(|| Some(other_case()?.1)).or_else(|| match symbol {
-            "0" => opposite("1"),
-            "1" => opposite("0"),
-            _ => None,
-        })
+        self.named_exactly(symbol).or_else(|| Some(other_case()?.1)).or_else(implied)
     }
 
     fn named_exactly(&self, symbol: &str) -> Option<Role> {
@@ -112,4 +99,21 @@ pub(super) fn family(symbol: &str) -> &str {
         "o" => "O",
         _ => symbol,
     }
+}
+
+/// What `symbol` is as a truth value, if it is one.
+pub(super) fn truth(symbol: &str) -> Option<bool> {
+    match symbol {
+        "0" | "false" | "False" | "FALSE" => Some(false),
+        "1" | "true" | "True" | "TRUE" => Some(true),
+        _ => None,
+    }
+}
+
+/// `1` for `1.`, `1.0` and NumPy's `1.000000000000000000e+00`. Any other symbol stays as it is.
+pub(super) fn whole_number(symbol: &str) -> &str {
+    let parts = Some(symbol).filter(|symbol| symbol.len() > 1).and_then(|s| s.split_once('.'));
+    let Some((whole, decimals)) = parts else { return symbol };
+    let is_whole = matches!(decimals.trim_start_matches('0'), "" | "e+00");
+    if is_whole && whole.parse::<i64>().is_ok() { whole } else { symbol }
 }

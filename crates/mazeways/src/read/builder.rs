@@ -1,6 +1,6 @@
 //! Builds a grid from symbols, one cell after another.
 
-use super::alphabet::{Alphabet, Role, family};
+use super::alphabet::{Alphabet, Role, family, truth};
 use super::cursor::Cursor;
 use super::gaps;
 use super::header::require_size;
@@ -119,6 +119,21 @@ impl<'a> GridBuilder<'a> {
         Ok(())
     }
 
+    /// Adds the leading cells of `row` that are one known byte and then `delimiter`, and returns how
+    /// many bytes they take. This is only a faster way to [`push`](Self::push) them.
+    pub(super) fn push_separated(&mut self, row: &str, delimiter: u8) -> Result<usize> {
+        let mut at = 0;
+        while let Some(&[symbol, after]) = row.as_bytes().get(at..at + 2)
+            && after == delimiter
+            && symbol.is_ascii_alphanumeric() | matches!(symbol, b'.' | b'#' | b'*')
+            && self.seen_bytes[usize::from(symbol)].is_some()
+        {
+            self.push(&row[at..=at])?;
+            at += 2 + usize::from(row.as_bytes().get(at + 2) == Some(&b' '));
+        }
+        Ok(at)
+    }
+
     /// Adds leading walls and roads eight at a time, and returns how many.
     fn push_walls_and_roads(&mut self, row: &[u8]) -> usize {
         let (wall, road) = self.wall_and_road;
@@ -194,11 +209,12 @@ impl<'a> GridBuilder<'a> {
     /// The grid, which must have a row by now unless reading was stopped.
     pub(super) fn finish(self, format: Format) -> Result<Draft> {
         self.source.meter.tick(0)?;
+        let doubt = self.doubt();
         let grid = Grid::from_bits(self.open.len() / self.row, self.open);
         let hashes =
             self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
         let unmarked = self.starts.is_empty() && self.exits.is_empty();
-        Ok(Draft {
+        let mut draft = Draft {
             gaps: if hashes && unmarked { gaps::in_outer_wall(&grid) } else { None },
             starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
             exits: self.exits,
@@ -208,7 +224,31 @@ impl<'a> GridBuilder<'a> {
                 separator: String::new(),
             },
             ..Draft::new(grid, format)
-        })
+        };
+        if let Some((what, remedy)) = doubt {
+            draft.guess(what, remedy);
+        }
+        Ok(draft)
+    }
+
+    /// Whoever names the road of a grid that then has no wall may mean a usual road symbol for the
+    /// wall, and the other way round.
+    fn doubt(&self) -> Option<(String, String)> {
+        let with = |role| self.seen.iter().filter(move |seen| seen.1 == role).map(|seen| &*seen.0);
+        let is_named = |symbol: &&str| self.alphabet.named_role(symbol).is_some();
+        [(Role::Road, Role::Wall), (Role::Wall, Role::Road)].into_iter().find_map(
+            |(role, other)| {
+                let usual = with(role).find(|symbol| *symbol != " " && !is_named(symbol))?;
+                (with(role).any(|symbol| is_named(&symbol)) && with(other).next().is_none()).then(
+                    || {
+                        let (role, other) = (role.name(), other.name());
+                        let what =
+                            format!("`{usual}` is read as {role} too, so there is no {other}");
+                        (what, format!("say what it is: --wall '{usual}' or --road '{usual}'"))
+                    },
+                )
+            },
+        )
     }
 }
 
@@ -227,6 +267,10 @@ fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> Error {
         "0" | "1" => (
             format!("`{shown}` could be wall or road: tasks differ"),
             "give --wall 1 or --wall 0; among other numbers, name the road too, as in --road 0",
+        ),
+        _ if truth(symbol).is_some() => (
+            format!("`{shown}` could be wall or road: tasks differ"),
+            "give --wall True or --wall False",
         ),
         "\0" | "\u{fffd}" => (
             "this is not UTF-8 text".to_owned(),

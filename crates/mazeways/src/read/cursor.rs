@@ -83,6 +83,25 @@ impl<'t> Cursor<'t> {
         skipped
     }
 
+    /// Moves to the first character for which `stop` holds, or to the end.
+    pub(super) fn skip_until(&mut self, stop: impl FnMut(char) -> bool) -> &'t str {
+        let rest = self.rest();
+        let skipped = &rest[..rest.find(stop).unwrap_or(rest.len())];
+        self.at += skipped.len();
+        skipped
+    }
+
+    /// This place, in the text as if it ended at `end`.
+    pub(super) fn up_to(self, end: usize) -> Self {
+        Self { text: &self.text[..end.max(self.at)], ..self }
+    }
+
+    /// This place, in the text as if it ended about `bytes` further on.
+    pub(super) fn within(self, bytes: usize) -> Self {
+        let end = (self.at + bytes..self.text.len()).find(|&end| self.text.is_char_boundary(end));
+        self.up_to(end.unwrap_or(self.text.len()))
+    }
+
     /// Moves past one of `letters`, if it comes next.
     pub(super) fn eat(&mut self, letters: &[char]) -> bool {
         let after = self.rest().strip_prefix(letters);

@@ -1,10 +1,11 @@
 //! Settles the starts and exits: the caller's, else the input's, else assumed ones.
 
+use super::alphabet::Role;
 use super::gaps;
 use super::place::Place;
 use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format, Guess, Reading};
-use crate::error::{InputError, Result};
+use crate::error::{InputError, Result, excerpt};
 use crate::grid::{Cell, Grid, Maze};
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
@@ -24,6 +25,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let mut exits = given(&reader.exits, &grid, reader)?;
     if exits.is_empty() && !reader.border_exits {
         exits = draft.exits;
+        guesses.extend(mixed_marks(&draft.symbols, Role::Exit, reader).filter(|_| needs_exit));
         if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && must_find_exit)
         {
             let remedy = "mark an exit with E, or give --to ROW,COL or --to border";
@@ -34,6 +36,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let mut places = Vec::new();
     if starts.is_empty() {
         (starts, places) = draft.starts.into_iter().unzip();
+        guesses.extend(mixed_marks(&draft.symbols, Role::Start, reader).filter(|_| needs_start));
     }
     let one_start = matches!(reader.ends, Ends::OneStart | Ends::StartOnly);
     if let Some(second) = starts.iter().position(|&start| start != starts[0]).filter(|_| one_start)
@@ -101,6 +104,24 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         symbols: draft.symbols,
         lettering: draft.lettering,
         notes: draft.notes,
+    })
+}
+
+/// Different usual symbols for one kind of end are often something else, such as keys and doors.
+fn mixed_marks(symbols: &[(String, Role)], role: Role, reader: &Reader) -> Option<Guess> {
+    let marks = || symbols.iter().filter(|symbol| symbol.1 == role).map(|symbol| &*symbol.0);
+    let is_named = |mark: &str| reader.alphabet.named().any(|named| named.contains(mark));
+    if marks().count() < 2 || marks().all(is_named) {
+        return None;
+    }
+    let list = marks().map(|mark| format!("`{}`", excerpt(mark))).collect::<Vec<_>>().join(" and ");
+    let end = role.name();
+    Some(Guess {
+        what: format!(
+            "{list} are each read as {} {end}",
+            if role == Role::Exit { "an" } else { "a" }
+        ),
+        remedy: format!("--{end}-mark names the {end}s, and --road or --wall the others"),
     })
 }
 

@@ -4,6 +4,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::alphabet::{Alphabet, Role};
 use super::layout::Layout;
+use super::naming::Names;
+use super::parts::Blocks;
 use super::place::Place;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -42,7 +44,10 @@ pub enum Ends {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
+    pub(super) names: Names,
+    /// With the names taken as whole words.
     pub(super) alphabet: Alphabet,
+    pub(super) blocks: Option<Blocks>,
     pub(super) coordinates: Coordinates,
     pub(super) moves: Option<Moves>,
     pub(super) order: Option<String>,
@@ -63,11 +68,19 @@ impl Reader {
         Self::default()
     }
 
-    /// Gives `role` to each character of `symbols`, or to all of it if it is a number like `-1`.
-    /// Named marks replace the usual ones; named walls and roads add to them.
+    /// Gives `role` to `symbols`: a number like `-1`, a word like `True`, several characters like
+    /// `%X`, or a list of such with commas. Named marks replace the usual ones; named walls and
+    /// roads add to them.
     pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
-        self.alphabet.name(role, symbols)?;
+        self.alphabet = self.alphabet.with_named(self.names.add(role, symbols)?);
         Ok(self)
+    }
+
+    /// Says what blocks of rows between empty lines are. Otherwise they are mazes if each has its
+    /// own start and exit, and else they are joined.
+    #[must_use]
+    pub fn blocks(self, blocks: Blocks) -> Self {
+        Self { blocks: Some(blocks), ..self }
     }
 
     /// Says what the input holds, in order, such as `rows cols grid start exit`. The other words are

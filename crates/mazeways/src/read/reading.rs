@@ -118,6 +118,8 @@ pub(super) struct Draft {
     pub(super) lettering: Lettering,
     pub(super) notes: Vec<String>,
     pub(super) guesses: Vec<Guess>,
+    /// What became of empty lines between the rows, if that is a guess.
+    pub(super) joined: Option<String>,
     /// Whether the corners may stand for ends that are not marked.
     pub(super) may_assume_corners: bool,
 }
@@ -129,7 +131,25 @@ pub(super) struct Guess {
     pub(super) remedy: String,
 }
 
+/// The notes and guesses on a grid that is not built yet.
+#[derive(Default)]
+pub(super) struct Remarks {
+    pub(super) notes: Vec<String>,
+    guesses: Vec<Guess>,
+}
+
+impl Remarks {
+    pub(super) fn guess(&mut self, what: &str, remedy: &str) {
+        self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
+    }
+}
+
 impl Draft {
+    pub(super) fn add(&mut self, remarks: Remarks) {
+        self.notes.extend(remarks.notes);
+        self.guesses.extend(remarks.guesses);
+    }
+
     pub(super) fn guess(&mut self, what: impl Into<String>, remedy: impl Into<String>) {
         self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
     }
@@ -147,6 +167,7 @@ impl Draft {
             lettering: Lettering::default(),
             notes,
             guesses: Vec::new(),
+            joined: None,
             may_assume_corners: true,
         }
     }

@@ -1,203 +1,220 @@
-//! Cuts the rows of a symbol grid into cells.
+//! Turns the lines of a symbol grid into cells, and accounts for each line that is no row.
 
-use super::alphabet::{Alphabet, Role};
+use super::alphabet::Alphabet;
 use super::builder::GridBuilder;
-use super::cursor::{Cursor, is_separator, lines};
+use super::cursor::{Cursor, is_separator};
 use super::header::require_size;
-use super::meter::Meter;
-use super::reading::{Draft, Format};
+use super::reading::{Draft, Format, Remarks};
+use super::separator::{self, Cut, Road};
+use super::wrapping;
 use crate::error::{Error, Result};
 
-/// The comma, semicolon or tab that separates the cells of `line`, if one does.
-fn delimiter(line: &str, alphabet: &Alphabet) -> Option<char> {
-    if line.is_ascii() && memchr::memchr3(b',', b';', b'\t', line.as_bytes()).is_none() {
-        return None;
-    }
-    let separates =
-        |&letter: &char| line.contains(letter) && alphabet.role_of_char(letter).is_none();
-    [',', ';', '，', '\t'].into_iter().find(separates)
-}
-
-fn has_space(text: &str) -> bool {
-    let wide_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
-    text.contains(' ') || !text.is_ascii() && text.contains(wide_space)
-}
-
-/// A spreadsheet's field, without its padding and quotes.
-fn unquoted(field: &str) -> &str {
-    let field = field.trim();
-    field.strip_prefix('"').and_then(|field| field.strip_suffix('"')).map_or(field, str::trim)
-}
-
-/// `1` for `1.0`, and for NumPy's `1.000000000000000000e+00`.
-fn without_decimals(field: &str) -> &str {
-    let parts =
-        Some(field).filter(|field| field.len() > 2).and_then(|field| field.split_once(".0"));
-    let Some((whole, decimals)) = parts else { return field };
-    let is_whole = matches!(decimals.trim_start_matches('0'), "" | "e+00");
-    if is_whole && whole.parse::<i64>().is_ok() { whole } else { field }
-}
-
-/// How a row of a grid that has a road symbol is cut.
-enum Cut<'t, I> {
-    Packed(&'t str),
-    Separated(I),
-}
-
-fn cut<'t>(line: &'t str, alphabet: &Alphabet) -> Cut<'t, impl Iterator<Item = &'t str> + use<'t>> {
-    let row =
-        line.trim_end_matches(|c| is_separator(c) && alphabet.role_of_char(c).is_none()).trim();
-    let delimiter = delimiter(row, alphabet).filter(|&letter| letter != '\t');
-    if delimiter.is_none() && !has_space(row) && !row.contains('\t') {
-        let row = unquoted(row);
-        if row.chars().nth(1).is_none() || alphabet.role(row).is_none() {
-            return Cut::Packed(row);
-        }
-    }
-    let fields =
-        row.split(move |letter: char| delimiter.map_or(letter.is_whitespace(), |d| d == letter));
-    Cut::Separated(
-        fields
-            .filter(move |field| delimiter.is_some() || !field.is_empty())
-            .map(unquoted)
-            .map(without_decimals),
-    )
-}
-
-pub(super) fn is_separated(line: &str, alphabet: &Alphabet) -> bool {
-    matches!(cut(line, alphabet), Cut::Separated(_))
-}
-
-/// The cells in `line`, taken as a row of a grid that has a road symbol; `None` unless `is_cell`
-/// holds for all of them.
-pub(super) fn width_if(
-    line: &str,
+/// Reads `lines`, which are slices of `source`, and returns the grid with its last line. With a
+/// `size`, lines past its rows are left alone.
+pub(super) fn read<'t>(
+    source: Cursor<'t>,
+    mut lines: Vec<&'t str>,
+    size: Option<(usize, usize)>,
     alphabet: &Alphabet,
-    is_cell: impl Fn(&str) -> bool,
-) -> Option<usize> {
-    let count = |width: usize, symbol| is_cell(symbol).then_some(width + 1);
-    match cut(line, alphabet) {
-        Cut::Packed(row) => row.split_inclusive(|_| true).try_fold(0, count),
-        Cut::Separated(mut symbols) => symbols.try_fold(0, count),
-    }
-}
+) -> Result<Option<(Draft, &'t str)>> {
+    let (cols, mut remarks) = (size.map(|size| size.1), Remarks::default());
+    wrapping::comments(&mut lines, alphabet, &mut remarks);
+    wrapping::quotes(&mut lines, alphabet);
+    wrapping::labels(&mut lines, alphabet, &mut remarks);
+    let road = separator::road(&lines, cols, alphabet, source.meter);
+    let blocks = keep_rows(&mut lines, road, size, &mut remarks);
+    let Some(&last) = lines.last() else { return Ok(None) };
 
-/// Whether the road of the grid in `block` is written as a space or an empty field.
-pub(super) fn road_is_blank(
-    block: &str,
-    cols: Option<usize>,
-    alphabet: &Alphabet,
-    meter: &Meter,
-) -> bool {
-    if alphabet.role(" ").is_some() {
-        return true;
-    }
-    // The classroom letters and grids of digits never leave a road blank.
-    let rules_out = |letter: char| match alphabet.role_of_char(letter) {
-        Some(Role::Road) => true,
-        _ => letter.is_ascii_digit() || matches!(letter, 'W' | 'w'),
-    };
-    if block.chars().take_while(|_| meter.goes_on(1)).any(rules_out) {
-        return false;
-    }
-    let mut rows = lines(block, meter).filter(|line| !line.trim().is_empty());
-    if rows.clone().all(|line| delimiter(line.trim_end(), alphabet).is_some()) {
-        return true;
-    }
-    let is_cell = |symbol: &str| alphabet.role(symbol).is_some();
-    if cols.is_some() && rows.clone().all(|line| width_if(line, alphabet, is_cell) == cols) {
-        return false;
-    }
-    let hashes = block.contains(['#', '█']);
-    hashes && has_space(block) || rows.any(|line| has_space(line.trim_end()))
-}
-
-/// The lines of `block` that are rows.
-pub(super) fn row_lines<'t>(
-    block: &'t str,
-    blank_road: bool,
-    meter: &'t Meter,
-) -> impl Iterator<Item = &'t str> + Clone {
-    lines(block, meter)
-        .filter(move |line| !line.chars().all(|letter| !blank_road && is_separator(letter)))
-}
-
-/// Reads the grid in `block`, a slice of `source` that has a row.
-pub(super) fn read(
-    source: Cursor,
-    block: &str,
-    cols: Option<usize>,
-    blank_road: bool,
-    alphabet: &Alphabet,
-) -> Result<Draft> {
     let mut builder = GridBuilder::new(source, alphabet, cols);
-    let rows = row_lines(block, blank_road, source.meter);
-    let mut filled = rows.clone().filter(|line| !line.trim().is_empty());
-    if !blank_road {
-        for line in rows {
-            match cut(line, alphabet) {
-                Cut::Packed(row) => builder.push_packed(row)?,
-                Cut::Separated(symbols) => push_separated(source, &mut builder, symbols, alphabet)?,
-            }
-            builder.end_row(line)?;
+    let between = match road {
+        Road::Symbol => push_with_road(source, &mut builder, &lines, alphabet)?,
+        Road::EmptyField(delimiter) => push_fields(&mut builder, &lines, delimiter)?,
+        Road::Space => {
+            wrapping::indent(&mut lines, cols, alphabet, &mut remarks);
+            let is_spaced = is_spaced(&lines, cols, alphabet, &mut remarks);
+            push_with_spaces(source, &mut builder, &lines, cols, is_spaced)?
         }
-    } else if let Some(delimiter) = filled.find_map(|line| delimiter(line.trim_end(), alphabet)) {
-        for line in rows.filter(|line| !line.trim_matches(' ').is_empty()) {
-            for field in line.split(delimiter).map(unquoted) {
-                match field {
-                    "" => builder.push_blank()?,
-                    symbol => builder.push(symbol)?,
-                }
-            }
-            builder.end_row(line)?;
-        }
-    } else {
-        let rows = rows.map(|line| line.trim_end_matches('\t'));
-        let widest = || rows.clone().map(|line| line.chars().count()).max().unwrap_or(0);
-        let cols = cols.unwrap_or_else(widest);
-        require_size(source, block, (rows.clone().count(), cols))?;
-        for line in rows {
-            if let Some(tab) = line.find('\t') {
-                let remedy = "replace tabs with spaces, one for each cell";
-                return Err(source.fault(&line[tab..], "a tab has no fixed width", remedy));
-            }
-            let inside = line.char_indices().nth(cols).map_or(line.len(), |(at, _)| at);
-            builder.push_packed(&line[..inside.max(line.trim_end().len())])?;
-            (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
-            builder.end_row(line)?;
-        }
-    }
-    let mut draft = builder.finish(Format::Symbols)?;
-    let first = lines(block, source.meter).find(|line| !line.trim().is_empty()).unwrap_or_default();
-    draft.lettering.separator = match delimiter(first.trim_end(), alphabet) {
-        Some(letter) if first.contains(&format!("{letter} ")) => format!("{letter} "),
-        Some(letter) => letter.to_string(),
-        None if !blank_road && has_space(first.trim()) => " ".to_owned(),
-        None => String::new(),
     };
-    Ok(draft)
+    let mut draft = builder.finish(Format::Symbols)?;
+    draft.lettering.separator = between;
+    draft.joined = blocks.map(|blocks| match road {
+        Road::Space => "left out the empty lines, though one may be a row of road that lost its \
+                        spaces (then fill it, or put the size above the maze)"
+            .to_owned(),
+        _ => format!("joined {blocks} blocks of rows between empty lines into one maze"),
+    });
+    draft.add(remarks);
+    Ok(Some((draft, last)))
 }
 
-fn push_separated<'t>(
+/// Drops the lines that are no rows. Returns how many blocks that joined, if it is in doubt.
+fn keep_rows(
+    lines: &mut Vec<&str>,
+    road: Road,
+    size: Option<(usize, usize)>,
+    remarks: &mut Remarks,
+) -> Option<usize> {
+    let is_row = |line: &&str| match road {
+        Road::Symbol => !line.chars().all(is_separator),
+        Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
+        Road::Space => !line.is_empty(),
+    };
+    let count = lines.iter().copied().filter(is_row).count();
+    let blocks = lines.split(|line| !is_row(line)).filter(|block| !block.is_empty()).count();
+    let written = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
+    match size {
+        Some((rows, _))
+            if road == Road::Space && count < rows && (written..=lines.len()).contains(&rows) =>
+        {
+            remarks
+                .notes
+                .push("read each empty line as a row of road, to fill the size".to_owned());
+        }
+        _ => lines.retain(is_row),
+    }
+    lines.truncate(size.map_or(usize::MAX, |size| size.0));
+    (size.is_none() && blocks > 1 && (blocks < count || road == Road::Space)).then_some(blocks)
+}
+
+/// Whether a space stands between each two cells of rows whose road is a space as well.
+fn is_spaced(
+    rows: &[&str],
+    cols: Option<usize>,
+    alphabet: &Alphabet,
+    remarks: &mut Remarks,
+) -> bool {
+    let alternates = |row: &&str| row.chars().skip(1).step_by(2).all(|letter| letter == ' ');
+    if !rows.iter().all(alternates) {
+        return false;
+    }
+    let widest = rows.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
+    if let Some(cols) = cols {
+        return widest > cols;
+    }
+    let symbols = |row: &&str| row.split_whitespace().count();
+    let has_road = rows.iter().any(|row| symbols(row) < widest.div_ceil(2));
+    let is_spaced = has_road && rows.len() > 2 && rows.iter().any(|row| symbols(row) > 2);
+    let as_cells = "each space is read as a cell, though every second column is blank";
+    match (is_spaced, alphabet.role(" ")) {
+        _ if widest < 3 => {}
+        (true, Some(_)) => remarks.notes.push(format!("{as_cells}; --road ' ' says so")),
+        (false, Some(_)) => {}
+        (true, None) => remarks.guess(
+            "every second column is blank, so those spaces are read as separators",
+            "--road ' ' reads each as a cell, and a size above the maze settles it",
+        ),
+        (false, None) => remarks.guess(
+            "no other symbol is road, so each space is read as a cell",
+            "--road ' ' says so, and a size above the maze can make them separators",
+        ),
+    }
+    is_spaced && alphabet.role(" ").is_none()
+}
+
+/// What stands between the first two cells of `row`.
+fn between(row: &str, delimiter: Option<char>) -> String {
+    match delimiter {
+        Some(letter)
+            if row.split(letter).skip(1).all(|field| field.len() > 1 && field.starts_with(' ')) =>
+        {
+            format!("{letter} ")
+        }
+        Some(letter) => letter.to_string(),
+        None if row.contains('\t') => "\t".to_owned(),
+        None => " ".to_owned(),
+    }
+}
+
+// Each of the three ways to push rows returns what stood between their cells.
+
+fn push_with_road(
     source: Cursor,
     builder: &mut GridBuilder,
-    symbols: impl Iterator<Item = &'t str>,
+    lines: &[&str],
+    alphabet: &Alphabet,
+) -> Result<String> {
+    let mut found = None;
+    for line in lines {
+        source.meter.tick(line.len())?;
+        match separator::cut(line, alphabet) {
+            Cut::Packed(row) => builder.push_packed(row)?,
+            Cut::Separated(row, delimiter) => {
+                found.get_or_insert_with(|| between(row, delimiter));
+                let byte = delimiter.map_or(Ok(b' '), u8::try_from).unwrap_or(b'\n');
+                let rest = &row[builder.push_separated(row, byte)?..];
+                separator::fields(rest, delimiter)
+                    .try_for_each(|symbol| push_field(source, builder, symbol, alphabet))?;
+            }
+        }
+        builder.end_row(line)?;
+    }
+    Ok(found.unwrap_or_default())
+}
+
+fn push_field(
+    source: Cursor,
+    builder: &mut GridBuilder,
+    symbol: &str,
     alphabet: &Alphabet,
 ) -> Result<()> {
-    for symbol in symbols {
-        if symbol.is_empty() {
-            return Err(source.fault(symbol, "this cell is empty", "write a wall or a road here"));
-        }
-        builder.push(symbol).map_err(|unknown| {
-            let known = |letter| alphabet.role_of_char(letter).is_some();
-            let is_fault = matches!(unknown, Error::Input(_));
-            if !is_fault || symbol.chars().count() == 1 || !symbol.chars().all(known) {
-                return unknown;
-            }
-            let remedy =
-                "separate all cells of a row or none; if a space is road too, give --road ' '";
-            source.fault(symbol, "this row is partly packed and partly separated", remedy)
-        })?;
+    if symbol.is_empty() {
+        return Err(source.fault(symbol, "this cell is empty", "write a wall or a road here"));
     }
-    Ok(())
+    builder.push(symbol).map_err(|unknown| {
+        let known = |letter| alphabet.role_of_char(letter).is_some();
+        let is_fault = matches!(unknown, Error::Input(_));
+        if !is_fault || symbol.chars().count() == 1 || !symbol.chars().all(known) {
+            return unknown;
+        }
+        let remedy = "separate all cells of a row or none; if a space is road too, give --road ' '";
+        source.fault(symbol, "this row is partly packed and partly separated", remedy)
+    })
+}
+
+fn push_fields(builder: &mut GridBuilder, lines: &[&str], delimiter: char) -> Result<String> {
+    for line in lines {
+        for field in line.split(delimiter).map(separator::symbol) {
+            match field {
+                "" => builder.push_blank()?,
+                symbol => builder.push(symbol)?,
+            }
+        }
+        builder.end_row(line)?;
+    }
+    Ok(between(lines[0], Some(delimiter)))
+}
+
+/// Short rows are filled with road.
+fn push_with_spaces(
+    source: Cursor,
+    builder: &mut GridBuilder,
+    lines: &[&str],
+    cols: Option<usize>,
+    is_spaced: bool,
+) -> Result<String> {
+    let pitch = if is_spaced { 2 } else { 1 };
+    let rows = lines.iter().map(|line| line.trim_end_matches('\t'));
+    let widest = || rows.clone().map(|row| row.chars().count().div_ceil(pitch)).max().unwrap_or(0);
+    let cols = cols.unwrap_or_else(widest);
+    require_size(source, lines[0], (lines.len(), cols))?;
+    for row in rows {
+        source.meter.tick(row.len())?;
+        if let Some(tab) = row.find('\t') {
+            let remedy = "replace tabs with spaces, one for each cell";
+            return Err(source.fault(&row[tab..], "a tab has no fixed width", remedy));
+        }
+        let inside = row.char_indices().nth(cols * pitch).map_or(row.len(), |(at, _)| at);
+        let cells = &row[..inside.max(row.trim_end().len())];
+        if is_spaced {
+            cells
+                .split_inclusive(|_| true)
+                .step_by(2)
+                .try_for_each(|cell| builder.push_packed(cell))?;
+        } else {
+            builder.push_packed(cells)?;
+        }
+        (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
+        builder.end_row(row)?;
+    }
+    Ok(" ".repeat(pitch - 1))
 }

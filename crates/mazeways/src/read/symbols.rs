@@ -1,10 +1,11 @@
-//! Symbol grids: an optional title and header, and the rows.
+//! Symbol grids: an optional title and header, and the lines that hold the rows.
 
 use super::alphabet::Alphabet;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_separator, lines};
 use super::header::{self, require_size, unexpected};
 use super::reading::Draft;
-use super::{cells, rows, title};
+use super::separator::{self, has_road, is_row};
+use super::{cells, rows, title, wrapping};
 use crate::error::Result;
 
 /// Reads the grid at `cursor`, and tells whether it has a header. Only the `first` of an input may
@@ -20,7 +21,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Res
     let is_cell = |symbol: &str| alphabet.role(symbol).is_some();
     if let (Some((rows, _)), Some(line)) = (size, cursor.peek_filled_line())
         && header::size(line).is_none()
-        && rows::width_if(line, alphabet, is_cell).is_some()
+        && separator::width_if(line, alphabet, is_cell).is_some()
     {
         let problem = format!("the header says {rows} rows, but here is one more");
         return Err(cursor.fault(line, problem, "mend the header, or put one above each maze"));
@@ -40,23 +41,55 @@ fn take_header(
     else {
         return Ok(None);
     };
-    // The first row of a grid of digits looks like a header, but is as wide as the second.
-    let is_cell = |symbol: &str| matches!(symbol, "0" | "1") || alphabet.role(symbol).is_some();
-    let width = |line| rows::width_if(line, alphabet, is_cell);
-    let has_digits = |next: &str| next.contains(['0', '1']) || alphabet.role("1").is_some();
-    if let Some(cols) = width(line).filter(|_| optional)
-        && after.peek_filled_line().is_none_or(|next| has_digits(next) && width(next) == Some(cols))
+    if optional
+        && (wrapping::column_numbers(line, alphabet).is_some()
+            || is_first_row(line, size, after, alphabet)?)
     {
-        let rows_below = || rows::row_lines(after.rest(), false, after.meter).count();
-        if size.1 == cols && size.0 == rows_below() {
-            let remedy = "give --layout 'size grid', --layout 'rows cols grid' or --layout grid";
-            return Err(cursor.fault(line, "this could be a header or the first row", remedy));
-        }
         return Ok(None);
     }
     require_size(*cursor, line, size)?;
     *cursor = after;
     Ok(Some(size))
+}
+
+/// The first row of a grid of digits looks like a header of some `size`, but is as wide as the
+/// second, which comes `after` it.
+fn is_first_row(
+    line: &str,
+    size: (usize, usize),
+    after: Cursor,
+    alphabet: &Alphabet,
+) -> Result<bool> {
+    let width = |line| separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol));
+    let has_digits = |next: &str| {
+        next.contains(['0', '1'])
+            || alphabet.role("1").is_some()
+            || next
+                .split(is_separator)
+                .any(|field| field.parse::<u64>().is_ok() && alphabet.is_cell(field))
+    };
+    let below = || lines(after.rest(), after.meter).filter(|line| !line.chars().all(is_separator));
+    let next = after.peek_filled_line();
+    if let Some(cols) = width(line)
+        && next.is_none_or(|next| has_digits(next) && width(next) == Some(cols))
+    {
+        if size.1 == cols && size.0 == below().count() {
+            let remedy = "give --layout 'size grid', --layout 'rows cols grid' or --layout grid";
+            return Err(after.fault(line, "this could be a header or the first row", remedy));
+        }
+        return Ok(true);
+    }
+    // Where spaces are the road, they say nothing of the width.
+    let is_drawn = |line: &str| {
+        line.chars().all(|letter| letter == ' ' || alphabet.role_of_char(letter).is_some())
+            && (alphabet.role(" ").is_some() || !has_road(line, alphabet))
+    };
+    Ok(is_drawn(line)
+        && next.is_some_and(|next| {
+            is_drawn(next) && (next.len() == line.len() || below().count() < size.0)
+        })
+        && below().all(is_drawn)
+        && (size.0 != below().count() || below().any(|row| row.trim_end().len() > size.1)))
 }
 
 /// Reads the rows at `cursor`: as many as `size` says, or else all that there are.
@@ -65,62 +98,93 @@ pub(super) fn grid(
     size: Option<(usize, usize)>,
     alphabet: &Alphabet,
 ) -> Result<Draft> {
-    let (source, cols) = (*cursor, size.map(|size| size.1));
-    let block = take_block(cursor, size, alphabet);
-    let blank_road = rows::road_is_blank(block, cols, alphabet, source.meter);
-    let mut lines = rows::row_lines(block, blank_road, source.meter);
-    let Some(last) = lines.by_ref().take(size.map_or(usize::MAX, |size| size.0)).last() else {
+    let source = *cursor;
+    let lines = take_lines(cursor, size, alphabet)?;
+    let Some((draft, last)) = rows::read(source, lines, size, alphabet)? else {
         cursor.at_end();
         return Err(cursor.fault_here("expected the rows of a maze", "write them here, one a line"));
     };
-    let block = &block[..source.offset(last) + last.len() - source.at];
-    cursor.at = source.at + block.len();
-    let mut draft = rows::read(source, block, cols, blank_road, alphabet)?;
+    // The row may be only a part of its line.
+    cursor.at = source.offset(last) + last.len();
+    cursor.skip_until(|letter| matches!(letter, '\n' | '\r'));
     if let Some((rows, _)) = size.filter(|size| size.0 != draft.grid.rows()) {
         let problem = format!("the maze ends after {} of its {rows} rows", draft.grid.rows());
         let remedy = "add the missing rows, or mend the header";
         return Err(source.fault(&last[last.len()..], problem, remedy));
     }
-    let looks_spaced = |line: &str| line.chars().skip(1).step_by(2).all(|letter| letter == ' ');
-    if blank_road
-        && draft.grid.cols() > 2
-        && rows::row_lines(block, true, source.meter).all(looks_spaced)
-    {
-        draft.guess(
-            "no other symbol is road, so each space is read as a cell",
-            "--road ' ' says so",
-        );
-    }
     Ok(draft)
 }
 
-/// The lines that may be rows, up to a listed start or the next maze.
-fn take_block<'t>(
+/// Reads the `rows` that a frame holds.
+pub(super) fn framed<'t>(
+    source: Cursor<'t>,
+    mut rows: Vec<&'t str>,
+    size: Option<(usize, usize)>,
+    alphabet: &Alphabet,
+) -> Result<Draft> {
+    let is_padded = |row: &&str| row.len() > 2 && row.starts_with(' ') && row.ends_with(' ');
+    let is_wider = size.is_none_or(|(_, cols)| rows[0].chars().count() > cols);
+    let has_padding = is_wider && alphabet.role(" ").is_none() && rows.iter().all(is_padded);
+    if has_padding {
+        rows.iter_mut().for_each(|row| *row = &row[1..row.len() - 1]);
+    }
+    // The frame gives the width, so no space in it is an indent.
+    let is_packed = |row: &&str| row.chars().skip(1).step_by(2).any(|letter| letter != ' ');
+    let is_blank = |row: &&str| !has_road(row, alphabet) && !row.contains([',', ';', '\t']);
+    let width = rows[0].chars().count();
+    let has_spaces = rows.iter().all(is_blank) && rows.iter().any(is_packed);
+    let cols = size.map(|size| size.1).or(has_spaces.then_some(width));
+    let size = cols.map(|cols| (rows.len(), cols));
+    let Some((mut draft, _)) = rows::read(source, rows, size, alphabet)? else {
+        return Err(source.fault_here("this frame is empty", "mark a start and an exit in it"));
+    };
+    if has_padding && draft.symbols.iter().any(|(symbol, _)| symbol == " ") {
+        draft.guess("left out the spaces along the frame", "--road ' ' reads them as road");
+    }
+    draft.notes.insert(0, "left out the frame; --wall makes its symbols cells".to_owned());
+    Ok(draft)
+}
+
+/// The lines that may be rows, up to a listed start, the next maze or closing words.
+fn take_lines<'t>(
     cursor: &mut Cursor<'t>,
     size: Option<(usize, usize)>,
     alphabet: &Alphabet,
-) -> &'t str {
-    let begin = *cursor;
-    let is_cell = |symbol: &str| matches!(symbol, "0" | "1") || alphabet.role(symbol).is_some();
-    let is_header =
-        |line| header::size(line).is_some() && rows::width_if(line, alphabet, is_cell).is_none();
-    for _ in 0..size.map_or(usize::MAX, |size| size.0) {
-        let mut after = *cursor;
-        let Some(line) = after.filled_line() else {
-            cursor.at = cursor.text.len();
-            break;
-        };
-        let first = line.trim_start().chars().next().unwrap_or(' ');
-        let lists_starts =
-            cells::OPENING.contains(&first) && alphabet.role_of_char(first).is_none();
-        let heads_next = |next| is_header(next) && title::is_title(line, next, alphabet);
-        let ends =
-            lists_starts || is_header(line) || after.peek_filled_line().is_some_and(heads_next);
-        if ends && (lists_starts || cursor.at > begin.at) {
-            cursor.at = cursor.offset(line);
-            break;
+) -> Result<Vec<&'t str>> {
+    let is_header = |line| header::size(line).is_some() && !is_row(line, alphabet);
+    let (mut lines, mut filled, mut last) = (Vec::new(), 0, None);
+    while size.is_none_or(|(rows, _)| filled < rows) {
+        let Some(line) = cursor.line() else { break };
+        if let Some(first) = line.trim_start_matches(is_separator).chars().next() {
+            let lists_starts =
+                cells::OPENING.contains(&first) && alphabet.role_of_char(first).is_none();
+            if lists_starts || filled > 0 && is_header(line) {
+                let is_title = |&at: &usize| {
+                    !lists_starts && filled > 1 && title::is_title(lines[at], line, alphabet)
+                };
+                lines.truncate(last.filter(is_title).unwrap_or(lines.len()));
+                cursor.at = cursor.offset(line);
+                break;
+            }
+            last = Some(lines.len());
+            filled += usize::from(!title::is_comment(line, alphabet));
         }
-        *cursor = after;
+        cursor.meter.afford(size_of_val(&lines[..]))?;
+        lines.push(line);
     }
-    begin.until(cursor)
+    if size.is_none() {
+        drop_closing_words(&mut lines, alphabet);
+    }
+    Ok(lines)
+}
+
+fn drop_closing_words(lines: &mut Vec<&str>, alphabet: &Alphabet) {
+    let is_filled = |line: &&str| !line.chars().all(is_separator);
+    let Some(first) = lines.iter().position(is_filled) else { return };
+    while let Some(last) = lines.iter().rposition(is_filled).filter(|&last| last > first)
+        && title::is_prose(lines[last], alphabet)
+        && title::is_title(lines[last], lines[first], alphabet)
+    {
+        lines.truncate(last);
+    }
 }

@@ -2,12 +2,15 @@
 
 use super::alphabet::{Alphabet, Role};
 use super::cursor::Cursor;
-use super::{header, rows};
+use super::header;
+use super::separator::{self, Cut};
 use crate::error::excerpt;
 
 /// More lines than this above a maze are no title.
 pub(super) const MOST_LINES: usize = 8;
-/// Nor is a line with more bytes than this.
+/// More lines than this above a code block are not searched.
+pub(super) const MOST_LINES_OF_PROSE: usize = 200;
+/// No title is a line with more bytes than this.
 pub(super) const MOST_BYTES: usize = 1000;
 
 /// Moves past the titles that come next, with a note on each.
@@ -47,6 +50,14 @@ pub(super) fn skipped(title: &str) -> String {
     format!("skipped the title `{}`", excerpt(title.trim()))
 }
 
+/// The note on `text` that is no part of a maze. `kind` says what it is.
+pub(super) fn left_out(text: &str, kind: &str) -> String {
+    let mut lines = text.trim().split(['\n', '\r']);
+    let first = excerpt(lines.next().unwrap_or_default().trim());
+    let more = if lines.next().is_some() { " and what follows it" } else { "" };
+    format!("left out the {kind} `{first}`{more}; --layout reads an input that holds more")
+}
+
 struct Words {
     terrain: usize,
     /// How many different letters and digits are no symbols.
@@ -70,15 +81,57 @@ fn tally(line: &str, alphabet: &Alphabet) -> Words {
 
 /// A line of words has two different strange letters, and few walls and roads.
 fn reads_as_words(line: &str, alphabet: &Alphabet) -> Option<Words> {
-    let words = (line.len() <= MOST_BYTES).then(|| tally(line, alphabet))?;
+    let is_plain =
+        |byte: u8| byte.is_ascii() && (!byte.is_ascii_alphabetic() || b"WOSE".contains(&byte));
+    if line.len() > MOST_BYTES || line.bytes().all(is_plain) && !alphabet.has_named_symbols() {
+        return None;
+    }
+    let words = tally(line, alphabet);
     let letters = line.chars().filter(|letter| !letter.is_whitespace()).count();
-    (words.strange >= 2 && 3 * words.terrain <= letters).then_some(words)
+    let is_row =
+        || separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some();
+    (words.strange >= 2 && 3 * words.terrain <= letters && !is_row()).then_some(words)
+}
+
+pub(super) fn is_prose(line: &str, alphabet: &Alphabet) -> bool {
+    reads_as_words(line, alphabet).is_some()
+}
+
+/// Whether all of `line` is a comment, as a program or a file of levels has them.
+pub(super) fn is_comment(line: &str, alphabet: &Alphabet) -> bool {
+    match line.trim_start().as_bytes() {
+        [b'/', b'/', ..] => alphabet.role("/").is_none(),
+        // A row with a few strange symbols is no comment: that takes a word of three letters.
+        [b'#' | b';' | b'%', b' ', text @ ..] => {
+            text.len() < MOST_BYTES
+                && text.windows(3).any(|word| word.iter().all(u8::is_ascii_lowercase))
+                && !line.trim_end().ends_with('#')
+                && is_prose(line, alphabet)
+        }
+        _ => false,
+    }
 }
 
 /// Whether `line` can stand above a form that is told by its first line.
 pub(super) fn is_preamble(line: &str, alphabet: &Alphabet) -> bool {
-    let code = line.trim_start().starts_with("//") || line.trim_end().ends_with('=');
-    line.len() <= MOST_BYTES && code || reads_as_words(line, alphabet).is_some()
+    let text = line.trim();
+    let is_code = || {
+        ["//", "/*", "*/"].iter().any(|mark| text.starts_with(mark))
+            || text.ends_with(['=', '{', '}', ':'])
+            || text.contains(char::is_alphabetic)
+                && text.contains(['=', '(', '"', '<', ':'])
+                && !text.starts_with('(')
+    };
+    let has_words = || {
+        text.split(|c: char| !c.is_alphabetic()).any(|word| {
+            word.len() > 3
+                && !separator::is_row(word, alphabet)
+                && word.chars().any(char::is_lowercase)
+        }) && text.contains(' ')
+            && !text.contains(['#', '*'])
+    };
+    line.len() <= MOST_BYTES && (is_code() || has_words()) && !separator::is_row(line, alphabet)
+        || is_prose(line, alphabet)
 }
 
 pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
@@ -92,17 +145,17 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
         return !has_symbol && header::size(next).is_some();
     };
     // A spreadsheet's row may have a word, such as `inf`, in place of a cell.
-    let width = |line| rows::width_if(line, alphabet, |_| true);
+    let width = |line| separator::width_if(line, alphabet, |_| true);
     let is_word = |symbol: &str| alphabet.role(symbol).is_none();
     if width(line) == width(next)
-        && rows::width_if(next, alphabet, |symbol| !is_word(symbol)).is_some()
+        && separator::width_if(next, alphabet, |symbol| !is_word(symbol)).is_some()
         && words.terrain > 0
-        && rows::is_separated(line, alphabet)
-        && rows::width_if(line, alphabet, is_word).is_none()
+        && matches!(separator::cut(line, alphabet), Cut::Separated(..))
+        && separator::width_if(line, alphabet, is_word).is_none()
     {
         return false;
     }
-    let width = |line| rows::width_if(line, alphabet, |symbol| symbol.chars().count() == 1);
+    let width = |line| separator::width_if(line, alphabet, |symbol| symbol.chars().count() == 1);
     let fits = width(line)
         .is_some_and(|cells| Some(cells) == width(next) || cells == next.chars().count());
     !fits || header::size(next).is_some() || words.terrain == 0 && words.strange >= 3

@@ -1,0 +1,180 @@
+//! Reads the rows and cells of a list. Nothing here recurses.
+
+use super::find::{Found, Shape};
+use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
+use crate::error::Result;
+use crate::read::alphabet::{Alphabet, Role, whole_number};
+use crate::read::builder::GridBuilder;
+use crate::read::cursor::Cursor;
+use crate::read::header::require_agreement;
+use crate::read::reading::{Draft, Format};
+
+const SHAPE: &str = "write a list of rows, as in [[0,1],[0,0]] or [\"S#\",\".E\"]";
+
+/// What the text of a list leaves open.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    /// Whether `\\` in a string is one character.
+    pub(super) has_escapes: bool,
+    /// The size up to which zeros are added, as C does.
+    pub(super) filled_to: Option<(usize, usize)>,
+}
+
+struct List<'a> {
+    cursor: Cursor<'a>,
+    alphabet: &'a Alphabet,
+    dialect: Dialect,
+    builder: GridBuilder<'a>,
+    rows: usize,
+    /// The first space in a row that is one string.
+    space: Option<&'a str>,
+}
+
+/// The grid, and the place after the list.
+pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Result<(Draft, usize)> {
+    let begin = found.cursor;
+    let builder = GridBuilder::new(begin, alphabet, None);
+    let mut list = List { cursor: begin, alphabet, dialect, builder, rows: 0, space: None };
+    list.all_rows(found)?;
+    if list.rows == 0 {
+        return Err(begin.fault_here("this list has no rows", SHAPE));
+    }
+    while dialect.filled_to.is_some_and(|(rows, _)| list.rows < rows) {
+        list.end_row()?;
+    }
+    let draft = list.builder.finish(Format::List)?;
+    require_agreement(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
+    let has_road = |(symbol, role): &(String, Role)| symbol != " " && *role == Role::Road;
+    match list.space.filter(|_| draft.symbols.iter().any(has_road)) {
+        Some(space) => Err(begin.fault(
+            space,
+            "this space could be a road or a separator",
+            "take the spaces out, or give --road ' '",
+        )),
+        None => Ok((draft, list.cursor.at)),
+    }
+}
+
+impl<'a> List<'a> {
+    fn all_rows(&mut self, found: Found) -> Result<()> {
+        if found.shape == Shape::BareRows {
+            let bracket = self.cursor.rest().chars().next();
+            let mut next = self.cursor;
+            while next.rest().chars().next() == bracket {
+                self.cursor = next;
+                self.row()?;
+                self.end_row()?;
+                next = self.cursor;
+                skip_filler(&mut next);
+            }
+            return Ok(());
+        }
+        let closing = syntax::open(&mut self.cursor).unwrap_or(']');
+        while !self.close(closing)? {
+            match (found.shape, found.size) {
+                (Shape::Declared, Some((_, cols))) => {
+                    (0..cols.max(1)).try_for_each(|_| self.cell())?
+                }
+                (Shape::Lines, _) => self.line()?,
+                _ if self.cursor.rest().starts_with(QUOTES) => self.string_row()?,
+                _ => self.row()?,
+            }
+            self.end_row()?;
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<()> {
+        let here = &self.cursor.rest()[..0];
+        let cols = self.dialect.filled_to.map_or(0, |(_, cols)| cols);
+        (self.builder.width_so_far()..cols)
+            .try_for_each(|_| self.builder.push_written_as("0", here))?;
+        self.rows += 1;
+        self.builder.end_row(here)
+    }
+
+    fn close(&mut self, bracket: char) -> Result<bool> {
+        skip_filler(&mut self.cursor);
+        let closed = self.cursor.eat(&[bracket]);
+        if !closed && (self.cursor.rest().is_empty() || self.cursor.rest().starts_with(CLOSING)) {
+            return Err(self.cursor.fault_here(
+                format!("expected `{bracket}`"),
+                "close each list; was the file cut off?",
+            ));
+        }
+        Ok(closed)
+    }
+
+    fn row(&mut self) -> Result<()> {
+        let is_split_string = self.cursor.rest().starts_with("list(");
+        let closing = syntax::open(&mut self.cursor)
+            .ok_or_else(|| self.cursor.fault_here("expected a row", SHAPE))?;
+        loop {
+            self.cursor.at += self.builder.push_separated(self.cursor.rest(), b',')?;
+            if self.close(closing)? {
+                return Ok(());
+            } else if is_split_string {
+                self.string_row()?;
+            } else {
+                self.cell()?;
+            }
+        }
+    }
+
+    /// The cells up to a line break, a semicolon or the closing bracket.
+    fn line(&mut self) -> Result<()> {
+        loop {
+            self.cell()?;
+            let mut next = self.cursor;
+            skip_filler(&mut next);
+            let is_last = next.rest().is_empty() || next.rest().starts_with(CLOSING);
+            if is_last || self.cursor.until(&next).contains(['\n', '\r', ';']) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn cell(&mut self) -> Result<()> {
+        skip_filler(&mut self.cursor);
+        if self.cursor.rest().starts_with(OPENING) {
+            return Err(self.cursor.fault_here("the lists are nested too deeply", SHAPE));
+        } else if self.cursor.rest().starts_with(QUOTES) {
+            let text = self.string()?;
+            let mut letters = syntax::letters(text, self.dialect.has_escapes);
+            return match (letters.next(), letters.next()) {
+                (Some((letter, written)), None) => self.letter(letter, written),
+                _ => self.builder.push(text),
+            };
+        }
+        match syntax::word(&mut self.cursor) {
+            "" => Err(self.cursor.fault_here("expected a cell", "give every row all its cells")),
+            word => self.builder.push(whole_number(word)),
+        }
+    }
+
+    fn string_row(&mut self) -> Result<()> {
+        let text = self.string()?;
+        // Lines that a program read from a file still have their breaks.
+        let text = text.strip_suffix("\\n").filter(|_| self.dialect.has_escapes).unwrap_or(text);
+        syntax::letters(text, self.dialect.has_escapes).try_for_each(|(letter, written)| {
+            if letter == ' ' && self.space.is_none() && self.alphabet.role(" ").is_none() {
+                self.space = Some(written);
+            }
+            self.letter(letter, written)
+        })
+    }
+
+    fn letter(&mut self, letter: char, written: &str) -> Result<()> {
+        if letter == ' ' && self.alphabet.role(" ").is_none() {
+            return self.builder.push_blank();
+        }
+        self.builder.push_written_as(letter.encode_utf8(&mut [0; 4]), written)
+    }
+
+    fn string(&mut self) -> Result<&'a str> {
+        syntax::string(&mut self.cursor, self.dialect.has_escapes).ok_or_else(|| {
+            let remedy = "end it with a quote, on the same line";
+            self.cursor.fault_here("this string is not closed", remedy)
+        })
+    }
+}

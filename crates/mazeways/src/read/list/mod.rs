@@ -1,0 +1,149 @@
+//! Lists, as JSON and programming languages write them.
+
+mod cells;
+mod find;
+mod syntax;
+
+use cells::Dialect;
+use find::{Found, Shape};
+use syntax::{OPENING, QUOTES, skip_filler};
+
+use super::alphabet::Alphabet;
+use super::cursor::{Cursor, is_separator};
+use super::header::require_size;
+use super::reading::Draft;
+use crate::error::{Error, Result};
+
+/// More lists than this that are no mazes are not passed over.
+const MOST_OTHERS: usize = 16;
+
+pub(super) fn begins(cursor: Cursor, alphabet: &Alphabet) -> bool {
+    find::in_line(cursor, alphabet).is_some()
+}
+
+/// Whether a later line begins with a list of rows.
+pub(super) fn is_next_line(mut cursor: Cursor) -> bool {
+    cursor.skip_while(is_separator).contains(['\n', '\r']) && cursor.eat(&OPENING) && {
+        skip_filler(&mut cursor);
+        cursor.rest().starts_with(QUOTES) || syntax::open(&mut cursor).is_some()
+    }
+}
+
+/// Reads the list that [`begins`] at `cursor`, and tells where its first bracket is. A program has
+/// other lists too, such as its directions: one that is no maze gives way to a longer one that is.
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<(Draft, usize)> {
+    let first = find::in_line(*cursor, alphabet).expect("a list begins here");
+    let (found, (draft, end)) = match grid(first, alphabet) {
+        Err(fault @ Error::Input(_)) if !first.code.is_empty() => {
+            let after = end_of(first);
+            let longer = next_longer(after, after.at - first.cursor.at, alphabet).ok_or(fault)?;
+            (longer, grid(longer, alphabet)?)
+        }
+        outcome => (first, outcome?),
+    };
+    cursor.at = end;
+    skip_closing_code(cursor, found.code);
+    Ok((draft, found.cursor.at))
+}
+
+/// Where the code of the next maze begins, after a list of `len` bytes. Short lists that are no
+/// mazes are passed over.
+pub(super) fn next_maze(mut cursor: Cursor, len: usize, alphabet: &Alphabet) -> Option<usize> {
+    for _ in 0..MOST_OTHERS {
+        let found = next(cursor, alphabet)?;
+        cursor = end_of(found);
+        if 2 * (cursor.at - found.cursor.at) > len && found.shape != Shape::Lines
+            || grid(found, alphabet).is_ok()
+        {
+            return Some(cursor.offset(found.code));
+        }
+    }
+    None
+}
+
+fn next<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> Option<Found<'t>> {
+    loop {
+        if let Some(found) = find::in_line(cursor, alphabet) {
+            return Some(found);
+        }
+        cursor.filled_line()?;
+    }
+}
+
+fn next_longer<'t>(mut cursor: Cursor<'t>, len: usize, alphabet: &Alphabet) -> Option<Found<'t>> {
+    for _ in 0..MOST_OTHERS {
+        let found = next(cursor, alphabet)?;
+        cursor = end_of(found);
+        if cursor.at - found.cursor.at > len {
+            return Some(found);
+        }
+    }
+    None
+}
+
+fn end_of(mut found: Found) -> Cursor {
+    syntax::skip_list(&mut found.cursor);
+    found.cursor
+}
+
+/// The grid, and the place after the list.
+fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
+    let usual = Dialect { has_escapes: true, filled_to: None };
+    let mut outcome = cells::read(found, alphabet, usual);
+    if matches!(outcome, Err(Error::Input(_))) && alphabet.role("\\").is_some() {
+        outcome = cells::read(found, alphabet, Dialect { has_escapes: false, ..usual }).or(outcome);
+    }
+    let Some((rows, cols)) = found.size.filter(|_| found.shape == Shape::Nested) else {
+        return outcome;
+    };
+    let has_text = found.cursor.until(&end_of(found)).contains(QUOTES);
+    let (given, is_partial) = match &outcome {
+        // A row that is a string takes one place more, for the byte that ends it.
+        Ok((draft, _)) => match draft.grid.size() {
+            size if size == (rows, cols) || has_text && (size.0, size.1 + 1) == (rows, cols) => {
+                return outcome;
+            }
+            // An array that is larger both ways only has room to spare.
+            size => {
+                (Some(size), size.0 == rows && size.1 < cols || size.0 < rows && size.1 == cols)
+            }
+        },
+        Err(fault) => (None, matches!(fault, Error::Input(_))),
+    };
+    let declared = format!("the array is declared as {rows}x{cols}");
+    let remedy = "declare the size that its rows have";
+    if is_partial && !has_text && require_size(found.cursor, found.code, (rows, cols)).is_ok() {
+        match cells::read(found, alphabet, Dialect { filled_to: Some((rows, cols)), ..usual }) {
+            Ok((mut draft, end)) if draft.grid.size() == (rows, cols) => {
+                draft.guess(format!("{declared}, so its missing cells are 0, as in C"), remedy);
+                return Ok((draft, end));
+            }
+            Err(stop @ Error::GaveUp(_)) => return Err(stop),
+            _ => {}
+        }
+    }
+    if let (Ok((draft, _)), Some((rows, cols))) = (&mut outcome, given) {
+        draft.guess(
+            format!("{declared}, but only its {rows}x{cols} written cells are read"),
+            remedy,
+        );
+    }
+    outcome
+}
+
+/// Moves past the rest of a call such as `array(`, and past comments that end the input.
+fn skip_closing_code(cursor: &mut Cursor, code: &str) {
+    if code.ends_with('(') {
+        let mut ahead = *cursor;
+        if !ahead.at_end() && ahead.rest().starts_with("dtype") {
+            *cursor = ahead;
+        }
+        cursor.skip_while(|letter| !matches!(letter, ')' | '\n' | '\r'));
+        cursor.eat(&[')']);
+    }
+    let mut after = *cursor;
+    skip_filler(&mut after);
+    if after.at_end() {
+        *cursor = after;
+    }
+}

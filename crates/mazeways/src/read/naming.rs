@@ -1,0 +1,122 @@
+//! What the caller's names for symbols mean. `XY` is two symbols and `True` is one, and only the
+//! input can tell them apart.
+
+use super::alphabet::{Alphabet, Role, whole_number};
+use super::reading::{Draft, Format};
+use crate::error::{Error, Result, excerpt, invalid};
+
+/// One way to take the names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub(super) enum Sense {
+    /// Each item of a list is a symbol.
+    #[default]
+    Words,
+    /// Each character of an item is one.
+    Letters,
+    /// So are the commas between the items.
+    LettersAndCommas,
+}
+
+/// The values that the caller gave, each with its role.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Names(Vec<(String, Role)>);
+
+fn items(value: &str) -> Vec<&str> {
+    let items = value.split(',').map(|item| if item == " " { item } else { item.trim() });
+    let items: Vec<&str> = items.collect();
+    if items.len() < 2 || items.contains(&"") { vec![value] } else { items }
+}
+
+fn is_number(item: &str) -> bool {
+    let (whole, decimals) = item.split_once('.').unwrap_or((item, "0"));
+    whole.parse::<i64>().is_ok() && decimals.parse::<u64>().is_ok()
+}
+
+fn is_word(item: &str) -> bool {
+    item.chars().nth(1).is_some() && !is_number(item)
+}
+
+fn symbols(value: &str, sense: Sense) -> Vec<&str> {
+    let (items, mut symbols) = (items(value), Vec::new());
+    for &item in &items {
+        if is_word(item) && sense != Sense::Words {
+            symbols.extend(item.split_inclusive(|_| true));
+        } else {
+            symbols.push(whole_number(item));
+        }
+    }
+    if sense == Sense::LettersAndCommas && items.len() > 1 && !items.into_iter().all(is_number) {
+        symbols.push(",");
+    }
+    symbols
+}
+
+impl Names {
+    /// Adds a value, and returns the symbols of all values, taken as words.
+    pub(super) fn add(&mut self, role: Role, value: &str) -> Result<Vec<(String, Role)>> {
+        if value.is_empty() {
+            return invalid(format!("no symbol is given for the {}", role.name()));
+        }
+        self.0.push((value.to_owned(), role));
+        // Real words, such as `True` and `False`, may share letters.
+        let is_real = |item: &str| item.len() > 2 && item.chars().all(char::is_alphabetic);
+        let others = self.0.iter().filter(|(value, _)| !items(value).into_iter().any(is_real));
+        Self(others.cloned().collect()).named(Sense::Letters)?;
+        self.named(Sense::Words)
+    }
+
+    fn named(&self, sense: Sense) -> Result<Vec<(String, Role)>> {
+        let mut named: Vec<(String, Role)> = Vec::new();
+        for &(ref value, role) in &self.0 {
+            for symbol in symbols(value, sense) {
+                let rival = named.iter().find(|other| other.0 == symbol && other.1 != role);
+                if let Some((_, other)) = rival {
+                    let (symbol, other, role) = (excerpt(symbol), other.name(), role.name());
+                    return invalid(format!("`{symbol}` cannot be both {other} and {role}"));
+                }
+                named.push((symbol.to_owned(), role));
+            }
+        }
+        Ok(named)
+    }
+
+    /// The different alphabets that the names may mean, likeliest first.
+    pub(super) fn alphabets(&self, usual: &Alphabet) -> Vec<Alphabet> {
+        let senses = [Sense::Words, Sense::Letters, Sense::LettersAndCommas];
+        let mut named: Vec<_> = senses.iter().filter_map(|&sense| self.named(sense).ok()).collect();
+        named.dedup();
+        named.into_iter().map(|named| usual.with_named(named)).collect()
+    }
+}
+
+/// Reads with the first of `alphabets` that the input bears out, and returns its index too. If none
+/// reads the input, the fault is that of the one that came furthest.
+pub(super) fn first_fit<T>(
+    alphabets: &[Alphabet],
+    mut read: impl FnMut(&Alphabet) -> Result<(Draft, T)>,
+) -> Result<(Draft, T, usize)> {
+    let (mut reserve, mut furthest) = (None, None);
+    for (index, alphabet) in alphabets.iter().enumerate() {
+        match read(alphabet) {
+            Ok((draft, rest)) => {
+                let has_commas = draft.lettering.separator.starts_with(',');
+                let is_borne_out = match alphabet.named().any(is_word) {
+                    true => draft.symbols.iter().any(|(symbol, _)| is_word(symbol)),
+                    false => has_commas || draft.format == Format::List,
+                };
+                if is_borne_out || index + 1 == alphabets.len() {
+                    return Ok((draft, rest, index));
+                }
+                reserve = Some((draft, rest, index));
+            }
+            Err(Error::Input(fault)) => {
+                let best = furthest.get_or_insert_with(|| fault.clone());
+                if fault.position() > best.position() {
+                    *best = fault;
+                }
+            }
+            Err(other) => return Err(other),
+        }
+    }
+    reserve.ok_or_else(|| furthest.expect("there is an alphabet").into())
+}

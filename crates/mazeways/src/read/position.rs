@@ -1,0 +1,213 @@
+//! Walks through the mazes of a text, part by part.
+
+use super::alphabet::Alphabet;
+use super::cursor::{Cursor, is_separator};
+use super::parts::{self, Blocks};
+use super::reader::Reader;
+use super::reading::{Draft, Format};
+use super::{diagnosis, form, naming, stored, title};
+use crate::error::{Error, InputError, Result};
+
+/// How far a text has been read.
+#[derive(Clone, Default)]
+pub(super) struct Position {
+    at: usize,
+    /// The end of the part that is being read: a block of rows, or else the section.
+    part_end: usize,
+    /// The end of a code block, or else of the text.
+    section_end: usize,
+    /// Where the search for the next code block begins, in a text that has them.
+    after_section: Option<usize>,
+    /// Whether no maze of this part has been read.
+    is_fresh: bool,
+    /// The index of the alphabet that earlier mazes were read with.
+    alphabet: usize,
+    count: usize,
+    /// How many mazes the input says it has.
+    cases: Option<usize>,
+}
+
+/// All that reading a text needs, and that does not change meanwhile.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    /// At the beginning of the text.
+    pub(super) whole: Cursor<'a>,
+    pub(super) reader: &'a Reader,
+    pub(super) alphabets: &'a [Alphabet],
+}
+
+impl Position {
+    pub(super) fn next_draft(&mut self, source: Source) -> Result<Option<Draft>> {
+        let Source { reader, .. } = source;
+        let (mut notes, mut block_fault) = (Vec::new(), None);
+        while self.cursor(source).at_end() {
+            if self.part_end < self.section_end {
+                self.enter_block(source);
+            } else if self.enter_section(source, &mut notes) {
+                block_fault = self.split_into_blocks(source)?;
+            } else {
+                break;
+            }
+        }
+        if self.is_finished(self.cursor(source), reader)? {
+            return Ok(None);
+        }
+        let (begin, is_fresh) = (self.cursor(source), self.is_fresh);
+        let mut draft = match self.read(source) {
+            Ok((draft, _)) => draft,
+            Err(fault @ Error::Input(_)) if is_fresh && reader.layout.is_none() => {
+                let cause =
+                    block_fault.or_else(|| diagnosis::of_text(begin, self.likeliest(source)));
+                return Err(cause.unwrap_or(fault));
+            }
+            Err(other) => return Err(other),
+        };
+        self.count += 1;
+        if let Some(what) = draft.joined.take().filter(|_| reader.blocks.is_none()) {
+            draft
+                .guess(what, "--blocks mazes reads each block as a maze, and --blocks join as one");
+        }
+        draft.notes.splice(0..0, notes);
+        Ok(Some(draft))
+    }
+
+    fn cursor<'a>(&self, source: Source<'a>) -> Cursor<'a> {
+        Cursor { at: self.at, ..source.whole }.up_to(self.part_end)
+    }
+
+    /// The alphabet to go by before a maze has been read.
+    fn likeliest<'a>(&self, source: Source<'a>) -> &'a Alphabet {
+        &source.alphabets[self.alphabet]
+    }
+
+    /// Moves to the next code block or, at first, to a text without any. Tells whether there is one.
+    fn enter_section(&mut self, source: Source, notes: &mut Vec<String>) -> bool {
+        let (text, is_first) = (source.whole.text, !self.is_fresh && self.count == 0);
+        let Some(from) = self.after_section.take().or(is_first.then_some(0)) else { return false };
+        let letters = source.alphabets.last().unwrap_or(self.likeliest(source));
+        let next = |at| parts::quotation(Cursor { at, ..source.whole }, letters);
+        let inside = match next(from) {
+            Some(found) => {
+                let after = if next(found.end).is_none() { &text[found.end..] } else { "" };
+                for outside in [&text[from..found.begin], after] {
+                    let outside = outside.trim_matches(is_separator);
+                    notes.extend((!outside.is_empty()).then(|| title::left_out(outside, "text")));
+                }
+                self.after_section = Some(found.end);
+                found.inside
+            }
+            None if is_first => 0..text.len(),
+            None => return false,
+        };
+        (self.at, self.part_end, self.section_end) = (inside.start, inside.end, inside.end);
+        self.is_fresh = true;
+        true
+    }
+
+    fn enter_block(&mut self, source: Source) {
+        self.at = self.part_end;
+        let rest = Cursor { at: self.at, ..source.whole }.up_to(self.section_end);
+        self.part_end = parts::block_end(rest, self.likeliest(source));
+        self.is_fresh = true;
+    }
+
+    /// Makes the blocks of this section parts of their own, if the reader says so or each has its
+    /// start and exit. Returns the fault of a block that follows such mazes.
+    fn split_into_blocks(&mut self, source: Source) -> Result<Option<Error>> {
+        let mut first = Self { part_end: self.at, ..self.clone() };
+        match source.reader.blocks {
+            Some(Blocks::Mazes) => first.enter_block(source),
+            None if source.reader.layout.is_none() => {
+                first.enter_block(source);
+                let mut trial = first.clone();
+                let mut rest =
+                    Cursor { at: first.part_end, ..source.whole }.up_to(self.section_end);
+                if rest.at_end() {
+                    return Ok(None);
+                }
+                while !trial.cursor(source).at_end() {
+                    match trial.read(source) {
+                        Ok((draft, false))
+                            if is_marked(&draft) && trial.cursor(source).at_end() => {}
+                        Err(fault @ Error::Input(_)) => {
+                            return Ok(Some(fault).filter(|_| trial.at > first.at));
+                        }
+                        outcome => return outcome.map(|_| None),
+                    }
+                    trial.enter_block(source);
+                }
+            }
+            _ => return Ok(None),
+        }
+        *self = first;
+        Ok(None)
+    }
+
+    /// Whether the text ends at `cursor`, where it is allowed to.
+    fn is_finished(&self, mut cursor: Cursor, reader: &Reader) -> Result<bool> {
+        let at_end = cursor.at_end();
+        match self.cases {
+            _ if self.count == 0 && at_end => {
+                Err(InputError::new("the input is empty", "give a file, or pipe a maze in").into())
+            }
+            Some(cases) if at_end != (self.count >= cases) => {
+                let problem = if at_end {
+                    format!("the input ends after {} of its {cases} cases", self.count)
+                } else {
+                    format!("this follows the last of the {cases} cases")
+                };
+                Err(cursor.fault_here(problem, "mend the number of cases, or --layout"))
+            }
+            // Many tasks end their input with a size of zero.
+            None if reader.layout.is_some() && self.count > 0 => {
+                Ok(cursor.rest().chars().all(|letter| letter == '0' || is_separator(letter)))
+            }
+            _ => Ok(at_end),
+        }
+    }
+
+    /// Reads the maze that comes next, and tells whether it has a header.
+    fn read(&mut self, source: Source) -> Result<(Draft, bool)> {
+        let (draft, (after, has_header), index) =
+            naming::first_fit(&source.alphabets[self.alphabet..], |alphabet| {
+                let mut after = self.clone();
+                let (draft, has_header) = after.read_with(source, alphabet)?;
+                Ok((draft, (after, has_header)))
+            })?;
+        *self = Self { alphabet: self.alphabet + index, is_fresh: false, ..after };
+        Ok((draft, has_header))
+    }
+
+    fn read_with(&mut self, source: Source, alphabet: &Alphabet) -> Result<(Draft, bool)> {
+        let (mut cursor, reader) = (self.cursor(source), source.reader);
+        let found = match &reader.layout {
+            _ if stored::begins(cursor) => {
+                if reader.layout.is_some() || alphabet.has_named_symbols() {
+                    let remedy = "leave out --wall, --road, --start-mark, --exit-mark and --layout";
+                    cursor.at_end();
+                    return Err(cursor.fault_here("a stored maze has no symbols or layout", remedy));
+                }
+                (stored::read(&mut cursor)?, false)
+            }
+            None => form::read(&mut cursor, alphabet, reader, self.is_fresh)?,
+            Some(layout) => {
+                let mut notes = Vec::new();
+                if self.count == 0 {
+                    self.cases = layout.open(&mut cursor, &mut notes)?;
+                }
+                let mut draft = layout.read(&mut cursor, alphabet, reader.coordinates)?;
+                draft.notes.splice(0..0, notes);
+                (draft, true)
+            }
+        };
+        self.at = cursor.at;
+        Ok(found)
+    }
+}
+
+/// Whether `draft` is drawn with its own start and exit. Lists and stored mazes end by themselves.
+fn is_marked(draft: &Draft) -> bool {
+    matches!(draft.format, Format::Symbols | Format::Fence)
+        && !draft.starts.is_empty()
+        && !draft.exits.is_empty()
+}

@@ -1,0 +1,154 @@
+//! Finds what stands between the cells of a row, and cuts the row there.
+
+use super::alphabet::{Alphabet, Role, whole_number};
+use super::cursor::is_separator;
+use super::meter::Meter;
+
+/// The comma, semicolon or tab that separates the cells of `line`, if one does.
+pub(super) fn delimiter(line: &str, alphabet: &Alphabet) -> Option<char> {
+    if line.is_ascii() && memchr::memchr3(b',', b';', b'\t', line.as_bytes()).is_none() {
+        return None;
+    }
+    let separates =
+        |&letter: &char| line.contains(letter) && alphabet.role_of_char(letter).is_none();
+    [',', ';', '，', '\t'].into_iter().find(separates)
+}
+
+fn has_space(text: &str) -> bool {
+    let wide_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
+    memchr::memchr(b' ', text.as_bytes()).is_some() || !text.is_ascii() && text.contains(wide_space)
+}
+
+/// The symbol in a spreadsheet's field, without padding, quotes and needless decimals.
+pub(super) fn symbol(field: &str) -> &str {
+    whole_number(unquoted(field))
+}
+
+fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'').filter(|inside| inside.len() == 1)).map_or(field, str::trim)
+}
+
+/// A row of a grid that has a road symbol.
+pub(super) enum Cut<'t> {
+    Packed(&'t str),
+    /// By this delimiter, or else by any spaces.
+    Separated(&'t str, Option<char>),
+}
+
+pub(super) fn cut<'t>(line: &'t str, alphabet: &Alphabet) -> Cut<'t> {
+    let row =
+        line.trim_end_matches(|c| is_separator(c) && alphabet.role_of_char(c).is_none()).trim();
+    let delimiter = delimiter(row, alphabet);
+    if delimiter.is_none() && !has_space(row) && memchr::memchr(b'\t', row.as_bytes()).is_none() {
+        let row = if row.starts_with('"') { unquoted(row) } else { row };
+        if row.chars().nth(1).is_none() || alphabet.role(row).is_none() {
+            return Cut::Packed(row);
+        }
+    }
+    Cut::Separated(row, delimiter.filter(|&letter| letter != '\t'))
+}
+
+pub(super) fn fields(row: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
+    row.split(move |letter: char| delimiter.map_or(letter.is_whitespace(), |d| d == letter))
+        .filter(move |field| delimiter.is_some() || !field.is_empty())
+        .map(symbol)
+}
+
+/// The cells in `line`, taken as a row of a grid that has a road symbol; `None` unless `is_cell`
+/// holds for all of them.
+pub(super) fn width_if(
+    line: &str,
+    alphabet: &Alphabet,
+    is_cell: impl Fn(&str) -> bool,
+) -> Option<usize> {
+    let count = |width: usize, symbol| is_cell(symbol).then_some(width + 1);
+    match cut(line, alphabet) {
+        Cut::Packed(row) => row.split_inclusive(|_| true).try_fold(0, count),
+        Cut::Separated(row, delimiter) => fields(row, delimiter).try_fold(0, count),
+    }
+}
+
+/// Whether `line` holds nothing but cells, however they are separated.
+pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
+    line.split_inclusive(|_| true).all(|c| c.starts_with(is_separator) || alphabet.is_cell(c))
+        || width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some()
+}
+
+pub(super) fn has_road(line: &str, alphabet: &Alphabet) -> bool {
+    let is_road = |symbol: &str| alphabet.role(symbol) == Some(Role::Road);
+    match cut(line, alphabet) {
+        Cut::Packed(row) => row.split_inclusive(|_| true).any(is_road),
+        Cut::Separated(row, delimiter) => fields(row, delimiter).any(|field| {
+            is_road(field)
+                || !alphabet.is_cell(field) && field.split_inclusive(|_| true).any(is_road)
+        }),
+    }
+}
+
+/// How the road of a grid is written, which decides what its spaces and empty fields are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Road {
+    /// Spaces only separate, and no field is empty.
+    Symbol,
+    /// As nothing between two of these delimiters.
+    EmptyField(char),
+    Space,
+}
+
+/// `cols` is the width that a header gives.
+pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, meter: &Meter) -> Road {
+    let filled = rows.iter().filter(|row| !row.trim().is_empty() && meter.goes_on(row.len()));
+    let is_named = alphabet.role(" ").is_some();
+    if !is_named && filled.clone().any(|row| has_road(row, alphabet)) {
+        return Road::Symbol;
+    }
+    let is_cell = |symbol: &str| alphabet.is_cell(symbol);
+    let widths = filled.clone().map(|row| width_if(row, alphabet, is_cell));
+    // A tab at either end of a row is a delimiter only between single cells.
+    let delimits = |row: &&str| {
+        let are_cells = |tab: &char| {
+            row.split(*tab).map(symbol).all(|field| field.is_empty() || is_cell(field))
+        };
+        delimiter(row.trim(), alphabet).or_else(|| delimiter(row, alphabet).filter(are_cells))
+    };
+    let found = filled.clone().find_map(delimits).filter(|&found| {
+        found != '\t'
+            || filled.clone().all(|row| row.contains('\t'))
+            || filled.clone().any(|row| row.trim().contains('\t'))
+    });
+    if let Some(found) = found {
+        let mut counts = filled.clone().map(|row| row.split(found).count());
+        let width = cols.or_else(|| counts.clone().next());
+        let is_even = counts.all(|count| Some(count) == width);
+        if is_even
+            || is_named
+            || widths.clone().any(|width| width.is_none())
+                && filled.clone().all(|row| row.contains(found))
+        {
+            return Road::EmptyField(found);
+        }
+    }
+    // Spaces separate the classroom letters, digits and words, and cells that a header counts.
+    let is_word = |letter: char| letter.is_ascii_digit() || matches!(letter, 'W' | 'w');
+    let are_separated = || {
+        cols.is_some() && widths.clone().all(|width| width == cols)
+            || filled.clone().any(|row| row.contains(is_word)) && !is_ragged(widths.clone())
+            || filled.clone().any(|row| {
+                row.split_whitespace()
+                    .any(|word| word.len() > 1 && word.is_ascii() && is_cell(word))
+            })
+    };
+    let has_hashes = || filled.clone().any(|row| row.contains(['#', '█']));
+    let has_spaces = || {
+        filled.clone().any(|row| has_space(row.trim_end()))
+            || rows.iter().any(|row| has_space(row)) && has_hashes()
+    };
+    if is_named || has_spaces() && !are_separated() { Road::Space } else { Road::Symbol }
+}
+
+fn is_ragged(mut widths: impl Iterator<Item = Option<usize>>) -> bool {
+    let first = widths.next().flatten();
+    first.is_none() || widths.any(|width| width != first)
+}

@@ -1,0 +1,216 @@
+//! Takes off what people put around the rows of a symbol grid: a frame, comments, quotes, the
+//! numbers of rows and columns, an indent.
+
+use super::alphabet::{Alphabet, Role};
+use super::cursor::{Cursor, is_separator};
+use super::reading::Remarks;
+use super::title;
+use crate::error::Result;
+
+const SIDES: [char; 4] = ['|', '│', '┃', '║'];
+const RULES: [char; 6] = ['-', '=', '─', '━', '═', '_'];
+const CORNERS: &str = "+┌┐└┘┏┓┗┛╔╗╚╝╭╮╰╯";
+
+/// Whether `line` is the top or the bottom of a frame.
+fn is_rule(line: &str) -> bool {
+    let line = line.trim();
+    let is_corner = |letter| CORNERS.contains(letter);
+    let inside = line.strip_prefix(is_corner).and_then(|line| line.strip_suffix(is_corner));
+    !inside.unwrap_or(line).is_empty() && inside.unwrap_or(line).chars().all(|c| RULES.contains(&c))
+}
+
+/// The rows inside the frame at `cursor`, and the place after it. Unlike a fence, a frame has no
+/// posts but its corners, and no lines inside.
+pub(super) fn frame<'t>(
+    mut cursor: Cursor<'t>,
+    alphabet: &Alphabet,
+) -> Result<Option<(Vec<&'t str>, usize)>> {
+    let is_free = |letter| alphabet.role_of_char(letter).is_none();
+    let is_line = |letter: char| {
+        (matches!(letter, '|' | '-' | '_' | '+') || ('─'..='╿').contains(&letter))
+            && is_free(letter)
+    };
+    let inside = |line: &'t str| {
+        let row = line.trim().strip_prefix(SIDES)?.strip_suffix(SIDES)?;
+        (line.trim_start().starts_with(is_free) && !row.is_empty()).then_some(row)
+    };
+    let top = cursor.peek_filled_line().filter(|line| is_rule(line));
+    if top.is_some() {
+        cursor.filled_line();
+    }
+    let mut rows = Vec::new();
+    while let Some(row) = cursor.peek_filled_line().and_then(inside) {
+        if row
+            .split('-')
+            .skip(1)
+            .any(|after| !after.starts_with(|c: char| c.is_ascii_digit()) && is_free('-'))
+            || row.contains(|letter| letter != '-' && is_line(letter))
+        {
+            return Ok(None);
+        }
+        cursor.meter.afford(size_of_val(&rows[..]))?;
+        rows.push(row);
+        cursor.filled_line();
+    }
+    let is_closed = top.is_none() || cursor.filled_line().is_some_and(is_rule);
+    let is_one_room = matches!(rows[..], [row] if row.trim().chars().nth(1).is_none());
+    Ok((is_closed && !rows.is_empty() && !is_one_room).then_some((rows, cursor.at)))
+}
+
+/// Drops the lines that are comments, and the comments that end a row.
+pub(super) fn comments(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Remarks) {
+    let has_slashes = alphabet.role("/").is_none();
+    let mut first = None;
+    rows.retain_mut(|row| {
+        let at = match title::is_comment(row, alphabet) {
+            true => Some(0),
+            false => memchr::memchr(b'/', row.as_bytes())
+                .filter(|&at| has_slashes && row[at..].starts_with("//")),
+        };
+        let Some(at) = at else { return true };
+        first.get_or_insert(&row[at..]);
+        *row = row[..at].trim_end();
+        !row.is_empty()
+    });
+    remarks.notes.extend(first.map(|comment| title::left_out(comment, "comment")));
+}
+
+/// Takes the rows out of their quotes, if each is one string as in a program.
+pub(super) fn quotes(rows: &mut [&str], alphabet: &Alphabet) {
+    fn inside<'t>(row: &'t str, alphabet: &Alphabet) -> Option<&'t str> {
+        let row = row.trim_start().trim_start_matches("+ ");
+        let quote = row.chars().next().filter(|&letter| matches!(letter, '"' | '\''))?;
+        let (inside, after) = row[1..].split_once(quote)?;
+        let is_alone = matches!(after.trim(), "" | "," | ";" | "+");
+        (is_alone && alphabet.role_of_char(quote).is_none() && inside.len() > 1)
+            .then(|| inside.strip_suffix("\\n").unwrap_or(inside))
+    }
+    if rows.iter().all(|row| row.trim().is_empty() || inside(row, alphabet).is_some()) {
+        rows.iter_mut().for_each(|row| *row = inside(row, alphabet).unwrap_or(&row[..0]));
+    }
+}
+
+/// How many `labels` there are, if they count up from 0 or 1, and whether one cannot be a cell.
+fn count_up<'t>(
+    labels: impl Iterator<Item = &'t str>,
+    alphabet: &Alphabet,
+) -> Option<(usize, bool)> {
+    let (mut count, mut first, mut is_strange) = (0, None, false);
+    for label in labels.map(|label| label.trim_matches('"').trim_start_matches('V')) {
+        let number: usize = label.parse().ok()?;
+        let expected = *first.get_or_insert(number.min(1)) + count;
+        (number == expected || label.len() == 1 && number == expected % 10).then_some(())?;
+        is_strange = is_strange || !alphabet.is_cell(label);
+        count += 1;
+    }
+    Some((count, is_strange))
+}
+
+/// If `line` numbers the columns, whether it leaves room for numbers of the rows.
+pub(super) fn column_numbers(line: &str, alphabet: &Alphabet) -> Option<bool> {
+    let after_corner = line.trim_start_matches("\"\"");
+    let has_corner = after_corner.starts_with([',', ';', '\t']);
+    let labels = after_corner.split(is_separator).filter(|label| !label.is_empty());
+    let packed =
+        Some(line.trim()).filter(|line| line.starts_with("012") || line.starts_with("12345"));
+    let (count, is_strange) = count_up(labels, alphabet)
+        .filter(|&(count, _)| count > 1)
+        .or_else(|| count_up(packed?.split_inclusive(|_| true), alphabet))?;
+    let is_delimited = has_corner && !after_corner.starts_with('\t');
+    (is_strange && count > 2
+        || is_delimited && line.trim_start_matches(is_separator).starts_with(['0', '"']))
+    .then_some(has_corner || line.starts_with(' '))
+}
+
+/// Drops the numbers of columns and rows, as pandas writes them.
+pub(super) fn labels(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Remarks) {
+    fn split(row: &str) -> (&str, &str) {
+        let row = row.trim_start_matches(' ');
+        let parts = row.split_once(|letter| is_separator(letter) || matches!(letter, ':' | '|'));
+        parts.unwrap_or(("", row))
+    }
+    let is_filled = |row: &&str| !row.chars().all(is_separator);
+    let Some(top) = rows.iter().position(is_filled) else { return };
+    let header =
+        column_numbers(rows[top], alphabet).filter(|_| rows[top + 1..].iter().any(is_filled));
+    let below = top + usize::from(header.is_some());
+    let index =
+        count_up(rows[below..].iter().copied().filter(is_filled).map(|row| split(row).0), alphabet);
+    let has_index =
+        index.is_some_and(|(count, is_strange)| is_strange && count > 2 || header == Some(true));
+    // Two numbers in the top line may be cells, unless the rows are numbered as well.
+    let is_sure = |line: &str| {
+        line.split(is_separator).any(|label| !label.is_empty() && !alphabet.is_cell(label))
+    };
+    let has_header = header.is_some() && (has_index || is_sure(rows[top]));
+    if has_header {
+        rows.drain(..below);
+    }
+    if has_index {
+        rows.iter_mut().filter(|row| is_filled(row)).for_each(|row| *row = split(row).1);
+    }
+    let remedy = "if they are cells, name them with --wall or --road";
+    match (has_header, has_index) {
+        (true, true) => {
+            remarks.notes.push(format!("left out the numbers of the rows and columns; {remedy}"))
+        }
+        (true, false) => {
+            remarks.guess("left out the first line, which numbers the columns", remedy)
+        }
+        (false, true) => remarks.guess("left out the first column, which numbers the rows", remedy),
+        (false, false) => {}
+    }
+}
+
+/// Drops the indent of packed rows whose road is blank, unless it may well be road itself.
+/// `cols` is the width that a header gives.
+pub(super) fn indent(
+    rows: &mut [&str],
+    cols: Option<usize>,
+    alphabet: &Alphabet,
+    remarks: &mut Remarks,
+) {
+    let filled = || rows.iter().filter(|row| !row.trim().is_empty());
+    let depth = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
+    let Some(depth) = filled().map(depth).min().filter(|&depth| depth > 0) else { return };
+    let tabs =
+        filled().map(|row| row[..depth].rfind('\t').map_or(0, |at| at + 1)).min().unwrap_or(0);
+    let is_open = |letter| alphabet.role_of_char(letter) != Some(Role::Wall);
+    let gaps = rows.iter().filter(|row| !row.is_empty());
+    let gaps = gaps.filter(|row| {
+        row.get(depth..).is_none_or(|row| row.is_empty() || row.starts_with(is_open))
+    });
+    let is_walled = filled().count() > 2
+        && gaps.count() <= 2.min((filled().count() - 1) / 2)
+        && filled().next().is_some_and(|top| {
+            top.trim().len() > 2 && top.trim().chars().filter(|&c| is_open(c)).count() <= 1
+        });
+    let widest = filled().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
+    let dropped = match cols {
+        Some(cols) => {
+            if widest > cols {
+                depth
+            } else {
+                tabs
+            }
+        }
+        None if tabs > 0 => tabs,
+        None if alphabet.role(" ").is_none() && (is_walled || depth > 1) => {
+            let (what, remedy) =
+                ("left out the spaces that indent every row", "--road ' ' reads them as road");
+            match is_walled {
+                true => remarks.notes.push(format!("{what}; {remedy}")),
+                false => remarks.guess(what, remedy),
+            }
+            depth
+        }
+        None => {
+            if is_walled || alphabet.role(" ").is_none() {
+                let remedy = "remove them if they are an indent, or put the size above the maze";
+                remarks.guess("the spaces that begin every row are read as road", remedy);
+            }
+            0
+        }
+    };
+    rows.iter_mut().for_each(|row| *row = row.get(dropped..).unwrap_or(&row[..0]));
+}
