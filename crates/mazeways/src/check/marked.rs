@@ -112,8 +112,8 @@ impl MazeCopy {
                 return Ok(None);
             };
             pacer.advance(symbols.len())?;
-            copy.is_all_moves &=
-                grid.moves().split(&text).all(|name| grid.moves().named(name).is_some());
+            let is_move = |name| grid.moves().named(name).is_some();
+            copy.is_all_moves &= !text.starts_with(' ') && grid.moves().split(&text).all(is_move);
             if row % pitch != frame {
                 continue;
             }
@@ -139,8 +139,7 @@ impl MazeCopy {
 
     /// Whether it has just the letters and words of moves, so that it may as well be a listing.
     pub(super) fn is_like_moves(&self) -> bool {
-        self.is_all_moves
-            || self.symbols.iter().all(|symbol| ", ".contains(symbol) || are_moves(symbol))
+        self.is_all_moves || self.symbols.iter().all(|symbol| symbol == "," || are_moves(symbol))
     }
 
     /// Whether it has more numbers than a maze and a mark need.
@@ -189,6 +188,8 @@ impl MazeCopy {
                 symbols.filter(|it| *it != "#" && settings.symbols.iter().all(|own| own.0 != *it)),
             );
         }
+        // A number of several digits is a step of a board.
+        new.retain(|symbol| symbol.len() == 1 || symbol.parse::<u64>().is_err());
         if let Some(mark) = settings.spelling.mark {
             new.retain(|symbol| symbol.chars().eq([mark]));
         }

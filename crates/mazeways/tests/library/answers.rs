@@ -87,6 +87,8 @@ fn a_mark_is_told_from_the_symbols_of_the_input() {
     };
     assert_eq!(judge("S..E", "S##E"), "right");
     assert_eq!(judge("#S  E#", "#S..E#"), "right");
+    assert_eq!(judge(" S\n E\n# ", " S\n E\n# "), "right");
+    assert_ne!(judge("SE", "S 11"), "right");
     for copy in ["S..E", "RRRR", "SEEE", "oops"] {
         assert_ne!(judge("S..E", copy), "right");
     }
