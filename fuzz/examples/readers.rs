@@ -1,11 +1,13 @@
 //! Any bytes, as a maze, a list of cells, boards and a scenario.
 #![no_main]
 
-use mazeways::{Ends, Grid, Reader, Role};
+use mazeways::{Blocks, Ends, Grid, Reader, Role};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let ones = Reader::new().ends(Ends::ManyStarts).symbol(Role::Wall, "1").unwrap();
-    for reader in [Reader::new(), ones] {
+    let words = Reader::new().ends(Ends::ManyStarts).keep_symbols().blocks(Blocks::Mazes);
+    let words = words.symbol(Role::Wall, "True,x\\").unwrap().symbol(Role::Road, " ").unwrap();
+    for reader in [Reader::new(), Reader::new().strict().blocks(Blocks::Join), ones, words] {
         for reading in reader.read(input) {
             match reading {
                 Ok(reading) => assert!(!reading.starts().is_empty()),

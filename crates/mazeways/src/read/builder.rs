@@ -213,9 +213,14 @@ impl<'a> GridBuilder<'a> {
         let grid = Grid::from_bits(self.open.len() / self.row, self.open);
         let hashes =
             self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
+        // Other walls around spaces are such a drawing too, unless its corners can be its ends.
+        let corners = [Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1)];
+        let is_drawing = hashes
+            || self.seen_bytes[usize::from(b' ')].is_some()
+                && !corners.iter().any(|&corner| grid.is_open(corner));
         let unmarked = self.starts.is_empty() && self.exits.is_empty();
         let mut draft = Draft {
-            gaps: if hashes && unmarked { gaps::in_outer_wall(&grid) } else { None },
+            gaps: if is_drawing && unmarked { gaps::in_outer_wall(&grid) } else { None },
             starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
             exits: self.exits,
             symbols: self.seen,

@@ -96,10 +96,8 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
 /// The dots that stand for numbers or truth values that were not printed.
 fn ellipsis<'t>(cursor: Cursor<'t>) -> Option<&'t str> {
     let is_value = |word: &&str| {
-        let word = word.trim_matches(['\'', '"']).len() < word.len() && word.len() == 3
-            || word.parse::<f64>().is_ok()
-            || matches!(*word, "True" | "False");
-        word
+        let is_quoted = word.len() == 3 && word.starts_with(['\'', '"']);
+        is_quoted || word.parse::<f64>().is_ok() || matches!(*word, "True" | "False")
     };
     lines(cursor.rest(), cursor.meter).find_map(|line| {
         let words =
@@ -151,11 +149,11 @@ fn is_judges_header(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
     };
     match (header::size(first), plain(second)) {
         (Some((_, cols)), Some(next)) => {
+            let is_digits = next.iter().all(|word| word.chars().all(|c| matches!(c, '0' | '1')));
+            let is_as_wide = next.len() == cols || second.trim().len() == cols;
+            let has_symbols = cursor.peek_filled_line().is_some_and(|row| numbers(row).is_none());
             (1..=4).contains(&next.len())
-                && next.len() != cols
-                && second.trim().len() != cols
-                && (next.iter().any(|word| !word.chars().all(|c| matches!(c, '0' | '1')))
-                    || cursor.peek_filled_line().is_some_and(|row| numbers(row).is_none()))
+                && if is_digits { has_symbols && !is_as_wide } else { has_symbols || !is_as_wide }
         }
         (Some(_), None) => false,
         (None, next) => {

@@ -77,7 +77,8 @@ pub(super) fn read(
     if !(is_list && list::is_next_line(after)) {
         let next = if is_list { list::next_maze(after, len, alphabet) } else { None };
         let words = after.up_to(next.unwrap_or(after.text.len()));
-        if surroundings::are_words(words, draft.format, alphabet) {
+        if !(has_header && next.is_some()) && surroundings::are_words(words, draft.format, alphabet)
+        {
             surroundings::leave_out(&mut draft, words.rest());
             cursor.at = words.text.len();
         } else if !has_header {
@@ -106,9 +107,14 @@ fn recognised(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Result<O
             break form;
         }
         let Some(line) = ahead.filled_line().filter(|_| size.is_none()) else { return Ok(None) };
-        size = header::size(line);
+        // The other values of a JSON object may look like anything.
+        let is_in_object =
+            above.first().is_some_and(|top: &&str| top.trim_start().starts_with('{'));
+        size = header::size(line).filter(|_| !is_in_object);
         if size.is_none() {
-            if above.len() == MOST_CODE_LINES || !title::is_preamble(line, alphabet) {
+            if above.len() == MOST_CODE_LINES
+                || !is_in_object && !title::is_preamble(line, alphabet)
+            {
                 return Ok(None);
             }
             above.push(line);

@@ -6,10 +6,9 @@ use super::reading::{Draft, Format};
 use crate::error::{Error, Result, excerpt, invalid};
 
 /// One way to take the names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub(super) enum Sense {
+#[derive(Clone, Copy, PartialEq)]
+enum Sense {
     /// Each item of a list is a symbol.
-    #[default]
     Words,
     /// Each character of an item is one.
     Letters,

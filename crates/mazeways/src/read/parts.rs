@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator};
 use super::{header, separator, title};
+use crate::error::{Error, excerpt, invalid};
 
 /// What blocks of rows between empty lines are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +18,16 @@ pub enum Blocks {
 }
 
 impl std::str::FromStr for Blocks {
-    type Err = crate::error::Error;
+    type Err = Error;
 
     /// Reads `join` or `mazes`.
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name {
             "join" => Ok(Self::Join),
             "mazes" => Ok(Self::Mazes),
-            _ => crate::error::invalid(format!(
+            _ => invalid(format!(
                 "`{}` is no way to read blocks\nhelp: give --blocks join or --blocks mazes",
-                crate::error::excerpt(name)
+                excerpt(name)
             )),
         }
     }

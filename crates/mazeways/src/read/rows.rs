@@ -1,6 +1,6 @@
 //! Turns the lines of a symbol grid into cells, and accounts for each line that is no row.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Role};
 use super::builder::GridBuilder;
 use super::cursor::{Cursor, is_separator};
 use super::header::require_size;
@@ -8,6 +8,9 @@ use super::reading::{Draft, Format, Remarks};
 use super::separator::{self, Cut, Road};
 use super::wrapping;
 use crate::error::{Error, Result};
+
+const TRIMMED_ROWS: &str = "left out the empty lines, though one may be a row of road that lost its \
+                            spaces (then fill it, or put the size above the maze)";
 
 /// Reads `lines`, which are slices of `source`, and returns the grid with its last line. With a
 /// `size`, lines past its rows are left alone.
@@ -36,24 +39,27 @@ pub(super) fn read<'t>(
         }
     };
     let mut draft = builder.finish(Format::Symbols)?;
+    let has_road_symbol = draft.symbols.iter().any(|(s, role)| *role == Role::Road && s != " ");
+    if size.is_none() && blocks > 1 {
+        if road == Road::Space || between.is_empty() && !has_road_symbol {
+            draft.joined = Some(TRIMMED_ROWS.to_owned());
+        } else if blocks < lines.len() {
+            draft.joined =
+                Some(format!("joined {blocks} blocks of rows between empty lines into one maze"));
+        }
+    }
     draft.lettering.separator = between;
-    draft.joined = blocks.map(|blocks| match road {
-        Road::Space => "left out the empty lines, though one may be a row of road that lost its \
-                        spaces (then fill it, or put the size above the maze)"
-            .to_owned(),
-        _ => format!("joined {blocks} blocks of rows between empty lines into one maze"),
-    });
     draft.add(remarks);
     Ok(Some((draft, last)))
 }
 
-/// Drops the lines that are no rows. Returns how many blocks that joined, if it is in doubt.
+/// Drops the lines that are no rows. Returns how many blocks of rows they parted.
 fn keep_rows(
     lines: &mut Vec<&str>,
     road: Road,
     size: Option<(usize, usize)>,
     remarks: &mut Remarks,
-) -> Option<usize> {
+) -> usize {
     let is_row = |line: &&str| match road {
         Road::Symbol => !line.chars().all(is_separator),
         Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
@@ -73,7 +79,7 @@ fn keep_rows(
         _ => lines.retain(is_row),
     }
     lines.truncate(size.map_or(usize::MAX, |size| size.0));
-    (size.is_none() && blocks > 1 && (blocks < count || road == Road::Space)).then_some(blocks)
+    blocks
 }
 
 /// Whether a space stands between each two cells of rows whose road is a space as well.
@@ -93,7 +99,8 @@ fn is_spaced(
     }
     let symbols = |row: &&str| row.split_whitespace().count();
     let has_road = rows.iter().any(|row| symbols(row) < widest.div_ceil(2));
-    let is_spaced = has_road && rows.len() > 2 && rows.iter().any(|row| symbols(row) > 2);
+    let is_spaced =
+        has_road && rows.len() > 2 && (widest > 6 || rows.iter().any(|row| symbols(row) > 2));
     let as_cells = "each space is read as a cell, though every second column is blank";
     match (is_spaced, alphabet.role(" ")) {
         _ if widest < 3 => {}

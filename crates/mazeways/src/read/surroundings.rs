@@ -26,7 +26,9 @@ pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> 
     rest.next()
         .is_none_or(|first| is_words(first) || format == Format::List && first.contains([':', '=']))
         && rest.all(|line| {
-            is_words(line) || format == Format::List && (line.trim().len() < 3 || !is_row(line))
+            is_words(line)
+                || format == Format::List
+                    && (line.trim_matches(is_separator).parse::<u8>().is_ok() || !is_row(line))
         })
 }
 

@@ -79,6 +79,15 @@ fn is_first_row(
         }
         return Ok(true);
     }
+    // Where empty fields are the road, they count for the width.
+    if let Some(delimiter) = separator::delimiter(line, alphabet) {
+        let is_cell = |field| str::is_empty(field) || alphabet.is_cell(field);
+        let width = line.split(delimiter).count();
+        return Ok(line.split(delimiter).map(separator::symbol).all(is_cell)
+            && next.is_some_and(|next| next.split(delimiter).count() == width)
+            && size.1 != width
+            && !below().any(|row| has_road(row, alphabet)));
+    }
     // Where spaces are the road, they say nothing of the width.
     let is_drawn = |line: &str| {
         line.chars().all(|letter| letter == ' ' || alphabet.role_of_char(letter).is_some())

@@ -195,7 +195,9 @@ pub(super) fn indent(
             }
         }
         None if tabs > 0 => tabs,
-        None if alphabet.role(" ").is_none() && (is_walled || depth > 1) => {
+        None if alphabet.role(" ").is_none()
+            && (is_walled || depth > 1 && widest > depth + 2 && filled().count() > 2) =>
+        {
             let (what, remedy) =
                 ("left out the spaces that indent every row", "--road ' ' reads them as road");
             match is_walled {

@@ -13,6 +13,7 @@ mod judging;
 mod layouts;
 mod listing;
 mod octile;
+mod pasted;
 mod picking;
 mod pictures;
 mod plain;

@@ -109,16 +109,14 @@ impl<'a> List<'a> {
         let is_split_string = self.cursor.rest().starts_with("list(");
         let closing = syntax::open(&mut self.cursor)
             .ok_or_else(|| self.cursor.fault_here("expected a row", SHAPE))?;
-        loop {
-            self.cursor.at += self.builder.push_separated(self.cursor.rest(), b',')?;
-            if self.close(closing)? {
-                return Ok(());
-            } else if is_split_string {
-                self.string_row()?;
-            } else {
-                self.cell()?;
+        while !self.close(closing)? {
+            match self.builder.push_separated(self.cursor.rest(), b',')? {
+                0 if is_split_string => self.string_row()?,
+                0 => self.cell()?,
+                taken => self.cursor.at += taken,
             }
         }
+        Ok(())
     }
 
     /// The cells up to a line break, a semicolon or the closing bracket.

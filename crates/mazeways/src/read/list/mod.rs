@@ -32,7 +32,9 @@ pub(super) fn is_next_line(mut cursor: Cursor) -> bool {
 /// Reads the list that [`begins`] at `cursor`, and tells where its first bracket is. A program has
 /// other lists too, such as its directions: one that is no maze gives way to a longer one that is.
 pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<(Draft, usize)> {
-    let first = find::in_line(*cursor, alphabet).expect("a list begins here");
+    let Some(first) = find::in_line(*cursor, alphabet) else {
+        return Err(cursor.fault_here("expected a list", "write it here"));
+    };
     let (found, (draft, end)) = match grid(first, alphabet) {
         Err(fault @ Error::Input(_)) if !first.code.is_empty() => {
             let after = end_of(first);
@@ -96,11 +98,11 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
     let Some((rows, cols)) = found.size.filter(|_| found.shape == Shape::Nested) else {
         return outcome;
     };
-    let has_text = found.cursor.until(&end_of(found)).contains(QUOTES);
+    let has_text = || found.cursor.until(&end_of(found)).contains(QUOTES);
     let (given, is_partial) = match &outcome {
         // A row that is a string takes one place more, for the byte that ends it.
         Ok((draft, _)) => match draft.grid.size() {
-            size if size == (rows, cols) || has_text && (size.0, size.1 + 1) == (rows, cols) => {
+            size if size == (rows, cols) || (size.0, size.1 + 1) == (rows, cols) && has_text() => {
                 return outcome;
             }
             // An array that is larger both ways only has room to spare.
@@ -112,7 +114,7 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
     };
     let declared = format!("the array is declared as {rows}x{cols}");
     let remedy = "declare the size that its rows have";
-    if is_partial && !has_text && require_size(found.cursor, found.code, (rows, cols)).is_ok() {
+    if is_partial && !has_text() && require_size(found.cursor, found.code, (rows, cols)).is_ok() {
         match cells::read(found, alphabet, Dialect { filled_to: Some((rows, cols)), ..usual }) {
             Ok((mut draft, end)) if draft.grid.size() == (rows, cols) => {
                 draft.guess(format!("{declared}, so its missing cells are 0, as in C"), remedy);
