@@ -8,6 +8,7 @@ mod cells;
 mod cursor;
 mod diagnosis;
 mod ends;
+mod entry;
 mod fence;
 mod form;
 mod gaps;

@@ -5,7 +5,7 @@ use super::cursor::{Cursor, is_separator};
 use super::parts::{self, Blocks};
 use super::reader::Reader;
 use super::reading::{Draft, Format};
-use super::{diagnosis, form, naming, stored, title};
+use super::{diagnosis, entry, naming, stored, title};
 use crate::error::{Error, InputError, Result};
 
 /// How far a text has been read.
@@ -189,7 +189,7 @@ impl Position {
                 }
                 (stored::read(&mut cursor)?, false)
             }
-            None => form::read(&mut cursor, alphabet, reader, self.is_fresh)?,
+            None => entry::read(&mut cursor, alphabet, reader, self.is_fresh)?,
             Some(layout) => {
                 let mut notes = Vec::new();
                 if self.count == 0 {
