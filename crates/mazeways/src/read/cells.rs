@@ -18,7 +18,8 @@ pub(super) fn pair(cursor: &mut Cursor) -> Result<(usize, usize)> {
     let bracketed = cursor.eat(&OPENING);
     let pair = (cursor.number("a cell's first number")?, cursor.number("a cell's second number")?);
     if bracketed {
-        cursor.skip_while(|letter| letter.is_whitespace() && !matches!(letter, '\n' | '\r'));
+        let is_closed = cursor.rest().trim_start().starts_with(CLOSING);
+        cursor.skip_while(|c| c.is_whitespace() && (is_closed || !matches!(c, '\n' | '\r')));
         if !cursor.eat(&CLOSING) {
             return Err(
                 cursor.fault_here("this cell's bracket is not closed", "write a cell as (5,7)")
