@@ -5,7 +5,7 @@ use super::bands::{Cuts, Edges};
 use super::lattice::Lattice;
 use super::pixels::{Frame, Pixels, Shade, area};
 use super::{frame, marks};
-use crate::error::{InputError, Result};
+use crate::error::{Error, InputError, Result};
 use crate::grid::{Bits, Cell, Grid};
 
 /// Walls under a route may be pale, but are darker than this.
@@ -27,9 +27,24 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
         None => None,
     };
     if lattice.is_none() {
+        // Read as any other picture, its pale walls and all that its marks cover would be road.
+        if has_rim_colour(pixels, &frame, rim) && 50 * rim < frame[0].len().max(frame[1].len()) {
+            return Err(hidden_walls());
+        }
         pixels.darken_below(pixels.middle());
     }
     Ok(lattice)
+}
+
+fn has_rim_colour(pixels: &Pixels, [rows, cols]: &Frame, rim: usize) -> bool {
+    RIM.contains(&pixels.level(rows.start + rim.min(3) / 2, cols.start + cols.len() / 2))
+}
+
+fn hidden_walls() -> Error {
+    let problem =
+        "the picture is a drawing whose cells cannot all be made out under its marks and colours";
+    let remedy = "read the maze from its text, or draw it alone and without an answer";
+    InputError::new(problem, remedy).into()
 }
 
 /// The square cells that put the edges nearest to their sides, and the marks to their middles.
@@ -42,9 +57,7 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
     let size = start[0].len().min(start[1].len()) as f64;
     let edges = Edges::of(pixels, frame)?.map(|edges| edges.weighted().collect::<Vec<_>>());
     let weight: usize = edges.iter().flatten().map(|edge| edge.1).sum();
-    let has_rim_colour = RIM.contains(
-        &pixels.level(frame[0].start + thickest.min(3) / 2, frame[1].start + frame[1].len() / 2),
-    );
+    let has_rim_colour = has_rim_colour(pixels, frame, thickest);
 
     let mut best: Option<(f64, usize, [f64; 2])> = None;
     for rim in 1..=(thickest + 1).min(size as usize / 2 + 8) {
@@ -170,12 +183,7 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
         }
     }
     if tinted > 0 {
-        let problem = "the picture's cells are so small that its colours hide walls";
-        return Err(InputError::new(
-            problem,
-            "read the maze from its text, or from a picture without an answer",
-        )
-        .into());
+        return Err(hidden_walls());
     }
     Ok(Some(Lattice { cuts, grid }))
 }

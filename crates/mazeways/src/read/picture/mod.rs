@@ -111,7 +111,10 @@ fn find_maze(pixels: &mut Pixels, keeps_pixels: bool) -> Result<(Lattice, Cells,
     })?;
     let mut found = find_cells(pixels, &drawn, false)?;
     let mut cropped = None;
-    let is_coarse = found.as_ref().is_some_and(|(lattice, _)| lattice.widest() > 4);
+    // Lettering can pass for rows of light tiles.
+    let is_coarse = found
+        .as_ref()
+        .is_some_and(|(lattice, cells)| lattice.widest() > 4 && *cells != Cells::Tiles);
     if !is_coarse
         && !frame::is_walled(pixels, &drawn)
         && let Some((rest, cells)) = crop(pixels, &drawn)?
