@@ -38,7 +38,9 @@ impl Lattice {
     pub(super) fn inside_rim(pixels: &Pixels, frame: &Frame) -> Result<Option<Self>> {
         let Some(rim) = frame::rim(pixels, frame) else { return Ok(None) };
         let inner = frame::shrunk(frame, rim);
-        if inner.iter().any(|span| span.len() < 9 * rim) {
+        // A line with a gap is the maze's own wall.
+        let is_closed = || pixels.sides(&frame::shrunk(frame, rim / 2), Shade::Dark) == [100; 4];
+        if inner.iter().any(|span| span.len() < 9 * rim) || !is_closed() {
             return Ok(None);
         }
         Ok(Self::find(pixels, &inner)?.filter(|lattice| {
