@@ -2,7 +2,7 @@
 
 use image::imageops::{FilterType, resize};
 use image::{ImageFormat, Rgb, RgbImage};
-use mazeways::{Budget, Cell, Drawing, Figure, Generator, Maze, Reader};
+use mazeways::{Budget, Cell, Drawing, Figure, Generator, Maze, Reader, Role};
 
 use crate::plain::Plain;
 use crate::random::Random;
@@ -318,4 +318,15 @@ fn a_picture_without_road_or_ends_is_refused() {
     assert!(fault_with(&Reader::new(), encode(&picture, ImageFormat::Png)).1.contains("no road"));
     fill(&mut picture, [5, 5, 25, 15], [255; 3]);
     assert!(fault_with(&Reader::new(), encode(&picture, ImageFormat::Png)).1.contains("--from"));
+}
+
+#[test]
+fn red_may_be_the_start() {
+    let plain = blocks(&mut Random::new(1), true);
+    let reader = Reader::new().symbol(Role::Start, "red").unwrap();
+    let reading = read_with(&reader, encode(&paint(&plain, [5, 5, 0], true), ImageFormat::Png));
+    assert_eq!(
+        (reading.maze().start(), reading.maze().exits()),
+        (plain.exits[0], &[plain.start][..])
+    );
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use image::{ImageFormat, Rgb, RgbImage};
-use mazeways::{Budget, Error, GaveUp, Grid, Maze, Notation, Reader, Result};
+use mazeways::{Budget, Ends, Error, GaveUp, Grid, Maze, Notation, Reader, Result};
 
 const SIDE: usize = 400;
 
@@ -16,11 +16,12 @@ fn mazes(input: impl Into<Vec<u8>>) -> Read {
     Box::new(move |reader| reader.read(&input).try_for_each(|reading| reading.map(drop)))
 }
 
-fn picture(format: ImageFormat) -> Vec<u8> {
+fn picture(format: ImageFormat) -> Read {
     let shade = |x, y| if x % 8 < 4 && y % 8 < 4 { [0; 3] } else { [255; 3] };
     let mut bytes = std::io::Cursor::new(Vec::new());
     RgbImage::from_fn(300, 300, |x, y| Rgb(shade(x, y))).write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
+    let read = mazes(bytes.into_inner());
+    Box::new(move |reader| read(reader.ends(Ends::Neither)))
 }
 
 /// A large input of each form.
@@ -50,9 +51,9 @@ fn forms() -> Vec<(&'static str, Read)> {
         ("stored", mazes(written(Notation::Stored))),
         ("map", mazes(format!("type octile\nheight {SIDE}\nwidth {SIDE}\nmap\n{}", rows(".@")))),
         ("layout", Box::new(move |reader| walls(reader.layout("size n walls")?))),
-        ("PNG", mazes(picture(ImageFormat::Png))),
-        ("GIF", mazes(picture(ImageFormat::Gif))),
-        ("JPEG", mazes(picture(ImageFormat::Jpeg))),
+        ("PNG", picture(ImageFormat::Png)),
+        ("GIF", picture(ImageFormat::Gif)),
+        ("JPEG", picture(ImageFormat::Jpeg)),
         ("cells", Box::new(move |reader| reader.read_cells(cells.as_bytes()).map(drop))),
         (
             "scenario",
