@@ -3,7 +3,7 @@
 use super::fault::Judged;
 use super::target::{Puzzle, Target};
 use super::walk::Walk;
-use crate::grid::{Bits, Step, price};
+use crate::grid::{Bits, Step};
 use crate::{Cell, Length, Maze, Paths};
 
 impl Target<'_> {
@@ -125,13 +125,13 @@ impl Target<'_> {
         let shortest = if paths.keeps_only_shortest() { self.shortest()? } else { None };
         let reason = match shortest.filter(|&shortest| shortest != length) {
             Some(shortest) => longer_than_shortest(length, shortest),
-            None if paths.allows_moves(cells - 1) => return Ok(()),
             None if paths.visits_all() && cells < paths.maze.grid().open_cells() => {
                 format!(
                     "the path visits {cells} of the {} open cells",
                     paths.maze.grid().open_cells()
                 )
             }
+            None if paths.allows_length(length) => return Ok(()),
             None => format!("the path has length {length}, which is not asked for"),
         };
         walk.wholly_wrong(reason).raise()
@@ -145,6 +145,5 @@ pub(super) fn longer_than_shortest(length: Length, shortest: Length) -> String {
 }
 
 pub(super) fn length_of(maze: &Maze, path: &[Cell]) -> Length {
-    let prices = path.windows(2).map(|pair| price(pair[0], pair[1], maze.prices_diagonals()));
-    Length::of_cost(prices.sum(), maze.unit())
+    maze.length_of(path)
 }

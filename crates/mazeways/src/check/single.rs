@@ -106,7 +106,7 @@ impl Judging<'_, '_> {
         let astray = target.name(walk.cells[from + 1]);
         let reason =
             format!("{}; it goes astray at {astray}", longer_than_shortest(length, shortest));
-        let better = field.route(maze.grid(), walk.cells[from]).collect();
+        let better = field.route(maze, walk.cells[from], &self.settings.budget)?;
         Fault { other: Some((better, "a shorter way")), ..walk.fault(from + 1, reason) }.raise()
     }
 

@@ -9,24 +9,12 @@ pub(crate) fn cells_from(
     sources: Vec<u32>,
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
-    each_wave(graph, sources, budget, |_| {})
-}
-
-/// The same, and shows `visit` the sources, then the cells one move away, and so on.
-#[inline]
-pub(crate) fn each_wave(
-    graph: &CellGraph,
-    sources: Vec<u32>,
-    budget: &Budget,
-    mut visit: impl FnMut(&[u32]),
-) -> Result<Vec<u32>, GaveUp> {
     let mut lengths = vec![0; graph.len()];
     sources.iter().for_each(|&source| lengths[source as usize] = 1);
     let (mut wave, mut next_wave) = (sources, Vec::new());
     let mut pacer = budget.pacer("cells searched");
     let mut length = 1;
     while !wave.is_empty() {
-        visit(&wave);
         pacer.advance(wave.len())?;
         length += 1;
         for cell in wave.drain(..) {

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use crate::grid::{Bits, MoveKind, ones};
-use crate::{Budget, Cell, GaveUp, Grid, Maze};
+use crate::{Budget, Cell, GaveUp, Grid, Maze, Moves};
 
 const LINKED: &str = "cells linked";
 
 /// The legal moves of every cell. Cells are numbered in reading order, and a *way* is a move's
-/// place in the move order.
+/// place in the move order. Opposites that are no moves have the ways after those.
 #[derive(Clone)]
 pub(crate) struct CellGraph {
     /// Bit `way` is set where that move is legal.
@@ -19,6 +19,8 @@ pub(crate) struct CellGraph {
     cols: u32,
     exits: Bits,
     planar: bool,
+    /// Whether every move leads to the other colour of a chequered board.
+    alternates: bool,
     /// Whether every move is known to have its opposite.
     symmetric: bool,
 }
@@ -34,9 +36,10 @@ impl CellGraph {
     pub(crate) fn of_grid(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
         let moves = grid.moves();
         let (mut offsets, mut back) = ([0; 8], [0; 8]);
-        for (way, step) in moves.steps().iter().enumerate() {
+        let steps = moves.with_opposites();
+        for (way, step) in steps.iter().enumerate() {
             offsets[way] = i32::from(step.down) * grid.cols() as i32 + i32::from(step.right);
-            back[way] = moves.way(step.reversed()) as u8;
+            back[way] = steps.iter().take_while(|&&other| other != step.reversed()).count() as u8;
         }
         let links = if grid.has_fences() { links_by_cell } else { links_by_row };
         Ok(Self {
@@ -46,7 +49,8 @@ impl CellGraph {
             cols: grid.cols() as u32,
             exits: Bits::filled(grid.len(), false),
             planar: moves.kind == MoveKind::Four,
-            symmetric: true,
+            alternates: moves.alternates(),
+            symmetric: !grid.is_directed(),
         })
     }
 
@@ -83,6 +87,12 @@ impl CellGraph {
         self.planar
     }
 
+    /// False if the colours of a chequered board rule out a walk of just so many `moves`.
+    pub(crate) fn colour_allows(&self, from: u32, to: u32, moves: u64) -> bool {
+        !self.alternates
+            || (self.cell(from).is_light() == self.cell(to).is_light()) == moves.is_multiple_of(2)
+    }
+
     /// Each legal way from `cell` with the cell it leads to, in move order.
     #[inline]
     pub(crate) fn ways(&self, cell: u32) -> impl Iterator<Item = (usize, u32)> {
@@ -112,11 +122,21 @@ impl CellGraph {
         budget: &Budget,
         keep: impl Fn(u32, u32) -> bool,
     ) -> Result<(), GaveUp> {
+        self.keep_ways(budget, |from, _, to| keep(from, to))
+    }
+
+    /// The same, where `keep` is told the way too.
+    pub(crate) fn keep_ways(
+        &mut self,
+        budget: &Budget,
+        keep: impl Fn(u32, usize, u32) -> bool,
+    ) -> Result<(), GaveUp> {
         self.symmetric = false;
         let mut pacer = budget.pacer(LINKED);
         for cell in 0..self.len() as u32 {
             pacer.advance(1)?;
-            self.links[cell as usize] = self.ways_to(cell, |next| keep(cell, next));
+            let kept = self.ways(cell).filter(|&(way, next)| keep(cell, way, next));
+            self.links[cell as usize] = kept.fold(0, |ways, (way, _)| ways | 1 << way);
         }
         Ok(())
     }
@@ -125,6 +145,25 @@ impl CellGraph {
     pub(super) fn replace_links(&mut self, links: Vec<u8>) {
         self.links = links;
         self.symmetric = false;
+    }
+
+    /// Whether the move `way` from `cell` has its opposite.
+    #[inline]
+    pub(crate) fn is_two_way(&self, cell: u32, way: usize) -> bool {
+        self.links[self.target(cell, way) as usize] >> self.back[way] & 1 == 1
+    }
+
+    /// The graph with the opposite of each move too, but for those into an exit.
+    pub(crate) fn with_opposites(&self, budget: &Budget) -> Result<Self, GaveUp> {
+        let mut links = self.links.clone();
+        let mut pacer = budget.pacer(LINKED);
+        for cell in 0..self.len() as u32 {
+            pacer.advance(1)?;
+            for (way, next) in self.ways(cell).filter(|&(_, next)| !self.is_exit(next)) {
+                links[next as usize] |= 1 << self.back[way];
+            }
+        }
+        Ok(Self { links, exits: self.exits.clone(), symmetric: false, ..*self })
     }
 
     /// The graph in which every move leads the other way.
@@ -181,6 +220,16 @@ fn links_by_row(grid: &Grid, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
                 *link |= (from[at] & to[at] & beside.0[at] & beside.1[at]) << way;
             }
         }
+    }
+    if let Some(arrows) = &grid.arrows {
+        // An arrow may point where no move does.
+        let only = |step| u8::from(moves.steps().contains(&step)) << (moves.way(step) & 7);
+        let ways = Moves::FOUR.steps().iter().copied().map(only);
+        let allowed: Vec<u8> = std::iter::once(u8::MAX).chain(ways).collect();
+        links
+            .iter_mut()
+            .zip(arrows)
+            .for_each(|(links, &arrow)| *links &= allowed[usize::from(arrow)]);
     }
     Ok(links)
 }

@@ -14,9 +14,14 @@ pub(crate) struct Junctions {
 const CORRIDOR: u32 = u32::MAX;
 
 impl Junctions {
-    /// The junctions of the last search of `live`.
-    pub(crate) fn all(graph: &CellGraph, live: &Live, budget: &Budget) -> Result<Self, GaveUp> {
-        Self::first(usize::MAX, graph, live, budget)
+    /// The junctions of the last search of `live`, and the cells that are to be `kept` as such.
+    pub(crate) fn all(
+        graph: &CellGraph,
+        live: &Live,
+        kept: impl Fn(u32) -> bool,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Self::first(usize::MAX, graph, live, kept, budget)
     }
 
     /// The same, unless there are more than `most`.
@@ -26,20 +31,22 @@ impl Junctions {
         live: &Live,
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
-        Ok(Some(Self::first(most + 1, graph, live, budget)?).filter(|all| all.cells.len() <= most))
+        Ok(Some(Self::first(most + 1, graph, live, |_| false, budget)?)
+            .filter(|all| all.cells.len() <= most))
     }
 
     fn first(
         count: usize,
         graph: &CellGraph,
         live: &Live,
+        kept: impl Fn(u32) -> bool,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let mut found = Self { cells: Vec::new(), junction_at: Vec::new() };
         let mut pacer = budget.pacer("cells searched");
         for (place, &cell) in live.cells().iter().enumerate() {
             pacer.advance(1)?;
-            if place > 0 && live.links(graph, cell).count_ones() == 2 {
+            if place > 0 && live.links(graph, cell).count_ones() == 2 && !kept(cell) {
                 found.junction_at.push(CORRIDOR);
             } else if found.cells.len() < count {
                 found.junction_at.push(found.cells.len() as u32);

@@ -2,7 +2,8 @@
 //!
 //! Merge the exits into one vertex and join it to the head by an extra edge. A cell is live just
 //! when it shares a cycle with that edge, so the live cells are one biconnected block, which a
-//! low-link search (Hopcroft and Tarjan's) finds in time linear in the cells that it reaches.
+//! low-link search (Hopcroft and Tarjan's) finds in time linear in the cells that it reaches. Where moves
+//! lack their opposites, it is given those too, and finds a superset.
 
 use super::CellGraph;
 use crate::{Budget, GaveUp};
@@ -12,6 +13,7 @@ const DEAD: u32 = u32::MAX;
 /// The low link of a cell beside an exit: below the number of every cell.
 const EXIT: u32 = 0;
 
+#[derive(Clone)]
 struct Visit {
     cell: u32,
     low: u32,
@@ -19,6 +21,7 @@ struct Visit {
 }
 
 /// The search and its last result. Reusing it costs nothing per cell that is not reached.
+#[derive(Clone)]
 pub(crate) struct Live {
     /// A cell's place in `cells` plus one, or `UNSEEN` or `DEAD`.
     numbers: Vec<u32>,
@@ -34,6 +37,13 @@ impl Live {
     pub(crate) fn new(graph: &CellGraph) -> Self {
         let numbers = vec![UNSEEN; graph.len()];
         Self { numbers, cells: Vec::new(), dead: Vec::new(), stack: Vec::new() }
+    }
+
+    /// Takes `cells` for the live ones, without a search.
+    pub(crate) fn of_cells(graph: &CellGraph, cells: Vec<u32>) -> Self {
+        let mut live = Self { cells, ..Self::new(graph) };
+        (1..).zip(&live.cells).for_each(|(number, &cell)| live.numbers[cell as usize] = number);
+        live
     }
 
     /// Searches from `head`, which is no exit, around blocked cells. False if there is no path.

@@ -3,13 +3,17 @@
 mod blocks;
 mod breadth_first;
 mod cells;
+mod cycles;
 mod junctions;
 mod live;
-mod region;
+mod problem;
+mod weights;
 
 pub(crate) use blocks::BlockChain;
-pub(crate) use breadth_first::{cells_from, each_wave};
+pub(crate) use breadth_first::cells_from;
 pub(crate) use cells::CellGraph;
+pub(crate) use cycles::has_cycle;
 pub(crate) use junctions::{Junctions, follow_corridor};
 pub(crate) use live::Live;
-pub(crate) use region::Region;
+pub(crate) use problem::Problem;
+pub(crate) use weights::Weights;

@@ -33,7 +33,7 @@ impl Board {
     pub fn from_grid(grid: &Grid) -> Self {
         let squares = grid.open_cells();
         let holed = (squares < grid.len()).then(|| grid.clone().with_moves(Moves::KNIGHT));
-        let light_surplus = 2 * light_cells(grid) as i64 - squares as i64;
+        let light_surplus = 2 * grid.light_cells() as i64 - squares as i64;
         Self { rows: grid.rows(), cols: grid.cols(), holed, squares: squares as u64, light_surplus }
     }
 
@@ -87,19 +87,4 @@ impl Board {
         let whole = || Ok(Grid::open(self.rows, self.cols)?.with_moves(Moves::KNIGHT));
         self.holed.clone().map_or_else(whole, Ok)
     }
-}
-
-/// The open cells that have the colour of the top left one.
-fn light_cells(grid: &Grid) -> u64 {
-    const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
-    let (rows, cols) = grid.size();
-    let mut light = 0;
-    for row in 0..rows {
-        for col in (0..cols).step_by(64) {
-            let inside = u64::MAX >> (64 - (cols - col).min(64));
-            let open = grid.open_bits().window(row * cols + col) & inside;
-            light += u64::from((open & EVEN_BITS << (row % 2)).count_ones());
-        }
-    }
-    light
 }

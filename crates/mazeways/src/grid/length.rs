@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cell::Cell;
+use num_bigint::BigUint;
+
 use super::moves::{MoveKind, Moves};
 use super::names::by_name;
 use crate::error::{Error, Result, invalid};
@@ -12,10 +13,10 @@ use crate::error::{Error, Result, invalid};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unit {
-    /// Cells, both ends included.
+    /// Cells, both ends included. Where cells have costs, the sum of those.
     #[default]
     Cells,
-    /// Moves: one fewer than cells.
+    /// Moves: the cells without the start. A cycle has as many moves as cells.
     Moves,
     /// Moves, with a diagonal priced at the square root of 2. It displays with 8 decimals. A
     /// knight's jump is no diagonal.
@@ -54,62 +55,82 @@ impl FromStr for Unit {
     }
 }
 
-/// A length as an integer that can be added and compared exactly.
+/// The price of a straight move and of a diagonal, as integers that can be added and compared
+/// exactly.
 ///
-/// The two prices are a convergent of the square root of 2, too close to it for any two paths of
-/// a grid to be ordered otherwise.
+/// They are a convergent of the square root of 2, too close to it for any two sums of up to 2^28
+/// prices to be ordered otherwise. The wide ones serve for sums of up to 2^58.
 pub(crate) type Cost = u64;
 pub(crate) const STRAIGHT: Cost = 543_339_720;
 pub(crate) const DIAGONAL: Cost = 768_398_401;
-
-/// The price of the move between two neighbours.
-pub(crate) fn price(from: Cell, to: Cell, prices_diagonals: bool) -> Cost {
-    if prices_diagonals && from.row != to.row && from.col != to.col { DIAGONAL } else { STRAIGHT }
-}
+pub(crate) const WIDE_STRAIGHT: Cost = 2 * STRAIGHT * DIAGONAL;
+pub(crate) const WIDE_DIAGONAL: Cost = 2 * DIAGONAL * DIAGONAL - 1;
 
 /// The length of a path. It displays in the [`Unit`] of its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length {
-    cells: u32,
-    /// The moves that are priced as diagonals.
-    diagonals: u32,
+    /// The length is this, and so many `roots` of 2.
+    whole: u64,
+    roots: u64,
     unit: Unit,
 }
 
 impl Length {
+    /// Of an open path with so many cells, where none has a cost or is entered diagonally.
     pub(crate) fn new(cells: u32, unit: Unit) -> Self {
-        Self { cells, diagonals: 0, unit }
+        Self::of_parts(u64::from(cells) - u64::from(unit != Unit::Cells), 0, unit)
     }
 
-    pub(crate) fn of_cost(cost: Cost, unit: Unit) -> Self {
-        // Modulo `STRAIGHT`, `DIAGONAL` is its own inverse.
-        let diagonals = cost % STRAIGHT * DIAGONAL % STRAIGHT;
-        let moves = diagonals + (cost - diagonals * DIAGONAL) / STRAIGHT;
-        Self { cells: moves as u32 + 1, diagonals: diagonals as u32, unit }
+    pub(crate) fn of_parts(whole: u64, roots: u64, unit: Unit) -> Self {
+        Self { whole, roots, unit }
     }
 
-    pub(crate) fn cost(self) -> Cost {
-        Cost::from(self.cells - 1 - self.diagonals) * STRAIGHT
-            + Cost::from(self.diagonals) * DIAGONAL
+    /// Of a `sum` of the two prices, which are one of the pairs above.
+    pub(crate) fn of_prices(sum: u128, [straight, diagonal]: [Cost; 2], unit: Unit) -> Self {
+        let (straight, diagonal) = (u128::from(straight), u128::from(diagonal));
+        // Modulo the straight price, the diagonal one is its own inverse.
+        let roots = sum % straight * diagonal % straight;
+        Self::of_parts(((sum - roots * diagonal) / straight) as u64, roots as u64, unit)
     }
 
-    /// The cells on the path, both ends included, whatever the unit.
+    /// A number by which lengths in one unit are ordered exactly.
+    pub(crate) fn cost(self) -> u128 {
+        u128::from(self.whole) * u128::from(WIDE_STRAIGHT)
+            + u128::from(self.roots) * u128::from(WIDE_DIAGONAL)
+    }
+
+    /// The cells on the path, both ends included, whatever the unit. It has no meaning for a cycle
+    /// or where cells have costs.
     pub fn cells(self) -> usize {
-        self.cells as usize
+        let cells = self.whole + self.roots + u64::from(self.unit != Unit::Cells);
+        cells.try_into().unwrap_or(usize::MAX)
     }
 
     /// The length in its unit.
     pub fn value(self) -> f64 {
-        let straight = self.cells - u32::from(self.unit != Unit::Cells) - self.diagonals;
-        f64::from(straight) + f64::from(self.diagonals) * std::f64::consts::SQRT_2
+        self.whole as f64 + self.roots as f64 * std::f64::consts::SQRT_2
+    }
+
+    /// The length in its unit, exactly, unless it has octile diagonals.
+    pub fn whole(self) -> Option<u64> {
+        (self.roots == 0).then_some(self.whole)
     }
 }
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// Past this, a float does not have eight decimals.
+        const EXACT_IN_FLOATS: f64 = 4e7;
         match self.unit {
-            Unit::Octile => write!(f, "{:.8}", self.value()),
-            _ => (self.value() as u32).fmt(f),
+            Unit::Octile if self.value() < EXACT_IN_FLOATS => write!(f, "{:.8}", self.value()),
+            Unit::Octile => {
+                let billion = BigUint::from(10u32.pow(9));
+                let roots = (2u8 * (&billion * self.roots).pow(2)).sqrt();
+                let digits = ((billion * self.whole + roots + 5u8) / 10u8).to_string();
+                let (whole, decimals) = digits.split_at(digits.len() - 8);
+                write!(f, "{whole}.{decimals}")
+            }
+            _ => self.whole.fmt(f),
         }
     }
 }

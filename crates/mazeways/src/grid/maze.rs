@@ -1,12 +1,14 @@
 //! A grid with its ends.
 
+use std::collections::HashSet;
+
 use super::cell::Cell;
-use super::length::{Cost, DIAGONAL, STRAIGHT, Unit};
-use super::moves::{Moves, Step};
+use super::length::{Length, Unit};
+use super::moves::Moves;
 use super::rectangle::Grid;
 use crate::error::{Result, invalid};
 
-/// A grid, a start and any number of exits.
+/// A grid, a start, any number of exits, and any further rules that a path must obey.
 ///
 /// An end may lie on a wall; no path begins or ends there.
 ///
@@ -25,6 +27,23 @@ pub struct Maze {
     /// Sorted, and each once.
     pub(crate) exits: Vec<Cell>,
     pub(crate) unit: Unit,
+    pub(crate) goal: Goal,
+    /// Whether every open cell is a start, and `start` has no meaning.
+    pub(crate) any_start: bool,
+    /// Each once.
+    pub(crate) checkpoints: Vec<Cell>,
+    pub(crate) in_order: bool,
+}
+
+/// Where a path may end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// At the first exit that it reaches.
+    Exits,
+    /// At any cell but its start.
+    Anywhere,
+    /// A move away from its start, with three cells or more.
+    Closed,
 }
 
 impl Maze {
@@ -33,7 +52,7 @@ impl Maze {
         let mut exits: Vec<Cell> = exits.into_iter().collect();
         exits.sort_unstable();
         exits.dedup();
-        let maze = Self { grid, start, exits, unit: Unit::Cells };
+        let maze = Self { start, exits, ..Self::corner_to_corner(grid) };
         maze.require_inside(&[start])?;
         maze.require_inside(&maze.exits)?;
         Ok(maze)
@@ -42,7 +61,16 @@ impl Maze {
     /// The maze that runs from the top left cell of `grid` to the bottom right one.
     pub fn corner_to_corner(grid: Grid) -> Self {
         let exits = vec![Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        Self { grid, start: Cell::new(0, 0), exits, unit: Unit::Cells }
+        Self {
+            grid,
+            start: Cell::new(0, 0),
+            exits,
+            unit: Unit::Cells,
+            goal: Goal::Exits,
+            any_start: false,
+            checkpoints: Vec::new(),
+            in_order: false,
+        }
     }
 
     /// Sets what every length given to or by this maze counts. The default is cells.
@@ -50,6 +78,79 @@ impl Maze {
     pub fn with_unit(mut self, unit: Unit) -> Self {
         self.unit = unit;
         self
+    }
+
+    /// Makes every open cell a start, in reading order. So a path and its reverse are two.
+    #[must_use]
+    pub fn with_any_start(self) -> Self {
+        Self { any_start: true, start: Cell::default(), ..self }
+    }
+
+    /// Lets a path end at any cell but its start, in place of the exits or of being closed. In move
+    /// order it comes before its own extensions.
+    #[must_use]
+    pub fn with_any_end(self) -> Self {
+        Self { goal: Goal::Anywhere, exits: Vec::new(), ..self }
+    }
+
+    /// Makes the paths cycles through the start, of three cells or more, in place of any other end.
+    /// A cycle is listed in each direction that it can be walked, without its start again, and is
+    /// counted once. Its length includes the move that closes it.
+    ///
+    /// ```
+    /// use mazeways::{Grid, Maze};
+    ///
+    /// let cycles = Maze::corner_to_corner(Grid::open(3, 3)?).closed();
+    /// assert_eq!(cycles.paths().count()?, 7u8.into());
+    /// assert_eq!(cycles.with_any_start().paths().count()?, 13u8.into());
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    #[must_use]
+    pub fn closed(self) -> Self {
+        Self { goal: Goal::Closed, exits: Vec::new(), ..self }
+    }
+
+    /// Sets the *checkpoints*: cells that a path must use. Fails if one is outside the grid.
+    pub fn via(self, checkpoints: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let mut seen = HashSet::new();
+        let checkpoints: Vec<Cell> =
+            checkpoints.into_iter().filter(|&cell| seen.insert(cell)).collect();
+        self.require_inside(&checkpoints)?;
+        Ok(Self { checkpoints, in_order: false, ..self })
+    }
+
+    /// Sets checkpoints that a path must use in this order. Fails if one is outside the grid, or is
+    /// given twice.
+    pub fn via_in_order(self, checkpoints: impl IntoIterator<Item = Cell>) -> Result<Self> {
+        let given: Vec<Cell> = checkpoints.into_iter().collect();
+        let maze = self.via(given.iter().copied())?;
+        match (0..given.len()).find(|&at| maze.checkpoints.get(at) != Some(&given[at])) {
+            Some(at) => invalid(format!(
+                "checkpoint {} is an earlier one again, and a path visits no cell twice",
+                at + 1
+            )),
+            None => Ok(Self { in_order: !given.is_empty(), ..maze }),
+        }
+    }
+
+    /// The cells that a path must use, as they were given.
+    pub fn checkpoints(&self) -> &[Cell] {
+        &self.checkpoints
+    }
+
+    /// The length of `path`, whose cells must each be a move from the last. If the maze is
+    /// [closed](Self::closed), the move back to its start is included.
+    pub fn length_of(&self, path: &[Cell]) -> Length {
+        let cost = |cell| u64::from(self.grid.cost(cell));
+        let is_closed = self.goal == Goal::Closed;
+        let first = path.first().filter(|_| self.unit == Unit::Cells && !is_closed);
+        let mut parts = [first.map_or(0, |&cell| cost(cell)), 0];
+        let next = path.iter().skip(1).chain(path.first().filter(|_| is_closed));
+        for (from, &to) in path.iter().zip(next) {
+            let is_root = self.prices_diagonals() && from.row != to.row && from.col != to.col;
+            parts[usize::from(is_root)] += cost(to);
+        }
+        Length::of_parts(parts[0], parts[1], self.unit)
     }
 
     /// The walls and moves.
@@ -81,14 +182,6 @@ impl Maze {
         self.unit == Unit::Octile && !self.grid.moves().alternates()
     }
 
-    /// The price of each way.
-    pub(crate) fn prices(&self) -> Vec<Cost> {
-        let price = |step: &Step| {
-            if self.prices_diagonals() && step.is_diagonal() { DIAGONAL } else { STRAIGHT }
-        };
-        self.grid.moves().steps().iter().map(price).collect()
-    }
-
     /// Refuses a question that needs whole lengths.
     pub(crate) fn require_whole_lengths(&self, question: &str) -> Result<()> {
         match self.prices_diagonals() {
@@ -99,10 +192,9 @@ impl Maze {
         }
     }
 
-    /// False if the colours of a chequered board rule out reaching `cell` in just so many `moves`.
-    pub(crate) fn colour_allows(&self, cell: Cell, moves: usize) -> bool {
-        !self.grid.moves().alternates()
-            || (cell.is_light() == self.start.is_light()) == moves.is_multiple_of(2)
+    /// Whether the rest of a shortest path is itself one, so that a distance field knows them all.
+    pub(crate) fn has_field(&self) -> bool {
+        self.goal == Goal::Exits && self.checkpoints.is_empty()
     }
 
     pub(crate) fn is_exit(&self, cell: Cell) -> bool {
@@ -114,10 +206,6 @@ impl Maze {
     }
 
     pub(crate) fn require_inside(&self, cells: &[Cell]) -> Result<()> {
-        let (rows, cols) = self.grid.size();
-        match cells.iter().find(|&&cell| !self.grid.contains(cell)) {
-            Some(cell) => invalid(format!("{cell} is outside the {rows}x{cols} grid")),
-            None => Ok(()),
-        }
+        cells.iter().try_for_each(|&cell| self.grid.index_inside(cell).map(drop))
     }
 }

@@ -26,7 +26,7 @@ pub(crate) enum MoveKind {
 /// The moves of a maze, in the order in which they are tried.
 ///
 /// They display as, and are parsed from, `4`, `8`, `8-cut` or `knight`. An order that is not the
-/// usual one follows after a colon.
+/// usual one follows after a colon. [Only some](Self::only) of them are a list.
 ///
 /// ```
 /// let alphabetical = mazeways::Moves::FOUR.in_order("DLRU")?;
@@ -37,6 +37,7 @@ pub(crate) enum MoveKind {
 pub struct Moves {
     pub(crate) kind: MoveKind,
     steps: [Step; 8],
+    len: u8,
 }
 
 const KING: [(i8, i8); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -64,7 +65,7 @@ impl Moves {
             steps[at] = Step { down: changes[at].0, right: changes[at].1 };
             at += 1;
         }
-        Self { kind, steps }
+        Self { kind, steps, len: changes.len() as u8 }
     }
 
     /// The same moves in another order: `DLRU`, `U,UR,R,DR,D,DL,L,UL`, or a knight's `UUR,URR,…`.
@@ -87,7 +88,63 @@ impl Moves {
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
-        &self.steps[..if self.kind == MoveKind::Four { 4 } else { 8 }]
+        &self.steps[..usize::from(self.len).min(8)]
+    }
+
+    /// Only the moves that `list` names, tried in that order: `RD`, `R,D,DR` or `E,S,SE`. A
+    /// diagonal may cut corners. A knight's jumps cannot be mixed with other moves.
+    ///
+    /// ```
+    /// use mazeways::{Grid, Maze, Moves};
+    ///
+    /// let room = Maze::corner_to_corner(Grid::open(3, 4)?.with_moves(Moves::only("RD")?));
+    /// assert_eq!(room.paths().count()?, 10u8.into());
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn only(list: &str) -> Result<Self> {
+        // With a comma, `DR` is one move.
+        let kinds = [Self::FOUR, Self::EIGHT_CUT, Self::KNIGHT];
+        let names = |all: &Self| match list.contains(',') {
+            true => list.split(',').map(str::trim).filter(|name| !name.is_empty()).collect(),
+            false => all.split(list).collect::<Vec<_>>(),
+        };
+        let listed = |all: &Self| {
+            let steps: Vec<Step> =
+                names(all).into_iter().map(|name| all.named(name)).collect::<Option<_>>()?;
+            let is_once = (1..steps.len()).all(|at| !steps[..at].contains(&steps[at]));
+            let changes: Vec<_> = steps.iter().map(|step| step.change()).collect();
+            (is_once && !steps.is_empty()).then(|| Self::of(all.kind, &changes))
+        };
+        match kinds.iter().find_map(listed) {
+            Some(moves) => Ok(moves),
+            None => invalid(format!(
+                "`{}` is no kind of moves, and no list that names each of its moves once\n\
+                 help: write 4, 8, 8-cut or knight, or a list such as RD or R,D,DR",
+                excerpt(list)
+            )),
+        }
+    }
+
+    /// Every move of this kind, in the usual order.
+    fn all_of_kind(&self) -> Self {
+        Self::ALL.iter().copied().find(|all| all.kind == self.kind).unwrap_or(*self)
+    }
+
+    /// Whether no move of the kind is left out.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.len == self.all_of_kind().len
+    }
+
+    /// Whether each move has its opposite.
+    pub(crate) fn is_reversible(&self) -> bool {
+        self.steps().iter().all(|step| self.steps().contains(&step.reversed()))
+    }
+
+    /// The moves, and then those opposites that are none.
+    pub(crate) fn with_opposites(&self) -> Vec<Step> {
+        let opposites = self.steps().iter().map(|step| step.reversed());
+        let lacking = opposites.filter(|opposite| !self.steps().contains(opposite));
+        self.steps().iter().copied().chain(lacking).collect()
     }
 
     /// Whether every move leads to the other colour of a chequered board.
@@ -142,6 +199,10 @@ impl fmt::Display for Moves {
         };
         match Self::ALL.contains(self) {
             true => f.pad(name),
+            // A last comma keeps a lone diagonal one move.
+            false if !self.is_complete() => {
+                f.pad(&(self.order() + if self.len == 1 { self.separator() } else { "" }))
+            }
             false => f.pad(&format!("{name}:{}", self.order())),
         }
     }
@@ -154,7 +215,7 @@ impl FromStr for Moves {
         let kind = |name| by_name(name, "kind of moves", Self::ALL);
         match text.split_once(':') {
             Some((name, order)) => kind(name)?.in_order(order),
-            None => kind(text),
+            None => kind(text).or_else(|_| Self::only(text)),
         }
     }
 }

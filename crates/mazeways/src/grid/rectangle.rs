@@ -1,9 +1,14 @@
 //! The grid: a rectangle of cells, and the moves between them.
 
+use std::sync::Arc;
+
 use super::bits::Bits;
 use super::cell::Cell;
 use super::moves::{MoveKind, Moves, Step};
 use crate::error::{Result, invalid};
+
+/// The arrows, in the order of [`Moves::FOUR`].
+pub(crate) const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
 /// A rectangle of open cells and walls, with the moves that lead from cell to cell.
 ///
@@ -16,10 +21,15 @@ pub struct Grid {
     /// Two bits a cell: a thin wall on its right, and one below it.
     pub(crate) fences: Option<Bits>,
     pub(crate) moves: Moves,
+    /// For each cell 0, or 1 more than the place in [`ARROWS`] of the one way out of it.
+    pub(crate) arrows: Option<Vec<u8>>,
+    /// Shared with the engines.
+    pub(crate) costs: Option<Arc<Vec<u32>>>,
 }
 
 impl Grid {
     pub(crate) const MAX_CELLS: usize = 1 << 28;
+    pub(crate) const MAX_COST: u32 = 1_000_000_000;
 
     /// A room without walls.
     pub fn open(rows: usize, cols: usize) -> Result<Self> {
@@ -41,7 +51,15 @@ impl Grid {
     }
 
     pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
-        Self { rows: open.len() / cols, cols, open, fences: None, moves: Moves::FOUR }
+        Self {
+            rows: open.len() / cols,
+            cols,
+            open,
+            fences: None,
+            moves: Moves::FOUR,
+            arrows: None,
+            costs: None,
+        }
     }
 
     /// The rows and columns of a size such as `5x6`, or `8` for a square.
@@ -89,6 +107,59 @@ impl Grid {
         self.fences.get_or_insert_with(|| Bits::filled(2 * cells, false)).set(place, fenced);
     }
 
+    /// Makes `cell` one that can be left only the way of `arrow`: `^`, `>`, `v` or `<`. It can be
+    /// entered from any side.
+    pub fn set_arrow(&mut self, cell: Cell, arrow: char) -> Result<()> {
+        let Some(place) = ARROWS.iter().position(|&known| known == arrow) else {
+            return invalid(format!("`{}` is no arrow: those are ^ > v <", arrow.escape_debug()));
+        };
+        let (index, cells) = (self.index_inside(cell)?, self.len());
+        self.arrows.get_or_insert_with(|| vec![0; cells])[index] = place as u8 + 1;
+        Ok(())
+    }
+
+    /// The arrow on `cell`, if it has one.
+    pub fn arrow(&self, cell: Cell) -> Option<char> {
+        Some(ARROWS[self.arrow_place(cell)?])
+    }
+
+    fn arrow_place(&self, cell: Cell) -> Option<usize> {
+        let arrows = self.arrows.as_ref().filter(|_| self.contains(cell))?;
+        usize::from(arrows[self.index(cell)]).checked_sub(1)
+    }
+
+    /// Sets what `cell` adds to a length: from 0 to 10^9. The default is 1.
+    pub fn set_cost(&mut self, cell: Cell, cost: u32) -> Result<()> {
+        if cost > Self::MAX_COST {
+            return invalid(format!("the cost {cost} is past the limit of 10^9"));
+        }
+        let (index, cells) = (self.index_inside(cell)?, self.len());
+        Arc::make_mut(self.costs.get_or_insert_with(|| vec![1; cells].into()))[index] = cost;
+        Ok(())
+    }
+
+    /// What `cell` adds to a length.
+    pub fn cost(&self, cell: Cell) -> u32 {
+        let costs = self.costs.as_ref().filter(|_| self.contains(cell));
+        costs.map_or(1, |costs| costs[self.index(cell)])
+    }
+
+    pub(crate) fn has_costs(&self) -> bool {
+        self.costs.is_some()
+    }
+
+    /// Whether some move may lack its opposite.
+    pub(crate) fn is_directed(&self) -> bool {
+        self.arrows.is_some() || !self.moves.is_reversible()
+    }
+
+    pub(crate) fn index_inside(&self, cell: Cell) -> Result<usize> {
+        match self.contains(cell) {
+            true => Ok(self.index(cell)),
+            false => invalid(format!("{cell} is outside the {}x{} grid", self.rows, self.cols)),
+        }
+    }
+
     pub(crate) fn set_open(&mut self, index: usize, open: bool) {
         self.open.set(index, open);
     }
@@ -119,7 +190,7 @@ impl Grid {
         self.moves.steps().iter().filter_map(move |&step| self.step(cell, step))
     }
 
-    /// Where `step` leads from `from`, if it is legal there. Every move can be taken back.
+    /// Where `step` leads from `from`, if it is legal there.
     pub(crate) fn step(&self, from: Cell, step: Step) -> Option<Cell> {
         let to = step.after(from).filter(|&to| self.is_open(from) && self.is_open(to))?;
         let corners = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
@@ -130,7 +201,8 @@ impl Grid {
             MoveKind::EightCut => corners.into_iter().any(unfenced),
             _ => corners.into_iter().all(|corner| self.is_open(corner) && unfenced(corner)),
         };
-        legal.then_some(to)
+        let is_allowed = |place: usize| Moves::FOUR.steps()[place] == step;
+        (legal && self.arrow_place(from).is_none_or(is_allowed)).then_some(to)
     }
 
     /// Whether a thin wall parts two cells of the grid that share a side.
@@ -190,6 +262,21 @@ impl Grid {
 
     pub(crate) fn open_cells(&self) -> usize {
         self.open.count_ones()
+    }
+
+    /// The open cells that have the colour of the top left one.
+    pub(crate) fn light_cells(&self) -> u64 {
+        const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+        let (rows, cols) = self.size();
+        let mut light = 0;
+        for row in 0..rows {
+            for col in (0..cols).step_by(64) {
+                let inside = u64::MAX >> (64 - (cols - col).min(64));
+                let open = self.open_bits().window(row * cols + col) & inside;
+                light += u64::from((open & EVEN_BITS << (row % 2)).count_ones());
+            }
+        }
+        light
     }
 
     /// Every cell, in reading order.

@@ -1,15 +1,18 @@
 //! Counts all paths as a product over the blocks between the cells that every path crosses,
 //! each by the method that is estimated to be faster.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::choice::Engine;
 use super::paths::Paths;
 use super::rules::Rules;
 use crate::GaveUp;
+use crate::engine::shortest::Field;
 use crate::engine::sweep::Sweep;
 use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum};
-use crate::graph::{BlockChain, CellGraph, Live, Region};
+use crate::graph::{BlockChain, Live, Problem};
 
 /// With fewer corridors than this, planning a sweep takes longer than joining tables.
 const FEWEST_SWEPT: usize = 100;
@@ -18,27 +21,32 @@ const FEWEST_SWEPT: usize = 100;
 pub(super) fn count(
     paths: &Paths,
     rules: Rules,
-    region: Region,
-    route: &[u32],
+    problem: Arc<Problem>,
+    to_exit: &Field,
     modulus: Option<u64>,
 ) -> Result<BigUint, GaveUp> {
     Engine::Blocks.note_use();
     let budget = &paths.budget;
-    let Region { mut graph, live: whole, moves: _, visit_all: _ } = region;
-    let chain = BlockChain::new(&graph, &whole, route, budget)?;
-    let mut live = Live::new(&graph);
+    let mut problem = Arc::unwrap_or_clone(problem);
+    let graph = &problem.graph;
+    let nearer = |&cell: &u32| graph.neighbours(cell).min_by_key(|&next| to_exit.word(next));
+    let route = std::iter::successors(Some(problem.starts[0]), nearer);
+    let route = budget.pacer("cells searched").collect(route)?;
+    let whole = std::mem::replace(&mut problem.live, Live::new(graph));
+    let chain = BlockChain::new(graph, &whole, &route, budget)?;
     let mut factors = Vec::new();
     for block in (0..chain.cut_cells.len()).filter(|&block| chain.forks[block]) {
-        // The next cut cell is this block's exit.
+        // The block is a problem of its own, from one cut cell to the next.
         let next_cut = chain.cut_cells.get(block + 1).copied();
         if let Some(cell) = next_cut {
-            graph.set_exit(cell, true);
+            problem.graph.set_exit(cell, true);
         }
+        problem.starts[0] = chain.cut_cells[block];
         let is_outside = |cell| chain.block(&whole, cell) != Some(block);
-        live.search(&graph, chain.cut_cells[block], budget, is_outside)?;
-        factors.push(count_block(paths, rules, &graph, &live, modulus)?);
+        problem.live.search(&problem.graph, problem.starts[0], budget, is_outside)?;
+        factors.push(count_block(paths, rules, &problem, modulus)?);
         if let Some(cell) = next_cut {
-            graph.set_exit(cell, false);
+            problem.graph.set_exit(cell, false);
         }
     }
     // Multiplying numbers of like size is far cheaper than growing one.
@@ -52,16 +60,16 @@ pub(super) fn count(
 fn count_block(
     paths: &Paths,
     rules: Rules,
-    graph: &CellGraph,
-    live: &Live,
+    problem: &Problem,
     modulus: Option<u64>,
 ) -> Result<BigUint, GaveUp> {
     let budget = &paths.budget;
-    let junctions = JunctionGraph::of_corridors(graph, live, false, budget)?;
+    let junctions = JunctionGraph::of(problem, budget)?;
     let is_forced = paths.choice.forced == Some(Engine::Sweep);
     let may_sweep =
         Engine::Sweep.honours(rules) && (is_forced || junctions.edges.len() >= FEWEST_SWEPT);
-    let sweep = if may_sweep { Sweep::plan(graph, live, modulus, budget)? } else { None };
+    let sweep =
+        if may_sweep { Sweep::plan(&problem.graph, &problem.live, modulus, budget)? } else { None };
     let swept = |sweep: &Sweep| {
         Engine::Sweep.note_use();
         sweep.count(modulus, budget)

@@ -2,20 +2,21 @@
 
 use super::rules::Rules;
 use crate::Result;
+use crate::engine::tables::MOST_LEGS;
 use crate::engine::{hamilton, list};
 use crate::error::invalid;
-use crate::grid::MoveKind;
+use crate::grid::{Goal, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Engine {
     /// Lists all paths.
     Walk,
-    /// Lists paths of some lengths.
-    Bounded,
+    /// Lists any paths, and counts them one by one.
+    Backtrack,
     /// Lists paths over every cell.
     Hamilton,
-    /// Counts and ranks shortest paths.
-    Layers,
+    /// Counts and ranks paths where the moves form no cycle.
+    Acyclic,
     /// Counts all paths as a product, with the sweep or the tables for each block.
     Blocks,
     Sweep,
@@ -38,49 +39,59 @@ impl Engine {
                 rules,
                 Rules {
                     moves: _,
+                    fewer_moves: _,
                     fences: _,
+                    directed: false,
                     priced: _,
+                    costs: _,
+                    any_start: false,
+                    goal: Goal::Exits,
                     several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
                     shortest: false,
                     bounded_length: false,
-                    visit_all: false,
+                    visit_all: false
                 }
             ),
-            Self::Bounded => matches!(
+            // `shortest` has become a set of moves, or a length, before they are asked.
+            Self::Backtrack | Self::Acyclic => matches!(
                 rules,
                 Rules {
                     moves: _,
+                    fewer_moves: _,
                     fences: _,
-                    priced,
+                    directed: _,
+                    priced: _,
+                    costs: _,
+                    any_start: _,
+                    goal: _,
                     several_exits: _,
-                    shortest: _,
-                    bounded_length,
-                    visit_all: _,
-                } if !(priced && bounded_length)
+                    checkpoints: _,
+                    in_order: _,
+                    shortest: false,
+                    bounded_length: _,
+                    visit_all: _
+                }
             ),
             // It needs two colours, which every move changes.
             Self::Hamilton => matches!(
                 rules,
                 Rules {
                     moves: MoveKind::Four | MoveKind::Knight,
+                    fewer_moves: _,
                     fences: _,
+                    directed: false,
                     priced: _,
+                    costs: _,
+                    any_start: _,
+                    goal: _,
                     several_exits: false,
+                    checkpoints: _,
+                    in_order: false,
                     shortest: false,
                     bounded_length: false,
-                    visit_all: true,
-                }
-            ),
-            Self::Layers | Self::Field | Self::Pairs => matches!(
-                rules,
-                Rules {
-                    moves: _,
-                    fences: _,
-                    priced: _,
-                    several_exits: _,
-                    shortest: true,
-                    bounded_length: false,
-                    visit_all: false,
+                    visit_all: true
                 }
             ),
             // Its states are brackets, so no two moves may cross.
@@ -88,36 +99,81 @@ impl Engine {
                 rules,
                 Rules {
                     moves: MoveKind::Four,
+                    fewer_moves: _,
                     fences: _,
+                    directed: false,
                     priced: _,
+                    costs: _,
+                    any_start: false,
+                    goal: Goal::Exits,
                     several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
                     shortest: false,
                     bounded_length: false,
-                    visit_all: false,
+                    visit_all: false
                 }
             ),
-            Self::Tables => matches!(
-                rules,
-                Rules {
-                    moves: _,
-                    fences: _,
-                    priced,
-                    several_exits: _,
-                    shortest: false,
-                    bounded_length,
-                    visit_all: _,
-                } if !(priced && bounded_length)
-            ),
+            // A row has a number for each whole length.
+            Self::Tables => {
+                matches!(rules, Rules { moves: _, fewer_moves: _, fences: _, directed: _, priced, costs: _, any_start: _, goal: _, several_exits: _, checkpoints, in_order, shortest: false, bounded_length, visit_all: _ } if !(priced && bounded_length) && (!in_order || checkpoints < MOST_LEGS))
+            }
             Self::Tiles => matches!(
                 rules,
                 Rules {
                     moves: MoveKind::Four,
+                    fewer_moves: false,
                     fences: false,
+                    directed: false,
                     priced: false,
+                    costs: false,
+                    any_start: _,
+                    goal: Goal::Exits,
                     several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
                     shortest: true,
                     bounded_length: false,
-                    visit_all: false,
+                    visit_all: false
+                }
+            ),
+            Self::Field => matches!(
+                rules,
+                Rules {
+                    moves: _,
+                    fewer_moves: _,
+                    fences: _,
+                    directed: _,
+                    priced: _,
+                    costs: _,
+                    any_start: _,
+                    goal: Goal::Exits,
+                    several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
+                    shortest: true,
+                    bounded_length: false,
+                    visit_all: false
+                }
+            ),
+            // The pairs take the place of the start and the exits.
+            Self::Pairs => matches!(
+                rules,
+                Rules {
+                    moves: _,
+                    fewer_moves: _,
+                    fences: _,
+                    directed: false,
+                    priced: _,
+                    costs: false,
+                    any_start: _,
+                    goal: Goal::Exits,
+                    several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
+                    shortest: true,
+                    bounded_length: false,
+                    visit_all: false
                 }
             ),
         }
@@ -140,6 +196,8 @@ pub(super) struct Choice {
     pub(super) most_walked: u64,
     pub(super) endgame_junctions: usize,
     pub(super) few_squares: usize,
+    /// The steps without a find after which a search asks the tables for the next path.
+    pub(super) patience: u64,
 }
 
 impl Choice {
@@ -148,7 +206,14 @@ impl Choice {
         most_walked: 10_000,
         endgame_junctions: list::MOST_JUNCTIONS,
         few_squares: hamilton::FEW_SQUARES,
+        patience: 1 << 18,
     };
+
+    /// Whether `engine` honours `rules`, and no other of the engines that `compete` is forced.
+    pub(super) fn allows(self, engine: Engine, compete: &[Engine], rules: Rules) -> bool {
+        let forced = self.forced.filter(|forced| compete.contains(forced) && forced.honours(rules));
+        engine.honours(rules) && forced.is_none_or(|forced| forced == engine)
+    }
 
     /// The first of `engines` that honours `rules`. If none does, the question is refused.
     pub(super) fn first(self, engines: &[Engine], rules: Rules) -> Result<Engine> {

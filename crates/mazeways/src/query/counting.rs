@@ -1,4 +1,4 @@
-//! How many paths there are, and the longest.
+//! How many paths there are.
 
 use std::num::NonZeroU64;
 
@@ -6,11 +6,14 @@ use num_bigint::BigUint;
 
 use super::blocks;
 use super::choice::Engine;
-use super::index::Index;
+use super::index::{Wanted, is_acyclic};
 use super::paths::Paths;
 use super::selection::Selection;
-use crate::engine::tables::{Keep, Measure, Planner};
-use crate::{Budget, Cell, Length, Maze, Result};
+use super::tally::Tally;
+use crate::engine::acyclic::StateGraph;
+use crate::engine::tables::{Keep, Measure};
+use crate::grid::Goal;
+use crate::{Length, Result};
 
 impl Paths<'_> {
     /// How many paths there are, exactly. Work that would not fit the budget's memory is refused.
@@ -39,19 +42,25 @@ impl Paths<'_> {
         selection: Selection,
         modulus: Option<u64>,
     ) -> Result<BigUint> {
-        let rules = selection.narrow(self.rules());
-        let engine = self.choice.first(&[Engine::Blocks, Engine::Layers, Engine::Tables], rules)?;
-        match selection {
-            Selection::General(region, route) if engine == Engine::Blocks => {
-                Ok(blocks::count(self, rules, *region, &route, modulus)?)
-            }
-            other => Ok(self.totals(other, Measure::of_count(modulus))?.count()),
+        let Selection { problem: Some(problem), to_end, length: _ } = selection else {
+            return Ok(BigUint::ZERO);
+        };
+        let rules = self.rules().narrowed(&problem);
+        let others = [Engine::Acyclic, Engine::Backtrack, Engine::Tables];
+        let is_product = rules.are_plain() && self.choice.allows(Engine::Blocks, &others, rules);
+        if let Some(to_exit) = to_end.filter(|_| is_product) {
+            return Ok(blocks::count(self, rules, problem, &to_exit, modulus)?);
         }
-    }
-
-    /// An index that can count and do no more.
-    fn totals(&self, selection: Selection, measure: Measure) -> Result<Index> {
-        Index::new(self, selection, Planner::FREE, measure, Keep::Root)
+        // A cycle is counted by halving, which a remainder does not allow.
+        let modulus = modulus.filter(|_| problem.goal != Goal::Closed);
+        if let Some(modulus) = modulus
+            && is_acyclic(self, &problem)?
+        {
+            let graph = StateGraph::new(&problem, false, &self.budget)?;
+            return Ok(graph.count_modulo(modulus, &self.budget)?.into());
+        }
+        let wanted = Wanted { measure: Measure::of_count(modulus), keep: Keep::Root };
+        Ok(Tally::of(self, Some(&problem), wanted)?.count())
     }
 
     /// Each length that a path has, ascending, with how many have it.
@@ -59,40 +68,20 @@ impl Paths<'_> {
         if !self.keeps_only_shortest() {
             self.maze.require_whole_lengths("counting by length")?;
         }
-        let selection = self.select()?;
-        let length = |moves: u32| Length::new(moves + 1, self.maze.unit());
-        let only_length = match &selection {
-            Selection::Shortest(_, length) => Some(*length),
-            Selection::General(region, _) if region.visit_all => {
-                Some(length(region.live.cells().len() as u32))
-            }
-            _ => None,
-        };
-        let measure = if only_length.is_some() {
-            Measure::Count
-        } else {
-            Measure::Lengths { most: u32::MAX }
-        };
-        let mut counts: Vec<_> = match (self.totals(selection, measure)?, only_length) {
-            (Index::Tables(tables), None) => {
-                tables.totals().into_iter().map(|(moves, ways)| (length(moves), ways)).collect()
-            }
-            (index, only_length) => {
-                only_length.map(|length| (length, index.count())).into_iter().collect()
+        let selection = self.select_with(true)?;
+        let Some(problem) = selection.problem.clone() else { return Ok(Vec::new()) };
+        let length = |weight: u64| problem.weights.length(weight.into());
+        let only_length = selection.length.or_else(|| problem.only_weight().map(length));
+        let mut counts = match only_length {
+            Some(length) => vec![(length, self.count_selection(selection, None)?)],
+            None => {
+                let wanted =
+                    Wanted { measure: Measure::Lengths { most: u64::MAX }, keep: Keep::Root };
+                let totals = Tally::of(self, Some(&problem), wanted)?.totals()?;
+                totals.into_iter().map(|(weight, ways)| (length(weight), ways)).collect()
             }
         };
         counts.retain(|(_, ways)| *ways != BigUint::ZERO);
         Ok(counts)
-    }
-}
-
-impl Maze {
-    /// A path with the most cells, proved so by the tables that count; `None` if there is no path.
-    pub fn longest_route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
-        self.require_whole_lengths("the longest path")?;
-        let paths = self.paths().budget(budget);
-        let mut index =
-            Index::new(&paths, paths.select()?, Planner::Frozen, Measure::Longest, Keep::All)?;
-        Ok(index.paths(vec![BigUint::ZERO])?.pop().map(|path| self.grid().cells_at(&path)))
     }
 }

@@ -4,8 +4,9 @@ use super::choice::{Choice, Engine};
 use super::field::DistanceField;
 use super::rules::Rules;
 use crate::engine::shortest::{Field, cells_by_tiles, costs_between};
-use crate::graph::CellGraph;
-use crate::{Budget, Cell, Length, Maze, Result};
+use crate::graph::{CellGraph, Weights};
+use crate::grid::{DIAGONAL, STRAIGHT, Step};
+use crate::{Budget, Cell, Length, Maze, Result, Unit};
 
 /// A thinner grid would be mostly the border of its tiles.
 const NARROWEST_TILED: usize = 16;
@@ -34,6 +35,13 @@ impl Maze {
         budget: &Budget,
     ) -> Result<Vec<Option<Length>>> {
         self.require_inside(starts)?;
+        if !self.has_field() {
+            let length = |&start: &Cell| {
+                let maze = Self { start, any_start: false, ..self.clone() };
+                Ok(maze.route(budget)?.map(|route| maze.length_of(&route)))
+            };
+            return starts.iter().map(length).collect();
+        }
         let engines = match self.grid().rows().min(self.grid().cols()) {
             NARROWEST_TILED.. => [Engine::Tiles, Engine::Field],
             _ => [Engine::Field, Engine::Tiles],
@@ -52,15 +60,7 @@ impl Maze {
     pub fn distance_field(&self, budget: &Budget) -> Result<DistanceField> {
         Choice::USUAL.first(&[Engine::Field], Rules::of_distances(self))?.note_use();
         budget.afford(self.grid().len() as u64 * Field::BYTES_PER_CELL)?;
-        Ok(DistanceField::new(self, &CellGraph::new(self, budget)?, budget)?)
-    }
-
-    /// The first shortest path in move order, start and exit included; `None` if there is no path.
-    pub fn route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
-        let field = self.distance_field(budget)?;
-        let route =
-            |_| budget.pacer("cells searched").collect(field.route(self.grid(), self.start()));
-        Ok(field.at(self.start()).map(route).transpose()?)
+        Ok(DistanceField::new(self, &CellGraph::new(self, budget)?, Weights::of(self), budget)?)
     }
 
     /// The length of a shortest path between the two cells of each pair; `None` where there is no
@@ -82,7 +82,21 @@ impl Maze {
     ) -> Result<Vec<Option<Length>>> {
         pairs.iter().try_for_each(|&(start, goal)| self.require_inside(&[start, goal]))?;
         Choice::USUAL.first(&[Engine::Pairs], Rules::of_distances(self))?.note_use();
-        let costs = costs_between(self.grid(), &self.prices(), pairs, budget)?;
-        Ok(costs.into_iter().map(|cost| Some(Length::of_cost(cost?, self.unit()))).collect())
+        let price = |step: &Step| {
+            if self.prices_diagonals() && step.is_diagonal() { DIAGONAL } else { STRAIGHT }
+        };
+        let prices: Vec<_> = self.grid().moves().steps().iter().map(price).collect();
+        let costs = costs_between(self.grid(), &prices, pairs, budget)?;
+        let start = u128::from(self.unit() == Unit::Cells) * u128::from(STRAIGHT);
+        Ok(costs
+            .into_iter()
+            .map(|cost| {
+                Some(Length::of_prices(
+                    start + u128::from(cost?),
+                    [STRAIGHT, DIAGONAL],
+                    self.unit(),
+                ))
+            })
+            .collect())
     }
 }

@@ -1,56 +1,39 @@
 //! The length from every cell.
 
+use hashbrown::HashSet;
+
 use crate::engine::shortest::Field;
-use crate::graph::CellGraph;
-use crate::grid::price;
-use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Unit};
+use crate::graph::{CellGraph, Weights};
+use crate::grid::Step;
+use crate::{Budget, Cell, GaveUp, Length, Maze, Moves};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit.
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     size: (usize, usize),
+    moves: Moves,
     field: Field,
-    unit: Unit,
+    weights: Weights,
 }
 
 impl DistanceField {
-    pub(super) fn new(maze: &Maze, graph: &CellGraph, budget: &Budget) -> Result<Self, GaveUp> {
-        if !maze.prices_diagonals() {
-            return Self::by_moves(maze, graph, budget);
-        }
-        Ok(Self::of(maze, Field::by_price(graph, exits(maze, graph), &maze.prices(), budget)?))
-    }
-
-    /// The fewest moves, whatever their price.
-    pub(super) fn by_moves(
+    pub(super) fn new(
         maze: &Maze,
         graph: &CellGraph,
+        weights: Weights,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        Ok(Self::of(maze, Field::by_moves(graph, exits(maze, graph), budget)?))
-    }
-
-    fn of(maze: &Maze, field: Field) -> Self {
-        Self { size: maze.grid().size(), field, unit: maze.unit() }
+        let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
+        let field = Field::to(graph, exits, &weights, budget)?;
+        Ok(Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights })
     }
 
     /// The length from `cell`; `None` on a wall, outside the grid, or cut off from every exit.
     pub fn at(&self, cell: Cell) -> Option<Length> {
-        self.at_index(self.index(cell)?)
-    }
-
-    fn at_index(&self, cell: u32) -> Option<Length> {
-        match &self.field {
-            Field::Cells(cells) => {
-                (cells[cell as usize] > 0).then(|| Length::new(cells[cell as usize], self.unit))
-            }
-            Field::Costs(_) => Some(Length::of_cost(self.field.cost(cell)?, self.unit)),
-        }
-    }
-
-    /// The cells on a shortest path from `cell`; 0 if there is none.
-    pub(super) fn cells(&self, cell: u32) -> u32 {
-        self.at_index(cell).map_or(0, |length| length.cells() as u32)
+        let cell = self.index(cell)?;
+        Some(
+            self.weights.length(self.field.weight(cell)? + u128::from(self.weights.of_start(cell))),
+        )
     }
 
     fn index(&self, cell: Cell) -> Option<u32> {
@@ -59,20 +42,38 @@ impl DistanceField {
     }
 
     /// The first shortest path in move order from `start`, which must have one.
-    pub(crate) fn route(&self, grid: &Grid, start: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(start), |&cell| {
-            grid.neighbours(cell).find(|&next| self.leads(cell, next))
-        })
+    pub(crate) fn route(
+        &self,
+        maze: &Maze,
+        start: Cell,
+        budget: &Budget,
+    ) -> Result<Vec<Cell>, GaveUp> {
+        let grid = maze.grid();
+        let mut pacer = budget.pacer("cells searched");
+        let mut route = vec![start];
+        // Among cells that cost nothing, a step may lead back or into a dead end.
+        let mut tried: HashSet<Cell> = HashSet::from_iter([start]);
+        while let Some(&head) = route.last().filter(|&&head| !maze.is_exit(head)) {
+            pacer.advance(4)?;
+            let is_new = |next| !grid.has_costs() || !tried.contains(&next);
+            match grid.neighbours(head).find(|&next| self.leads(head, next) && is_new(next)) {
+                Some(next) => {
+                    tried.extend(grid.has_costs().then_some(next));
+                    route.push(next);
+                }
+                None => drop(route.pop()),
+            }
+        }
+        Ok(route)
     }
 
     /// Whether the move between two neighbours begins a shortest path.
     pub(crate) fn leads(&self, from: Cell, to: Cell) -> bool {
-        let price = price(from, to, matches!(self.field, Field::Costs(_)));
-        let cost = |cell| self.field.cost(self.index(cell)?);
-        matches!((cost(from), cost(to)), (Some(from), Some(to)) if from == to + price)
+        let leads = || {
+            let way = self.moves.way(Step::between(from, to)?);
+            let (from, to) = (self.index(from)?, self.index(to)?);
+            Some(self.field.leads(from, to, self.weights.of_wide_move(way, to)))
+        };
+        leads().unwrap_or(false)
     }
-}
-
-fn exits(maze: &Maze, graph: &CellGraph) -> Vec<u32> {
-    maze.open_exits().map(|exit| graph.index(exit)).collect()
 }

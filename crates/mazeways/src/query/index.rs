@@ -1,49 +1,164 @@
-//! The paths, counted in such a way that any one of them can be found.
+//! The paths of a problem, counted by the engine that suits it, so that any one can be found.
+
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::choice::Engine;
 use super::paths::Paths;
-use super::selection::Selection;
-use crate::engine::layers::Layers;
-use crate::engine::tables::{Keep, Measure, PathTables, Planner, sum};
-use crate::{GaveUp, Result};
+use crate::engine::acyclic::{PathSums, StateGraph};
+use crate::engine::backtrack::Enumeration;
+use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum};
+use crate::graph::{Problem, has_cycle};
+use crate::{Error, GaveUp, Result};
 
+/// The engines that count where moves form cycles.
+const COUNTERS: [Engine; 2] = [Engine::Backtrack, Engine::Tables];
+/// The time of a search can be estimated for paths of up to so many moves.
+const MOST_MOVES_ESTIMATED: u64 = 64;
+/// Where the tables do not fit, a search that is estimated to take more nanoseconds than this, a
+/// quarter of an hour, is refused.
+const LONGEST_SEARCH: f64 = 1e12;
+/// A search that takes fewer nanoseconds than this beats any planning.
+const SHORT_SEARCH: f64 = 1e5;
+/// What a search gets whose time cannot be estimated, in case it is that lucky.
+const BRIEF_SEARCH: f64 = 2e7;
+
+/// What is to be asked of an index.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub(super) measure: Measure,
+    pub(super) keep: Keep,
+}
+
+/// A cycle is counted in each direction that it can be walked, and for one start only.
 pub(super) enum Index {
     Empty,
-    Layers(Box<Layers>),
+    Acyclic(Box<PathSums>),
+    Enumerated(Box<Enumeration>),
     Tables(Box<PathTables>),
 }
 
+/// Tables that have a plan, but are not built.
+struct Planned {
+    junctions: JunctionGraph,
+    plan: Plan,
+    measure: Measure,
+}
+
+/// Whether the problem is one for [`Engine::Acyclic`].
+pub(super) fn is_acyclic(paths: &Paths, problem: &Problem) -> Result<bool> {
+    let rules = paths.rules().narrowed(problem);
+    // The others need a move to make.
+    let is_allowed =
+        paths.choice.allows(Engine::Acyclic, &COUNTERS, rules) || problem.live.cells().is_empty();
+    Ok(is_allowed && !has_cycle(&problem.graph, &problem.starts, &paths.budget)?)
+}
+
 impl Index {
+    /// By whichever engine is expected to be fastest.
     pub(super) fn new(
         paths: &Paths,
-        selection: Selection,
-        planner: Planner,
-        measure: Measure,
-        keep: Keep,
+        problem: Option<&Arc<Problem>>,
+        wanted: Wanted,
     ) -> Result<Self> {
-        let rules = selection.narrow(paths.rules());
-        let budget = &paths.budget;
-        Ok(match selection {
-            Selection::Nothing => Self::Empty,
-            Selection::Shortest(graph, _) => {
-                paths.choice.first(&[Engine::Layers], rules)?.note_use();
-                let start = graph.index(paths.maze.start());
-                Self::Layers(Layers::new(graph, start, keep == Keep::Root, budget)?.into())
+        let Some(problem) = problem else { return Ok(Self::Empty) };
+        if is_acyclic(paths, problem)? {
+            return Self::acyclic(paths, problem, wanted);
+        }
+        let rules = paths.rules().narrowed(problem);
+        if !paths.choice.allows(Engine::Backtrack, &COUNTERS, rules) {
+            return Self::tables(paths, problem, Planner::FREE, wanted);
+        }
+        let mut search = Enumeration::new(problem, &paths.budget)?;
+        let estimate =
+            (most_moves(problem) <= MOST_MOVES_ESTIMATED).then(|| search.estimate_time());
+        let enumerated = |search: Enumeration| {
+            Engine::Backtrack.note_use();
+            Ok(Self::Enumerated(search.into()))
+        };
+        if !paths.choice.allows(Engine::Tables, &COUNTERS, rules) {
+            search.count_for(f64::INFINITY)?;
+            return enumerated(search);
+        } else if estimate.is_some_and(|time| time < SHORT_SEARCH)
+            && search.count_for(8.0 * SHORT_SEARCH)?
+        {
+            return enumerated(search);
+        }
+
+        // An estimate may be far too low, so the search has a limit even where it is the favourite.
+        let rival = estimate.unwrap_or(f64::INFINITY);
+        let planned = Planned::new(paths, problem, Planner::Free { rival }, wanted);
+        let tables_time = planned.as_ref().map_or(f64::INFINITY, |planned| planned.plan.time);
+        let is_favourite = rival < tables_time.min(LONGEST_SEARCH);
+        if is_favourite && search.count_for(tables_time.min(16.0 * rival + BRIEF_SEARCH))? {
+            return enumerated(search);
+        }
+        match planned.and_then(|planned| planned.build(paths, problem, wanted)) {
+            Err(Error::GaveUp(refusal @ GaveUp::Memory { .. })) => {
+                let time =
+                    if rival < LONGEST_SEARCH { 16.0 * LONGEST_SEARCH } else { BRIEF_SEARCH };
+                if search.count_for(time)? { enumerated(search) } else { Err(refusal.into()) }
             }
-            Selection::General(region, _) => {
-                paths.choice.first(&[Engine::Tables], rules)?.note_use();
-                Self::Tables(PathTables::new(*region, planner, measure, keep, budget)?.into())
-            }
-        })
+            built => built,
+        }
+    }
+
+    pub(super) fn acyclic(paths: &Paths, problem: &Problem, wanted: Wanted) -> Result<Self> {
+        Engine::Acyclic.note_use();
+        let by_length = matches!(wanted.measure, Measure::Lengths { .. });
+        let graph = StateGraph::new(problem, by_length, &paths.budget)?;
+        Ok(Self::Acyclic(PathSums::new(graph, wanted.keep == Keep::Root, &paths.budget)?.into()))
+    }
+
+    pub(super) fn tables(
+        paths: &Paths,
+        problem: &Arc<Problem>,
+        planner: Planner,
+        wanted: Wanted,
+    ) -> Result<Self> {
+        paths.choice.first(&[Engine::Tables], paths.rules().narrowed(problem))?;
+        Planned::new(paths, problem, planner, wanted)?.build(paths, problem, wanted)
+    }
+
+    /// The tables, if they can be had in about so many nanoseconds.
+    pub(super) fn tables_within(
+        paths: &Paths,
+        problem: &Arc<Problem>,
+        wanted: Wanted,
+        time: f64,
+    ) -> Result<Option<Self>> {
+        if !paths.choice.allows(Engine::Tables, &COUNTERS, paths.rules().narrowed(problem)) {
+            return Ok(None);
+        }
+        let is_forced = paths.choice.forced == Some(Engine::Tables);
+        let built = Planned::new(paths, problem, Planner::Free { rival: 8.0 * time }, wanted)
+            .and_then(|planned| {
+                let is_quick = is_forced || planned.plan.time <= 4.0 * time;
+                is_quick.then(|| planned.build(paths, problem, wanted)).transpose()
+            });
+        match built {
+            Err(Error::GaveUp(GaveUp::Memory { .. })) => Ok(None),
+            built => built,
+        }
     }
 
     pub(super) fn count(&self) -> BigUint {
         match self {
             Self::Empty => BigUint::ZERO,
-            Self::Layers(layers) => layers.count().clone(),
+            Self::Acyclic(sums) => sums.count(),
+            Self::Enumerated(search) => sum(search.totals()),
             Self::Tables(tables) => sum(tables.totals()),
+        }
+    }
+
+    /// Each weight that paths have, ascending, with how many. Lengths must have been measured.
+    pub(super) fn totals(&self) -> Result<Vec<(u64, BigUint)>, GaveUp> {
+        match self {
+            Self::Empty => Ok(Vec::new()),
+            Self::Acyclic(sums) => sums.by_length(),
+            Self::Enumerated(search) => Ok(search.totals()),
+            Self::Tables(tables) => Ok(tables.totals()),
         }
     }
 
@@ -51,26 +166,59 @@ impl Index {
     pub(super) fn by_cell(&mut self, cells: usize) -> Result<Vec<BigUint>, GaveUp> {
         match self {
             Self::Empty => Ok(vec![BigUint::ZERO; cells]),
-            Self::Layers(layers) => layers.by_cell(),
+            Self::Acyclic(sums) => sums.by_cell(cells),
+            Self::Enumerated(search) => search.by_cell(),
             Self::Tables(tables) => tables.by_cell(),
         }
     }
 
-    /// A path for each rank, in the engine's own order. The ranks must be below the count.
-    pub(super) fn paths(&mut self, ranks: Vec<BigUint>) -> Result<Vec<Vec<u32>>, GaveUp> {
+    /// The paths with these ranks in move order, which ascend, as far as there are any.
+    pub(super) fn in_move_order(&mut self, ranks: &[BigUint]) -> Result<Vec<Vec<u32>>, GaveUp> {
         match self {
             Self::Empty => Ok(Vec::new()),
-            Self::Layers(layers) => layers.paths(ranks),
-            Self::Tables(tables) => tables.paths(ranks),
+            Self::Acyclic(sums) => {
+                let count = sums.count();
+                sums.paths(ranks.iter().filter(|&rank| *rank < count).cloned().collect())
+            }
+            Self::Enumerated(search) => search.paths(ranks),
+            Self::Tables(tables) => {
+                ranks.iter().map_while(|rank| tables.nth(rank).transpose()).collect()
+            }
         }
     }
 
     /// The path that has `rank` others before it in move order.
-    pub(super) fn nth(&mut self, rank: BigUint) -> Result<Option<Vec<u32>>, GaveUp> {
-        match self {
-            Self::Tables(tables) => tables.nth(rank),
-            _ if rank < self.count() => Ok(self.paths(vec![rank])?.pop()),
-            _ => Ok(None),
-        }
+    pub(super) fn nth(&mut self, rank: &BigUint) -> Result<Option<Vec<u32>>, GaveUp> {
+        Ok(self.in_move_order(std::slice::from_ref(rank))?.pop())
     }
+}
+
+impl Planned {
+    fn new(paths: &Paths, problem: &Problem, planner: Planner, wanted: Wanted) -> Result<Self> {
+        let junctions = JunctionGraph::of(problem, &paths.budget)?;
+        let measure = wanted.measure.within(problem, &junctions);
+        Ok(Self { plan: planner.plan(&junctions, measure, &paths.budget)?, junctions, measure })
+    }
+
+    fn build(self, paths: &Paths, problem: &Arc<Problem>, wanted: Wanted) -> Result<Index> {
+        Engine::Tables.note_use();
+        let Self { junctions, plan, measure } = self;
+        let tables = PathTables::new(
+            Arc::clone(problem),
+            junctions,
+            plan,
+            measure,
+            wanted.keep,
+            &paths.budget,
+        )?;
+        Ok(Index::Tables(tables.into()))
+    }
+}
+
+/// No path of the problem has more moves.
+fn most_moves(problem: &Problem) -> u64 {
+    let cells = problem.live.cells();
+    let lightest = cells.iter().map(|&cell| problem.weights.cost(cell)).min().unwrap_or(1);
+    let allowed = problem.allowed().end().checked_div(lightest * problem.weights.least_price());
+    allowed.unwrap_or(u64::MAX).min(cells.len() as u64)
 }

@@ -4,7 +4,7 @@ use super::choice::{Choice, Engine};
 use super::field::DistanceField;
 use super::shared::Shared;
 use crate::engine::shortest::Field;
-use crate::graph::{BlockChain, CellGraph, Live};
+use crate::graph::{BlockChain, CellGraph, Live, Weights};
 use crate::grid::Bits;
 use crate::{Budget, Cell, Length, Maze, Result};
 
@@ -41,13 +41,13 @@ impl Maze {
         let grid = self.grid();
         budget.afford(grid.len() as u64 * 2 * (Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
         let mut graph = CellGraph::new(self, budget)?;
-        let field = DistanceField::new(self, &graph, budget)?;
+        let field = DistanceField::new(self, &graph, Weights::of(self), budget)?;
         let shortest = field.at(self.start());
-        let route = shortest.into_iter().flat_map(|_| field.route(grid, self.start()));
+        let route = shortest.map(|_| field.route(self, self.start(), budget)).transpose()?;
         let mut found = Inspection {
             maze: Shared::Borrowed(self),
             shortest,
-            route: budget.pacer("cells searched").collect(route)?,
+            route: route.unwrap_or_default(),
             detour: Vec::new(),
             fork: None,
             must_cross: Vec::new(),
@@ -113,14 +113,13 @@ impl Inspection<'_> {
         self.route[..=at].iter().for_each(|&cell| behind.set(grid.index(cell), true));
         let mut graph = CellGraph::new(maze, budget)?;
         graph.keep_moves(budget, |from, _| !behind.get(from as usize))?;
-        let field = DistanceField::by_moves(maze, &graph, budget)?;
+        let field = DistanceField::new(maze, &graph, Weights::uniform(maze), budget)?;
         let (fork, ahead) = (self.route[at], self.route[at + 1]);
         let others = grid.neighbours(fork).filter(|&next| next != ahead);
         let nearest = others.filter_map(|next| Some((field.at(next)?.cells(), next))).min();
         if let Some((_, next)) = nearest {
             self.fork = Some([fork, ahead, next]);
-            let detour = std::iter::once(fork).chain(field.route(grid, next));
-            self.detour = budget.pacer("cells searched").collect(detour)?;
+            self.detour = std::iter::once(fork).chain(field.route(maze, next, budget)?).collect();
         }
         Ok(())
     }

@@ -1,42 +1,47 @@
 //! Starts the lister that suits the rules, and lends its paths as cells.
 
+use num_bigint::BigUint;
+
 use super::choice::Engine;
+use super::guided::GuidedSearch;
 use super::paths::Paths;
-use super::selection::Selection;
 use crate::engine::hamilton::{Finish, OrderedTours};
-use crate::engine::list::{Bounded, Bounds, Walk};
-use crate::graph::{CellGraph, Region};
+use crate::engine::list::Walk;
+use crate::graph::{CellGraph, Problem};
+use crate::grid::Goal;
 use crate::render::{Cells, LISTED, RenderPath};
 use crate::{Cell, Grid, Result};
+
+/// The path that a listing begins with, after its rank.
+pub(super) type First = (BigUint, Vec<Cell>);
 
 pub(super) enum Lister {
     Nothing,
     /// With the next ending of the walk's batch; 0 if there is no batch.
     Walk(Box<Walk<Cells>>, usize),
-    /// With the last path.
-    Bounded(Box<Bounded>, Vec<u32>),
-    Hamilton(Box<OrderedTours>),
+    Search(Box<GuidedSearch>),
+    /// With the starts that are left.
+    Hamilton(Box<OrderedTours>, std::vec::IntoIter<Cell>),
 }
 
 impl Paths<'_> {
     /// Whether [`Self::walk`] lists these paths.
     pub(super) fn is_walked(&self) -> bool {
-        let engine = self.choice.first(&[Engine::Walk, Engine::Bounded], self.rules());
-        matches!(engine, Ok(Engine::Walk))
+        self.choice.allows(Engine::Walk, &[Engine::Backtrack], self.rules())
     }
 
     /// The walk that begins with the path `first`, or else at the beginning.
     pub(super) fn walk<R: RenderPath>(
         &self,
         renderer: R,
-        first: Option<&[Cell]>,
+        first: Option<&First>,
     ) -> Result<Walk<R>> {
         Engine::Walk.note_use();
         let budget = &self.budget;
         budget.afford(Walk::<R>::bytes(self.maze.grid().len(), budget))?;
         let graph = CellGraph::new(&self.maze, budget)?;
         let start = graph.index(self.maze.start());
-        let first = first.map(|path| indices(&graph, path));
+        let first = first.map(|(_, path)| indices(&graph, path));
         let junctions = self.choice.endgame_junctions;
         Ok(Walk::new(graph, start, first.as_deref(), renderer, junctions, budget)?)
     }
@@ -44,55 +49,43 @@ impl Paths<'_> {
 
 impl Lister {
     /// A lister that begins with the path `first`, or else at the beginning.
-    pub(super) fn new(paths: &Paths, first: Option<&[Cell]>) -> Result<Self> {
+    pub(super) fn new(paths: &Paths, first: Option<&First>) -> Result<Self> {
         if paths.is_walked() {
             return Ok(Self::Walk(paths.walk(Cells, first)?.into(), 0));
         }
-        let selection = paths.select()?;
-        let rules = selection.narrow(paths.rules());
-        let engine = paths.choice.first(&[Engine::Hamilton, Engine::Bounded], rules)?;
-        let (graph, bounds) = match selection {
-            Selection::Nothing => return Ok(Self::Nothing),
-            Selection::Shortest(graph, _) => (graph, None),
-            Selection::General(region, route) if engine == Engine::Hamilton => {
-                let exit = region.graph.cell(route[route.len() - 1]);
-                return Self::hamilton(paths, &region, exit, first);
-            }
-            Selection::General(region, _) => {
-                let Region { graph, live, moves, visit_all } = *region;
-                let all = live.cells().len();
-                let (fewest, most) = match moves {
-                    Some(moves) => (*moves.start() as usize, *moves.end() as usize),
-                    None => (if visit_all { all } else { 0 }, all),
-                };
-                let may_end =
-                    |exit| fewest < most || paths.maze.colour_allows(graph.cell(exit), most);
-                let bounds = Bounds::new(&graph, live, fewest..=most, may_end, &paths.budget)?;
-                (graph, Some(bounds))
-            }
-        };
-        Engine::Bounded.note_use();
-        let start = graph.index(paths.maze.start());
-        let first = first.map(|path| indices(&graph, path));
-        Ok(Self::Bounded(Bounded::new(graph, bounds, start, first.as_deref()).into(), Vec::new()))
+        let Some(problem) = paths.select()?.problem else { return Ok(Self::Nothing) };
+        let rules = paths.rules().narrowed(&problem);
+        // A path of one cell is no tour.
+        let has_moves = !problem.live.cells().is_empty();
+        if has_moves && paths.choice.allows(Engine::Hamilton, &[Engine::Backtrack], rules) {
+            return Self::hamilton(paths, &problem, first.map(|(_, path)| &path[..]));
+        }
+        let first = first.map(|(rank, path)| (rank.clone(), indices(&problem.graph, path)));
+        Ok(Self::Search(GuidedSearch::new(paths, problem, first)?.into()))
     }
 
-    fn hamilton(
-        paths: &Paths,
-        region: &Region,
-        exit: Cell,
-        first: Option<&[Cell]>,
-    ) -> Result<Self> {
+    fn hamilton(paths: &Paths, problem: &Problem, first: Option<&[Cell]>) -> Result<Self> {
         Engine::Hamilton.note_use();
-        // The cells of the region become the squares of a board.
+        let graph = &problem.graph;
+        // The cells of the problem become the squares of a board.
         let mut board: Grid = paths.maze.grid().clone();
-        for cell in (0..board.len() as u32).filter(|&cell| region.live.place(cell).is_none()) {
-            board.set_open(cell as usize, region.graph.is_exit(cell));
+        for cell in (0..board.len() as u32).filter(|&cell| problem.live.place(cell).is_none()) {
+            board.set_open(cell as usize, graph.is_exit(cell));
         }
-        let search = OrderedTours::new(board, Finish::At(exit), LISTED, &paths.budget)?;
+        let finish = match (problem.goal, problem.exits().next()) {
+            (Goal::Exits, Some(exit)) => Finish::At(graph.cell(exit)),
+            (Goal::Exits, None) => return Ok(Self::Nothing),
+            (Goal::Anywhere, _) => Finish::Anywhere,
+            (Goal::Closed, _) => Finish::Closed,
+        };
+        let search = OrderedTours::new(board, finish, LISTED, &paths.budget)?;
         let mut search = search.proving_above(paths.choice.few_squares);
-        search.begin(first.unwrap_or(&[paths.maze.start()]));
-        Ok(Self::Hamilton(search.into()))
+        search.begin(first.unwrap_or_default());
+        let starts = problem.starts.iter().filter(|&&start| !graph.is_exit(start));
+        let starts = starts.map(|&start| graph.cell(start));
+        let later: Vec<Cell> =
+            starts.filter(|&start| first.is_none_or(|path| start > path[0])).collect();
+        Ok(Self::Hamilton(search.into(), later.into_iter()))
     }
 
     /// Turns `path`, the last of so many `listed`, into the next. Returns how many cells they
@@ -120,15 +113,19 @@ impl Lister {
                 *next_ending = if *next_ending + 1 == batch.len() { 0 } else { *next_ending + 1 };
                 Ok(Some(if same_batch { batch.prefix.len() } else { 0 }))
             }
-            Self::Bounded(walk, last) => Ok(walk.next_path(&paths.budget)?.map(|next| {
-                let shared = last.iter().zip(next).take_while(|(a, b)| a == b).count();
+            Self::Search(search) => Ok(search.advance(paths)?.map(|(next, shared)| {
                 let grid = paths.maze.grid();
                 path.truncate(shared);
                 path.extend(next[shared..].iter().map(|&cell| grid.cell(cell)));
-                next.clone_into(last);
                 shared
             })),
-            Self::Hamilton(search) => Ok(search.next_way(path)?.then_some(0)),
+            Self::Hamilton(search, starts) => {
+                while !search.next_way(path)? {
+                    let Some(start) = starts.next() else { return Ok(None) };
+                    search.begin(&[start]);
+                }
+                Ok(Some(0))
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Paths in move order, one at a time or in batches.
 
-use super::lister::Lister;
+use super::lister::{First, Lister};
 use super::paths::Paths;
 use crate::render::{Batch, LISTED, RenderPath};
 use crate::{Cell, Result};
@@ -15,7 +15,7 @@ const CELLS_PER_CHECK: usize = 1 << 14;
 pub struct Listing<'a> {
     pub(crate) paths: Paths<'a>,
     /// The path to begin with, where that is not the first.
-    first: Option<Vec<Cell>>,
+    first: Option<First>,
     /// Made when the first path is lent.
     lister: Option<Lister>,
     path: Vec<Cell>,
@@ -40,7 +40,7 @@ impl<'a> Paths<'a> {
     }
 
     /// Begins to list at the path `first`. With none, the listing is at its end.
-    pub(super) fn list_from(&self, first: Option<Vec<Cell>>) -> Listing<'a> {
+    pub(super) fn list_from(&self, first: Option<First>) -> Listing<'a> {
         Listing { lister: first.is_none().then_some(Lister::Nothing), first, ..self.list() }
     }
 
@@ -76,7 +76,7 @@ impl Listing<'_> {
         }
         let lister = match &mut self.lister {
             Some(lister) => lister,
-            none => none.insert(Lister::new(&self.paths, self.first.as_deref())?),
+            none => none.insert(Lister::new(&self.paths, self.first.as_ref())?),
         };
         let shared = lister.advance(&self.paths, self.listed, &mut self.path)?;
         self.listed += u64::from(shared.is_some());
@@ -96,7 +96,7 @@ impl Listing<'_> {
         renderer: R,
         mut take: impl FnMut(&Batch<R::Unit>, usize) -> Result<bool>,
     ) -> Result<u64> {
-        let mut walk = self.paths.walk(renderer, self.first.as_deref())?;
+        let mut walk = self.paths.walk(renderer, self.first.as_ref())?;
         let mut listed = 0;
         while listed < self.limit && walk.advance(listed)? {
             let batch = walk.batch();

@@ -6,7 +6,7 @@ use super::choice::Choice;
 use super::filter::Filter;
 use super::rules::Rules;
 use super::shared::Shared;
-use crate::{Budget, Maze};
+use crate::{Budget, Length, Maze};
 
 /// The paths of a maze, or those that pass some filters. Nothing is computed until a method asks
 /// for it. A path must pass every filter that is set.
@@ -52,7 +52,7 @@ impl<'a> Paths<'a> {
         Self { budget: budget.clone(), ..self }
     }
 
-    /// Keeps the paths that are as short as any path of the maze.
+    /// Keeps the paths that are as short as any path of the maze. With costs, the cheapest.
     #[must_use]
     pub fn shortest(mut self) -> Self {
         self.filter.shortest = true;
@@ -63,7 +63,7 @@ impl<'a> Paths<'a> {
     #[must_use]
     pub fn length(mut self, length: usize) -> Self {
         let (least, most) = self.filter.lengths.into_inner();
-        self.filter.lengths = length.max(least)..=length.min(most);
+        self.filter.lengths = (length as u64).max(least)..=(length as u64).min(most);
         self
     }
 
@@ -71,7 +71,7 @@ impl<'a> Paths<'a> {
     #[must_use]
     pub fn max_length(mut self, length: usize) -> Self {
         let (least, most) = self.filter.lengths.into_inner();
-        self.filter.lengths = least..=length.min(most);
+        self.filter.lengths = least..=(length as u64).min(most);
         self
     }
 
@@ -104,9 +104,9 @@ impl<'a> Paths<'a> {
         self.filter.visit_all
     }
 
-    /// Whether a path of so many moves passes the filters, `shortest` aside.
-    pub(crate) fn allows_moves(&self, moves: usize) -> bool {
-        self.filter.moves(&self.maze).is_some_and(|(fewest, most)| (fewest..=most).contains(&moves))
+    /// Whether the filters on length let a path of this length pass.
+    pub(crate) fn allows_length(&self, length: Length) -> bool {
+        length.whole().is_none_or(|length| self.filter.lengths.contains(&length))
     }
 
     pub(crate) fn is_filtered(&self) -> bool {

@@ -4,11 +4,10 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::index::Index;
 use super::listing::Listing;
 use super::paths::Paths;
-use super::samples;
-use crate::engine::tables::{Keep, Measure, Planner};
+use super::samples::{self, Order, RANKED};
+use super::tally::Tally;
 use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
 
 /// Up to this many paths are walked past if the tables do not fit.
@@ -29,7 +28,8 @@ const MOST_WALKED_IN_NEED: u64 = 1_000_000_000;
 /// ```
 pub struct Prepared<'a> {
     paths: Paths<'a>,
-    index: Option<(Index, Planner)>,
+    /// With the order of its samples, if it was made for those.
+    tally: Option<(Tally, Option<Order>)>,
     count: Option<BigUint>,
     by_cell: Option<Vec<Vec<BigUint>>>,
 }
@@ -37,7 +37,7 @@ pub struct Prepared<'a> {
 impl<'a> Paths<'a> {
     /// A handle for many questions about these paths.
     pub fn prepare(&self) -> Prepared<'a> {
-        Prepared { paths: self.clone(), index: None, count: None, by_cell: None }
+        Prepared { paths: self.clone(), tally: None, count: None, by_cell: None }
     }
 
     /// For each row of the grid, how many paths use each of its cells.
@@ -57,7 +57,9 @@ impl<'a> Paths<'a> {
     pub fn list_after(&self, skipped: &BigUint) -> Result<Listing<'a>> {
         match *skipped == BigUint::ZERO {
             true => Ok(self.list()),
-            false => Ok(self.list_from(self.prepare().nth(skipped)?)),
+            false => {
+                Ok(self.list_from(self.prepare().nth(skipped)?.map(|path| (skipped.clone(), path))))
+            }
         }
     }
 }
@@ -90,7 +92,7 @@ impl Prepared<'_> {
         if let Some(few) = walk.filter(|&few| few <= self.paths.choice.most_walked) {
             return self.paths.walk_past(few);
         }
-        let jumped = self.with_index(Planner::FREE, |index, _| Ok(index.nth(rank.clone())?));
+        let jumped = self.with_tally(false, |tally, _, _| Ok(tally.index.nth(rank)?));
         match (jumped, walk) {
             (Err(Error::GaveUp(GaveUp::Memory { .. })), Some(many @ ..=MOST_WALKED_IN_NEED)) => {
                 self.paths.walk_past(many)
@@ -101,7 +103,7 @@ impl Prepared<'_> {
 
     /// The paths that [`Paths::sample`] draws.
     pub fn sample(&mut self, seed: u64, count: u64) -> Result<Vec<Vec<Cell>>> {
-        self.with_index(Planner::Frozen, |index, paths| {
+        self.with_tally(true, |tally, order, paths| {
             let mut bytes = 0;
             let kept = |path: Result<Vec<Cell>>| {
                 let path = path?;
@@ -109,7 +111,7 @@ impl Prepared<'_> {
                 paths.budget.afford(bytes)?;
                 Ok(path)
             };
-            samples::draw(paths.clone(), index, seed, count).map(kept).collect()
+            samples::draw(paths.clone(), &mut tally.index, order, seed, count).map(kept).collect()
         })
     }
 
@@ -127,29 +129,32 @@ impl Prepared<'_> {
         }
         let (rows, cols) = self.maze().grid().size();
         self.paths.budget.afford(48 * (rows * cols) as u64)?;
-        let counts = self.with_index(Planner::FREE, |index, _| Ok(index.by_cell(rows * cols)?))?;
+        let counts = self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?))?;
         let mut counts = counts.into_iter();
         Ok((0..rows).map(|_| counts.by_ref().take(cols).collect()).collect())
     }
 
-    /// Asks the index, which is built if need be. A frozen plan serves any question.
-    fn with_index<T>(
+    /// Asks the tally, which is built if need be. One that serves samples serves any question.
+    fn with_tally<T>(
         &mut self,
-        planner: Planner,
-        ask: impl FnOnce(&mut Index, &Paths) -> Result<T>,
+        for_samples: bool,
+        ask: impl FnOnce(&mut Tally, Order, &Paths) -> Result<T>,
     ) -> Result<T> {
-        let kept = self.index.take().filter(|kept| kept.1 == planner || kept.1 == Planner::Frozen);
         let paths = &self.paths;
-        let (mut index, planner) = match kept {
-            Some(kept) => kept,
-            None => {
-                (Index::new(paths, paths.select()?, planner, Measure::Count, Keep::All)?, planner)
-            }
-        };
-        self.count = Some(index.count());
+        let (mut tally, order) =
+            match self.tally.take().filter(|kept| kept.1.is_some() || !for_samples) {
+                Some(kept) => kept,
+                None if for_samples => {
+                    let problem = paths.select()?.problem;
+                    let (index, order) = paths.sample_index(problem.as_ref())?;
+                    (Tally::new(paths, problem.as_ref(), index, RANKED)?, Some(order))
+                }
+                None => (Tally::of(paths, paths.select()?.problem.as_ref(), RANKED)?, None),
+            };
+        self.count = Some(tally.count());
         // An index that was stopped may be half updated, so it is put back only on success.
-        let answer = ask(&mut index, paths)?;
-        self.index = Some((index, planner));
+        let answer = ask(&mut tally, order.unwrap_or(Order::Moves), paths)?;
+        self.tally = Some((tally, order));
         Ok(answer)
     }
 }

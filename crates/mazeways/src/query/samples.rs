@@ -1,15 +1,22 @@
 //! Paths drawn at random: a uniform rank, and the path that has it.
 
 use std::borrow::BorrowMut;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::index::Index;
+use super::choice::Engine;
+use super::index::{Index, Wanted};
 use super::paths::Paths;
 use crate::engine::tables::{Keep, Measure, Planner};
+use crate::graph::{Problem, has_cycle};
+use crate::grid::Goal;
 use crate::rng::StableRng;
-use crate::{Cell, Result};
+use crate::{Cell, GaveUp, Result};
 
+pub(super) const RANKED: Wanted = Wanted { measure: Measure::Count, keep: Keep::All };
+/// Up to so many paths are few enough for a search, so their ranks are in move order.
+const MOST_IN_MOVE_ORDER: u32 = 1 << 27;
 /// Samples are drawn together until they have about this many cells.
 const CELLS_PER_BATCH: usize = 1 << 21;
 const MOST_PER_BATCH: usize = 1 << 12;
@@ -17,7 +24,8 @@ const MOST_PER_BATCH: usize = 1 << 12;
 impl<'a> Paths<'a> {
     /// Draws `count` paths, each uniformly from all; none if there is no path. A seed gives the
     /// same paths on every platform and any number of threads, and a larger count only adds more.
-    /// Nothing follows an error.
+    /// Nothing follows an error. A cycle that may begin anywhere begins at its first cell in reading
+    /// order.
     ///
     /// ```
     /// let maze: mazeways::Maze = "s..\n...\n..e".parse()?;
@@ -31,15 +39,60 @@ impl<'a> Paths<'a> {
         seed: u64,
         count: u64,
     ) -> Result<impl Iterator<Item = Result<Vec<Cell>>> + use<'a>> {
-        let index = Index::new(self, self.select()?, Planner::Frozen, Measure::Count, Keep::All)?;
-        Ok(draw(self.clone(), index, seed, count))
+        let (index, order) = self.sample_index(self.select()?.problem.as_ref())?;
+        Ok(draw(self.clone(), index, order, seed, count))
+    }
+
+    /// An index of `problem` for samples, and the order of its ranks.
+    ///
+    /// A seed's samples may never change, so the order depends on nothing but the question. It is
+    /// move order, which every engine can give, unless only the tables are likely to count the
+    /// paths. Theirs is far cheaper, and depends on the frozen plan.
+    pub(super) fn sample_index(&self, problem: Option<&Arc<Problem>>) -> Result<(Index, Order)> {
+        let Some(problem) = problem else { return Ok((Index::Empty, Order::Moves)) };
+        let rules = self.rules().narrowed(problem);
+        // Move order has a cycle once for each of its cells.
+        let has_no_start = problem.any_start && problem.goal == Goal::Closed;
+        let has_cycle = || has_cycle(&problem.graph, &problem.starts, &self.budget);
+        if !rules.are_plain() && !has_no_start {
+            let counted = || Index::new(self, Some(problem), Wanted { keep: Keep::Root, ..RANKED });
+            if !Engine::Tables.honours(rules)
+                || !has_cycle()?
+                || counted()?.count() <= MOST_IN_MOVE_ORDER.into()
+            {
+                return Ok((Index::new(self, Some(problem), RANKED)?, Order::Moves));
+            }
+        }
+        Ok((Index::tables(self, problem, Planner::Frozen, RANKED)?, Order::Tables))
     }
 }
 
-/// The samples of `seed`. The `index` must be of `paths`, and have a frozen plan.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Moves,
+    Tables,
+}
+
+/// The paths with these ranks, which are below the count.
+fn unrank(index: &mut Index, order: Order, ranks: Vec<BigUint>) -> Result<Vec<Vec<u32>>, GaveUp> {
+    if let (Index::Tables(tables), Order::Tables) = (&mut *index, order) {
+        return tables.paths(ranks);
+    }
+    let mut ascending: Vec<(BigUint, usize)> = ranks.into_iter().zip(0..).collect();
+    ascending.sort_unstable();
+    let (ranks, places): (Vec<_>, Vec<_>) = ascending.into_iter().unzip();
+    let mut paths = vec![Vec::new(); ranks.len()];
+    for (place, path) in places.into_iter().zip(index.in_move_order(&ranks)?) {
+        paths[place] = path;
+    }
+    Ok(paths)
+}
+
+/// The samples of `seed`. The `index` and its `order` must be those that `paths` have for samples.
 pub(super) fn draw(
     paths: Paths,
     mut index: impl BorrowMut<Index>,
+    order: Order,
     seed: u64,
     count: u64,
 ) -> impl Iterator<Item = Result<Vec<Cell>>> {
@@ -55,7 +108,7 @@ pub(super) fn draw(
     std::iter::from_fn(move || {
         if batch.len() == 0 && left > 0 {
             let ranks = (0..left.min(batch_len)).map(|_| rng.below_big(&total)).collect();
-            match index.borrow_mut().paths(ranks) {
+            match unrank(index.borrow_mut(), order, ranks) {
                 Ok(drawn) => batch = drawn.into_iter(),
                 Err(why) => {
                     left = 0;

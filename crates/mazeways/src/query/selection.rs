@@ -1,99 +1,94 @@
-//! Narrows a maze to what its filtered paths can use, and the filters to what still matters there.
+//! The problem that a question poses to the engines.
 
-use super::choice::Engine;
-use super::field::DistanceField;
+use std::sync::Arc;
+
+use super::filter::Filter;
+use super::least::least_weight;
+use super::narrowing::{Narrowed, narrow};
 use super::paths::Paths;
-use super::rules::Rules;
 use crate::engine::shortest::Field;
-use crate::graph::{CellGraph, Live, Region, cells_from};
+use crate::error::invalid;
+use crate::graph::{Problem, Weights};
+use crate::grid::Goal;
 use crate::{Length, Result};
 
-pub(crate) enum Selection {
-    Nothing,
-    /// Only paths of the least length. The graph has just their moves, each in its direction.
-    Shortest(CellGraph, Length),
-    /// A region, and some path through it.
-    General(Box<Region>, Vec<u32>),
+pub(crate) struct Selection {
+    /// `None` if there is no path.
+    pub(super) problem: Option<Arc<Problem>>,
+    /// The length of every path, if they are the shortest.
+    pub(super) length: Option<Length>,
+    pub(super) to_end: Option<Field>,
 }
 
 impl Selection {
-    /// The independent cycles among the cells that the paths use.
-    pub(crate) fn loops(&self) -> usize {
-        if let Self::General(region, _) = self { region.loops() } else { 0 }
+    const NOTHING: Self = Self { problem: None, length: None, to_end: None };
+
+    fn of(narrowed: Option<Narrowed>) -> Self {
+        narrowed.map_or(Self::NOTHING, |Narrowed { problem, length, to_end }| Self {
+            problem: Some(problem.into()),
+            length,
+            to_end,
+        })
     }
 
-    /// The `rules` of the question, less those that the selection has met.
-    pub(super) fn narrow(&self, rules: Rules) -> Rules {
-        let unfiltered =
-            Rules { shortest: false, bounded_length: false, visit_all: false, ..rules };
-        match self {
-            Self::Nothing | Self::Shortest(..) => Rules { shortest: true, ..unfiltered },
-            Self::General(region, _) => Rules {
-                bounded_length: region.moves.is_some(),
-                visit_all: region.visit_all,
-                ..unfiltered
-            },
-        }
+    /// The independent cycles among the cells that the paths use.
+    pub(crate) fn loops(&self) -> usize {
+        self.problem.as_ref().map_or(0, |problem| problem.loops())
     }
 }
 
 impl Paths<'_> {
-    /// Takes time linear in the maze. A seed's samples depend on the cells that it keeps, and on
-    /// their order.
+    /// For a question whose answer has no length in it.
     pub(crate) fn select(&self) -> Result<Selection> {
-        let (maze, budget) = (&*self.maze, &self.budget);
-        let grid = maze.grid();
-        budget.afford(grid.len() as u64 * (2 * Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
-        if self.filter.lengths != (0..=usize::MAX) {
+        self.select_with(self.filter.shortest || self.filter.bounds_length(&self.maze))
+    }
+
+    /// If `measured`, the problem has the maze's own weights.
+    pub(super) fn select_with(&self, measured: bool) -> Result<Selection> {
+        let maze = &*self.maze;
+        if self.filter.lengths != Filter::NONE.lengths {
             maze.require_whole_lengths("a filter on length")?;
         }
-        let mut graph = CellGraph::new(maze, budget)?;
-        let start = graph.index(maze.start());
-        let search =
-            if self.filter.shortest { DistanceField::new } else { DistanceField::by_moves };
-        let field = search(maze, &graph, budget)?;
-        let (Some(length), Some((fewest, most))) =
-            (field.at(maze.start()), self.filter.moves(maze))
-        else {
-            return Ok(Selection::Nothing);
+        let weights = if measured { Weights::of(maze) } else { Weights::uniform(maze) };
+        self.require_compatible(&weights)?;
+        let narrowed = |filter: &Filter| {
+            narrow(maze, filter, weights.clone(), &self.budget).map(Selection::of)
         };
-        let least = length.cells() - 1;
-        let may_end = |exit| fewest < most || maze.colour_allows(exit, most);
-        if fewest.max(least) > most || !maze.open_exits().any(may_end) {
-            return Ok(Selection::Nothing);
+        let selection = narrowed(&self.filter)?;
+        if !self.filter.shortest || selection.length.is_some() || selection.problem.is_none() {
+            return Ok(selection);
         }
-        let prefers_layers = most == least && self.choice.forced != Some(Engine::Tables);
-        if self.filter.shortest || least == 0 || prefers_layers {
-            if fewest > least {
-                return Ok(Selection::Nothing);
-            }
-            graph.keep_moves(budget, |from, to| field.leads(grid.cell(from), grid.cell(to)))?;
-            return Ok(Selection::Shortest(graph, length));
-        }
+        // No field knows which moves the shortest paths make, so their length is found first.
+        let Some(unfiltered) = narrowed(&Filter::NONE)?.problem else {
+            return Ok(Selection::NOTHING);
+        };
+        let least = least_weight(self, &unfiltered)?;
+        let Some(least) = least.filter(|least| self.filter.lengths.contains(least)) else {
+            return Ok(Selection::NOTHING);
+        };
+        let filter = Filter { shortest: false, lengths: least..=least, ..self.filter };
+        Ok(Selection { length: Some(weights.length(least.into())), ..narrowed(&filter)? })
+    }
 
-        // A path through a cell is no shorter than the shortest way there and the shortest on from
-        // there. Leaving out the cells where that is too long makes the tables far narrower.
-        let bounds_reach = most < grid.len() && !self.filter.visit_all;
-        let there = bounds_reach.then(|| cells_from(&graph, vec![start], budget)).transpose()?;
-        let too_far = |cell: u32| {
-            let cells = |there: &Vec<u32>| there[cell as usize] + field.cells(cell) - 1;
-            there.as_ref().is_some_and(|there| cells(there) as usize > most + 1)
-        };
-        let mut live = Live::new(&graph);
-        live.search(&graph, start, budget, too_far)?;
-        // The exits are not among the live cells, so a path makes at most one move for each.
-        let longest = live.cells().len();
-        if fewest > longest {
-            return Ok(Selection::Nothing);
+    /// Refuses rules that do not go together.
+    fn require_compatible(&self, weights: &Weights) -> Result<()> {
+        let maze = &*self.maze;
+        let has_field = self.filter.shortest && maze.has_field();
+        let is_closed = maze.goal == Goal::Closed;
+        if is_closed && maze.any_start && maze.in_order {
+            invalid(
+                "a cycle without a start has no first checkpoint\nhelp: leave out --in-order, or give --from ROW,COL",
+            )
+        } else if is_closed && weights.is_priced() && weights.costs().is_some() {
+            invalid(
+                "with costs, the two directions of a cycle have different octile lengths\nhelp: give --unit cells",
+            )
+        } else if !weights.fits_word() && !has_field {
+            invalid(
+                "the costs add up to over 2^28, too much for octile lengths under these rules\nhelp: give --unit cells or --unit moves",
+            )
+        } else {
+            Ok(())
         }
-        live.restrict(&mut graph, budget)?;
-        // Demanding every cell is much cheaper than measuring lengths, and a bound that every path
-        // meets is none.
-        let visit_all = fewest == longest;
-        let moves = (!visit_all && (fewest > least || most < longest))
-            .then(|| fewest as u32..=most.min(longest) as u32);
-        let route = field.route(grid, maze.start()).map(|cell| graph.index(cell));
-        let route = budget.pacer("cells searched").collect(route)?;
-        Ok(Selection::General(Region { graph, live, moves, visit_all }.into(), route))
     }
 }

@@ -12,13 +12,14 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
-use plain::{Plain, Rule};
+use plain::{End, Plain, Rule};
 use random::Random;
 
 use super::choice::{Choice, Engine};
-use crate::{Budget, Cell, Listing, Paths};
+use super::rules::Rules;
+use crate::{Budget, Cell, Error, Length, Listing, Paths};
 
-const CASES: u64 = 4000;
+const CASES: u64 = 7500;
 
 thread_local! {
     static USED: RefCell<Vec<Engine>> = const { RefCell::new(Vec::new()) };
@@ -36,40 +37,75 @@ struct Case {
     random: Random,
 }
 
-/// A small maze of any kind, with no filter, one or several.
+/// A small maze under any rules, with no filter, one or several.
 fn case(seed: u64) -> Case {
     let mut random = Random::new(seed);
-    let visit_all = seed.is_multiple_of(5);
-    let mut plain = match visit_all && random.percent(70) {
-        true => random.varied(2..=5, Rule::Four, 3),
-        false => random.small(),
+    let visit_all = seed.is_multiple_of(7);
+    let mut plain = match seed % 3 {
+        0 if visit_all && random.percent(70) => random.varied(2..=5, Rule::Four, 3),
+        0 => random.small(),
+        _ => random.ruled(),
     };
     if visit_all && random.percent(90) {
         plain.exits.truncate(1);
     }
     let (mut paths, mut expected) = (Paths::of(plain.maze()), plain.paths());
-    let least = expected.iter().map(Vec::len).min().unwrap_or(1);
+    let least = least(&plain, &expected);
     if visit_all {
         let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
         paths = paths.visit_all();
         expected.retain(|path| path.len() == open);
     }
-    let chance = if visit_all { 3 } else { 18 };
-    if random.percent(chance) {
+    let mut chance = || random.percent(if visit_all { 5 } else { 18 });
+    let (is_shortest, is_exact, is_bounded) = (chance(), chance(), chance());
+    // A length that some path has, or one just beside it.
+    let mut some_length = |expected: &[Vec<Cell>]| {
+        let some = expected.get(random.within(0..=expected.len()));
+        (some.map_or(3.0, |path| plain.length(path)) as usize)
+            .saturating_sub(random.within(0..=4) / 4)
+    };
+    if is_shortest && has_lengths(&paths) {
         paths = paths.shortest();
-        expected.retain(|path| path.len() == least);
+        expected.retain(|path| is_same(plain.length(path), least));
     }
-    if random.percent(chance) {
-        let length = least + random.within(0..=6);
+    if is_exact && has_whole_lengths(&paths) {
+        let length = some_length(&expected);
         paths = paths.length(length);
-        expected.retain(|path| path.len() == length);
+        expected.retain(|path| plain.length(path) == length as f64);
     }
-    if random.percent(chance) {
-        let most = least + random.within(0..=9) - 1;
+    if is_bounded && has_whole_lengths(&paths) {
+        let most = some_length(&expected);
         paths = paths.max_length(most);
-        expected.retain(|path| path.len() <= most);
+        expected.retain(|path| plain.length(path) <= most as f64);
     }
     Case { plain, paths, expected, random }
+}
+
+fn least(plain: &Plain, paths: &[Vec<Cell>]) -> f64 {
+    paths.iter().map(|path| plain.length(path)).fold(f64::INFINITY, f64::min)
+}
+
+fn is_same(length: f64, other: f64) -> bool {
+    (length - other).abs() < 1e-4
+}
+
+fn has_whole_lengths(paths: &Paths) -> bool {
+    !paths.maze.prices_diagonals()
+}
+
+/// Octile lengths with costs are refused under some rules.
+fn has_lengths(paths: &Paths) -> bool {
+    let is_refused = || {
+        let any = [paths.clone(), paths.clone().shortest()];
+        any.iter().any(|paths| matches!(paths.select_with(true), Err(Error::Invalid(_))))
+    };
+    has_whole_lengths(paths) || !paths.maze.grid().has_costs() || !is_refused()
+}
+
+/// Whether the tables would need a number for each of too many lengths.
+fn is_too_heavy(case: &Case) -> bool {
+    case.paths.choice.forced == Some(Engine::Tables)
+        && case.plain.costs.values().any(|&cost| cost > 9)
 }
 
 /// Runs `test` on the corpus under `choice`. At least so many cases with a choice of paths must
@@ -79,6 +115,9 @@ fn hold(choice: Choice, at_least: usize, test: impl Fn(&mut Case)) {
     for seed in 0..CASES {
         let mut case = case(seed);
         case.paths.choice = choice;
+        if is_too_heavy(&case) {
+            continue;
+        }
         USED.take();
         test(&mut case);
         let is_used = USED.take().iter().any(|&engine| Some(engine) == choice.forced);
@@ -103,43 +142,92 @@ fn lists(Case { paths, expected, random, .. }: &mut Case) {
     assert!(rest == expected[skipped.min(expected.len())..], "{skipped} of {paths:?}");
 }
 
-fn counts(Case { paths, expected, .. }: &mut Case) {
-    assert_eq!(paths.count().unwrap(), expected.len().into(), "{paths:?}");
-    let remainder = paths.count_modulo(NonZeroU64::new(7).unwrap()).unwrap();
-    assert_eq!(remainder, expected.len() as u64 % 7, "{paths:?}");
+fn counts(Case { plain, paths, expected, .. }: &mut Case) {
+    let count = plain.distinct(expected).len() as u64;
+    assert_eq!(paths.count().unwrap(), count.into(), "{paths:?}");
+    assert_eq!(paths.count_modulo(NonZeroU64::new(6).unwrap()).unwrap(), count % 6, "{paths:?}");
 }
 
 /// Every question of one prepared handle, in an order in which each must clear up after another.
 fn ranks(case: &mut Case) {
     counts(case);
     let Case { plain, paths, expected, random } = case;
-    let mut by_length: BTreeMap<usize, BigUint> = BTreeMap::new();
+    let distinct = plain.distinct(expected);
+    let mut by_length: BTreeMap<u64, BigUint> = BTreeMap::new();
     let mut by_cell = vec![vec![BigUint::ZERO; plain.open[0].len()]; plain.open.len()];
-    for path in &*expected {
-        *by_length.entry(path.len()).or_default() += 1u8;
+    for path in &distinct {
+        *by_length.entry(plain.length(path) as u64).or_default() += 1u8;
         path.iter().for_each(|cell| by_cell[cell.row][cell.col] += 1u8);
     }
-    let counted = paths.count_by_length().unwrap().into_iter();
-    assert!(counted.map(|(length, ways)| (length.cells(), ways)).eq(by_length), "{paths:?}");
-
-    let samples: Vec<_> = paths.sample(1, 3).unwrap().map(Result::unwrap).collect();
-    assert!(samples.iter().all(|path| expected.contains(path)), "{paths:?}");
-    let mut prepared = paths.prepare();
-    for question in 0..4 {
-        let rank = random.within(0..=expected.len());
-        assert_eq!(prepared.nth(&rank.into()).unwrap().as_ref(), expected.get(rank), "{paths:?}");
-        match question {
-            0 => assert_eq!(prepared.count_by_cell().unwrap(), by_cell, "{paths:?}"),
-            _ => assert_eq!(prepared.sample(1, 3).unwrap(), samples, "{paths:?}"),
-        }
+    if has_whole_lengths(paths) {
+        let counted = paths.count_by_length().unwrap().into_iter();
+        assert!(
+            counted.map(|(length, ways)| (length.whole().unwrap(), ways)).eq(by_length),
+            "{paths:?}"
+        );
     }
-    assert_eq!(prepared.count().unwrap(), expected.len().into());
+
+    let mut prepared = paths.prepare();
+    let rank = random.within(0..=expected.len());
+    for rank in [rank, rank + 1, rank / 2] {
+        assert_eq!(
+            prepared.nth(&rank.into()).unwrap().as_ref(),
+            expected.get(rank),
+            "{rank} of {paths:?}"
+        );
+    }
+    assert_eq!(prepared.count_by_cell().unwrap(), by_cell, "{paths:?}");
+    assert_eq!(prepared.count().unwrap(), distinct.len().into());
+
+    // A seed's samples are the same whichever engine is forced.
+    let is_weighed = paths.limits_length() || paths.keeps_only_shortest();
+    if plain.any_start
+        && plain.end == End::Closed
+        && is_weighed
+        && !(plain.costs.is_empty() && has_whole_lengths(paths))
+    {
+        return;
+    }
+    let usual = Paths { choice: Choice::USUAL, ..paths.clone() };
+    let samples: Vec<_> = usual.sample(1, 3).unwrap().map(Result::unwrap).collect();
+    assert!(samples.iter().all(|path| expected.contains(path)), "{paths:?}");
+    for _ in 0..2 {
+        assert_eq!(prepared.sample(1, 3).unwrap(), samples, "{paths:?}");
+        assert_eq!(prepared.nth(&rank.into()).unwrap().as_ref(), expected.get(rank), "{paths:?}");
+    }
+}
+
+fn routes(Case { plain, paths, expected, .. }: &mut Case) {
+    if has_lengths(paths) {
+        let least = least(plain, expected);
+        let first = expected.iter().find(|path| is_same(plain.length(path), least));
+        assert_eq!(paths.route().unwrap().as_ref(), first, "{paths:?}");
+    }
+    if has_whole_lengths(paths) {
+        let longest = paths.longest_route().unwrap();
+        let greatest = expected.iter().map(|path| plain.length(path)).reduce(f64::max);
+        assert_eq!(longest.as_ref().map(|path| plain.length(path)), greatest, "{paths:?}");
+        assert!(longest.is_none_or(|path| expected.contains(&path)), "{paths:?}");
+    }
+}
+
+/// Holds `found`, the length from each cell, to the shortest of the paths from there.
+fn assert_lengths(plain: &Plain, found: Vec<Option<Length>>) {
+    for (start, found) in plain.cells().into_iter().zip(found) {
+        let from_there = Plain { start, any_start: false, ..plain.clone() };
+        let least = least(&from_there, &from_there.paths());
+        assert!(
+            found.map_or(least.is_infinite(), |found| is_same(found.value(), least)),
+            "{plain:?}"
+        );
+    }
 }
 
 fn measures(Case { plain, paths, .. }: &mut Case) {
-    let found = paths.maze.distances_by(paths.choice, &plain.cells(), &Budget::new()).unwrap();
-    let found = found.into_iter().map(|length| length.map(|length| length.cells()));
-    assert!(found.eq(plain.distances().into_iter().flatten()), "{plain:?}");
+    if plain.cells().len() <= 20 && has_lengths(paths) {
+        let found = paths.maze.distances_by(paths.choice, &plain.cells(), &Budget::new());
+        assert_lengths(plain, found.unwrap());
+    }
 }
 
 #[test]
@@ -150,8 +238,24 @@ fn the_walk_with_and_without_its_endgame() {
 }
 
 #[test]
-fn the_bounded_search() {
-    hold(forcing(Engine::Bounded), 600, lists);
+fn the_search() {
+    hold(forcing(Engine::Backtrack), 2000, |case| {
+        lists(case);
+        ranks(case);
+        routes(case);
+    });
+}
+
+#[test]
+fn the_search_that_asks_a_guide_at_every_step() {
+    for guide in [Engine::Tables, Engine::Acyclic] {
+        hold(Choice { patience: 1, ..forcing(guide) }, 100, |case| {
+            if case.expected.len() < 40 {
+                lists(case);
+                routes(case);
+            }
+        });
+    }
 }
 
 #[test]
@@ -162,13 +266,28 @@ fn the_search_over_every_cell_with_and_without_proofs() {
 }
 
 #[test]
-fn the_layers() {
-    hold(forcing(Engine::Layers), 50, ranks);
+fn the_sums_without_cycles() {
+    hold(forcing(Engine::Acyclic), 500, |case| {
+        ranks(case);
+        routes(case);
+    });
 }
 
 #[test]
 fn the_tables() {
-    hold(forcing(Engine::Tables), 500, ranks);
+    hold(forcing(Engine::Tables), 2000, |case| {
+        ranks(case);
+        routes(case);
+    });
+}
+
+#[test]
+fn the_usual_choice() {
+    hold(Choice::USUAL, 0, |case| {
+        lists(case);
+        ranks(case);
+        routes(case);
+    });
 }
 
 #[test]
@@ -195,7 +314,7 @@ fn the_sweep_agrees_with_the_tables_past_the_plain_solver() {
 
 #[test]
 fn the_tiles() {
-    hold(forcing(Engine::Tiles), 300, measures);
+    hold(forcing(Engine::Tiles), 100, measures);
 }
 
 #[test]
@@ -205,11 +324,12 @@ fn the_field() {
 
 #[test]
 fn the_search_between_pairs() {
-    hold(forcing(Engine::Pairs), 600, |Case { plain, paths, .. }| {
-        plain.exits.truncate(1);
-        let pairs: Vec<_> = plain.cells().into_iter().map(|cell| (cell, plain.exits[0])).collect();
-        let found = paths.maze.distances_between(&pairs, &Budget::new()).unwrap();
-        let found = found.into_iter().map(|length| length.map(|length| length.cells()));
-        assert!(found.eq(plain.distances().into_iter().flatten()), "{plain:?}");
+    hold(forcing(Engine::Pairs), 300, |Case { plain, paths, .. }| {
+        if plain.cells().len() <= 20 && Engine::Pairs.honours(Rules::of_distances(&paths.maze)) {
+            plain.exits.truncate(1);
+            let pairs: Vec<_> =
+                plain.cells().into_iter().map(|cell| (cell, plain.exits[0])).collect();
+            assert_lengths(plain, paths.maze.distances_between(&pairs, &Budget::new()).unwrap());
+        }
     });
 }

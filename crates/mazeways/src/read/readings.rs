@@ -41,7 +41,8 @@ impl Reader {
                  help: leave out --wall, --road, --start-mark, --exit-mark and --layout",
             );
         }
-        let Maze { grid, start, exits, unit } = maze;
+        let Maze { grid, start, exits, unit, goal: _, any_start: _, checkpoints: _, in_order: _ } =
+            maze;
         let starts = vec![(start, None)];
         ends::settle(Draft { starts, exits, unit, ..Draft::new(grid, Format::Built) }, self, "")
     }

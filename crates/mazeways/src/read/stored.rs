@@ -43,7 +43,8 @@ pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
         let remedy = error.remedy().map_or(REMEDY.to_owned(), |remedy| remedy.to_string());
         begin.fault_here(error.problem().to_string(), remedy)
     })?;
-    let Maze { grid, start, exits, unit } = maze;
+    let Maze { grid, start, exits, unit, goal: _, any_start: _, checkpoints: _, in_order: _ } =
+        maze;
     let starts = vec![(start, Some(begin.at))];
     Ok(Draft { starts, exits, unit, ..Draft::new(grid, Format::Stored) })
 }
@@ -99,6 +100,8 @@ impl Fields {
             open: bits("open", required(self.open, "open")?, cells)?,
             fences: self.fences.map(|text| bits("fences", text, 2 * cells)).transpose()?,
             moves: required(self.moves, "moves")?.parse()?,
+            arrows: None,
+            costs: None,
         };
         let start = required(self.start, "start")?.into();
         let exits = required(self.exits, "exits")?.into_iter().map(Cell::from);

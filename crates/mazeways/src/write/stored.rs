@@ -6,8 +6,9 @@ use crate::grid::{Cell, Grid, Maze};
 
 pub(super) fn write(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     // No `..` here: a new field must not compile until it is stored.
-    let Maze { grid, start, exits, unit } = maze;
-    let Grid { rows, cols, open, fences, moves } = grid;
+    let Maze { grid, start, exits, unit, goal: _, any_start: _, checkpoints: _, in_order: _ } =
+        maze;
+    let Grid { rows, cols, open, fences, moves, arrows: _, costs: _ } = grid;
 
     let pair = |cell: &Cell| format!("[{},{}]", cell.row, cell.col);
     let start = pair(start);

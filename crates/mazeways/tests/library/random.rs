@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use mazeways::Cell;
+use mazeways::{Cell, Unit};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::plain::{Plain, Rule};
+use super::plain::{End, Plain, Rule};
 
 pub(crate) struct Random(Pcg64);
 
@@ -103,5 +103,52 @@ impl Random {
             3 => self.varied(1..=5, Rule::Four, 5),
             _ => self.varied(3..=7, Rule::Four, 25),
         }
+    }
+
+    /// A small maze under any combination of the rules.
+    pub(crate) fn ruled(&mut self) -> Plain {
+        let end = [End::Exits, End::Exits, End::Anywhere, End::Closed][self.within(0..=3)];
+        let any_start = self.percent(25);
+        let has_fewer_moves = self.percent(25);
+        // Free ends multiply the paths, and fewer moves leave few.
+        let side = 4 + usize::from(has_fewer_moves) + usize::from(end == End::Exits && !any_start);
+        let mut plain = match self.within(0..=6) {
+            0 => self.varied(2..=side.min(4) - 1, Rule::Eight, 10),
+            1 => self.varied(
+                2..=side - 2 + usize::from(side == 4),
+                Rule::EightCut,
+                if side == 6 { 35 } else { 15 },
+            ),
+            2 => self.varied(3..=4, Rule::Knight, 12),
+            _ => self.varied(2..=side.min(5), Rule::Four, 9),
+        };
+        (plain.end, plain.any_start) = (end, any_start);
+        let (rows, cols) = (plain.open.len(), plain.open[0].len());
+        if has_fewer_moves && plain.rule != Rule::Eight {
+            let most = if plain.rule == Rule::Four { 3 } else { 5 };
+            plain.steps.truncate(self.within(2..=most));
+        }
+        if self.percent(30) {
+            for _ in 0..self.within(1..=3) {
+                plain.arrows.insert(self.cell(rows, cols), Rule::Four.steps()[self.within(0..=3)]);
+            }
+        }
+        if self.percent(35) {
+            let (least, scale) = [(1, 1), (1, 1), (0, 1), (1, 200_000_000)][self.within(0..=3)];
+            let cost = |cell| (cell, (self.within(least..=3) * scale) as u32);
+            plain.costs = plain.cells().into_iter().map(cost).collect();
+        }
+        plain.unit = [Unit::Cells, Unit::Cells, Unit::Moves, Unit::Octile][self.within(0..=3)];
+        if self.percent(40) {
+            for _ in 0..self.within(1..=3) {
+                let cell = self.cell(rows, cols);
+                plain.via.extend((!plain.via.contains(&cell)).then_some(cell));
+            }
+            plain.in_order = self.percent(55) && !(any_start && end == End::Closed);
+        }
+        if self.percent(60) {
+            plain.exits.truncate(1);
+        }
+        plain
     }
 }

@@ -1,70 +1,129 @@
-//! The searches that keep the length from every cell.
+//! The searches that keep the length of every cell.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
-use crate::graph::{CellGraph, cells_from};
-use crate::grid::{Cost, DIAGONAL, STRAIGHT};
+use crate::graph::{CellGraph, Weights, cells_from};
+use crate::grid::DIAGONAL;
 use crate::{Budget, GaveUp};
 
-/// The least length from every cell to the nearest of some goals.
+/// For every cell, the least weight of the moves between it and the nearest of some cells.
 #[derive(Clone, Debug)]
 pub(crate) enum Field {
-    /// The cells on a path with the fewest; 0 where there is none.
+    /// One more than the moves, where each weighs 1; 0 where there is no way.
     Cells(Vec<u32>),
-    /// The least cost, where diagonals have their own price; `Cost::MAX` where there is no path.
-    Costs(Vec<Cost>),
+    /// The largest number stands where there is no way.
+    Words(Vec<u64>),
+    Wide(Vec<u128>),
 }
 
 impl Field {
-    /// A field of cells, the graph and the waves. One of costs takes twice as much.
+    /// A field of cells, the graph and the waves.
     pub(crate) const BYTES_PER_CELL: u64 = 7;
 
-    /// The fewest moves, whatever their price.
-    pub(crate) fn by_moves(
+    /// From every cell to the nearest of `goals`.
+    pub(crate) fn to(
         graph: &CellGraph,
         goals: Vec<u32>,
+        weights: &Weights,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        Ok(Self::Cells(cells_from(&*graph.reversed(budget)?, goals, budget)?))
+        Self::search(&*graph.reversed(budget)?, goals, weights, true, budget)
     }
 
-    /// Dijkstra's search, with a price for each way. There are just two prices, so a queue for
-    /// each stays sorted by itself.
-    pub(crate) fn by_price(
+    /// From the nearest of `sources` to every cell.
+    pub(crate) fn from(
         graph: &CellGraph,
-        goals: Vec<u32>,
-        prices: &[Cost],
+        sources: Vec<u32>,
+        weights: &Weights,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        budget.afford(graph.len() as u64 * 2 * Self::BYTES_PER_CELL)?;
-        let graph = graph.reversed(budget)?;
-        let mut costs = vec![Cost::MAX; graph.len()];
-        goals.iter().for_each(|&goal| costs[goal as usize] = 0);
-        let mut queues = [goals.into_iter().map(|goal| (0, goal)).collect(), VecDeque::new()];
+        Self::search(graph, sources, weights, false, budget)
+    }
+
+    /// A `backward` move weighs what the cell that it leaves does.
+    fn search(
+        graph: &CellGraph,
+        sources: Vec<u32>,
+        weights: &Weights,
+        backward: bool,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        if weights.is_uniform() {
+            return Ok(Self::Cells(cells_from(graph, sources, budget)?));
+        } else if weights.costs().is_none() {
+            return Ok(Self::Words(by_price(graph, sources, weights, budget)?));
+        }
+        budget.afford(graph.len() as u64 * 6 * Self::BYTES_PER_CELL)?;
+        let mut least = vec![u128::MAX; graph.len()];
+        sources.iter().for_each(|&source| least[source as usize] = 0);
+        let mut heap: BinaryHeap<_> = sources.into_iter().map(|cell| Reverse((0, cell))).collect();
         let mut pacer = budget.pacer("cells searched");
-        loop {
-            let nearest = queues
-                .iter_mut()
-                .min_by_key(|queue| queue.front().map_or(Cost::MAX, |entry| entry.0));
-            let Some((cost, cell)) = nearest.and_then(VecDeque::pop_front) else { break };
+        while let Some(Reverse((weight, cell))) = heap.pop() {
+            pacer.advance(4)?;
+            if weight > least[cell as usize] {
+                continue;
+            }
             for (way, next) in graph.ways(cell) {
-                if cost + prices[way] < costs[next as usize] {
-                    costs[next as usize] = cost + prices[way];
-                    queues[usize::from(prices[way] == DIAGONAL)]
-                        .push_back((cost + prices[way], next));
+                let onward = weight + weights.of_wide_move(way, if backward { cell } else { next });
+                if onward < least[next as usize] {
+                    least[next as usize] = onward;
+                    heap.push(Reverse((onward, next)));
                 }
             }
-            pacer.advance(1)?;
         }
-        Ok(Self::Costs(costs))
+        Ok(Self::Wide(least))
     }
 
-    /// The cost of a shortest path from `cell`, if there is one.
+    /// The least weight of `cell`, if there is a way.
     #[inline]
-    pub(crate) fn cost(&self, cell: u32) -> Option<Cost> {
+    pub(crate) fn weight(&self, cell: u32) -> Option<u128> {
         match self {
-            Self::Cells(cells) => Some(Cost::from(cells[cell as usize].checked_sub(1)?) * STRAIGHT),
-            Self::Costs(costs) => Some(costs[cell as usize]).filter(|&cost| cost < Cost::MAX),
+            Self::Cells(cells) => cells[cell as usize].checked_sub(1).map(u128::from),
+            Self::Words(all) => {
+                Some(all[cell as usize]).filter(|&at| at < u64::MAX).map(u128::from)
+            }
+            Self::Wide(all) => Some(all[cell as usize]).filter(|&at| at < u128::MAX),
         }
+    }
+
+    /// The same where weights fit a word, with the largest word where there is no way.
+    #[inline]
+    pub(crate) fn word(&self, cell: u32) -> u64 {
+        self.weight(cell).map_or(u64::MAX, |weight| weight as u64)
+    }
+
+    /// In a field to some goals, whether a move that weighs so much begins a shortest way.
+    #[inline]
+    pub(crate) fn leads(&self, from: u32, to: u32, weight: u128) -> bool {
+        matches!((self.weight(from), self.weight(to)), (Some(from), Some(to)) if from == to + weight)
+    }
+}
+
+/// Dijkstra's search without costs. There are just two prices, so a queue for each stays sorted by
+/// itself.
+fn by_price(
+    graph: &CellGraph,
+    sources: Vec<u32>,
+    weights: &Weights,
+    budget: &Budget,
+) -> Result<Vec<u64>, GaveUp> {
+    budget.afford(graph.len() as u64 * 2 * Field::BYTES_PER_CELL)?;
+    let mut least = vec![u64::MAX; graph.len()];
+    sources.iter().for_each(|&source| least[source as usize] = 0);
+    let mut queues = [sources.into_iter().map(|source| (0, source)).collect(), VecDeque::new()];
+    let mut pacer = budget.pacer("cells searched");
+    loop {
+        let nearest =
+            queues.iter_mut().min_by_key(|queue| queue.front().map_or(u64::MAX, |entry| entry.0));
+        let Some((weight, cell)) = nearest.and_then(VecDeque::pop_front) else { return Ok(least) };
+        for (way, next) in graph.ways(cell) {
+            let price = weights.price(way);
+            if weight + price < least[next as usize] {
+                least[next as usize] = weight + price;
+                queues[usize::from(price == DIAGONAL)].push_back((weight + price, next));
+            }
+        }
+        pacer.advance(1)?;
     }
 }

@@ -56,10 +56,10 @@ impl EdgeCursor {
         edges
     }
 
-    /// The solutions that use `edge` and obey all decisions about other edges.
-    pub(super) fn using(&mut self, edge: usize) -> Result<Totals, GaveUp> {
+    /// The solutions that use `edge` as `rule` says, and obey all decisions about other edges.
+    pub(super) fn using(&mut self, edge: usize, rule: Use) -> Result<Totals, GaveUp> {
         self.move_to(edge as u32)?;
-        let used = Table::of_edge(&self.tables.junctions, edge, Use::Required, self.tables.measure);
+        let used = Table::of_edge(&self.tables.junctions, edge, rule, self.tables.measure);
         let whole = self.tables.join(&self.trail[self.trail.len() - 1].1, &used, self.stage)?;
         self.tables.memory.give_back(whole.bytes());
         Ok(self.tables.totals_of(&whole))
@@ -72,10 +72,20 @@ impl EdgeCursor {
 
     /// Takes back every decision. The tables are then as they were built, row for row.
     pub(super) fn reset(&mut self) -> Result<(), GaveUp> {
-        while let Some(edge) = self.decided.pop() {
+        self.keep_decisions(0)?;
+        self.move_to(self.tables.root())
+    }
+
+    pub(super) fn decisions(&self) -> usize {
+        self.decided.len()
+    }
+
+    /// Takes back all but the first so many.
+    pub(super) fn keep_decisions(&mut self, count: usize) -> Result<(), GaveUp> {
+        for edge in self.decided.split_off(count).into_iter().rev() {
             self.set_rule(edge, self.tables.junctions.edges[edge].rule)?;
         }
-        self.move_to(self.tables.root())
+        Ok(())
     }
 
     fn set_rule(&mut self, edge: usize, rule: Use) -> Result<(), GaveUp> {

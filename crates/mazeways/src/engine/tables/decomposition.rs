@@ -6,16 +6,16 @@ use super::graph::{JunctionGraph, Use};
 use super::join::Join;
 use super::memory::MemoryAccount;
 use super::plan::{NONE, Plan, Planner};
-use super::table::{Table, Terminals};
+use super::table::{Table, Terminals, WHOLE, WIDEST_FRONTIER};
 use super::values::{self, Measure};
 use crate::{Budget, GaveUp};
 
 /// What is being done, how many of them are done, and how many there are.
 pub(super) type Stage = (&'static str, u64, u64);
 
-/// Each number of moves that solutions have, ascending, with how many. Where lengths are not
-/// measured there is at most one entry, for 0 moves.
-pub(crate) type Totals = Vec<(u32, BigUint)>;
+/// Each weight that solutions have, ascending, with how many. Where lengths are not
+/// measured there is at most one entry, for the weight 0.
+pub(crate) type Totals = Vec<(u64, BigUint)>;
 
 /// The solutions of all lengths together.
 pub(crate) fn sum(totals: Totals) -> BigUint {
@@ -92,18 +92,26 @@ impl Decomposition {
         Ok(this)
     }
 
-    /// For [`Measure::Longest`], the most moves, counted once.
+    /// Where the measure keeps just the best weight, that is counted once.
     pub(crate) fn totals(&self) -> Totals {
         self.totals_of(self.table(self.root()))
     }
 
-    /// A table without a frontier has one row at most: the whole path.
     pub(super) fn totals_of(&self, table: &Table) -> Totals {
-        let Some(value) = table.keys.first().map(|_| table.value(0)) else { return Vec::new() };
-        match self.measure {
-            Measure::Longest => vec![(value.words[0] as u32, 1u8.into())],
-            _ => value.terms().map(|(moves, ways)| (moves, values::big(ways))).collect(),
+        let Some(value) = self.solved_row(table).map(|row| table.value(row)) else {
+            return Vec::new();
+        };
+        match self.measure.best(value) {
+            Some(weight) => vec![(weight, 1u8.into())],
+            None => value.terms().map(|(weight, ways)| (weight, values::big(ways))).collect(),
         }
+    }
+
+    /// A table of all edges has one row of solutions at most. Beside cycles, it may have the row in
+    /// which no edge is used.
+    pub(super) fn solved_row(&self, table: &Table) -> Option<usize> {
+        let closed = self.junctions.demands.closed;
+        table.keys.iter().position(|key| !closed || key[WIDEST_FRONTIER] == WHOLE)
     }
 
     pub(super) fn root(&self) -> u32 {
@@ -119,6 +127,9 @@ impl Decomposition {
     }
 
     pub(super) fn set_leaf(&mut self, edge: usize, rule: Use) -> Result<(), GaveUp> {
+        // A heavy edge has a word for each length.
+        let words = self.measure.edge_shape(self.junctions.edges[edge].weight()).words();
+        self.memory.budget.afford(words as u64 * 24)?;
         let table = Table::of_edge(&self.junctions, edge, rule, self.measure);
         self.memory.take(table.bytes())?;
         self.store(edge, Some(table));
@@ -148,7 +159,7 @@ impl Decomposition {
         other: &'a Table,
         stage: Stage,
     ) -> Result<Join<'a>, GaveUp> {
-        Join::new(one, other, self.terminals, self.junctions.visit_all, &|| self.check(stage))
+        Join::new(one, other, self.terminals, &self.junctions, &|| self.check(stage))
     }
 
     pub(super) fn check(&self, (what, done, total): Stage) -> Result<(), GaveUp> {

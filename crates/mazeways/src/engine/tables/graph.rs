@@ -1,87 +1,114 @@
-//! The graph that tables are built on. A *terminal* is an edge with a single vertex, where a path
-//! may begin or end. A *solution* is a set of edges that forms one path between two terminals.
+//! The graph that tables are built on.
+//!
+//! A *terminal* is an edge with a single vertex, where a path may begin or end. A *solution* is a
+//! set of edges that forms one path between two terminals, or else one cycle.
+//!
+//! Checkpoints in order cut a path into *legs*. Each checkpoint becomes two vertices, one where a
+//! leg ends and one where the next begins. Each has a terminal with the number of its leg, and only
+//! terminals of one leg may be joined.
 
-use crate::graph::{CellGraph, Junctions, Live, follow_corridor};
-use crate::grid::ones;
-use crate::{Budget, GaveUp};
+/// The most legs that a key can tell apart.
+pub(crate) const MOST_LEGS: usize = 32;
+/// From an edge's `from` to its `to`, or out by a terminal; and the other way.
+pub(super) const FORWARD: usize = 0;
+pub(super) const BACKWARD: usize = 1;
 
 /// Whether a solution uses an edge.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Use {
     Free,
     Required,
-    Banned,
+    /// Required in this direction, if the graph is directed.
+    Directed(usize),
 }
 
+#[derive(Clone)]
 pub(crate) struct Edge {
-    pub(crate) from: u32,
+    pub(super) from: u32,
     /// `None` for a terminal.
-    pub(crate) to: Option<u32>,
-    /// The way by which the edge leaves `from`.
-    pub(crate) way: u8,
-    pub(crate) moves: u32,
-    pub(crate) rule: Use,
+    pub(super) to: Option<u32>,
+    /// The ways by which the edge leaves `from` and `to`, and how many moves it has.
+    pub(super) ways: [u8; 2],
+    pub(super) moves: u32,
+    /// What it weighs in each direction that it can be used in.
+    pub(super) weights: [Option<u64>; 2],
+    pub(super) rule: Use,
+    /// Of a terminal.
+    pub(super) leg: u8,
+    /// Whether it is a terminal at which the whole path may begin or end.
+    pub(super) is_end: bool,
+}
+
+/// What a solution is like, besides the edges that it uses.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Demands {
+    /// Whether the edges must all point one way along it.
+    pub(super) directed: bool,
+    pub(super) closed: bool,
+    pub(super) in_legs: bool,
 }
 
 pub(crate) struct JunctionGraph {
     /// The cell of each vertex.
-    pub(crate) cells: Vec<u32>,
-    pub(crate) degrees: Vec<u8>,
+    pub(super) cells: Vec<u32>,
+    pub(super) degrees: Vec<u8>,
+    /// Whether a solution must pass each vertex.
+    pub(super) required: Vec<bool>,
     pub(crate) edges: Vec<Edge>,
-    /// Whether a solution must pass every vertex.
-    pub(crate) visit_all: bool,
+    pub(super) demands: Demands,
     /// Whether edges never cross, which leaves far fewer ways to pair them.
-    pub(crate) planar: bool,
+    pub(super) planar: bool,
 }
 
 impl JunctionGraph {
-    pub(crate) fn new(cells: Vec<u32>, visit_all: bool, planar: bool) -> Self {
-        Self { degrees: vec![0; cells.len()], cells, edges: Vec::new(), visit_all, planar }
-    }
-
-    /// The junctions and corridors of the last search of `live`. Edge 0 is the start's terminal, and
-    /// each corridor to an exit is a terminal too.
-    pub(crate) fn of_corridors(
-        graph: &CellGraph,
-        live: &Live,
-        visit_all: bool,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let junctions = Junctions::all(graph, live, budget)?;
-        let mut this = Self::new(junctions.cells.clone(), visit_all, graph.is_planar());
-        let mut pacer = budget.pacer("cells searched");
-        this.add_terminal(0, Use::Required);
-        for (from, &cell) in (0..).zip(&junctions.cells) {
-            for way in ones(live.links(graph, cell)) {
-                let (mut moves, mut last) = (0, cell);
-                for (_, next) in follow_corridor(graph, live, cell, way) {
-                    pacer.advance(1)?;
-                    (moves, last) = (moves + 1, next);
-                }
-                let to = junctions.at(live, last);
-                // A corridor between two junctions is met from both its ends.
-                if to.is_none_or(|to| from < to) {
-                    let rule = if visit_all && moves > 1 { Use::Required } else { Use::Free };
-                    this.add(Edge { from, to, way: way as u8, moves, rule });
-                }
-            }
+    pub(super) fn new(demands: Demands, planar: bool) -> Self {
+        Self {
+            cells: Vec::new(),
+            degrees: Vec::new(),
+            required: Vec::new(),
+            edges: Vec::new(),
+            demands,
+            planar,
         }
-        Ok(this)
     }
 
-    pub(crate) fn add_terminal(&mut self, from: u32, rule: Use) {
-        self.add(Edge { from, to: None, way: 0, moves: 0, rule });
+    pub(super) fn add_vertex(&mut self, cell: u32, required: bool) -> u32 {
+        self.cells.push(cell);
+        self.degrees.push(0);
+        self.required.push(required);
+        self.cells.len() as u32 - 1
     }
 
-    pub(crate) fn add(&mut self, edge: Edge) {
+    pub(super) fn add(&mut self, edge: Edge) {
         edge.ends().for_each(|end| self.degrees[end as usize] += 1);
         self.edges.push(edge);
+    }
+
+    /// A vertex leaves the frontier where two clusters meet, so each needs two edges. Those that
+    /// are added to that end cannot be used.
+    pub(super) fn pad(&mut self) {
+        for vertex in 0..self.cells.len() as u32 {
+            while self.degrees[vertex as usize] < 2 {
+                self.add(Edge { is_end: false, ..Edge::terminal(vertex, [None; 2], Use::Free) });
+            }
+        }
     }
 }
 
 impl Edge {
+    /// An end of the whole path that makes no move.
+    pub(super) fn terminal(from: u32, weights: [Option<u64>; 2], rule: Use) -> Self {
+        Self { from, to: None, ways: [0; 2], moves: 0, weights, rule, leg: 0, is_end: true }
+    }
+
     /// Its vertices, the lower first.
-    pub(crate) fn ends(&self) -> impl Iterator<Item = u32> + use<> {
-        std::iter::once(self.from).chain(self.to)
+    pub(super) fn ends(&self) -> impl Iterator<Item = u32> + use<> {
+        let other = self.to.unwrap_or(self.from);
+        std::iter::once(self.from.min(other)).chain(self.to.map(|_| self.from.max(other)))
+    }
+
+    /// The most that it weighs.
+    pub(super) fn weight(&self) -> u64 {
+        self.weights[FORWARD].max(self.weights[BACKWARD]).unwrap_or(0)
     }
 }

@@ -15,6 +15,7 @@ use std::ops::Range;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+use super::graph::JunctionGraph;
 use super::memory::MemoryAccount;
 use super::overlap::{Contact, Overlap, Slots};
 use super::table::{Key, Table, Terminals};
@@ -55,12 +56,12 @@ impl<'a> Join<'a> {
         one: &'a Table,
         other: &'a Table,
         all: Terminals,
-        visit_all: bool,
+        graph: &JunctionGraph,
         check: Check,
     ) -> Result<Self, GaveUp> {
         let swapped = other.frontier.len() > one.frontier.len();
         let tables = if swapped { [other, one] } else { [one, other] };
-        let overlap = Overlap::new(tables, all, visit_all);
+        let overlap = Overlap::new(tables, all, graph);
         let outlines = |side: usize| {
             let outline = |(row, key)| {
                 let (own, contact) = overlap.outline(side, key);

@@ -15,8 +15,10 @@
 //! one join, read [`table`] for the keys, [`overlap`] for how two of them make one, [`join`] for
 //! how the pairs of rows are found, and [`values`] for what a row holds.
 
+mod contract;
 mod cursor;
 mod decomposition;
+mod departures;
 mod frontier;
 mod graph;
 mod join;
@@ -30,8 +32,8 @@ mod unrank;
 mod values;
 
 pub(crate) use decomposition::{Decomposition, Keep, sum};
-pub(crate) use graph::JunctionGraph;
+pub(crate) use graph::{JunctionGraph, MOST_LEGS};
 pub(crate) use paths::PathTables;
-pub(crate) use plan::Planner;
+pub(crate) use plan::{Plan, Planner};
 pub(crate) use tours::count_tours;
 pub(crate) use values::Measure;

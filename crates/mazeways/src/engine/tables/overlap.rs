@@ -4,7 +4,10 @@
 //! *closes* if the two clusters hold all its edges, and otherwise *stays* on the joined frontier.
 
 use super::frontier::{self, FrontierVertex};
-use super::table::{FULL, Key, MATE, TERMINAL, Table, Terminals, UNUSED, WHOLE, WIDEST_FRONTIER};
+use super::graph::{Demands, JunctionGraph};
+use super::table::{
+    self, FULL, Key, LAST_LEG, MATE, TERMINAL, Table, Terminals, UNUSED, WHOLE, WIDEST_FRONTIER,
+};
 use crate::grid::ones;
 
 /// A key, spread out so that it collides with no key of the other table. Mates are slots here.
@@ -17,8 +20,8 @@ use crate::grid::ones;
 /// ```
 ///
 /// Each table leaves the other's slots `UNUSED`, so one bitwise or puts two rows together. The
-/// mate that a byte names is `byte & 127`. For `TERMINAL` that is slot 127, which nothing reads,
-/// so the far end of a piece can be relabelled without asking what it is.
+/// mate that a byte names is `byte & 127`. For a terminal that is a slot from 96 on, which nothing
+/// reads, so the far end of a piece can be relabelled without asking what it is.
 pub(super) type Slots = [u8; 128];
 /// Where the slots of the shared vertices begin, for each table.
 const SIDES: [usize; 2] = [32, 64];
@@ -31,6 +34,7 @@ pub(super) struct Contact {
     pub(super) closing_ends: u32,
     /// Where a piece ends.
     ends: u32,
+    /// Where the vertex is full or, at an end, where that is a head.
     full: u32,
 }
 
@@ -45,14 +49,17 @@ pub(super) struct Overlap {
     closing: u32,
     staying: u32,
     last_edge: u32,
-    visit_all: bool,
+    /// Those that must be used, and have no later chance.
+    required: u32,
+    /// `None` for an undirected path of one leg, which has a faster join.
+    demands: Option<Demands>,
     /// How many terminals the joined cluster may use, given those outside it.
     terminals: std::ops::RangeInclusive<u8>,
 }
 
 impl Overlap {
     /// `all` counts the terminals of the whole graph. A path uses two.
-    pub(super) fn new(tables: [&Table; 2], all: Terminals, visit_all: bool) -> Self {
+    pub(super) fn new(tables: [&Table; 2], all: Terminals, graph: &JunctionGraph) -> Self {
         let mut joined = Vec::with_capacity(tables[0].frontier.len() + tables[1].frontier.len());
         frontier::merge(&tables[0].frontier, &tables[1].frontier, &mut joined);
         debug_assert!(joined.len() <= WIDEST_FRONTIER);
@@ -60,14 +67,15 @@ impl Overlap {
             frontier.iter().position(|other| other.vertex() == wanted.vertex())
         };
         let mut places = [0; 32];
-        let (mut closing, mut staying, mut last_edge) = (0, 0, 0);
+        let (mut closing, mut staying, mut last_edge, mut required) = (0, 0, 0, 0);
         let slots = [0, 1].map(|side| {
             let mut shared = 0;
-            let slot = |vertex| {
+            let slot = |vertex: &FrontierVertex| {
                 let place = find(&joined, vertex);
                 if find(&tables[1 - side].frontier, vertex).is_none() {
                     return place.unwrap_or(0) as u8;
                 }
+                required |= u32::from(graph.required[vertex.vertex() as usize]) << shared;
                 match place {
                     None => closing |= 1 << shared,
                     Some(place) => {
@@ -82,10 +90,33 @@ impl Overlap {
             tables[side].frontier.iter().map(slot).collect()
         });
         let inside = tables[0].terminals.plus(tables[1].terminals);
-        let fewest = 2u32.saturating_sub(all.all - inside.all) as u8;
-        let most = 2u32.saturating_sub(all.required - inside.required) as u8;
+        let demands = graph.demands;
+        let used: u32 = if demands.closed { 0 } else { 2 };
+        let fewest = used.saturating_sub(all.all - inside.all) as u8;
+        let most = used.saturating_sub(all.required - inside.required) as u8;
         let terminals = fewest..=most;
-        Self { frontier: joined, slots, places, closing, staying, last_edge, visit_all, terminals }
+        let required = required & (closing | last_edge);
+        let demands = Some(demands).filter(|all| all.directed || all.closed || all.in_legs);
+        Self {
+            frontier: joined,
+            slots,
+            places,
+            closing,
+            staying,
+            last_edge,
+            required,
+            demands,
+            terminals,
+        }
+    }
+
+    fn is_directed(&self) -> bool {
+        self.demands.is_some_and(|demands| demands.directed)
+    }
+
+    /// A bit for each slot at which `key` has a head.
+    fn heads(&self, side: usize, key: &Key) -> u128 {
+        ones(table::heads(key)).map(|place| 1 << self.slots[side][place]).sum()
     }
 
     /// A row without its pairings: its *outline* at its table's own vertices, and its contact. An
@@ -98,6 +129,9 @@ impl Overlap {
             full |= u128::from(state == FULL) << slot;
         }
         let own = u64::from(ends as u32) << 32 | u64::from(full as u32);
+        if self.is_directed() {
+            full |= self.heads(side, key);
+        }
         let (ends, full) = ((ends >> SIDES[side]) as u32, (full >> SIDES[side]) as u32);
         (own, Contact { closing_ends: ends & self.closing, ends, full })
     }
@@ -120,23 +154,37 @@ impl Overlap {
             let mate = slot_of.get(usize::from(state.wrapping_sub(MATE)));
             slots[usize::from(slot & 127)] = mate.map_or(state, |mate| MATE + mate);
         }
+        if self.is_directed() {
+            table::set_heads(&mut slots, self.heads(side, key) as u32);
+        }
         slots[WIDEST_FRONTIER] = key[WIDEST_FRONTIER];
         slots
     }
 
     /// Whether rows with these contacts, which have the same closing ends, can be joined: no vertex
-    /// gets a third edge, and none that must be visited loses its last chance.
+    /// gets a third edge, a head meets only a tail, and none that must be visited loses its last chance.
     #[inline]
     pub(super) fn agrees(&self, one: Contact, other: Contact) -> bool {
         let (touched, touched_too) = (one.ends | one.full, other.ends | other.full);
-        let missed = (self.closing | self.last_edge) & !(touched | touched_too);
-        one.full & touched_too == 0 && other.full & touched == 0 && !(self.visit_all && missed != 0)
+        let meeting = one.ends & other.ends;
+        let clashing = if self.is_directed() { meeting & !(one.full ^ other.full) } else { 0 };
+        (touched & touched_too & !meeting) | clashing | (self.required & !(touched | touched_too))
+            == 0
     }
 
-    /// The key of two rows together; `None` if they close a cycle or can be part of no path.
+    /// The key of two rows together; `None` if they can be part of no solution.
     #[inline]
-    pub(super) fn join(
+    pub(super) fn join(&self, one: (&Slots, Contact), other: (&Slots, Contact)) -> Option<Key> {
+        match self.demands {
+            None => self.join_under(Demands::default(), one, other),
+            Some(demands) => self.join_under(demands, one, other),
+        }
+    }
+
+    #[inline(always)]
+    fn join_under(
         &self,
+        demands: Demands,
         (one, contact): (&Slots, Contact),
         (other, other_contact): (&Slots, Contact),
     ) -> Option<Key> {
@@ -151,9 +199,16 @@ impl Overlap {
         for shared in ones(meeting) {
             let (far, other_far) = (slots[SIDES[0] + shared], slots[SIDES[1] + shared]);
             if far == MATE + (SIDES[1] + shared) as u8 {
-                return None; // They are one piece already, so this would close a cycle.
+                // They are one piece already, so this closes a cycle.
+                if !demands.closed {
+                    return None;
+                }
+                terminals = terminals.saturating_add(WHOLE);
+            } else if !demands.in_legs {
+                terminals |= if far & other_far == TERMINAL { WHOLE } else { 0 };
+            } else if far.min(other_far) >= LAST_LEG && far != other_far {
+                return None;
             }
-            terminals |= if far & other_far == TERMINAL { WHOLE } else { 0 };
             slots[usize::from(far & 127)] = other_far;
             slots[usize::from(other_far & 127)] = far;
         }
@@ -162,10 +217,12 @@ impl Overlap {
         // is as useless as a full one, and calling it full makes fewer rows.
         let full = meeting | contact.full | other_contact.full | self.last_edge;
         let lone_ends = contact.ends ^ other_contact.ends;
+        let mut heads = 0;
         for shared in ones(self.staying) {
             let place = self.places[shared];
             slots[usize::from(place)] = if lone_ends >> shared & 1 == 1 {
                 let side = SIDES[usize::from(other_contact.ends >> shared & 1 == 1)];
+                heads |= ((contact.full | other_contact.full) >> shared & 1) << place;
                 let far = slots[side + shared];
                 slots[usize::from(far & 127)] = MATE + place;
                 far
@@ -175,7 +232,14 @@ impl Overlap {
         }
         let mut key: Key = std::array::from_fn(|slot| slots[slot]);
         key[WIDEST_FRONTIER] = terminals;
-        // Beside a whole path there can be no other piece.
+        if demands.directed {
+            let own = table::heads(&key);
+            table::set_heads(&mut key, own | heads);
+        }
+        if demands.closed && terminals > WHOLE {
+            return None;
+        }
+        // Beside a whole solution there can be no other piece.
         (terminals < WHOLE || key.iter().all(|&state| state < MATE)).then_some(key)
     }
 }

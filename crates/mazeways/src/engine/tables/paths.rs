@@ -1,188 +1,297 @@
-//! The tables of a maze, and the way back from their edges to its cells.
+//! The tables of a problem, and the way back from their edges to its cells.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::cursor::EdgeCursor;
 use super::decomposition::{Decomposition, Keep, Totals, sum};
-use super::graph::{JunctionGraph, Use};
-use super::plan::Planner;
+use super::departures::{Departures, Step};
+use super::graph::{FORWARD, JunctionGraph, Use};
+use super::plan::Plan;
+use super::table::{Key, used_key};
 use super::values::Measure;
 use crate::engine::rank::pass_over;
-use crate::graph::{CellGraph, Live, Region, follow_corridor};
+use crate::graph::Problem;
+use crate::grid::Goal;
 use crate::{Budget, GaveUp};
 
-/// Every move of its graph must have its opposite. After an error it must not be used again.
+/// A cycle is counted in each direction, and for one start only. After an error the tables must not
+/// be used again.
 pub(crate) struct PathTables {
-    graph: CellGraph,
-    live: Live,
+    problem: Arc<Problem>,
     cursor: EdgeCursor,
-    /// The numbers of moves that count.
-    wanted: RangeInclusive<u32>,
+    /// Made when they are first needed.
+    departures: Option<Departures>,
+    /// The weight of a path, less that of its edges.
+    offset: u64,
+    /// The steps of the last path that was found by its rank in move order.
+    trail: Vec<Choice>,
 }
 
-/// An edge as it leaves a junction.
-#[derive(Clone, Copy)]
-struct Departure {
-    way: u8,
-    edge: usize,
-    to: Option<u32>,
+/// A step, and the run of ranks of the paths that take it and all steps before it.
+#[derive(Clone)]
+struct Choice {
+    /// `None` for the start of a cycle.
+    step: Option<Step>,
+    head: Option<u32>,
+    first: BigUint,
+    paths: BigUint,
+    /// How many edges were decided before it.
+    decisions: usize,
+}
+
+impl Measure {
+    /// What the tables must keep to answer for this measure, given the lengths that are allowed.
+    pub(crate) fn within(self, problem: &Problem, junctions: &JunctionGraph) -> Self {
+        match &problem.lengths {
+            Some(lengths) => Self::Lengths { most: lengths.end() - junctions.offset(problem) },
+            None => self,
+        }
+    }
 }
 
 impl PathTables {
-    /// Lengths are measured if the region restricts them, or if `measure` says so.
+    /// `junctions` must be those of `problem`, and `plan` and `measure` be for them.
     pub(crate) fn new(
-        region: Region,
-        planner: Planner,
+        problem: Arc<Problem>,
+        junctions: JunctionGraph,
+        plan: Plan,
         measure: Measure,
         keep: Keep,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        let Region { graph, live, moves, visit_all } = region;
-        let (measure, wanted) = match (measure, moves) {
-            (_, Some(moves)) => (Measure::Lengths { most: *moves.end() }, moves),
-            (measure, None) => (measure, 0..=u32::MAX),
-        };
-        let junctions = JunctionGraph::of_corridors(&graph, &live, visit_all, budget)?;
-        let tables = Decomposition::planned(junctions, planner, measure, keep, budget)?;
-        Ok(Self { graph, live, cursor: EdgeCursor::new(tables), wanted })
+        let offset = junctions.offset(&problem);
+        let cursor = EdgeCursor::new(Decomposition::new(junctions, plan, measure, keep, budget)?);
+        Ok(Self { problem, cursor, departures: None, offset, trail: Vec::new() })
     }
 
+    fn junctions(&self) -> &JunctionGraph {
+        &self.cursor.tables.junctions
+    }
+
+    /// How many paths a solution stands for: 2 where it can be walked from either end.
+    fn directions(&self) -> u8 {
+        let demands = self.junctions().demands;
+        let has_no_start = demands.closed || self.problem.any_start;
+        1 + u8::from(has_no_start && !demands.directed && !demands.in_legs)
+    }
+
+    /// Each weight that paths have, ascending, with how many.
     pub(crate) fn totals(&self) -> Totals {
-        self.only_wanted(self.cursor.tables.totals())
+        let totals = self.only_wanted(self.cursor.tables.totals()).into_iter();
+        totals.map(|(weight, ways)| (weight + self.offset, ways * self.directions())).collect()
     }
 
     fn only_wanted(&self, mut totals: Totals) -> Totals {
-        totals.retain(|(moves, _)| self.wanted.contains(moves));
+        totals.retain(|(weight, _)| self.problem.allowed().contains(&(weight + self.offset)));
         totals
     }
 
-    fn using(&mut self, edge: usize) -> Result<BigUint, GaveUp> {
-        let totals = self.cursor.using(edge)?;
+    fn using(&mut self, edge: usize, rule: Use) -> Result<BigUint, GaveUp> {
+        let totals = self.cursor.using(edge, rule)?;
         Ok(sum(self.only_wanted(totals)))
     }
 
-    /// The cells that follow `junction` along `way`, up to the next junction or an exit.
-    fn cells(&self, junction: u32, way: u8) -> impl Iterator<Item = u32> {
-        let cell = self.cursor.tables.junctions.cells[junction as usize];
-        follow_corridor(&self.graph, &self.live, cell, way.into()).map(|(_, to)| to)
-    }
-
-    /// For each junction, its edges in move order.
-    fn departures(&self) -> Vec<Vec<Departure>> {
-        let junctions = &self.cursor.tables.junctions;
-        let mut departures = vec![Vec::new(); junctions.cells.len()];
-        for (index, edge) in junctions.edges.iter().enumerate().skip(1) {
-            departures[edge.from as usize].push(Departure {
-                way: edge.way,
-                edge: index,
-                to: edge.to,
-            });
-            let steps = follow_corridor(
-                &self.graph,
-                &self.live,
-                junctions.cells[edge.from as usize],
-                edge.way.into(),
-            );
-            if let (Some(to), Some((before, end))) = (edge.to, steps.last()) {
-                let back = self.graph.ways(end).filter(|&(_, next)| next == before);
-                let departure =
-                    |(way, _)| Departure { way: way as u8, edge: index, to: Some(edge.from) };
-                departures[to as usize].extend(back.map(departure));
-            }
-        }
-        departures.iter_mut().for_each(|ways| ways.sort_unstable_by_key(|departure| departure.way));
-        departures
+    fn reset(&mut self) -> Result<(), GaveUp> {
+        self.trail.clear();
+        self.cursor.reset()
     }
 
     /// How many paths use each cell of the grid.
     pub(crate) fn by_cell(&mut self) -> Result<Vec<BigUint>, GaveUp> {
-        self.cursor.reset()?;
-        let mut counts = vec![BigUint::ZERO; self.graph.len()];
-        let edges = self.cursor.edges_in_order();
+        self.reset()?;
+        // A path that passes a cell uses two of its edges, so each edge gives its cells a half.
+        let mut halves = vec![BigUint::ZERO; self.problem.graph.len()];
+        let mut edges = self.cursor.edges_in_order();
+        let all = &self.junctions().edges;
+        edges.retain(|&edge| all[edge].is_end || all[edge].to.is_some());
         for (done, &index) in edges.iter().enumerate() {
             self.cursor.stage = ("corridors counted", done as u64, edges.len() as u64);
-            let paths = self.using(index)?;
-            let junctions = &self.cursor.tables.junctions;
-            let edge = &junctions.edges[index];
-            counts[junctions.cells[edge.from as usize] as usize] += &paths;
-            self.cells(edge.from, edge.way)
-                .take(edge.moves as usize)
-                .for_each(|cell| counts[cell as usize] += &paths);
+            let paths = self.using(index, Use::Required)? * self.directions();
+            let edge = &self.junctions().edges[index];
+            let mut last = self.junctions().cells[edge.from as usize];
+            let step = Step { edge: index, direction: FORWARD, to: None };
+            for cell in step.cells(self.junctions(), &self.problem) {
+                halves[last as usize] += &paths;
+                halves[cell as usize] += &paths;
+                last = cell;
+            }
+            if edge.is_end {
+                halves[last as usize] += &paths;
+            }
         }
-        // A path that passes a junction uses two of its edges.
-        self.cursor.tables.junctions.cells.iter().for_each(|&cell| counts[cell as usize] >>= 1);
-        Ok(counts)
+        // A cycle in order both begins and ends at its start, besides passing it.
+        if self.problem.goal == Goal::Closed && self.problem.in_order {
+            halves[self.problem.starts[0] as usize] >>= 1;
+        }
+        halves.iter_mut().for_each(|halves| *halves >>= 1);
+        Ok(halves)
     }
 
-    /// The paths with these ranks in the order of the tables.
+    /// The paths with these ranks in the order of the tables. They must be below the count.
     pub(crate) fn paths(&mut self, ranks: Vec<BigUint>) -> Result<Vec<Vec<u32>>, GaveUp> {
-        self.cursor.reset()?;
-        let totals = self.totals();
-        let departures = self.departures();
-        let with_length = |mut rank: BigUint| {
-            let moves = totals
-                .iter()
-                .find(|(_, ways)| !pass_over(&mut rank, ways))
-                .map_or(0, |total| total.0);
-            (moves, rank)
+        self.reset()?;
+        let totals = self.only_wanted(self.cursor.tables.totals());
+        let directions = self.directions();
+        let turned: Vec<bool> = ranks.iter().map(|rank| directions == 2 && rank.bit(0)).collect();
+        let with_weight = |rank: BigUint| {
+            let mut rank = rank / directions;
+            let total = totals.iter().find(|(_, ways)| !pass_over(&mut rank, ways));
+            (total.map_or(0, |total| total.0), rank)
         };
-        let mut used = vec![false; self.cursor.tables.junctions.edges.len()];
-        let path = |edges: Vec<u32>| {
-            edges.into_iter().for_each(|edge| used[edge as usize] = true);
-            let mut path = vec![self.live.cells()[0]];
-            let mut junction = Some(0);
-            while let Some(from) = junction.take() {
-                if let Some(next) = departures[from as usize]
-                    .iter()
-                    .find(|next| std::mem::take(&mut used[next.edge]))
-                {
-                    path.extend(self.cells(from, next.way));
-                    junction = next.to;
-                }
+        let solutions =
+            self.cursor.tables.solutions(ranks.into_iter().map(with_weight).collect())?;
+        let departures =
+            self.departures.take().unwrap_or_else(|| Departures::new(self.junctions()));
+        let mut keys = vec![Key::default(); self.junctions().edges.len()];
+        let path = |(edges, turned): (Vec<(u32, Key)>, bool)| {
+            let mut path = self.trace(&departures, &edges, &mut keys);
+            if turned {
+                path[usize::from(self.problem.goal == Goal::Closed)..].reverse();
             }
             path
         };
-        Ok(self
-            .cursor
-            .tables
-            .solutions(ranks.into_iter().map(with_length).collect())?
-            .into_iter()
-            .map(path)
-            .collect())
+        let paths = solutions.into_iter().zip(turned).map(path).collect();
+        self.departures = Some(departures);
+        Ok(paths)
     }
 
-    /// The path with this rank in move order: at each junction, the ways out are counted in turn.
-    pub(crate) fn nth(&mut self, mut rank: BigUint) -> Result<Option<Vec<u32>>, GaveUp> {
-        self.cursor.reset()?;
-        let departures = self.departures();
-        let mut visited = vec![false; departures.len()];
-        let mut path = vec![self.live.cells()[0]];
-        let mut junction = Some(0);
-        let mut left = sum(self.totals());
-        let all_bits = left.bits();
-        if rank >= left {
-            return Ok(None);
+    /// The path that the `edges` of a solution make. `keys` is scratch, and all unused.
+    fn trace(&self, departures: &Departures, edges: &[(u32, Key)], keys: &mut [Key]) -> Vec<u32> {
+        let graph = self.junctions();
+        edges.iter().for_each(|&(edge, key)| keys[edge as usize] = key);
+        let mut take = |steps: &[Step]| {
+            let key =
+                |step: &Step| used_key(&graph.edges[step.edge], step.direction, graph.demands);
+            let step = *steps.iter().find(|step| keys[step.edge] == key(step))?;
+            keys[step.edge] = Key::default();
+            Some(step)
+        };
+        let mut path = Vec::new();
+        let mut step = take(&departures.beginnings);
+        if graph.demands.closed {
+            // The start is vertex 0, and any starts are numbered in reading order.
+            let vertices = edges.iter().flat_map(|&(edge, _)| graph.edges[edge as usize].ends());
+            let start = vertices.min().unwrap_or(0) as usize;
+            path.push(graph.cells[start]);
+            step = take(&departures.from[start]);
         }
-        while let Some(from) = junction.take() {
-            visited[from as usize] = true;
-            self.cursor.stage = ("bits of the rank placed", all_bits - left.bits(), all_bits);
-            let is_new = |next: &&Departure| next.to.is_none_or(|to| !visited[to as usize]);
-            let mut choices = departures[from as usize].iter().filter(is_new).peekable();
-            while let Some(next) = choices.next() {
-                let paths =
-                    if choices.peek().is_some() { self.using(next.edge)? } else { left.clone() };
-                if !pass_over(&mut rank, &paths) {
-                    self.cursor.decide(next.edge, Use::Required)?;
-                    path.extend(self.cells(from, next.way));
-                    (junction, left) = (next.to, paths);
-                    break;
-                }
-                self.cursor.decide(next.edge, Use::Banned)?;
-                left -= paths;
+        while let Some(taken) = step {
+            path.extend(taken.cells(graph, &self.problem));
+            step = taken.to.and_then(|vertex| take(&departures.from[vertex as usize]));
+        }
+        edges.iter().for_each(|&(edge, _)| keys[edge as usize] = Key::default());
+        self.without_start_again(path)
+    }
+
+    fn without_start_again(&self, mut path: Vec<u32>) -> Vec<u32> {
+        path.truncate(path.len() - usize::from(self.problem.goal == Goal::Closed));
+        path
+    }
+
+    /// The path with this rank in move order: at each junction, the ways on are counted in turn. The
+    /// steps that it shares with the last such path are not counted again.
+    pub(crate) fn nth(&mut self, rank: &BigUint) -> Result<Option<Vec<u32>>, GaveUp> {
+        let holds =
+            |choice: &Choice| choice.first <= *rank && *rank < &choice.first + &choice.paths;
+        let shared = self.trail.iter().take_while(|choice| holds(choice)).count();
+        if let Some(first_other) = self.trail.get(shared) {
+            self.cursor.keep_decisions(first_other.decisions)?;
+            self.trail.truncate(shared);
+        }
+        let departures =
+            self.departures.take().unwrap_or_else(|| Departures::new(self.junctions()));
+        let all_bits = sum(self.totals()).bits();
+        let mut visited = vec![false; departures.from.len()];
+        self.trail
+            .iter()
+            .filter_map(|choice| choice.head)
+            .for_each(|head| visited[head as usize] = true);
+        while self.trail.last().is_none_or(|choice| choice.head.is_some()) {
+            let placed =
+                self.trail.last().map_or(0, |last| all_bits.saturating_sub(last.paths.bits()));
+            self.cursor.stage = ("bits of the rank placed", placed, all_bits);
+            let Some(choice) = self.choose(&departures, &visited, rank)? else { return Ok(None) };
+            if let Some(step) = choice.step {
+                self.cursor.decide(step.edge, Use::Directed(step.direction))?;
             }
+            if let Some(head) = choice.head {
+                visited[head as usize] = true;
+            }
+            self.trail.push(choice);
         }
-        Ok(Some(path))
+        self.departures = Some(departures);
+        let graph = self.junctions();
+        let cycle_start = self.trail[0].head.filter(|_| graph.demands.closed);
+        let steps = self.trail.iter().filter_map(|choice| choice.step);
+        let cells = steps.flat_map(|step| step.cells(graph, &self.problem));
+        let path = cycle_start.map(|start| graph.cells[start as usize]).into_iter().chain(cells);
+        Ok(Some(self.without_start_again(path.collect())))
+    }
+
+    /// The next choice on the way to `rank`; `None` if there are too few paths.
+    fn choose(
+        &mut self,
+        departures: &Departures,
+        visited: &[bool],
+        rank: &BigUint,
+    ) -> Result<Option<Choice>, GaveUp> {
+        let options = self.options(departures, visited);
+        let last = self.trail.last().cloned();
+        let mut first = last.as_ref().map_or(BigUint::ZERO, |last| last.first.clone());
+        let mut left = last.map(|last| last.paths);
+        for (at, &(step, head)) in options.iter().enumerate() {
+            let paths = match left.take_if(|_| at + 1 == options.len()) {
+                Some(left) => left,
+                None => {
+                    // The cycles through a cell are those by each step from it.
+                    let from_start = head.map_or(&[][..], |start| &departures.from[start as usize]);
+                    let steps = if step.is_some() { step.as_slice() } else { from_start };
+                    let paths = |step: &Step| self.using(step.edge, Use::Directed(step.direction));
+                    steps.iter().map(paths).sum::<Result<BigUint, _>>()?
+                }
+            };
+            if *rank < &first + &paths {
+                return Ok(Some(Choice {
+                    step,
+                    head,
+                    first,
+                    paths,
+                    decisions: self.cursor.decisions(),
+                }));
+            }
+            left = left.map(|left| left - &paths);
+            first += paths;
+        }
+        Ok(None)
+    }
+
+    /// What may follow the trail, in move order: each step with the vertex that it leads on from.
+    fn options(
+        &self,
+        departures: &Departures,
+        visited: &[bool],
+    ) -> Vec<(Option<Step>, Option<u32>)> {
+        let graph = self.junctions();
+        let Some(Choice { step: came, head: Some(head), .. }) = self.trail.last() else {
+            let starts = if self.problem.any_start { graph.cells.len() as u32 } else { 1 };
+            return match graph.demands.closed {
+                true => (0..starts).map(|start| (None, Some(start))).collect(),
+                false => departures.beginnings.iter().map(|&step| (Some(step), step.to)).collect(),
+            };
+        };
+        let is_cycle = self.problem.goal == Goal::Closed;
+        let start = if graph.demands.closed { self.trail[0].head } else { Some(0) };
+        let closes = |step: &Step| is_cycle && step.to == start;
+        let steps = departures.from[*head as usize].iter().filter(|step| {
+            came.is_none_or(|came| came.edge != step.edge)
+                && (closes(step) || step.to.is_none_or(|to| !visited[to as usize]))
+        });
+        let mut options: Vec<_> =
+            steps.map(|step| (Some(*step), step.to.filter(|_| !closes(step)))).collect();
+        // A cycle comes before the longer ones that begin like it.
+        options.sort_by_key(|&(_, head)| is_cycle && head.is_some());
+        options
     }
 }

@@ -1,7 +1,7 @@
 //! The table of a cluster of edges: for each way that it can look from outside, a value.
 
 use super::frontier::{self, FrontierVertex};
-use super::graph::{JunctionGraph, Use};
+use super::graph::{BACKWARD, Demands, Edge, FORWARD, JunctionGraph, MOST_LEGS, Use};
 use super::values::{Measure, Shape, Value};
 
 pub(super) const WIDEST_FRONTIER: usize = 31;
@@ -18,7 +18,9 @@ pub(super) const WIDEST_FRONTIER: usize = 31;
 ///   key    [ TERMINAL | MATE + 3 | UNUSED | MATE + 1 | FULL | 0 ... 0 | 1 ]
 /// ```
 ///
-/// So a byte is `MATE` or more just where a piece ends.
+/// So a byte is `MATE` or more just where a piece ends. A piece from a terminal of a later leg has
+/// `TERMINAL` less that leg. In a directed graph, the bytes `HEADS` have a bit for each vertex
+/// where a piece ends with an edge that points to it.
 pub(super) type Key = [u8; WIDEST_FRONTIER + 1];
 
 pub(super) const UNUSED: u8 = 0;
@@ -26,10 +28,34 @@ pub(super) const UNUSED: u8 = 0;
 pub(super) const FULL: u8 = 1;
 pub(super) const MATE: u8 = 128;
 pub(super) const TERMINAL: u8 = 255;
-/// Added to the count of terminals once the path is whole.
+pub(super) const LAST_LEG: u8 = TERMINAL - (MOST_LEGS - 1) as u8;
+/// Added to the count of terminals once the path or the cycle is whole.
 pub(super) const WHOLE: u8 = 8;
+pub(super) const HEADS: std::ops::Range<usize> = WIDEST_FRONTIER - 4..WIDEST_FRONTIER;
 
-/// How many terminals a cluster has, and how many of them are required.
+pub(super) fn heads(key: &[u8]) -> u32 {
+    u32::from_le_bytes(std::array::from_fn(|byte| key[HEADS.start + byte]))
+}
+
+pub(super) fn set_heads(key: &mut [u8], heads: u32) {
+    key[HEADS].copy_from_slice(&heads.to_le_bytes());
+}
+
+/// The key of an edge that is used in `direction`.
+pub(super) fn used_key(edge: &Edge, direction: usize, demands: Demands) -> Key {
+    let mut key = Key::default();
+    match edge.to {
+        Some(_) => (key[0], key[1]) = (MATE + 1, MATE),
+        None => (key[0], key[WIDEST_FRONTIER]) = (TERMINAL - edge.leg, edge.is_end.into()),
+    }
+    if demands.directed {
+        let head = [edge.to, Some(edge.from)][direction];
+        set_heads(&mut key, edge.ends().position(|end| Some(end) == head).map_or(0, |at| 1 << at));
+    }
+    key
+}
+
+/// How many ends of the whole path a cluster has, and how many of them are required.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Terminals {
     pub(super) all: u32,
@@ -53,41 +79,34 @@ impl Table {
         measure: Measure,
     ) -> Self {
         let edge = &junctions.edges[index];
-        let (shape, values) = measure.of_edge(edge.moves);
-        let mut used = [UNUSED; WIDEST_FRONTIER + 1];
-        match edge.to {
-            Some(_) => (used[0], used[1]) = (MATE + 1, MATE),
-            None => (used[0], used[WIDEST_FRONTIER]) = (TERMINAL, 1),
-        }
-        let terminals = Terminals::of_edge(junctions, index);
-        let mut table = Self {
+        let demands = junctions.demands;
+        let mut rows = Vec::from_iter((rule == Use::Free).then_some((Key::default(), 0)));
+        let used = [FORWARD, BACKWARD]
+            .into_iter()
+            .filter(|&direction| !demands.directed || rule != Use::Directed(1 - direction))
+            .filter_map(|direction| {
+                Some((used_key(edge, direction, demands), edge.weights[direction]?))
+            });
+        rows.extend(used.take(1 + usize::from(demands.directed)));
+        let shape = measure.edge_shape(edge.weight());
+        Self {
             frontier: frontier::of_edge(junctions, edge),
-            terminals,
-            keys: Vec::new(),
+            terminals: Terminals::of_edge(junctions, index),
+            keys: rows.iter().map(|row| row.0).collect(),
             shape,
-            words: Vec::new(),
-        };
-        let [unused_value, used_value] = values;
-        if rule != Use::Required {
-            table.keys.push(Key::default());
-            table.words.extend(unused_value);
+            words: rows.iter().flat_map(|row| measure.one_way(row.1, &shape)).collect(),
         }
-        if rule != Use::Banned {
-            table.keys.push(used);
-            table.words.extend(used_value);
-        }
-        table
     }
 
     /// The table of no edges.
     pub(super) fn of_nothing(measure: Measure) -> Self {
-        let (shape, [words, _]) = measure.of_edge(0);
+        let shape = measure.edge_shape(0);
         Self {
             frontier: Vec::new(),
             terminals: Terminals::default(),
             keys: vec![Key::default()],
             shape,
-            words,
+            words: measure.one_way(0, &shape).collect(),
         }
     }
 
@@ -105,7 +124,7 @@ impl Table {
 impl Terminals {
     pub(super) fn of_edge(junctions: &JunctionGraph, index: usize) -> Self {
         let edge = &junctions.edges[index];
-        let all = u32::from(edge.to.is_none());
+        let all = u32::from(edge.is_end);
         Self { all, required: all * u32::from(edge.rule == Use::Required) }
     }
 

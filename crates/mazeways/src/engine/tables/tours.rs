@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::decomposition::{Decomposition, Keep, sum};
-use super::graph::{Edge, JunctionGraph, Use};
+use super::graph::{Demands, Edge, JunctionGraph, Use};
 use super::plan::Planner;
 use super::values::Measure;
 use crate::graph::CellGraph;
@@ -23,18 +23,22 @@ pub(crate) fn count_tours(
         true => squares.iter().copied().min_by_key(|&square| graph.neighbours(square).count()),
         false => start,
     };
-    let mut junctions = JunctionGraph::new(squares.clone(), true, false);
+    let mut junctions = JunctionGraph::new(Demands::default(), false);
+    for &square in &squares {
+        junctions.add_vertex(square, true);
+    }
+    let terminal = |from, rule| Edge::terminal(from, [Some(0); 2], rule);
     let mut pacer = budget.pacer("cells linked");
     for (from, &square) in (0..).zip(&squares) {
         pacer.advance(16)?;
         let later = graph.neighbours(square).filter(|&next| next > square);
         for to in later.filter_map(|next| squares.binary_search(&next).ok()) {
-            junctions.add(Edge { from, to: Some(to as u32), way: 0, moves: 1, rule: Use::Free });
+            junctions.add(Edge { to: Some(to as u32), is_end: false, ..terminal(from, Use::Free) });
         }
         if Some(square) == start {
-            junctions.add_terminal(from, Use::Required);
+            junctions.add(terminal(from, Use::Required));
         } else if !closed || graph.neighbours(square).any(|next| Some(next) == start) {
-            junctions.add_terminal(from, Use::Free);
+            junctions.add(terminal(from, Use::Free));
         }
     }
     let tables =

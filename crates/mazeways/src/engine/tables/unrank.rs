@@ -12,10 +12,10 @@ use super::table::Key;
 use super::values::big;
 use crate::GaveUp;
 
-/// One solution's part in a cluster: the `rank`-th of the ways of `moves` moves in a row.
+/// One solution's part in a cluster: the `rank`-th of the ways of `weight` in a row.
 struct RankRequest {
     row: usize,
-    moves: u32,
+    weight: u64,
     rank: BigUint,
     solution: usize,
 }
@@ -23,30 +23,33 @@ struct RankRequest {
 /// The requests for one row and length, the lowest rank last, and the ways passed so far.
 struct Queue {
     requests: Vec<RankRequest>,
-    moves: u32,
+    weight: u64,
     passed: BigUint,
 }
 
 impl Decomposition {
-    /// The edges of each solution asked for as `(moves, rank)`. All are found in one pass, and
+    /// The edges, with their keys, of each solution asked for as `(weight, rank)`. All are found in one pass, and
     /// none depends on the others. The tree must have kept all its tables.
-    pub(super) fn solutions(&self, asked: Vec<(u32, BigUint)>) -> Result<Vec<Vec<u32>>, GaveUp> {
+    pub(super) fn solutions(
+        &self,
+        asked: Vec<(u64, BigUint)>,
+    ) -> Result<Vec<Vec<(u32, Key)>>, GaveUp> {
         let mut solutions = vec![Vec::new(); asked.len()];
-        let requests = asked.into_iter().enumerate().map(|(solution, (moves, rank))| RankRequest {
-            row: 0,
-            moves,
-            rank,
-            solution,
-        });
+        let row = self.solved_row(self.table(self.root())).unwrap_or(0);
+        let requests = asked
+            .into_iter()
+            .enumerate()
+            .map(|(solution, (weight, rank))| RankRequest { row, weight, rank, solution });
         let mut stack = vec![(self.root(), requests.collect::<Vec<_>>())];
         let mut done = 0;
         while let Some((node, requests)) = stack.pop() {
             done += 1;
             if self.is_leaf(node) {
-                let used = requests
-                    .iter()
-                    .filter(|request| self.table(node).keys[request.row] != Key::default());
-                used.for_each(|request| solutions[request.solution].push(node));
+                for request in requests {
+                    let key = self.table(node).keys[request.row];
+                    solutions[request.solution]
+                        .extend((key != Key::default()).then_some((node, key)));
+                }
             } else {
                 let stage = ("tables traced", done, self.children.len() as u64);
                 self.check(stage)?;
@@ -70,14 +73,15 @@ impl Decomposition {
         let [one, other] = self.children[node as usize].map(|child| self.table(child));
         let join = self.pair_up(one, other, stage)?;
         let mut parts = [Vec::with_capacity(requests.len()), Vec::with_capacity(requests.len())];
-        requests.sort_unstable_by(|a, b| (b.row, b.moves, &b.rank).cmp(&(a.row, a.moves, &a.rank)));
+        requests
+            .sort_unstable_by(|a, b| (b.row, b.weight, &b.rank).cmp(&(a.row, a.weight, &a.rank)));
         let mut queues: HashMap<&Key, Vec<Queue>> = HashMap::new();
         for request in requests {
             let for_row = queues.entry(&self.table(node).keys[request.row]).or_default();
-            match for_row.last_mut().filter(|queue| queue.moves == request.moves) {
+            match for_row.last_mut().filter(|queue| queue.weight == request.weight) {
                 Some(queue) => queue.requests.push(request),
                 None => for_row.push(Queue {
-                    moves: request.moves,
+                    weight: request.weight,
                     requests: vec![request],
                     passed: BigUint::ZERO,
                 }),
@@ -99,10 +103,10 @@ impl Decomposition {
                     .filter(|queue| !queue.requests.is_empty())
                 {
                     self.measure.shares(
-                        queue.moves,
+                        queue.weight,
                         values.0,
                         values.1,
-                        |moves, ways, other_ways| {
+                        |weight, ways, other_ways| {
                             let other_ways = big(other_ways);
                             let end = &queue.passed + big(ways) * &other_ways;
                             while let Some(RankRequest { rank, solution, .. }) =
@@ -110,10 +114,10 @@ impl Decomposition {
                             {
                                 let (rank, other_rank) =
                                     (rank - &queue.passed).div_rem(&other_ways);
-                                parts[0].push(RankRequest { row: first, moves, rank, solution });
+                                parts[0].push(RankRequest { row: first, weight, rank, solution });
                                 parts[1].push(RankRequest {
                                     row: second,
-                                    moves: queue.moves - moves,
+                                    weight: queue.weight - weight,
                                     rank: other_rank,
                                     solution,
                                 });

@@ -7,12 +7,14 @@ pub(crate) enum Measure {
     /// How many ways there are.
     Count,
     Modulo(u64),
-    /// How many ways there are of each number of moves, up to `most`.
+    /// How many ways there are of each weight, up to `most`.
     Lengths {
-        most: u32,
+        most: u64,
     },
-    /// The most moves of any way.
+    /// The greatest weight of any way.
     Longest,
+    /// The least. It is kept with all its bits flipped, so that a row of zeros is the worst.
+    Shortest,
 }
 
 /// The layout of each value of a table: a polynomial, whose coefficients are numbers of ways.
@@ -24,7 +26,7 @@ pub(crate) enum Measure {
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
     /// The length of the first term.
-    pub(super) lowest: u32,
+    pub(super) lowest: u64,
     pub(super) terms: usize,
     pub(super) limbs: usize,
     /// No number has more bits.
@@ -58,7 +60,7 @@ impl Shape {
         };
         let bits = numbers().map(bits).max().unwrap_or(1);
         Self {
-            lowest: self.lowest + first as u32,
+            lowest: self.lowest + first as u64,
             terms: last - first + 1,
             limbs: bits.div_ceil(64) as usize,
             bits,
@@ -76,16 +78,16 @@ impl Shape {
 
 impl<'a> Value<'a> {
     /// Each length that has ways, with their number.
-    pub(super) fn terms(self) -> impl Iterator<Item = (u32, &'a [u64])> {
+    pub(super) fn terms(self) -> impl Iterator<Item = (u64, &'a [u64])> {
         let numbers = self.words.chunks(self.shape.limbs).map(trimmed);
         (self.shape.lowest..).zip(numbers).filter(|(_, number)| !number.is_empty())
     }
 
-    fn term(self, length: u32) -> Option<&'a [u64]> {
+    fn term(self, length: u64) -> Option<&'a [u64]> {
         let number = self
             .words
             .chunks(self.shape.limbs)
-            .nth(length.checked_sub(self.shape.lowest)? as usize)?;
+            .nth(length.checked_sub(self.shape.lowest)?.try_into().ok()?)?;
         Some(trimmed(number)).filter(|number| !number.is_empty())
     }
 }
@@ -95,30 +97,48 @@ impl Measure {
         modulus.map_or(Self::Count, Self::Modulo)
     }
 
-    /// The shape and the values of an edge of `moves` moves: unused, then used.
-    pub(super) fn of_edge(self, moves: u32) -> (Shape, [Vec<u64>; 2]) {
+    /// The shape of the values of an edge of at most this `weight`.
+    pub(super) fn edge_shape(self, weight: u64) -> Shape {
         match self {
-            Self::Count | Self::Modulo(_) => (Shape::WORD, [vec![1], vec![1]]),
-            Self::Longest => (Shape::WORD, [vec![0], vec![moves.into()]]),
             Self::Lengths { most } => {
-                let top = if moves <= most { moves } else { 0 };
-                let only = |length| (0..=top).map(|term| u64::from(term == length)).collect();
-                (Shape { terms: top as usize + 1, ..Shape::WORD }, [only(0), only(moves)])
+                let terms = usize::try_from(weight.min(most) + 1).unwrap_or(usize::MAX);
+                Shape { terms, ..Shape::WORD }
             }
+            _ => Shape::WORD,
+        }
+    }
+
+    /// The value of a single way of this `weight`, in an edge's `shape`.
+    pub(super) fn one_way(self, weight: u64, shape: &Shape) -> impl Iterator<Item = u64> + use<> {
+        (0..shape.terms as u64).map(move |term| match self {
+            Self::Count | Self::Modulo(_) => 1,
+            Self::Lengths { .. } => u64::from(term == weight),
+            Self::Longest => weight,
+            Self::Shortest => !weight,
+        })
+    }
+
+    /// The one weight that `value` holds, if the measure keeps just the best.
+    pub(super) fn best(self, value: Value) -> Option<u64> {
+        match self {
+            Self::Longest => Some(value.words[0]),
+            Self::Shortest => Some(!value.words[0]),
+            _ => None,
         }
     }
 
     /// A shape that holds any sum of up to `pairs` products.
     pub(super) fn product_shape(self, one: &Shape, other: &Shape, pairs: u64) -> Shape {
         let most = match self {
-            Self::Modulo(_) | Self::Longest => return Shape::WORD,
+            Self::Modulo(_) | Self::Longest | Self::Shortest => return Shape::WORD,
             Self::Count => 0,
             Self::Lengths { most } => most,
         };
         let sums = pairs.saturating_mul(one.terms.min(other.terms) as u64);
         let (lowest, bits) =
             (one.lowest + other.lowest, one.bits + other.bits + u64::from(sums.max(1).ilog2()) + 1);
-        let terms = (one.terms + other.terms - 1).min(most.saturating_sub(lowest) as usize + 1);
+        let terms = (one.terms + other.terms - 1)
+            .min(most.saturating_sub(lowest).min(u32::MAX as u64 - 1) as usize + 1);
         Shape { lowest, terms, limbs: bits.div_ceil(64) as usize, bits }
     }
 
@@ -128,6 +148,7 @@ impl Measure {
         match self {
             Self::Count => multiply_add(sum, one.words, other.words),
             Self::Longest => sum[0] = sum[0].max(one.words[0] + other.words[0]),
+            Self::Shortest => sum[0] = sum[0].max(!(!one.words[0] + !other.words[0])),
             Self::Modulo(modulus) => {
                 let wide =
                     u128::from(one.words[0]) * u128::from(other.words[0]) + u128::from(sum[0]);
@@ -151,14 +172,14 @@ impl Measure {
     /// ways each has. Where lengths are not kept, all are 0; of the longest ways, one is kept.
     pub(super) fn shares(
         self,
-        length: u32,
+        length: u64,
         one: Value,
         other: Value,
-        mut share: impl FnMut(u32, &[u64], &[u64]),
+        mut share: impl FnMut(u64, &[u64], &[u64]),
     ) {
-        if self == Self::Longest {
-            if one.words[0] + other.words[0] == u64::from(length) {
-                share(one.words[0] as u32, &[1], &[1]);
+        if let Some((first, second)) = self.best(one).zip(self.best(other)) {
+            if first + second == length {
+                share(first, &[1], &[1]);
             }
             return;
         }

@@ -15,7 +15,7 @@ pub(super) const WIDEST: usize = 48;
 pub(super) struct SizeEstimate {
     pub(super) rows: f64,
     pub(super) edges: u32,
-    pub(super) moves: u32,
+    pub(super) weight: u64,
 }
 
 /// Roughly the nanoseconds of the parts of a join.
@@ -42,12 +42,17 @@ impl CostModel {
     pub(super) fn new(junctions: &JunctionGraph, measure: Measure, weights: Weights) -> Self {
         // Ways to leave each of n vertices unused or pair it with another. Without crossings these
         // are the Motzkin numbers. With them a vertex has n - 1 partners, but few of them in reach.
+        // A directed piece may point either way.
+        let kinds = if junctions.demands.directed { 2.0 } else { 1.0 };
         let mut pairings = [1.0; WIDEST + 1];
         for n in 2..=WIDEST {
             let (last, before, size) = (pairings[n - 1], pairings[n - 2], n as f64);
             pairings[n] = match junctions.planar {
-                true => ((2.0 * size + 1.0) * last + (3.0 * size - 3.0) * before) / (size + 2.0),
-                false => last + (size - 1.0).min(4.0) * before,
+                true => {
+                    ((2.0 * size + 1.0) * last + (4.0 * kinds - 1.0) * (size - 1.0) * before)
+                        / (size + 2.0)
+                }
+                false => last + (size - 1.0).min(4.0) * kinds * before,
             };
         }
         let mut rows = vec![pairings];
@@ -60,8 +65,8 @@ impl CostModel {
         let limbs_per_edge = 0.85 / 64.0 * cycles / junctions.edges.len() as f64;
         let (limbs_per_edge, terms_per_move, most_terms) = match measure {
             Measure::Count => (limbs_per_edge, 0.0, 1.0),
-            Measure::Lengths { most } => (limbs_per_edge, 0.4, f64::from(most)),
-            Measure::Modulo(_) | Measure::Longest => (0.0, 0.0, 1.0),
+            Measure::Lengths { most } => (limbs_per_edge, 0.4, most as f64),
+            Measure::Modulo(_) | Measure::Longest | Measure::Shortest => (0.0, 0.0, 1.0),
         };
         Self { weights, rows, limbs_per_edge, terms_per_move, most_terms }
     }
@@ -78,18 +83,13 @@ impl CostModel {
         let beyond = frontier.len().saturating_sub(WIDEST) as f64;
         let rows =
             self.rows[thirds.min(WIDEST)][frontier.len().min(WIDEST)] * (1.0 + beyond * beyond);
-        SizeEstimate {
-            rows,
-            edges: one.edges + other.edges,
-            moves: one.moves.saturating_add(other.moves),
-        }
+        SizeEstimate { rows, edges: one.edges + other.edges, weight: one.weight + other.weight }
     }
 
     /// The words of one value.
     #[inline]
     fn words(&self, size: SizeEstimate) -> f64 {
-        let terms =
-            (1.0 + self.terms_per_move * f64::from(size.moves)).min(self.most_terms.max(1.0));
+        let terms = (1.0 + self.terms_per_move * size.weight as f64).min(self.most_terms.max(1.0));
         terms * (1.0 + self.limbs_per_edge * f64::from(size.edges))
     }
 

@@ -17,7 +17,6 @@ pub(crate) enum Planner {
 impl Planner {
     pub(crate) const FREE: Self = Self::Free { rival: f64::INFINITY };
 
-    /// A plan for a connected graph.
     pub(crate) fn plan(
         self,
         junctions: &JunctionGraph,

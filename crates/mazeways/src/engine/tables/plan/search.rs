@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
 use crate::engine::tables::frontier::{self, FrontierVertex};
 use crate::engine::tables::graph::JunctionGraph;
-use crate::engine::tables::table::WIDEST_FRONTIER;
+use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
@@ -41,6 +41,8 @@ pub(super) struct TreeSearch<'a> {
     model: CostModel,
     clusters: Vec<Cluster>,
     leaves: usize,
+    /// The widest frontier that a key holds.
+    widest: usize,
     scratch: Vec<FrontierVertex>,
     rng: StableRng,
     budget: &'a Budget,
@@ -48,7 +50,7 @@ pub(super) struct TreeSearch<'a> {
 }
 
 impl<'a> TreeSearch<'a> {
-    /// Begins with a greedy tree of a connected graph.
+    /// Begins with a greedy tree.
     pub(super) fn greedy(
         junctions: &JunctionGraph,
         model: CostModel,
@@ -60,13 +62,14 @@ impl<'a> TreeSearch<'a> {
         let leaf = |edge| Cluster {
             children: [NONE; 2],
             frontier: frontier::of_edge(junctions, edge),
-            size: SizeEstimate { rows: 2.0, edges: 1, moves: edge.moves },
+            size: SizeEstimate { rows: 2.0, edges: 1, weight: edge.weight() },
             time: 0.0,
         };
         let clusters = budget.pacer(PLANNED).collect(junctions.edges.iter().map(leaf))?;
+        let widest = if junctions.demands.directed { HEADS.start } else { WIDEST_FRONTIER };
         let rng = StableRng::new(0);
         let mut search =
-            Self { model, clusters, leaves, scratch: Vec::new(), rng, budget, steps: 0 };
+            Self { model, clusters, leaves, widest, scratch: Vec::new(), rng, budget, steps: 0 };
         if !search.merge_greedily(junctions)? {
             budget.afford(u64::MAX)?;
         }
@@ -121,16 +124,17 @@ impl<'a> TreeSearch<'a> {
         let mut merged = vec![false; 2 * self.leaves];
         let mut offers = BinaryHeap::new();
         let mut neighbours = Vec::new();
+        let mut oldest = 0..;
         for new in 0..2 * self.leaves as u32 - 1 {
             self.tick()?;
             if new as usize >= self.leaves {
                 let mut offered =
                     std::iter::from_fn(|| offers.pop()).map(|Reverse((_, pair))| pair);
-                let Some(children) =
-                    offered.find(|pair: &[u32; 2]| pair.iter().all(|&one| !merged[one as usize]))
-                else {
-                    return Ok(false);
-                };
+                let is_fresh = |pair: &[u32; 2]| pair.iter().all(|&one| !merged[one as usize]);
+                // With no neighbours left, each cluster is a whole part of the graph.
+                let children = offered.find(is_fresh).unwrap_or_else(|| {
+                    [0; 2].map(|_| oldest.find(|&part| !merged[part as usize]).unwrap_or(0))
+                });
                 children.into_iter().for_each(|child| merged[child as usize] = true);
                 let (size, _, time) = self.try_merge(children[0], children[1]);
                 if self.scratch.len() > 2 * WIDEST {
@@ -246,7 +250,7 @@ impl<'a> TreeSearch<'a> {
             let cluster = &self.clusters[node];
             places[node] = plan.children.len() as u32;
             plan.children.push(cluster.children.map(|child| places[child as usize]));
-            let bytes = if cluster.frontier.len() > WIDEST_FRONTIER {
+            let bytes = if cluster.frontier.len() > self.widest {
                 f64::INFINITY
             } else {
                 self.model.bytes(cluster.size)

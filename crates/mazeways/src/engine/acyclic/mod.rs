@@ -1,0 +1,7 @@
+//! Counts and ranks paths where a walk cannot meet itself, so that sums are all it takes.
+
+mod states;
+mod sums;
+
+pub(crate) use states::StateGraph;
+pub(crate) use sums::PathSums;

@@ -1,0 +1,10 @@
+//! The depth-first search that honours every rule. It lists paths in move order, and counts them
+//! where they are few or short.
+
+mod bounds;
+mod enumerate;
+mod probe;
+mod search;
+
+pub(crate) use enumerate::Enumeration;
+pub(crate) use search::{Backtracker, NANOSECONDS_PER_STEP, Outcome};

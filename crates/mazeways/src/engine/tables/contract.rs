@@ -1,0 +1,198 @@
+//! Turns a problem into a graph of junctions, with an edge for each corridor.
+//!
+//! A seed's samples depend on the order of the vertices and edges.
+
+use hashbrown::HashMap;
+
+use super::graph::{BACKWARD, Demands, Edge, FORWARD, JunctionGraph, Use};
+use crate::graph::{Junctions, Problem, follow_corridor};
+use crate::grid::{Goal, ones};
+use crate::{Budget, GaveUp};
+
+struct Contraction<'a> {
+    problem: &'a Problem,
+    junctions: Junctions,
+    graph: JunctionGraph,
+    /// For a vertex where a leg ends, the vertex where the next begins.
+    halves: HashMap<u32, u32>,
+}
+
+impl JunctionGraph {
+    pub(crate) fn of(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        let Problem { live, goal, any_start, in_order, visit_all, .. } = problem;
+        let moves = problem.undirected();
+        let mut checkpoints = problem.checkpoints.clone();
+        checkpoints.sort_unstable();
+        let is_checkpoint = |cell: u32| checkpoints.binary_search(&cell).is_ok();
+        // Where a path may begin, end or close anywhere, no cell is a mere corridor. A corridor
+        // to a checkpoint in order would be two edges, so there it is cut to one move.
+        let is_kept = |cell: u32| {
+            *any_start
+                || *goal != Goal::Exits
+                || is_checkpoint(cell)
+                || *in_order && moves.neighbours(cell).any(is_checkpoint)
+        };
+        let junctions = Junctions::all(moves, live, is_kept, budget)?;
+        let demands = Demands {
+            // Without directions, nothing would keep a path from joining two starts or two exits.
+            directed: problem.is_directed()
+                || problem.weights.costs().is_some()
+                || *any_start && *goal == Goal::Exits && !in_order,
+            closed: *goal == Goal::Closed && !in_order,
+            in_legs: *in_order,
+        };
+        let mut graph = Self::new(demands, moves.is_planar());
+        for &cell in &junctions.cells {
+            let is_start = !any_start && cell == problem.starts[0];
+            graph.add_vertex(cell, *visit_all || is_start && demands.closed || is_checkpoint(cell));
+        }
+        let mut contraction = Contraction { problem, junctions, graph, halves: HashMap::new() };
+        contraction.split_checkpoints();
+        contraction.add_ends();
+        contraction.add_corridors(budget)?;
+        contraction.graph.pad();
+        Ok(contraction.graph)
+    }
+
+    /// What every path weighs besides its edges. Only a directed graph tells its start from its end.
+    pub(super) fn offset(&self, problem: &Problem) -> u64 {
+        if self.demands.directed { 0 } else { problem.weights.of_start(problem.starts[0]) }
+    }
+}
+
+impl Contraction<'_> {
+    fn last_leg(&self) -> u8 {
+        if self.problem.in_order { self.problem.checkpoints.len() as u8 } else { 0 }
+    }
+
+    /// The vertex by which a path leaves the cell that it entered by `vertex`.
+    fn way_out(&self, vertex: u32) -> u32 {
+        self.halves.get(&vertex).copied().unwrap_or(vertex)
+    }
+
+    fn split_checkpoints(&mut self) {
+        let problem = self.problem;
+        if !problem.in_order {
+            return;
+        }
+        for (leg, &cell) in (0..).zip(&problem.checkpoints) {
+            let Some(arrival) = self.junctions.at(&problem.live, cell) else { continue };
+            let departure = self.graph.add_vertex(cell, true);
+            self.halves.insert(arrival, departure);
+            let terminal = |vertex, weights, leg| Edge {
+                leg,
+                is_end: false,
+                ..Edge::terminal(vertex, weights, Use::Required)
+            };
+            self.graph.add(terminal(arrival, [Some(0), None], leg));
+            self.graph.add(terminal(departure, [None, Some(0)], leg + 1));
+        }
+    }
+
+    /// The terminals that make no move.
+    fn add_ends(&mut self) {
+        let problem = self.problem;
+        let offset = self.graph.offset(problem);
+        let start_weight = |cell| Some(problem.weights.of_start(cell) - offset);
+        let end = |vertex, leg, rule| Edge { leg, ..Edge::terminal(vertex, [Some(0), None], rule) };
+        if self.graph.demands.closed {
+            return;
+        } else if problem.goal == Goal::Closed {
+            // A cycle in order is a path from one half of its start to the other.
+            let departure = self.graph.add_vertex(problem.starts[0], true);
+            self.halves.insert(0, departure);
+            self.graph.add(Edge::terminal(departure, [None, Some(0)], Use::Required));
+            return self.graph.add(end(0, self.last_leg(), Use::Required));
+        } else if !problem.any_start {
+            self.graph.add(Edge::terminal(
+                0,
+                [None, start_weight(problem.starts[0])],
+                Use::Required,
+            ));
+        }
+        for (vertex, &cell) in (0..).zip(&self.junctions.cells) {
+            let may_begin = problem.any_start && problem.starts.binary_search(&cell).is_ok();
+            let begins = may_begin.then(|| start_weight(cell)).flatten();
+            let may_end = problem.goal == Goal::Anywhere && (problem.any_start || vertex > 0);
+            if may_end && !problem.in_order {
+                // One terminal for both, so that no path begins and ends in the same cell.
+                self.graph.add(Edge::terminal(vertex, [Some(0), begins], Use::Free));
+                continue;
+            }
+            if may_begin {
+                self.graph.add(Edge::terminal(vertex, [None, begins], Use::Free));
+            }
+            if may_end {
+                self.graph.add(end(self.way_out(vertex), self.last_leg(), Use::Free));
+            }
+        }
+        let is_whole_path = |&&start: &&u32| problem.graph.is_exit(start) && !problem.in_order;
+        for &exit in problem.starts.iter().filter(is_whole_path) {
+            let vertex = self.graph.add_vertex(exit, false);
+            self.graph.add(Edge::terminal(vertex, [None, start_weight(exit)], Use::Free));
+            self.graph.add(end(vertex, 0, Use::Free));
+        }
+    }
+
+    fn add_corridors(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        let Problem { graph: moves, live, weights, visit_all, .. } = self.problem;
+        let both_ways = self.problem.undirected();
+        let mut pacer = budget.pacer("cells searched");
+        for (from, &cell) in (0..).zip(&self.junctions.cells) {
+            for way in ones(live.links(both_ways, cell)) {
+                let mut edge = Edge {
+                    ways: [way as u8; 2],
+                    leg: self.last_leg(),
+                    ..Edge::terminal(from, [Some(0); 2], Use::Free)
+                };
+                for (before, next) in follow_corridor(both_ways, live, cell, way) {
+                    pacer.advance(2)?;
+                    let onward =
+                        both_ways.ways(before).find(|step| step.1 == next).map_or(0, |step| step.0);
+                    let back = usize::from(both_ways.back[onward]);
+                    for (direction, from, way, to) in
+                        [(FORWARD, before, onward, next), (BACKWARD, next, back, before)]
+                    {
+                        let is_move =
+                            moves.links[from as usize] >> way & 1 == 1 && !moves.is_exit(from);
+                        let sum = edge.weights[direction].filter(|_| is_move);
+                        edge.weights[direction] = sum.map(|sum| sum + weights.of_move(way, to));
+                    }
+                    edge.moves += 1;
+                    edge.ways[BACKWARD] = back as u8;
+                    edge.to = self.junctions.at(live, next);
+                    if edge.to.is_some() {
+                        break;
+                    }
+                }
+                edge.is_end = edge.to.is_none();
+                if *visit_all && edge.moves > 1 {
+                    edge.rule = Use::Required;
+                }
+                // A corridor between two junctions is met from both its ends.
+                match edge.to {
+                    None => self.graph.add(Edge { from: self.way_out(from), ..edge }),
+                    Some(to) if to < from => {}
+                    Some(to) if self.way_out(from) == from && self.way_out(to) == to => {
+                        self.graph.add(edge)
+                    }
+                    Some(to) => {
+                        let [forward, backward] = edge.weights;
+                        let (out_of_from, out_of_to) = (self.way_out(from), self.way_out(to));
+                        self.graph.add(Edge {
+                            from: out_of_from,
+                            weights: [forward, None],
+                            ..edge.clone()
+                        });
+                        self.graph.add(Edge {
+                            to: Some(out_of_to),
+                            weights: [None, backward],
+                            ..edge
+                        });
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! The edges of a graph of junctions as a path meets them: in move order, each in its direction.
+
+use super::graph::{BACKWARD, FORWARD, JunctionGraph};
+use crate::graph::{Problem, follow_corridor};
+
+/// An edge in one direction.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Step {
+    pub(super) edge: usize,
+    pub(super) direction: usize,
+    /// The vertex from which the path goes on; `None` where it ends.
+    pub(super) to: Option<u32>,
+}
+
+pub(super) struct Departures {
+    /// The terminals by which a path may begin, in reading order.
+    pub(super) beginnings: Vec<Step>,
+    /// For each vertex, the steps from it. Ending there comes first.
+    pub(super) from: Vec<Vec<Step>>,
+}
+
+impl Departures {
+    pub(super) fn new(graph: &JunctionGraph) -> Self {
+        // A path that arrives at one half of a checkpoint goes on from the other. Their terminals
+        // follow each other.
+        let mut way_out: Vec<u32> = (0..graph.cells.len() as u32).collect();
+        for pair in graph.edges.windows(2) {
+            if pair[0].to.is_none() && !pair[0].is_end && pair[0].weights[FORWARD].is_some() {
+                way_out[pair[0].from as usize] = pair[1].from;
+            }
+        }
+        let mut this = Self { beginnings: Vec::new(), from: vec![Vec::new(); graph.cells.len()] };
+        for (index, edge) in
+            graph.edges.iter().enumerate().filter(|(_, edge)| edge.to.is_some() || edge.is_end)
+        {
+            let step = |direction: usize, to: Option<u32>| {
+                let to = to.map(|to| way_out[to as usize]);
+                edge.weights[direction].map(|_| Step { edge: index, direction, to })
+            };
+            this.from[edge.from as usize].extend(step(FORWARD, edge.to));
+            match edge.to {
+                Some(to) => &mut this.from[to as usize],
+                None => &mut this.beginnings,
+            }
+            .extend(step(BACKWARD, Some(edge.from)));
+        }
+        for steps in &mut this.from {
+            steps.sort_unstable_by_key(|step| {
+                let edge = &graph.edges[step.edge];
+                (edge.moves > 0, edge.ways[step.direction])
+            });
+        }
+        this.beginnings
+            .sort_unstable_by_key(|step| graph.cells[graph.edges[step.edge].from as usize]);
+        this
+    }
+}
+
+impl Step {
+    /// The cells that the step enters. For a beginning, that is the start.
+    pub(super) fn cells<'a>(
+        self,
+        graph: &JunctionGraph,
+        problem: &'a Problem,
+    ) -> impl Iterator<Item = u32> + use<'a> {
+        let edge = &graph.edges[self.edge];
+        let origin = [Some(edge.from), edge.to][self.direction];
+        let cell = graph.cells[origin.unwrap_or(edge.from) as usize];
+        let way = edge.ways[self.direction].into();
+        let corridor = follow_corridor(problem.undirected(), &problem.live, cell, way);
+        let start = origin.is_none().then_some(cell);
+        start.into_iter().chain(corridor.take(edge.moves as usize).map(|(_, to)| to))
+    }
+}
