@@ -81,10 +81,12 @@ impl fmt::Display for Caption<'_> {
     }
 }
 
-/// The board, and the start if one is set.
+/// The board, and the ends that are set.
 fn name(tours: &Tours, coordinates: Coordinates) -> String {
     let from = tours.start.map(|start| format!(" from {}", coordinates.name(start)));
-    format!("{}x{}{}", tours.board.rows(), tours.board.cols(), from.unwrap_or_default())
+    let to = tours.end.map(|end| format!(" to {}", coordinates.name(end)));
+    let (rows, cols) = tours.board.size();
+    format!("{rows}x{cols}{}{}", from.unwrap_or_default(), to.unwrap_or_default())
 }
 
 /// `1 path`, `2 paths`. A number too long to read is cut to three digits.

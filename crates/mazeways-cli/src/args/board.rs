@@ -1,6 +1,6 @@
-//! The flags that say which board and start a tour has.
+//! The flags that say which board and ends a tour has.
 
-use mazeways::{Board, Budget, Cell, Ends, Grid, Tours};
+use mazeways::{Board, Budget, Cell, Ends, Grid, Moves, Tours};
 
 use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
@@ -12,6 +12,12 @@ pub(crate) struct BoardArgs {
     /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0; in `check`, any]
     #[arg(long, value_name = "R,C|b1|any")]
     pub(crate) from: Option<String>,
+    /// The last square: two numbers, a chess square, or `any` [default: any]
+    #[arg(long, value_name = "R,C|b1|any")]
+    to: Option<String>,
+    /// With --first or --all, the order in which moves are tried [default: UUR,URR,DRR,DDR,DDL,DLL,ULL,UUL]
+    #[arg(long, value_name = "MOVES", value_parser = |order: &str| Moves::KNIGHT.in_order(order))]
+    pub(crate) order: Option<Moves>,
     /// End a move away from the start
     #[arg(long)]
     closed: bool,
@@ -30,8 +36,13 @@ pub(crate) enum BoardSource {
     Classroom(Input),
 }
 
-/// A board, and its start unless any will do.
-pub(crate) type Task = (Board, Option<Cell>);
+/// A board, and each of its ends unless any will do.
+#[derive(PartialEq)]
+pub(crate) struct Task {
+    pub(crate) board: Board,
+    start: Option<Cell>,
+    end: Option<Cell>,
+}
 
 impl BoardArgs {
     /// The boards of a file in either form.
@@ -58,9 +69,13 @@ impl BoardArgs {
     ) -> Outcome {
         let reader = self.text.reader()?.coordinates(self.coordinates.get()).budget(budget);
         let mut answer = |board: Board, start: Cell| {
-            let start =
-                self.from.as_ref().map_or(Ok(Some(start)), |text| self.start(&board, text))?;
-            answer((board, start))
+            let start = self
+                .from
+                .as_ref()
+                .map_or(Ok(Some(start)), |text| self.square(&board, "--from", text))?;
+            let end =
+                self.to.as_ref().map_or(Ok(None), |text| self.square(&board, "--to", text))?;
+            answer(Task { board, start, end })
         };
         match source {
             BoardSource::Size((rows, cols)) => answer(Board::new(*rows, *cols)?, Cell::default()),
@@ -83,29 +98,31 @@ impl BoardArgs {
         }
     }
 
-    pub(crate) fn tours<'a>(&self, (board, start): &'a Task, budget: &Budget) -> Tours<'a> {
-        let tours = board.tours().budget(budget);
+    pub(crate) fn tours<'a>(&self, task: &'a Task, budget: &Budget) -> Tours<'a> {
+        let tours =
+            task.board.tours().move_order(self.order.unwrap_or(Moves::KNIGHT)).budget(budget);
         let tours = if self.closed { tours.closed() } else { tours };
-        start.iter().fold(tours, |tours, &start| tours.starting_at(start))
+        let tours = if let Some(end) = task.end { tours.ending_at(end) } else { tours };
+        if let Some(start) = task.start { tours.starting_at(start) } else { tours }
     }
 
-    fn start(&self, board: &Board, text: &str) -> Outcome<Option<Cell>> {
-        let start = match text {
+    fn square(&self, board: &Board, flag: &str, text: &str) -> Outcome<Option<Cell>> {
+        let square = match text {
             "any" => return Ok(None),
             _ if text.starts_with(char::is_alphabetic) => board.square(text),
-            _ => Some(self.coordinates.cell("--from", text)?),
+            _ => Some(self.coordinates.cell(flag, text)?),
         };
         let (rows, cols) = (board.rows(), board.cols());
-        if start.is_none_or(|cell| cell.row >= rows || cell.col >= cols) {
+        if square.is_none_or(|cell| cell.row >= rows || cell.col >= cols) {
             let pair = |cell| self.coordinates.get().pair(cell);
             let (first, last) = (pair(Cell::default()), pair(Cell::new(rows - 1, cols - 1)));
             return bad(format!(
-                "--from {text} is outside the {rows}x{cols} board\n\
+                "{flag} {text} is outside the {rows}x{cols} board\n\
                  help: squares run from {},{} to {},{}; a1 is the bottom left one",
                 first.0, first.1, last.0, last.1
             ));
         }
-        Ok(start)
+        Ok(square)
     }
 }
 

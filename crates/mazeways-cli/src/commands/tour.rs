@@ -1,18 +1,20 @@
 //! `mazeways tour`
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use mazeways::{Caption, Figure, Spelling, Tour};
 
 use super::numbers::big;
-use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_size};
-use crate::failure::{Outcome, say};
+use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_positive, parse_size};
+use crate::failure::{Outcome, bad, say};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
   echo '5 2 2' | mazeways tour
   mazeways tour 8 --from b1 --closed --style board --base 1
+  mazeways tour 600x701 --from 17,400 --to 555,3
   mazeways tour 3x4 --all --from any";
 
 #[derive(clap::Args)]
@@ -40,6 +42,9 @@ pub(super) struct Flags {
     /// How many tours --all gives; with --closed, how many cycles there are
     #[arg(long, group = "question")]
     pub(super) count: bool,
+    /// With --count, the count modulo M
+    #[arg(long, value_name = "M", value_parser = parse_positive, requires = "count", conflicts_with_all = ["first", "all"])]
+    pub(super) modulo: Option<NonZeroU64>,
     /// With --all, stop after N tours of each board
     #[arg(long, value_name = "N", requires = "all")]
     pub(super) limit: Option<u64>,
@@ -56,6 +61,13 @@ impl Args {
         let Self { size, flags } = self;
         let coordinates = flags.knight.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
+        if flags.knight.order.is_some() && flags.count {
+            say(format_args!("note: --order does not change a count"));
+        } else if flags.knight.order.is_some() && flags.listed().is_none() {
+            return bad(
+                "--order has no effect on a tour that is not searched in order\nhelp: add --first or --all",
+            );
+        }
         let advice = if flags.first || flags.all {
             ", or ask for just one tour, without --first or --all"
         } else if flags.count {
@@ -81,9 +93,17 @@ impl Flags {
         let tours = &self.knight.tours(task, &job.budget);
         let coordinates = self.knight.coordinates.get();
         if self.count {
-            let count = tours.count()?;
+            let count = match self.modulo {
+                Some(modulus) => tours.count_modulo(modulus)?.into(),
+                None => tours.count()?,
+            };
             job.picture.add(|| {
-                let caption = Caption::TourCount(&count, tours, coordinates);
+                // A caption must not pass a remainder off as the count.
+                let caption = match tours.find()? {
+                    _ if self.modulo.is_none() => Caption::TourCount(&count, tours, coordinates),
+                    Ok(_) => Caption::Tour(tours, coordinates),
+                    Err(reason) => Caption::NoTour(reason, tours, coordinates),
+                };
                 Ok((Figure::tour_of(tours, tours.find()?.into_iter().flatten())?, caption))
             })?;
             return Ok(job.out.line(big(&count, self.spelling.number_style()))?);
@@ -93,7 +113,7 @@ impl Flags {
             Err(reason) => {
                 let reason = Caption::NoTour(reason, tours, coordinates);
                 say(format_args!("note: {reason}"));
-                job.picture.add(|| Ok((Figure::board(&task.0)?, reason)))?;
+                job.picture.add(|| Ok((Figure::board(&task.board)?, reason)))?;
                 self.spelling.begin_answer(&job.out);
                 return self.spelling.write_none(&mut job.out, "");
             }

@@ -22,15 +22,15 @@ pub enum NoTour {
         "a knight changes colour at each move, and the board has too many squares of one colour"
     )]
     ColourCount,
-    /// A side is 4 long and the start lies on an inner line.
+    /// A side is 4 long and the start or the end lies on an inner line.
     #[error("with a side of 4, a tour must start and end on the two outer lines")]
     InnerLine,
     /// A side is 4 long and the tour is to be closed.
     #[error("a board with a side of 4 has no closed tour")]
     SideOfFour,
-    /// The start is the middle of 3x7, or the third square of the middle line of 3x8.
+    /// The start or the end is the middle of 3x7, or the third square of the middle line of 3x8.
     #[error(
-        "no tour starts in the middle of 3x7, or on the third square of the middle line of 3x8"
+        "no tour starts or ends in the middle of 3x7, or on the third square of the middle line of 3x8"
     )]
     ExceptionalStart,
     /// The start is a hole.
@@ -39,4 +39,18 @@ pub enum NoTour {
     /// A complete search found none.
     #[error("a complete search shows that none exists")]
     Exhausted,
+    /// The end is a hole.
+    #[error("the end is a hole")]
+    EndOnHole,
+    /// The end is the start, and the board has other squares.
+    #[error("the end is the start, and a tour visits no square twice")]
+    EndAtStart,
+    /// The end does not have the colour of a tour's last square.
+    #[error(
+        "a knight changes colour at each move, and this end has the wrong colour for the last square"
+    )]
+    EndColour,
+    /// The tour is to be closed, and the end is no move away from the start.
+    #[error("a closed tour ends a move away from its start, and this end is not")]
+    EndOutOfReach,
 }

@@ -1,5 +1,6 @@
 //! Knight's tours: whether one exists, one in linear time, and all in move order.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -11,7 +12,8 @@ use crate::engine::tables::count_tours;
 use crate::engine::tour::{Construction, obstacle};
 use crate::error::invalid;
 use crate::graph::CellGraph;
-use crate::{Board, Budget, Cell, NoTour, Result};
+use crate::grid::MoveKind;
+use crate::{Board, Budget, Cell, Moves, NoTour, Result};
 
 /// What counting takes for each square, at the least.
 const COUNTING_BYTES_PER_SQUARE: u64 = 4000;
@@ -33,7 +35,9 @@ const COUNTING_BYTES_PER_SQUARE: u64 = 4000;
 pub struct Tours<'a> {
     pub(crate) board: Shared<'a, Board>,
     pub(crate) start: Option<Cell>,
+    pub(crate) end: Option<Cell>,
     pub(crate) closed: bool,
+    order: Moves,
     pub(crate) budget: Budget,
 }
 
@@ -53,18 +57,49 @@ impl Tours<'static> {
 
 impl<'a> Tours<'a> {
     fn all(board: Shared<'a, Board>) -> Self {
-        Self { board, start: None, closed: false, budget: Budget::new() }
+        Self {
+            board,
+            start: None,
+            end: None,
+            closed: false,
+            order: Moves::KNIGHT,
+            budget: Budget::new(),
+        }
     }
 
     pub(crate) fn into_owned(self) -> Tours<'static> {
-        let Self { board, start, closed, budget } = self;
-        Tours { board: board.into_owned(), start, closed, budget }
+        let Self { board, start, end, closed, order, budget } = self;
+        Tours { board: board.into_owned(), start, end, closed, order, budget }
     }
 
     /// Keeps the tours that begin at `start`.
     #[must_use]
     pub fn starting_at(self, start: Cell) -> Self {
         Self { start: Some(start), ..self }
+    }
+
+    /// Keeps the tours whose last square is `end`.
+    ///
+    /// ```
+    /// use mazeways::{Board, Cell, NoTour};
+    ///
+    /// let board = Board::new(30, 41)?;
+    /// let tours = board.tours().starting_at(Cell::new(0, 0));
+    /// let tour = tours.clone().ending_at(Cell::new(20, 7)).find()?.expect("the colours differ");
+    /// assert_eq!(tour.last(), Some(Cell::new(20, 7)));
+    /// assert_eq!(tours.ending_at(Cell::new(5, 5)).find()?.err(), Some(NoTour::EndColour));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    #[must_use]
+    pub fn ending_at(self, end: Cell) -> Self {
+        Self { end: Some(end), ..self }
+    }
+
+    /// Sets the order in which [`list`](Self::list) tries moves: [`Moves::KNIGHT`], or the same
+    /// [in another order](Moves::in_order). Every question refuses any other moves.
+    #[must_use]
+    pub fn move_order(self, order: Moves) -> Self {
+        Self { order, ..self }
     }
 
     /// Keeps the tours that end a move away from their start.
@@ -88,14 +123,16 @@ impl<'a> Tours<'a> {
         let size = self.board.size();
         let budget = &self.budget;
         if self.board.is_rectangle()
+            && self.end.is_none()
             && let Some(tour) =
                 self.starts().next().and_then(|start| Construction::new(size, start, self.closed))
         {
             return Ok(Ok(Tour::constructed(tour, size, budget)));
         }
-        let mut search = self.search()?;
+        let mut search = self.search(Moves::KNIGHT)?;
         // A cycle passes every square, so one start decides for all.
-        let starts = self.starts().take(if self.closed { 1 } else { usize::MAX });
+        let starts =
+            self.starts().take(if self.closed && self.end.is_none() { 1 } else { usize::MAX });
         for (tried, start) in (0..).zip(starts) {
             budget.check("starts tried", tried, None)?;
             if let Some(squares) = search.any_from(start)? {
@@ -106,10 +143,11 @@ impl<'a> Tours<'a> {
     }
 
     /// The tours in the order that the textbook search finds them: starts in reading order, moves
-    /// in the order of [`Moves::KNIGHT`](crate::Moves::KNIGHT). A closed tour comes once in each
+    /// in their [order](Self::move_order). A closed tour comes once in each
     /// direction. Nothing follows an error.
     pub fn list(&self) -> Result<impl Iterator<Item = Result<Tour>> + use<'a>> {
-        let mut search = self.forbidden()?.is_none().then(|| self.search()).transpose()?;
+        let mut search =
+            self.forbidden()?.is_none().then(|| self.search(self.order)).transpose()?;
         let mut starts = self.starts();
         let size = self.board.size();
         let budget = self.budget.clone();
@@ -126,7 +164,8 @@ impl<'a> Tours<'a> {
     }
 
     /// How many tours [`list`](Self::list) gives. But closed tours are counted as cycles: once
-    /// each, whatever their start and direction.
+    /// each, whatever their start and direction. If both ends are chosen, the cycles are those that
+    /// have the move between them.
     ///
     /// ```
     /// let board = mazeways::Board::new(5, 5)?;
@@ -134,6 +173,17 @@ impl<'a> Tours<'a> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn count(&self) -> Result<BigUint> {
+        self.count_congruent(None)
+    }
+
+    /// The count modulo `modulus`.
+    pub fn count_modulo(&self, modulus: NonZeroU64) -> Result<u64> {
+        let remainder = self.count_congruent(Some(modulus.get()))? % modulus.get();
+        Ok(remainder.iter_u64_digits().next().unwrap_or(0))
+    }
+
+    /// The count or, with a `modulus`, a number that is congruent to it.
+    fn count_congruent(&self, modulus: Option<u64>) -> Result<BigUint> {
         if self.forbidden()?.is_some() {
             return Ok(BigUint::ZERO);
         }
@@ -146,36 +196,58 @@ impl<'a> Tours<'a> {
         }
         let graph = CellGraph::of_grid(&self.board.grid()?, &self.budget)?;
         let squares = self.board.cells().map(|cell| graph.index(cell)).collect();
-        let start = self.start.map(|start| graph.index(start));
-        Ok(count_tours(&graph, squares, start, self.closed, &self.budget)?)
+        let ends = [self.start, self.end].map(|end| end.map(|end| graph.index(end)));
+        Ok(count_tours(&graph, squares, ends, self.closed, modulus, &self.budget)?)
     }
 
     pub(crate) fn forbidden(&self) -> Result<Option<NoTour>> {
         self.require_start_inside()?;
-        Ok(obstacle(&self.board, self.start, self.closed))
+        if self.order.kind != MoveKind::Knight || !self.order.is_complete() {
+            return invalid(format!("a tour needs a knight's eight moves, not `{}`", self.order));
+        }
+        Ok(obstacle(&self.board, self.start, self.end, self.closed))
     }
 
     pub(crate) fn require_start_inside(&self) -> Result<()> {
         let (rows, cols) = self.board.size();
-        match self.start.filter(|&start| !self.board.contains(start)) {
-            Some(start) => invalid(format!("the start {start} is outside the {rows}x{cols} board")),
-            None => Ok(()),
+        for (name, cell) in [("start", self.start), ("end", self.end)] {
+            if let Some(cell) = cell.filter(|&cell| !self.board.contains(cell)) {
+                return invalid(format!("the {name} {cell} is outside the {rows}x{cols} board"));
+            }
         }
+        Ok(())
     }
 
-    fn search(&self) -> Result<OrderedTours> {
+    fn search(&self, order: Moves) -> Result<OrderedTours> {
         let (rows, cols) = self.board.size();
         self.budget.afford(OrderedTours::bytes(rows as u64 * cols as u64, self.board.squares()))?;
-        let finish = if self.closed { Finish::Closed } else { Finish::Anywhere };
-        Ok(OrderedTours::new(self.board.grid()?, finish, "tours listed", &self.budget)?)
+        let finish = match self.end {
+            // `starts` leaves a closed tour only those that are a move away.
+            Some(end) => Finish::At(end),
+            None if self.closed => Finish::Closed,
+            None => Finish::Anywhere,
+        };
+        Ok(OrderedTours::new(
+            self.board.grid()?.with_moves(order),
+            finish,
+            "tours listed",
+            &self.budget,
+        )?)
     }
 
     /// The starts that no rule forbids.
     fn starts(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        let Self { board, start, closed, budget: _ } = self.clone();
-        let (rows, cols) = if start.is_none() { board.size() } else { (0, 0) };
-        let every = (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)));
-        let allowed = move |&start: &Cell| obstacle(&board, Some(start), closed).is_none();
-        start.into_iter().chain(every).filter(allowed)
+        let Self { board, start, end, closed, .. } = self.clone();
+        let near = |cell: Cell, reach: usize| {
+            let around = |at: usize, len: usize| at.saturating_sub(reach)..len.min(at + reach + 1);
+            (around(cell.row, board.rows()), around(cell.col, board.cols()))
+        };
+        let (rows, cols) = match (start, end) {
+            (Some(start), _) => near(start, 0),
+            (None, Some(end)) if closed => near(end, 2),
+            _ => (0..board.rows(), 0..board.cols()),
+        };
+        let allowed = move |&start: &Cell| obstacle(&board, Some(start), end, closed).is_none();
+        rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col))).filter(allowed)
     }
 }

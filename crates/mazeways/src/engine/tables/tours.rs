@@ -9,15 +9,20 @@ use super::values::Measure;
 use crate::graph::CellGraph;
 use crate::{Budget, GaveUp};
 
-/// The paths over all `squares`, from `start` or from any. If `closed`, the cycles over them, once
-/// each. There must be at least one, and more than one square.
+/// The paths over all `squares`, from `start` or from any, and to `end` or to any. If `closed`,
+/// the cycles over them, once each; with both ends, those that have the move between them. There
+/// must be at least one, and more than one square. With a `modulus`, the count is only congruent.
 pub(crate) fn count_tours(
     graph: &CellGraph,
     squares: Vec<u32>,
-    start: Option<u32>,
+    [start, end]: [Option<u32>; 2],
     closed: bool,
+    modulus: Option<u64>,
     budget: &Budget,
 ) -> Result<BigUint, GaveUp> {
+    // A path is counted as well from its end, and a cycle with a given move is a path.
+    let (start, end) = (start.or(end), start.and(end));
+    let closed = closed && end.is_none();
     // A cycle passes every square, so it is counted from the one with the fewest ways to end.
     let start = match closed {
         true => squares.iter().copied().min_by_key(|&square| graph.neighbours(square).count()),
@@ -35,14 +40,17 @@ pub(crate) fn count_tours(
         for to in later.filter_map(|next| squares.binary_search(&next).ok()) {
             junctions.add(Edge { to: Some(to as u32), is_end: false, ..terminal(from, Use::Free) });
         }
-        if Some(square) == start {
+        if [start, end].contains(&Some(square)) {
             junctions.add(terminal(from, Use::Required));
-        } else if !closed || graph.neighbours(square).any(|next| Some(next) == start) {
+        } else if end.is_none()
+            && (!closed || graph.neighbours(square).any(|next| Some(next) == start))
+        {
             junctions.add(terminal(from, Use::Free));
         }
     }
-    let tables =
-        Decomposition::planned(junctions, Planner::FREE, Measure::Count, Keep::Root, budget)?;
+    // Cycles are counted by halving, which a remainder does not allow.
+    let measure = Measure::of_count(modulus.filter(|_| !closed));
+    let tables = Decomposition::planned(junctions, Planner::FREE, measure, Keep::Root, budget)?;
     let paths = sum(tables.totals());
     // The tables know no direction.
     Ok(match start {

@@ -1,9 +1,38 @@
-//! The rules that forbid a tour. For a rectangle, a tour exists whenever none of them applies.
+//! The rules that forbid a tour. For a rectangle, a tour exists whenever none of them applies,
+//! unless both ends are chosen and a side is shorter than 6.
 
-use crate::{Board, Cell, NoTour};
+use crate::{Board, Cell, Moves, NoTour};
 
-/// The rule against a tour from `start`, or from every start if it is `None`.
-pub(crate) fn obstacle(board: &Board, start: Option<Cell>, closed: bool) -> Option<NoTour> {
+/// The rule against a tour from `start` to `end`, where `None` stands for every square.
+pub(crate) fn obstacle(
+    board: &Board,
+    start: Option<Cell>,
+    end: Option<Cell>,
+    closed: bool,
+) -> Option<NoTour> {
+    let backwards = || match against_start(board, Some(end?), closed)? {
+        NoTour::StartOnHole => Some(NoTour::EndOnHole),
+        NoTour::StartColour => Some(NoTour::EndColour),
+        rule => Some(rule),
+    };
+    against_start(board, start, closed)
+        .or_else(backwards)
+        .or_else(|| against_pair(board.squares(), start?, end?, closed))
+}
+
+fn against_pair(squares: u64, start: Cell, end: Cell, closed: bool) -> Option<NoTour> {
+    if start == end && squares > 1 {
+        Some(NoTour::EndAtStart)
+    } else if (start.is_light() == end.is_light()) == squares.is_multiple_of(2) {
+        Some(NoTour::EndColour)
+    } else if closed && !Moves::KNIGHT.steps().iter().any(|step| step.after(start) == Some(end)) {
+        Some(NoTour::EndOutOfReach)
+    } else {
+        None
+    }
+}
+
+fn against_start(board: &Board, start: Option<Cell>, closed: bool) -> Option<NoTour> {
     let surplus = board.light_surplus();
     match start {
         _ if board.is_rectangle() => on_rectangle(board.size(), start, closed),
