@@ -330,3 +330,41 @@ fn red_may_be_the_start() {
         (plain.exits[0], &[plain.start][..])
     );
 }
+
+#[test]
+fn named_symbols_are_not_passed_over_in_silence() {
+    let picture = encode(&paint(&walled(&mut Random::new(1)), [5, 5, 0], true), ImageFormat::Png);
+    for (role, name) in [(Role::Start, "blue"), (Role::Wall, "white"), (Role::Road, "0")] {
+        let reader = Reader::new().symbol(role, name).unwrap();
+        let note = format!("`{name}` names nothing");
+        assert!(read_with(&reader, &picture).notes().iter().any(|said| said.contains(&note)));
+        assert!(fault_with(&reader.strict(), &picture).1.contains(&note));
+    }
+}
+
+#[test]
+fn a_spoilt_drawing_is_read_rightly_or_refused() {
+    let drawn = |side| {
+        let maze = Generator::perfect(side, side).mazes(1).unwrap().next().unwrap().unwrap();
+        let route = maze.route(&Budget::new()).unwrap().unwrap();
+        let (mut drawing, mut bytes) = (Drawing::default(), Vec::new());
+        drawing.push(Figure::path(&maze, &route).unwrap());
+        drawing.write_png(&mut bytes).unwrap();
+        (maze, image::load_from_memory(&bytes).unwrap().into_rgb8())
+    };
+    let scaled = |picture: &RgbImage, percent: u32, filter| {
+        let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
+        encode(&resize(picture, width, height, filter), ImageFormat::Png)
+    };
+    let is_refused = |bytes| fault_with(&Reader::new(), bytes).1.contains("cannot all be made out");
+
+    let (maze, mut picture) = drawn(101);
+    assert!(read(scaled(&picture, 200, FilterType::Nearest)).maze() == &maze);
+    // A start that is larger than its cell, and covers the rim.
+    let (x, y, _) = picture.enumerate_pixels().find(|pixel| pixel.2.0 == [0, 138, 100]).unwrap();
+    let (x, y) = (x as usize, y as usize);
+    fill(&mut picture, [x - 20, y - 14, x + 24, y + 30], [0, 138, 100]);
+    assert!(is_refused(scaled(&picture, 70, FilterType::Triangle)));
+    // A highlight that covers it.
+    assert!(is_refused(encode(&drawn(401).1, ImageFormat::Png)));
+}

@@ -19,6 +19,15 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     if 2 * pixels.hues.teal <= pixels.hues.green {
         return Ok(None);
     }
+    let lattice = inside_rim(pixels)?;
+    // Scaling pales a rim, and marks and highlights break it, but the start keeps its colour.
+    if lattice.is_none() && 4 * pixels.hues.drawn_start > pixels.hues.teal {
+        return Err(hidden_walls());
+    }
+    Ok(lattice)
+}
+
+fn inside_rim(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     let Some(frame) = frame::of_outer_wall(pixels, &pixels.whole())? else { return Ok(None) };
     let Some(rim) = frame::rim(pixels, &frame) else { return Ok(None) };
     pixels.darken_below(PALEST_WALL);
@@ -144,6 +153,7 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
     let mut grid = Grid::from_bits(cols, open);
     // Where cells are single pixels, nothing lies between them.
     let reach = (pitch / 6).max(1);
+    let blur = (pitch / 16).max(1);
     for row in (0..rows).filter(|_| pitch > 2) {
         pixels.meter.tick(cols)?;
         for col in 0..cols {
@@ -167,10 +177,10 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
                 let is_wall = |line: usize| {
                     pixels.percent(axis, line, &along, Shade::Dark) > 60
                         && !(pitch >= 8
-                            && (is_mark(line - 1) || is_mark(line + 1))
+                            && (is_mark(line - blur) || is_mark(line + blur))
                             && pixels
-                                .percent(axis, line - 1, &along, Shade::Dark)
-                                .max(pixels.percent(axis, line + 1, &along, Shade::Dark))
+                                .percent(axis, line - blur, &along, Shade::Dark)
+                                .max(pixels.percent(axis, line + blur, &along, Shade::Dark))
                                 <= 60)
                 };
                 if (line - reach..line + reach).any(is_wall) {

@@ -2,7 +2,7 @@
 
 use super::bands::Cuts;
 use super::pixels::{Frame, Pixels, Shade};
-use crate::error::{InputError, Result};
+use crate::error::{InputError, Result, excerpt};
 use crate::grid::Cell;
 use crate::read::alphabet::Role;
 use crate::read::reader::Reader;
@@ -22,6 +22,19 @@ pub(super) fn start_colour(reader: &Reader) -> Result<Shade> {
             let problem = "in a picture, one of green and red is the start, and the other the exit";
             Err(InputError::new(problem, "give --start-mark 'red' or --start-mark 'green'").into())
         }
+    }
+}
+
+/// Owns up to named symbols, which mean nothing in a picture.
+pub(super) fn note_unused_names(draft: &mut Draft, reader: &Reader) {
+    let is_colour =
+        |name: &&str| ["green", "red"].iter().any(|colour| name.eq_ignore_ascii_case(colour));
+    if let Some(name) = reader.alphabet.named().find(|name| !is_colour(name)) {
+        let what = format!(
+            "`{}` names nothing in a picture, where dark is wall and the marks are green and red",
+            excerpt(name)
+        );
+        draft.guess(what, "name no symbols, and give other ends with --from and --to");
     }
 }
 

@@ -86,6 +86,7 @@ pub(super) fn read(
         let what = "what stands around the maze is left out, as a caption, legend or axes";
         draft.guess(what, "crop the picture to what is meant");
     }
+    marks::note_unused_names(&mut draft, reader);
     marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
 
     // The corners of a scan are more likely outside its maze than at its ends.

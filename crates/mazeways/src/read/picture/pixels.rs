@@ -10,6 +10,8 @@ use crate::read::meter::Meter;
 
 /// From this much more blue than red or green, a colour is blue.
 const BLUE: u32 = 70;
+/// The colour of the starts that this library draws.
+const DRAWN_START: [u32; 3] = [0, 138, 100];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shade {
@@ -35,8 +37,10 @@ pub(super) struct Pixels<'m> {
 #[derive(Default)]
 pub(super) struct Hues {
     pub(super) green: usize,
-    /// The bluish green of the starts that this library draws.
+    /// A bluish green, as the starts that this library draws are even when blurred.
     pub(super) teal: usize,
+    /// The very colour of those starts.
+    pub(super) drawn_start: usize,
     pub(super) red: usize,
     pub(super) blue: usize,
     /// Within the reach of noise from being called blue, or from not being.
@@ -219,6 +223,9 @@ impl<'m> Pixels<'m> {
 impl Hues {
     /// Counts a colour, and gives its shade; dark is not yet told from light.
     fn count(&mut self, red: u32, green: u32, blue: u32) -> Shade {
+        let is_near = |(part, wanted): (u32, u32)| part.abs_diff(wanted) <= 6;
+        self.drawn_start +=
+            usize::from([red, green, blue].into_iter().zip(DRAWN_START).all(is_near));
         if green > red + 40 && green > blue + 40 && 5 * red < 4 * green {
             self.green += 1;
             self.teal += usize::from(green > red + 100 && 5 * blue > 3 * green);
