@@ -134,8 +134,19 @@ pub(super) fn is_preamble(line: &str, alphabet: &Alphabet) -> bool {
         || is_prose(line, alphabet)
 }
 
+/// What follows the `=` in `line`, if it is a row in quotes.
+pub(super) fn assigned_row<'t>(line: &'t str, alphabet: &Alphabet) -> Option<&'t str> {
+    let value = line.split_once('=')?.1.trim_start();
+    let (row, _) = value.strip_prefix(['"', '\''])?.split_once(&value[..1])?;
+    let row = row.trim_end_matches("\\n");
+    (row.len() > 1 && separator::is_row(row, alphabet)).then_some(value)
+}
+
 pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     if line.len() > MOST_BYTES || header::size(line).is_some() {
+        return false;
+    }
+    if next.contains(['"', '\'']) && assigned_row(line, alphabet).is_some() {
         return false;
     }
     let Some(words) = reads_as_words(line, alphabet) else {

@@ -78,6 +78,7 @@ pub(super) fn comments(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut 
 /// Takes the rows out of their quotes, if each is one string as in a program.
 pub(super) fn quotes(rows: &mut [&str], alphabet: &Alphabet) {
     fn inside<'t>(row: &'t str, alphabet: &Alphabet) -> Option<&'t str> {
+        let row = title::assigned_row(row, alphabet).unwrap_or(row);
         let row = row.trim_start().trim_start_matches("+ ");
         let quote = row.chars().next().filter(|&letter| matches!(letter, '"' | '\''))?;
         let (inside, after) = row[1..].split_once(quote)?;
@@ -162,6 +163,29 @@ pub(super) fn labels(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Re
     }
 }
 
+/// Drops the indent of the rows below an outer wall that lost its own, as a paste's first line does.
+fn indent_below_top(rows: &mut [&str], alphabet: &Alphabet, remarks: &mut Remarks) {
+    let [top, below @ .., last] = &*rows else { return };
+    let width = |row: &&str| row.trim_end().chars().count();
+    let is_wall = |row: &str| {
+        let is_open = |&letter: &char| alphabet.role_of_char(letter) != Some(Role::Wall);
+        row.trim().chars().count() > 2 && row.trim().chars().filter(is_open).nth(1).is_none()
+    };
+    let depth = last.len() - last.trim_start_matches(' ').len();
+    if depth > 0
+        && width(last) == width(top) + depth
+        && !top.starts_with(' ')
+        && is_wall(top)
+        && is_wall(last)
+        && alphabet.role(" ").is_none()
+        && below.iter().all(|row| row.starts_with(&last[..depth]) && width(row) <= width(last))
+    {
+        rows[1..].iter_mut().for_each(|row| *row = &row[depth..]);
+        let what = "left out the spaces that indent every row but the first";
+        remarks.guess(what, "--road ' ' reads them as road");
+    }
+}
+
 /// Drops the indent of packed rows whose road is blank, unless it may well be road itself.
 /// `cols` is the width that a header gives.
 pub(super) fn indent(
@@ -170,6 +194,9 @@ pub(super) fn indent(
     alphabet: &Alphabet,
     remarks: &mut Remarks,
 ) {
+    if cols.is_none() {
+        indent_below_top(rows, alphabet, remarks);
+    }
     let filled = || rows.iter().filter(|row| !row.trim().is_empty());
     let depth = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
     let Some(depth) = filled().map(depth).min().filter(|&depth| depth > 0) else { return };

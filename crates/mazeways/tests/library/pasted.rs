@@ -35,6 +35,10 @@ fn wrapping_changes_nothing() {
             format!("sep=;\n{}", joined(&dots, ["", ";", "\n"])),
             format!("{labels}\n{indexed}"),
             joined(&dots, ["'", "", "',\n"]),
+            format!(
+                "String maze = {};",
+                joined(&dots, ["\"", "", "\\n\" +\n"]).trim_end_matches([' ', '+', '\n'])
+            ),
             joined(&dots, ["['", "', '", "']\n"]),
             joined(&symbols(&plain, ["#", "", "S", "E"]), ["", "\t", "\n"]),
             joined(&symbols(&plain, ["W", "", "S", "E"]), ["", ",", "\r\n"]),
@@ -43,6 +47,13 @@ fn wrapping_changes_nothing() {
             assert_eq!(read(&text).maze(), &plain.maze(), "{text}");
         }
     }
+}
+
+#[test]
+fn the_first_row_may_have_lost_its_indent() {
+    let text = "#####\n    #S  #\n    ### #\n    #E  #\n    #####\n";
+    assert_eq!(read(text).maze(), &maze(&text.replace("\n    ", "\n")));
+    assert!(fault_with(&Reader::new().strict(), text).1.contains("but the first"));
 }
 
 #[test]
