@@ -1,10 +1,10 @@
 //! The one place that says which engine can honour which rules, and chooses among them.
 
+use super::refusal::refuse;
 use super::rules::Rules;
 use crate::Result;
 use crate::engine::tables::MOST_LEGS;
 use crate::engine::{hamilton, list};
-use crate::error::invalid;
 use crate::grid::{Goal, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +26,10 @@ pub(super) enum Engine {
     Tiles,
     /// Finds the length from every cell.
     Field,
-    /// Finds the lengths between pairs of cells.
+    /// Finds the lengths between pairs of cells, with corridors contracted.
     Pairs,
+    /// Finds the lengths and routes between pairs of cells.
+    Router,
 }
 
 impl Engine {
@@ -156,7 +158,8 @@ impl Engine {
                     visit_all: false
                 }
             ),
-            // The pairs take the place of the start and the exits.
+            // The pairs take the place of the start and the exits. Contraction needs each move to
+            // weigh the same both ways.
             Self::Pairs => matches!(
                 rules,
                 Rules {
@@ -166,7 +169,26 @@ impl Engine {
                     directed: false,
                     priced: _,
                     costs: false,
-                    any_start: _,
+                    any_start: false,
+                    goal: Goal::Exits,
+                    several_exits: _,
+                    checkpoints: 0,
+                    in_order: _,
+                    shortest: true,
+                    bounded_length: false,
+                    visit_all: false
+                }
+            ),
+            Self::Router => matches!(
+                rules,
+                Rules {
+                    moves: _,
+                    fewer_moves: _,
+                    fences: _,
+                    directed: _,
+                    priced: _,
+                    costs: _,
+                    any_start: false,
                     goal: Goal::Exits,
                     several_exits: _,
                     checkpoints: 0,
@@ -217,10 +239,15 @@ impl Choice {
 
     /// The first of `engines` that honours `rules`. If none does, the question is refused.
     pub(super) fn first(self, engines: &[Engine], rules: Rules) -> Result<Engine> {
+        self.first_for("this question", engines, rules)
+    }
+
+    /// The same, with a name for the `question` that may be refused.
+    pub(super) fn first_for(self, question: &str, engines: &[Engine], rules: Rules) -> Result<Engine> {
         let forced = self.forced.filter(|forced| engines.contains(forced));
         match forced.iter().chain(engines).find(|engine| engine.honours(rules)) {
             Some(&engine) => Ok(engine),
-            None => invalid("this question cannot be answered under these rules"),
+            None => refuse(question, rules, |rules| engines.iter().any(|engine| engine.honours(rules))),
         }
     }
 }

@@ -1,12 +1,11 @@
-//! Distances to the nearest exit, and shortest routes.
+//! Distances to the nearest exit, and from a cell.
 
 use super::choice::{Choice, Engine};
 use super::field::DistanceField;
 use super::rules::Rules;
-use crate::engine::shortest::{Field, cells_by_tiles, costs_between};
+use crate::engine::shortest::{Field, cells_by_tiles};
 use crate::graph::{CellGraph, Weights};
-use crate::grid::{DIAGONAL, STRAIGHT, Step};
-use crate::{Budget, Cell, Length, Maze, Result, Unit};
+use crate::{Budget, Cell, Length, Maze, Result};
 
 /// A thinner grid would be mostly the border of its tiles.
 const NARROWEST_TILED: usize = 16;
@@ -52,51 +51,51 @@ impl Maze {
             let length = |cells| (cells > 0).then(|| Length::new(cells, self.unit()));
             return Ok(lengths.into_iter().map(length).collect());
         }
-        let field = self.distance_field(budget)?;
+        let field = self.field_for(Some(starts), budget)?;
         Ok(starts.iter().map(|&start| field.at(start)).collect())
     }
 
-    /// The length of a shortest path from every cell to its nearest exit.
+    /// The length of a shortest path from every cell to its nearest exit. Fails under checkpoints,
+    /// cycles or a free end.
     pub fn distance_field(&self, budget: &Budget) -> Result<DistanceField> {
-        Choice::USUAL.first(&[Engine::Field], Rules::of_distances(self))?.note_use();
-        budget.afford(self.grid().len() as u64 * Field::BYTES_PER_CELL)?;
-        Ok(DistanceField::new(self, &CellGraph::new(self, budget)?, Weights::of(self), budget)?)
+        self.field_for(None, budget)
     }
 
-    /// The length of a shortest path between the two cells of each pair; `None` where there is no
-    /// path. The maze's own start and exits play no part. Fails if a cell is outside the grid.
+    /// The length of a shortest path from `start` to every cell. The maze's own start and exits play
+    /// no part. Fails if `start` is outside the grid, and under checkpoints, cycles or a free end.
     ///
     /// ```
-    /// use mazeways::{Budget, Cell, Grid, Maze, Moves, Unit};
+    /// use mazeways::{Budget, Cell, Maze};
     ///
-    /// let room = Maze::corner_to_corner(Grid::open(9, 9)?.with_moves(Moves::EIGHT));
-    /// let pairs = [(Cell::new(0, 0), Cell::new(1, 3))];
-    /// let lengths = room.with_unit(Unit::Octile).distances_between(&pairs, &Budget::new())?;
-    /// assert_eq!(lengths[0].unwrap().to_string(), "3.41421356");
+    /// let maze: Maze = "s..\n*..\n..e".parse()?;
+    /// let field = maze.distance_field_from(Cell::new(0, 2), &Budget::new())?;
+    /// assert_eq!(field.at(Cell::new(2, 0)).and_then(|length| length.whole()), Some(5));
     /// # Ok::<(), mazeways::Error>(())
     /// ```
-    pub fn distances_between(
-        &self,
-        pairs: &[(Cell, Cell)],
-        budget: &Budget,
-    ) -> Result<Vec<Option<Length>>> {
-        pairs.iter().try_for_each(|&(start, goal)| self.require_inside(&[start, goal]))?;
-        Choice::USUAL.first(&[Engine::Pairs], Rules::of_distances(self))?.note_use();
-        let price = |step: &Step| {
-            if self.prices_diagonals() && step.is_diagonal() { DIAGONAL } else { STRAIGHT }
+    pub fn distance_field_from(&self, start: Cell, budget: &Budget) -> Result<DistanceField> {
+        self.require_inside(&[start])?;
+        let (graph, weights) = self.field_graph(budget)?;
+        let sources = Vec::from_iter(self.grid().is_open(start).then(|| graph.index(start)));
+        let field = Field::from(&graph, sources, &weights, budget)?;
+        Ok(DistanceField::of(self, field, weights, Some(start)))
+    }
+
+    /// If some cells are `asked`, the field may be right for just those and their routes.
+    pub(super) fn field_for(&self, asked: Option<&[Cell]>, budget: &Budget) -> Result<DistanceField> {
+        let (graph, weights) = self.field_graph(budget)?;
+        let open = |cells: &[Cell]| -> Vec<u32> {
+            let open = cells.iter().filter(|&&cell| self.grid().is_open(cell));
+            open.map(|&cell| graph.index(cell)).collect()
         };
-        let prices: Vec<_> = self.grid().moves().steps().iter().map(price).collect();
-        let costs = costs_between(self.grid(), &prices, pairs, budget)?;
-        let start = u128::from(self.unit() == Unit::Cells) * u128::from(STRAIGHT);
-        Ok(costs
-            .into_iter()
-            .map(|cost| {
-                Some(Length::of_prices(
-                    start + u128::from(cost?),
-                    [STRAIGHT, DIAGONAL],
-                    self.unit(),
-                ))
-            })
-            .collect())
+        let asked = asked.map(open);
+        let field = Field::to_until(&graph, open(self.exits()), asked.as_deref(), &weights, budget)?;
+        Ok(DistanceField::of(self, field, weights, None))
+    }
+
+    fn field_graph(&self, budget: &Budget) -> Result<(CellGraph, Weights)> {
+        let rules = Rules::of_distances(self);
+        Choice::USUAL.first_for("the length of every cell", &[Engine::Field], rules)?.note_use();
+        budget.afford(self.grid().len() as u64 * Field::BYTES_PER_CELL)?;
+        Ok((CellGraph::of_grid(self.grid(), budget)?, Weights::of(self)))
     }
 }

@@ -1,19 +1,20 @@
 //! The length from every cell.
 
-use hashbrown::HashSet;
-
 use crate::engine::shortest::Field;
 use crate::graph::{CellGraph, Weights};
-use crate::grid::Step;
-use crate::{Budget, Cell, GaveUp, Length, Maze, Moves};
+use crate::grid::{Bits, Step};
+use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Moves};
 
-/// The length of a shortest path from every cell of a maze to its nearest exit.
+/// The length of a shortest path from every cell of a maze to its nearest exit, or to every cell
+/// [from one](Maze::distance_field_from).
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     size: (usize, usize),
     moves: Moves,
     field: Field,
     weights: Weights,
+    /// The cell that the lengths are from, unless they are to the exits.
+    pub(crate) origin: Option<Cell>,
 }
 
 impl DistanceField {
@@ -25,15 +26,18 @@ impl DistanceField {
     ) -> Result<Self, GaveUp> {
         let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
         let field = Field::to(graph, exits, &weights, budget)?;
-        Ok(Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights })
+        Ok(Self::of(maze, field, weights, None))
     }
 
-    /// The length from `cell`; `None` on a wall, outside the grid, or cut off from every exit.
+    pub(super) fn of(maze: &Maze, field: Field, weights: Weights, origin: Option<Cell>) -> Self {
+        Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights, origin }
+    }
+
+    /// The length at `cell`; `None` on a wall, outside the grid, or where there is no path.
     pub fn at(&self, cell: Cell) -> Option<Length> {
-        let cell = self.index(cell)?;
-        Some(
-            self.weights.length(self.field.weight(cell)? + u128::from(self.weights.of_start(cell))),
-        )
+        let moves = self.field.weight(self.index(cell)?)?;
+        let start = self.weights.of_start(self.index(self.origin.unwrap_or(cell))?);
+        Some(self.weights.length(moves + u128::from(start)))
     }
 
     fn index(&self, cell: Cell) -> Option<u32> {
@@ -48,19 +52,29 @@ impl DistanceField {
         start: Cell,
         budget: &Budget,
     ) -> Result<Vec<Cell>, GaveUp> {
-        let grid = maze.grid();
+        self.route_until(maze.grid(), start, |cell| maze.is_exit(cell), budget)
+    }
+
+    /// The same, where `is_goal` tells the cells that the field leads to.
+    pub(super) fn route_until(
+        &self,
+        grid: &Grid,
+        start: Cell,
+        is_goal: impl Fn(Cell) -> bool,
+        budget: &Budget,
+    ) -> Result<Vec<Cell>, GaveUp> {
         let mut pacer = budget.pacer("cells searched");
         let mut route = vec![start];
         // Among cells that cost nothing, a step may lead back or into a dead end.
-        let mut tried: HashSet<Cell> = HashSet::from_iter([start]);
-        while let Some(&head) = route.last().filter(|&&head| !maze.is_exit(head)) {
+        let mut tried = grid.has_costs().then(|| Bits::filled(grid.len(), false));
+        while let Some(&head) = route.last().filter(|&&head| !is_goal(head)) {
             pacer.advance(4)?;
-            let is_new = |next| !grid.has_costs() || !tried.contains(&next);
+            if let Some(tried) = &mut tried {
+                tried.set(grid.index(head), true);
+            }
+            let is_new = |next| tried.as_ref().is_none_or(|tried| !tried.get(grid.index(next)));
             match grid.neighbours(head).find(|&next| self.leads(head, next) && is_new(next)) {
-                Some(next) => {
-                    tried.extend(grid.has_costs().then_some(next));
-                    route.push(next);
-                }
+                Some(next) => route.push(next),
                 None => drop(route.pop()),
             }
         }

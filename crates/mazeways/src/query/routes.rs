@@ -41,7 +41,7 @@ impl Paths<'_> {
         let maze = &*self.maze;
         let is_unfiltered = !self.limits_length() && !self.filter.visit_all;
         if is_unfiltered && maze.has_field() && !maze.any_start {
-            let field = maze.distance_field(&self.budget)?;
+            let field = maze.field_for(Some(&[maze.start()]), &self.budget)?;
             let route = |_| field.route(maze, maze.start(), &self.budget);
             return Ok(field.at(maze.start()).map(route).transpose()?);
         }

@@ -18,6 +18,7 @@ mod list;
 mod meter;
 mod moving_ai;
 mod naming;
+mod pairs;
 mod parts;
 mod picture;
 mod place;

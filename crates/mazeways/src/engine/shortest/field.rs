@@ -1,8 +1,8 @@
 //! The searches that keep the length of every cell.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
+use super::cheapest::Search;
 use crate::graph::{CellGraph, Weights, cells_from};
 use crate::grid::DIAGONAL;
 use crate::{Budget, GaveUp};
@@ -13,6 +13,7 @@ pub(crate) enum Field {
     /// One more than the moves, where each weighs 1; 0 where there is no way.
     Cells(Vec<u32>),
     /// The largest number stands where there is no way.
+    Narrow(Vec<u32>),
     Words(Vec<u64>),
     Wide(Vec<u128>),
 }
@@ -28,7 +29,19 @@ impl Field {
         weights: &Weights,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        Self::search(&*graph.reversed(budget)?, goals, weights, true, budget)
+        Self::to_until(graph, goals, None, weights, budget)
+    }
+
+    /// The same, but if some cells are `asked`, it may be right for just those and their shortest
+    /// ways.
+    pub(crate) fn to_until(
+        graph: &CellGraph,
+        goals: Vec<u32>,
+        asked: Option<&[u32]>,
+        weights: &Weights,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Self::search(&*graph.reversed(budget)?, goals, asked, weights, true, budget)
     }
 
     /// From the nearest of `sources` to every cell.
@@ -38,41 +51,34 @@ impl Field {
         weights: &Weights,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        Self::search(graph, sources, weights, false, budget)
+        Self::search(graph, sources, None, weights, false, budget)
     }
 
     /// A `backward` move weighs what the cell that it leaves does.
     fn search(
         graph: &CellGraph,
         sources: Vec<u32>,
+        asked: Option<&[u32]>,
         weights: &Weights,
         backward: bool,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         if weights.is_uniform() {
             return Ok(Self::Cells(cells_from(graph, sources, budget)?));
-        } else if weights.costs().is_none() {
+        }
+        let Some(costs) = weights.costs() else {
             return Ok(Self::Words(by_price(graph, sources, weights, budget)?));
-        }
-        budget.afford(graph.len() as u64 * 6 * Self::BYTES_PER_CELL)?;
-        let mut least = vec![u128::MAX; graph.len()];
-        sources.iter().for_each(|&source| least[source as usize] = 0);
-        let mut heap: BinaryHeap<_> = sources.into_iter().map(|cell| Reverse((0, cell))).collect();
-        let mut pacer = budget.pacer("cells searched");
-        while let Some(Reverse((weight, cell))) = heap.pop() {
-            pacer.advance(4)?;
-            if weight > least[cell as usize] {
-                continue;
-            }
-            for (way, next) in graph.ways(cell) {
-                let onward = weight + weights.of_wide_move(way, if backward { cell } else { next });
-                if onward < least[next as usize] {
-                    least[next as usize] = onward;
-                    heap.push(Reverse((onward, next)));
-                }
-            }
-        }
-        Ok(Self::Wide(least))
+        };
+        let search = Search { graph, weights, costs, sources: &sources, backward, asked, budget };
+        Ok(if !weights.fits_word() {
+            Self::Wide(search.priced()?)
+        } else if weights.is_priced() {
+            Self::Words(search.priced()?)
+        } else if costs.iter().map(|&cost| u64::from(cost)).sum::<u64>() < u32::MAX.into() {
+            Self::Narrow(search.unpriced()?)
+        } else {
+            Self::Words(search.unpriced()?)
+        })
     }
 
     /// The least weight of `cell`, if there is a way.
@@ -80,6 +86,7 @@ impl Field {
     pub(crate) fn weight(&self, cell: u32) -> Option<u128> {
         match self {
             Self::Cells(cells) => cells[cell as usize].checked_sub(1).map(u128::from),
+            Self::Narrow(all) => Some(all[cell as usize]).filter(|&at| at < u32::MAX).map(u128::from),
             Self::Words(all) => {
                 Some(all[cell as usize]).filter(|&at| at < u64::MAX).map(u128::from)
             }

@@ -1,0 +1,169 @@
+//! Dijkstra's search where cells have costs, a whole wave of equal keys at a time.
+
+use std::cmp::Reverse;
+use std::ops::{Add, Mul, Shr};
+
+use super::queue::Queue;
+use crate::graph::{CellGraph, Weights};
+use crate::{Budget, GaveUp};
+
+/// A number that holds every weight of a search.
+pub(super) trait Word:
+    Copy + Ord + Add<Output = Self> + Mul<Output = Self> + Shr<u32, Output = Self>
+{
+    /// Stands where there is no way.
+    const NONE: Self;
+    fn of(weight: u64) -> Self;
+    fn low(self) -> u64;
+}
+
+macro_rules! words {
+    ($($word:ty),*) => {$(
+        impl Word for $word {
+            const NONE: Self = Self::MAX;
+            fn of(weight: u64) -> Self {
+                weight as Self
+            }
+            fn low(self) -> u64 {
+                self as u64
+            }
+        }
+    )*};
+}
+words!(u32, u64, u128);
+
+pub(super) struct Search<'a> {
+    pub(super) graph: &'a CellGraph,
+    pub(super) weights: &'a Weights,
+    pub(super) costs: &'a [u32],
+    pub(super) sources: &'a [u32],
+    /// Whether the graph is reversed, so that a move weighs what the cell that it leaves does.
+    pub(super) backward: bool,
+    /// If given, the search ends once it knows these cells, and the shortest ways to them.
+    pub(super) asked: Option<&'a [u32]>,
+    pub(super) budget: &'a Budget,
+}
+
+impl Search<'_> {
+    /// Where all moves have one price, every move into a cell weighs the same. So the first wave to
+    /// touch a cell is the best, and the cell is queued just once.
+    pub(super) fn unpriced<W: Word>(self) -> Result<Vec<W>, GaveUp> {
+        match self.graph.links.iter().fold(0, |all, ways| all | ways) {
+            ..16 => self.first_touches::<W, 4>(),
+            _ => self.first_touches::<W, 8>(),
+        }
+    }
+
+    fn first_touches<W: Word, const WAYS: usize>(mut self) -> Result<Vec<W>, GaveUp> {
+        let Self { graph, costs, sources, backward, budget, .. } = self;
+        let bytes = self.afford::<W>()?;
+        // The weight on arrival, without the cell's own cost.
+        let mut least = vec![W::NONE; graph.len()];
+        let mut queue = Queue::new();
+        for &source in sources {
+            least[source as usize] = W::of(0);
+            queue.push(if backward { costs[source as usize].into() } else { 0 }, source);
+        }
+        let offsets: [u32; WAYS] = std::array::from_fn(|way| graph.target(0, way));
+        let (mut wave, mut touched) = (Vec::new(), Vec::new());
+        let mut waiting = sources.len();
+        let mut pacer = budget.pacer("cells searched");
+        while let Some(key) = queue.pop_wave(&mut wave) {
+            pacer.advance(wave.len())?;
+            budget.afford(bytes + (waiting + wave.len()) as u64 * Queue::BYTES_PER_ENTRY)?;
+            if touched.len() < WAYS * wave.len() {
+                touched.resize(WAYS * wave.len(), 0);
+            }
+            // No branch here depends on the maze: a move that is not legal stays where it is.
+            let mut count = 0;
+            for &(_, cell) in &wave {
+                let ways = u32::from(graph.links[cell as usize]);
+                for (way, offset) in offsets.iter().enumerate() {
+                    let next = cell.wrapping_add(offset & (ways >> way & 1).wrapping_neg());
+                    let known = least[next as usize];
+                    least[next as usize] = known.min(W::of(key));
+                    touched[count] = next;
+                    count += usize::from(known == W::NONE);
+                }
+            }
+            for &next in &touched[..count] {
+                queue.push(key + u64::from(costs[next as usize]), next);
+            }
+            waiting = waiting + count - wave.len();
+            if self.has_answered(|cell| least[cell] != W::NONE) {
+                break;
+            }
+        }
+        if !backward {
+            for (weight, &cost) in least.iter_mut().zip(costs) {
+                *weight = if *weight == W::NONE { W::NONE } else { *weight + W::of(cost.into()) };
+            }
+            sources.iter().for_each(|&source| least[source as usize] = W::of(0));
+        }
+        Ok(least)
+    }
+
+    /// A wave is no wider than a move into a cell of cost 1, so only free moves stay inside it. Where
+    /// there are none, its order does not matter.
+    pub(super) fn priced<W: Word>(mut self) -> Result<Vec<W>, GaveUp> {
+        let Self { graph, weights, costs, sources, backward, budget, .. } = self;
+        let bytes = self.afford::<W>()?;
+        let shift = weights.least_price().ilog2();
+        let prices: [W; 8] = std::array::from_fn(|way| W::of(weights.price(way)));
+        let has_free_cells = costs.contains(&0);
+        let mut least = vec![W::NONE; graph.len()];
+        let mut done = vec![false; graph.len()];
+        let mut queue = Queue::new();
+        for &source in sources {
+            least[source as usize] = W::of(0);
+            queue.push(0, source);
+        }
+        let mut wave = Vec::new();
+        let mut waiting = sources.len() as u64;
+        let mut pacer = budget.pacer("cells searched");
+        while let Some(key) = queue.pop_wave(&mut wave) {
+            budget.afford(bytes + waiting * Queue::BYTES_PER_ENTRY)?;
+            if has_free_cells {
+                wave.sort_unstable_by_key(|&(_, cell)| Reverse(least[cell as usize]));
+            }
+            while let Some((_, cell)) = wave.pop() {
+                waiting -= 1;
+                if std::mem::replace(&mut done[cell as usize], true) {
+                    continue;
+                }
+                pacer.advance(2)?;
+                let weight = least[cell as usize];
+                for (way, next) in graph.ways(cell) {
+                    let cost = costs[if backward { cell } else { next } as usize];
+                    let onward = weight + prices[way & 7] * W::of(cost.into());
+                    if onward < least[next as usize] {
+                        least[next as usize] = onward;
+                        waiting += 1;
+                        match cost {
+                            0 => wave.push((key, next)),
+                            _ => queue.push((onward >> shift).low(), next),
+                        }
+                    }
+                }
+            }
+            if self.has_answered(|cell| done[cell]) {
+                break;
+            }
+        }
+        Ok(least)
+    }
+
+    /// The bytes of the field, the graph, its reverse and a mark for each cell.
+    fn afford<W>(&self) -> Result<u64, GaveUp> {
+        let bytes = self.graph.len() as u64 * (size_of::<W>() as u64 + 3);
+        self.budget.afford(bytes + self.sources.len() as u64 * Queue::BYTES_PER_ENTRY)?;
+        Ok(bytes)
+    }
+
+    #[inline]
+    fn has_answered(&mut self, is_known: impl Fn(usize) -> bool) -> bool {
+        let Some(asked) = &mut self.asked else { return false };
+        *asked = &asked[asked.iter().take_while(|&&cell| is_known(cell as usize)).count()..];
+        asked.is_empty()
+    }
+}

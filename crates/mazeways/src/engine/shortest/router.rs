@@ -1,0 +1,269 @@
+//! Routes between many pairs of cells, under any moves and costs: A*, guided by landmarks.
+//!
+//! The bounds are exact differences of weights, each in its own direction, so they hold for one-way
+//! moves, and an estimate never falls along a path.
+
+use std::ops::Sub;
+
+use multiversion::multiversion;
+
+use super::field::Field;
+use super::queue::Queue;
+use crate::graph::{CellGraph, Weights};
+use crate::{Budget, Cell, GaveUp};
+
+const LANDMARKS: usize = 16;
+
+/// For each landmark, a number that no move lowers by more than its weight: the weight to the
+/// landmark, or minus the weight from it.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Heights<H>([H; LANDMARKS]);
+
+trait Height: Copy + Ord + Default + Sub<Output = Self> + Into<i64> {
+    /// Stands for no way. Every weight is below a quarter of it.
+    const FAR: i64;
+    fn of(height: i64) -> Self;
+}
+
+impl Height for i32 {
+    const FAR: i64 = 1 << 30;
+    fn of(height: i64) -> Self {
+        height as Self
+    }
+}
+
+impl Height for i64 {
+    const FAR: i64 = 1 << 61;
+    fn of(height: i64) -> Self {
+        height
+    }
+}
+
+enum Landscape {
+    Narrow(Vec<Heights<i32>>),
+    Wide(Vec<Heights<i64>>),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    weight: u64,
+    /// The number of the search that the rest belongs to.
+    search: u32,
+    /// The move that led here.
+    way: u8,
+    is_done: bool,
+}
+
+struct AStar {
+    graph: CellGraph,
+    weights: Weights,
+    visits: Vec<Visit>,
+    searches: u32,
+    queue: Queue,
+}
+
+pub(crate) struct Router {
+    search: AStar,
+    landscape: Landscape,
+    /// No move joins cells of different parts.
+    parts: Vec<u32>,
+}
+
+impl Router {
+    /// `None` if the landmarks would not pay for so few `pairs`, or do not fit.
+    pub(crate) fn new(
+        graph: &CellGraph,
+        weights: &Weights,
+        pairs: &[(Cell, Cell)],
+        budget: &Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        if pairs.len() < 2 * LANDMARKS || !weights.fits_word() {
+            return Ok(None);
+        }
+        let most: u64 = (0..graph.len() as u32).map(|cell| weights.most_into(cell)).sum();
+        let is_narrow = most < i32::FAR as u64 / 4;
+        let heights = if is_narrow { size_of::<Heights<i32>>() } else { size_of::<Heights<i64>>() };
+        let bytes = (heights + size_of::<Visit>()) as u64 + 3 * Field::BYTES_PER_CELL;
+        if budget.afford(graph.len() as u64 * bytes).is_err() {
+            return Ok(None);
+        }
+        let parts = parts(graph, budget)?;
+        let landmarks = landmarks(graph, &parts, pairs, budget)?;
+        let landscape = match is_narrow {
+            true => Landscape::Narrow(survey(graph, weights, landmarks, budget)?),
+            false => Landscape::Wide(survey(graph, weights, landmarks, budget)?),
+        };
+        let search = AStar {
+            graph: graph.clone(),
+            weights: weights.clone(),
+            visits: vec![Visit::default(); graph.len()],
+            searches: 0,
+            queue: Queue::new(),
+        };
+        Ok(Some(Self { search, landscape, parts }))
+    }
+
+    /// The least weight of the moves from `start` to `goal`, if there is a way.
+    pub(crate) fn weight(
+        &mut self,
+        start: u32,
+        goal: u32,
+        budget: &Budget,
+    ) -> Result<Option<u64>, GaveUp> {
+        match &self.landscape {
+            _ if self.parts[start as usize] != self.parts[goal as usize] => Ok(None),
+            Landscape::Narrow(heights) => search(&mut self.search, heights, start, goal, budget),
+            Landscape::Wide(heights) => search(&mut self.search, heights, start, goal, budget),
+        }
+    }
+
+    /// A way of that weight, with both ends.
+    pub(crate) fn route(
+        &mut self,
+        start: u32,
+        goal: u32,
+        budget: &Budget,
+    ) -> Result<Option<Vec<u32>>, GaveUp> {
+        if self.weight(start, goal, budget)?.is_none() {
+            return Ok(None);
+        }
+        let AStar { graph, visits, .. } = &self.search;
+        let before = |&cell: &u32| {
+            let offset = graph.target(0, visits[cell as usize].way.into());
+            (cell != start).then(|| cell.wrapping_sub(offset))
+        };
+        let mut route: Vec<u32> = std::iter::successors(Some(goal), before).collect();
+        route.reverse();
+        Ok(Some(route))
+    }
+}
+
+/// Of equal estimates the latest is taken first, which crosses the plateaus of open ground.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
+fn search<H: Height>(
+    state: &mut AStar,
+    heights: &[Heights<H>],
+    start: u32,
+    goal: u32,
+    budget: &Budget,
+) -> Result<Option<u64>, GaveUp> {
+    let AStar { graph, weights, visits, searches, queue } = state;
+    if *searches == u32::MAX {
+        visits.fill(Visit::default());
+        *searches = 0;
+    }
+    *searches += 1;
+    let search = *searches;
+    let at_goal = heights[goal as usize].0;
+    let mut pacer = budget.pacer("cells searched");
+    visits[start as usize] = Visit { search, ..Visit::default() };
+    queue.clear();
+    queue.push(0, start);
+    while let Some((_, cell)) = queue.pop() {
+        let visit = &mut visits[cell as usize];
+        let here = visit.weight;
+        if cell == goal {
+            return Ok(Some(here));
+        } else if std::mem::replace(&mut visit.is_done, true) {
+            continue;
+        }
+        pacer.advance(2)?;
+        for (way, next) in graph.ways(cell) {
+            let weight = here + weights.of_move(way, next);
+            let visit = &mut visits[next as usize];
+            if visit.search == search && visit.weight <= weight {
+                continue;
+            }
+            *visit = Visit { weight, search, way: way as u8, is_done: false };
+            let mut rest = H::default();
+            for (&height, at_goal) in heights[next as usize].0.iter().zip(at_goal) {
+                rest = rest.max(height - at_goal);
+            }
+            if rest.into() < H::FAR / 2 {
+                queue.push(weight + rest.into() as u64, next);
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Names each connected part by its first cell, with every move taken as two-way.
+fn parts(graph: &CellGraph, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
+    let reversed = graph.reversed(budget)?;
+    let mut parts = vec![u32::MAX; graph.len()];
+    let mut stack = Vec::new();
+    let mut pacer = budget.pacer("cells searched");
+    for first in 0..graph.len() as u32 {
+        let mut reach = |cell: u32, stack: &mut Vec<u32>| {
+            if parts[cell as usize] == u32::MAX {
+                parts[cell as usize] = first;
+                stack.push(cell);
+            }
+        };
+        reach(first, &mut stack);
+        while let Some(cell) = stack.pop() {
+            pacer.advance(1)?;
+            for next in graph.neighbours(cell).chain(reversed.neighbours(cell)) {
+                reach(next, &mut stack);
+            }
+        }
+    }
+    Ok(parts)
+}
+
+/// In the part where most pairs begin, the cells nearest to evenly spaced points round the grid.
+fn landmarks(
+    graph: &CellGraph,
+    parts: &[u32],
+    pairs: &[(Cell, Cell)],
+    budget: &Budget,
+) -> Result<[u32; LANDMARKS], GaveUp> {
+    let mut asked = vec![0usize; graph.len()];
+    pairs.iter().for_each(|&(start, _)| asked[parts[graph.index(start) as usize] as usize] += 1);
+    let busiest = (0..graph.len() as u32).max_by_key(|&part| asked[part as usize]).unwrap_or(0);
+    let Cell { row: bottom, col: right } = graph.cell(graph.len() as u32 - 1);
+    let points: [Cell; LANDMARKS] = std::array::from_fn(|at| {
+        let along = |side: usize| side * (at % 4) / 4;
+        match at / 4 {
+            0 => Cell::new(0, along(right)),
+            1 => Cell::new(along(bottom), right),
+            2 => Cell::new(bottom, right - along(right)),
+            _ => Cell::new(bottom - along(bottom), 0),
+        }
+    });
+    let mut nearest = [(usize::MAX, busiest); LANDMARKS];
+    let mut pacer = budget.pacer("cells searched");
+    for index in (0..graph.len() as u32).filter(|&cell| parts[cell as usize] == busiest) {
+        pacer.advance(1)?;
+        let cell = graph.cell(index);
+        for (best, point) in nearest.iter_mut().zip(&points) {
+            let distance = cell.row.abs_diff(point.row) + cell.col.abs_diff(point.col);
+            if distance < best.0 {
+                *best = (distance, index);
+            }
+        }
+    }
+    Ok(nearest.map(|(_, cell)| cell))
+}
+
+/// Round the grid the landmarks take turns as goal and as source, so that opposite ones differ.
+fn survey<H: Height>(
+    graph: &CellGraph,
+    weights: &Weights,
+    landmarks: [u32; LANDMARKS],
+    budget: &Budget,
+) -> Result<Vec<Heights<H>>, GaveUp> {
+    let mut heights = vec![Heights([H::default(); LANDMARKS]); graph.len()];
+    for (at, landmark) in landmarks.into_iter().enumerate() {
+        budget.check("landmarks placed", at as u64, Some(LANDMARKS as u64))?;
+        let (field, sign) = match (at + at / (LANDMARKS / 2)) % 2 {
+            0 => (Field::from(graph, vec![landmark], weights, budget)?, -1),
+            _ => (Field::to(graph, vec![landmark], weights, budget)?, 1),
+        };
+        for (cell, heights) in (0..).zip(&mut heights) {
+            heights.0[at] = H::of(sign * field.word(cell).min(H::FAR as u64) as i64);
+        }
+    }
+    Ok(heights)
+}
