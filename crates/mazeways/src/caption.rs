@@ -27,6 +27,8 @@ pub enum Caption<'a> {
     Shortest(&'a [Cell]),
     /// `a longest path, 7 cells`
     Longest(&'a [Cell]),
+    /// `no path; as near as possible, 5 cells`
+    Nearest(&'a [Cell]),
     /// `path 3, 5 cells`, with its number from 1.
     Listed(&'a BigUint, &'a [Cell]),
     /// `sample 3, 5 cells`, with its number from 1.
@@ -35,6 +37,8 @@ pub enum Caption<'a> {
     Count(&'a BigUint),
     /// `the length from each cell to the nearest exit`
     Distances,
+    /// `the length from (0,2) to each cell`
+    DistancesFrom(Cell, Coordinates),
     /// `query 3: 12`, with its number from 1.
     Query(u64, Option<Length>),
     /// `a knight's tour of 5x5 from (0,0)`
@@ -57,10 +61,14 @@ impl fmt::Display for Caption<'_> {
             Self::NoPathInPart => f.write_str("no path in this part of the listing"),
             Self::Shortest(path) => write!(f, "a shortest path, {}", cells(path)),
             Self::Longest(path) => write!(f, "a longest path, {}", cells(path)),
+            Self::Nearest(path) => write!(f, "no path; as near as possible, {}", cells(path)),
             Self::Listed(number, path) => write!(f, "path {number}, {}", cells(path)),
             Self::Sample(number, path) => write!(f, "sample {number}, {}", cells(path)),
             Self::Count(count) => f.write_str(&counted(count, "path")),
             Self::Distances => f.write_str("the length from each cell to the nearest exit"),
+            Self::DistancesFrom(start, coordinates) => {
+                write!(f, "the length from {} to each cell", coordinates.name(start))
+            }
             Self::Query(number, Some(length)) => write!(f, "query {number}: {length}"),
             Self::Query(number, None) => write!(f, "query {number}: -1"),
             Self::Tour(tours, coordinates) => {

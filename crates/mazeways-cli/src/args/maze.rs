@@ -57,6 +57,11 @@ impl MazeArgs {
         self.unit.get_or_insert(Unit::Octile);
     }
 
+    /// Whether --from is given, and whether --to is.
+    pub(crate) fn given_ends(&self) -> (bool, bool) {
+        (!self.from.is_empty(), !self.to.is_empty())
+    }
+
     pub(crate) fn reader(&self, ends: Ends) -> Outcome<Reader> {
         let mut reader = self.text.reader()?.ends(ends).coordinates(self.coordinates.get());
         // What is not given is left unset, so that a stored maze keeps its own.

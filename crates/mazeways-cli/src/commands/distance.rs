@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use mazeways::{Budget, Caption, Cell, Ends, Figure, Length, Maze, Reader, Reading};
 
 use super::numbers;
+use super::pairs::{self, PairArgs, PairFile};
 use crate::args::{MazeArgs, NumberStyle};
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
@@ -13,7 +14,8 @@ use crate::job::{Job, JobArgs};
 const EXAMPLES: &str = "\
 Examples:
   printf 'O W O\\nO O E\\n(0,0) (0,1)\\n' | mazeways distance
-  mazeways distance maze.txt --from 0,0 --from 2,0 --unit moves";
+  mazeways distance maze.txt --from 0,0 --from 2,0 --unit moves
+  mazeways distance map.txt --cost numbers --pairs pairs.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -28,14 +30,13 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 pub(super) struct Flags {
     /// A file of starts, which follow those of --from
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "PairArgs")]
     pub(super) queries: Option<PathBuf>,
-    /// A grid of every cell's length
-    #[arg(long, conflicts_with_all = ["queries", "from"])]
+    /// A grid of every cell's length to its nearest exit, or from the cell of --from
+    #[arg(long, conflicts_with_all = ["queries", "PairArgs"])]
     pub(super) all: bool,
-    /// Answer the queries of a Moving AI .scen file, one a line; implies --moves 8 --unit octile
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["queries", "from", "to", "all"])]
-    pub(super) scenario: Option<PathBuf>,
+    #[command(flatten)]
+    pairs: PairArgs,
     /// What to print in place of -1, where there is no path
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) if_none: Option<String>,
@@ -51,25 +52,31 @@ pub(super) struct Flags {
 /// The files that ask for lengths.
 pub(super) struct Queries {
     starts: Option<Input>,
-    scenario: Option<Input>,
+    pairs: Option<PairFile>,
 }
 
 impl Queries {
     /// The reader of the mazes, with these starts.
     pub(super) fn reader(&self, maze: &MazeArgs, all: bool, budget: &Budget) -> Outcome<Reader> {
-        let ends = if all { Ends::ExitsOnly } else { Ends::ManyStarts };
-        let reader =
-            maze.reader(if self.scenario.is_some() { Ends::Neither } else { ends })?.budget(budget);
+        let ends = match maze.given_ends() {
+            _ if self.pairs.is_some() => Ends::Neither,
+            _ if !all => Ends::ManyStarts,
+            (false, _) => Ends::ExitsOnly,
+            (true, false) => Ends::StartOnly,
+            (true, true) => {
+                return bad(
+                    "--all gives the lengths from a cell or to the exits, not both\nhelp: leave out --from or --to",
+                );
+            }
+        };
+        let reader = maze.reader(ends)?.budget(budget);
         let Some(file) = &self.starts else { return Ok(reader) };
         let starts = reader.read_cells(&file.bytes).map_err(|error| file.blame(error))?;
         Ok(reader.starts(starts))
     }
 
     pub(super) fn pairs(&self, reader: &Reader, maze: &Maze) -> Outcome<Option<Vec<(Cell, Cell)>>> {
-        let read = |file: &Input| {
-            reader.read_scenario(&file.bytes, maze.grid()).map_err(|error| file.blame(error))
-        };
-        self.scenario.as_ref().map(read).transpose()
+        self.pairs.as_ref().map(|file| file.read(reader, maze)).transpose()
     }
 }
 
@@ -96,18 +103,18 @@ impl Args {
 
 impl Flags {
     pub(super) fn queries(&self, job: &Job) -> Outcome<Queries> {
-        let load =
-            |path: &Option<PathBuf>| path.as_deref().map(|path| job.load(Some(path))).transpose();
-        Ok(Queries { starts: load(&self.queries)?, scenario: load(&self.scenario)? })
+        let starts = self.queries.as_deref().map(|path| job.load(Some(path))).transpose()?;
+        Ok(Queries { starts, pairs: self.pairs.load(job)? })
     }
 
     /// The flags of the maze, with those that --scenario implies.
     pub(super) fn maze(&self) -> MazeArgs {
-        let mut maze = self.maze.clone();
-        if self.scenario.is_some() {
-            maze.default_to_octile();
-        }
-        maze
+        self.pairs.adjust(&self.maze)
+    }
+
+    /// Whether the lengths are those from the maze's start to every cell.
+    pub(super) fn is_from_start(&self) -> bool {
+        self.all && self.maze.given_ends().0
     }
 
     fn row(&self, lengths: impl IntoIterator<Item = Option<Length>>) -> String {
@@ -121,10 +128,15 @@ impl Flags {
             // A few lengths take less time and memory than all.
             return Ok(job.out.line(self.row(maze.distances(starts, &job.budget)?))?);
         }
-        let field = maze.distance_field(&job.budget)?;
-        job.picture.add(|| {
-            Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, Caption::Distances))
-        })?;
+        let (field, caption) = match self.is_from_start() {
+            true => (
+                maze.distance_field_from_start(&job.budget)?,
+                Caption::DistancesFrom(maze.start(), self.maze.coordinates.get()),
+            ),
+            false => (maze.distance_field(&job.budget)?, Caption::Distances),
+        };
+        job.picture
+            .add(|| Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, caption)))?;
         if self.all {
             return numbers::write_grid(
                 &mut job.out,
@@ -138,20 +150,24 @@ impl Flags {
     }
 
     fn between(&self, maze: &Maze, pairs: &[(Cell, Cell)], job: &mut Job) -> Outcome {
-        for (number, &(start, goal)) in (1..).zip(pairs) {
-            job.picture.add(|| {
-                let query = Maze::new(maze.grid().clone(), start, [goal])?.with_unit(maze.unit());
-                let length = query.distances(&[start], &job.budget)?[0];
-                let route = query.route(&job.budget)?.unwrap_or_default();
-                Ok((Figure::path(&query, &route)?, Caption::Query(number, length)))
-            })?;
-        }
         let lengths = maze.distances_between(pairs, &job.budget)?;
-        Ok(match self.style {
-            NumberStyle::Json => job.out.line(self.row(lengths)),
-            NumberStyle::Text => {
-                lengths.into_iter().try_for_each(|length| job.out.line(self.row([length])))
+        for (number, &pair) in (1..).zip(pairs) {
+            if !job.picture.has_room() {
+                break;
             }
-        }?)
+            let route = maze.routes_between(&[pair], &job.budget)?.next().transpose()?.flatten();
+            pairs::draw(maze, number, pair, route.as_deref(), job)?;
+        }
+        let none = match self.style {
+            NumberStyle::Json if self.pairs.scenario.is_some() => {
+                return Ok(job.out.line(self.row(lengths))?);
+            }
+            NumberStyle::Json => Some("null"),
+            NumberStyle::Text => self.if_none.as_deref(),
+        };
+        for length in lengths {
+            job.out.line(numbers::row([length], NumberStyle::Text, none))?;
+        }
+        Ok(())
     }
 }

@@ -7,6 +7,7 @@ mod distance;
 mod generate;
 mod inspect;
 mod numbers;
+mod pairs;
 mod paths;
 mod route;
 mod sample;

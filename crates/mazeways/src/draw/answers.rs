@@ -120,12 +120,18 @@ impl Figure {
         budget: &Budget,
     ) -> Result<Self> {
         maze.require_inside(starts)?;
-        let mut figure = Self::exits(maze)?;
+        let mut figure = match field.origin {
+            Some(origin) => Self::maze(&Maze::new(maze.grid().clone(), origin, [])?)?,
+            None => Self::exits(maze)?,
+        };
         let meter = Meter::new(budget);
         let (rows, cols) = maze.grid().size();
         let lengths_in = |row| (0..cols).map(move |col| field.at(Cell::new(row, col)));
 
-        let nearest = maze.open_exits().find_map(|exit| field.at(exit));
+        let nearest = match field.origin {
+            Some(origin) => field.at(origin),
+            None => maze.open_exits().filter_map(|exit| field.at(exit)).min_by_key(|at| at.cost()),
+        };
         let mut farthest = None;
         for row in 0..rows {
             meter.advance(cols)?;
@@ -147,7 +153,11 @@ impl Figure {
         }
         figure.off_scale = "cut off";
         figure.scale = nearest.zip(farthest).map(|(nearest, farthest)| Scale {
-            name: "length to an exit",
+            name: if field.origin.is_some() {
+                "length from the start"
+            } else {
+                "length to an exit"
+            },
             ends: [brief(nearest), brief(farthest)],
         });
         figure.marks.extend(starts.iter().map(|&cell| Mark {

@@ -243,11 +243,18 @@ impl Choice {
     }
 
     /// The same, with a name for the `question` that may be refused.
-    pub(super) fn first_for(self, question: &str, engines: &[Engine], rules: Rules) -> Result<Engine> {
+    pub(super) fn first_for(
+        self,
+        question: &str,
+        engines: &[Engine],
+        rules: Rules,
+    ) -> Result<Engine> {
         let forced = self.forced.filter(|forced| engines.contains(forced));
         match forced.iter().chain(engines).find(|engine| engine.honours(rules)) {
             Some(&engine) => Ok(engine),
-            None => refuse(question, rules, |rules| engines.iter().any(|engine| engine.honours(rules))),
+            None => {
+                refuse(question, rules, |rules| engines.iter().any(|engine| engine.honours(rules)))
+            }
         }
     }
 }

@@ -61,40 +61,48 @@ impl Maze {
         self.field_for(None, budget)
     }
 
-    /// The length of a shortest path from `start` to every cell. The maze's own start and exits play
-    /// no part. Fails if `start` is outside the grid, and under checkpoints, cycles or a free end.
+    /// The length of a shortest path from the start to every cell. The exits play no part. Fails under
+    /// checkpoints, cycles or free ends.
     ///
     /// ```
     /// use mazeways::{Budget, Cell, Maze};
     ///
     /// let maze: Maze = "s..\n*..\n..e".parse()?;
-    /// let field = maze.distance_field_from(Cell::new(0, 2), &Budget::new())?;
+    /// let field = maze.distance_field_from_start(&Budget::new())?;
     /// assert_eq!(field.at(Cell::new(2, 0)).and_then(|length| length.whole()), Some(5));
     /// # Ok::<(), mazeways::Error>(())
     /// ```
-    pub fn distance_field_from(&self, start: Cell, budget: &Budget) -> Result<DistanceField> {
-        self.require_inside(&[start])?;
+    pub fn distance_field_from_start(&self, budget: &Budget) -> Result<DistanceField> {
+        // The start and each cell are a pair.
+        let rules = Rules::of_distances(self);
+        Choice::USUAL.first_for("the length to every cell", &[Engine::Router], rules)?;
         let (graph, weights) = self.field_graph(budget)?;
+        let start = self.start();
         let sources = Vec::from_iter(self.grid().is_open(start).then(|| graph.index(start)));
         let field = Field::from(&graph, sources, &weights, budget)?;
         Ok(DistanceField::of(self, field, weights, Some(start)))
     }
 
     /// If some cells are `asked`, the field may be right for just those and their routes.
-    pub(super) fn field_for(&self, asked: Option<&[Cell]>, budget: &Budget) -> Result<DistanceField> {
+    pub(super) fn field_for(
+        &self,
+        asked: Option<&[Cell]>,
+        budget: &Budget,
+    ) -> Result<DistanceField> {
         let (graph, weights) = self.field_graph(budget)?;
         let open = |cells: &[Cell]| -> Vec<u32> {
             let open = cells.iter().filter(|&&cell| self.grid().is_open(cell));
             open.map(|&cell| graph.index(cell)).collect()
         };
         let asked = asked.map(open);
-        let field = Field::to_until(&graph, open(self.exits()), asked.as_deref(), &weights, budget)?;
+        let field =
+            Field::to_until(&graph, open(self.exits()), asked.as_deref(), &weights, budget)?;
         Ok(DistanceField::of(self, field, weights, None))
     }
 
     fn field_graph(&self, budget: &Budget) -> Result<(CellGraph, Weights)> {
         let rules = Rules::of_distances(self);
-        Choice::USUAL.first_for("the length of every cell", &[Engine::Field], rules)?.note_use();
+        Choice::USUAL.first_for("the length from every cell", &[Engine::Field], rules)?.note_use();
         budget.afford(self.grid().len() as u64 * Field::BYTES_PER_CELL)?;
         Ok((CellGraph::of_grid(self.grid(), budget)?, Weights::of(self)))
     }

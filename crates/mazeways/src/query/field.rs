@@ -6,7 +6,7 @@ use crate::grid::{Bits, Step};
 use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Moves};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit, or to every cell
-/// [from one](Maze::distance_field_from).
+/// [from its start](Maze::distance_field_from_start).
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     size: (usize, usize),

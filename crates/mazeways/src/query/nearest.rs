@@ -26,7 +26,7 @@ impl Maze {
         if let Some(route) = self.route(budget)? {
             return Ok(Some(route));
         }
-        let nearest = self.nearest_cell(&self.distance_field_from(self.start, budget)?, budget)?;
+        let nearest = self.nearest_cell(&self.distance_field_from_start(budget)?, budget)?;
         match nearest {
             Some(cell) => Self { exits: vec![cell], ..self.clone() }.route(budget),
             None => Ok(None),

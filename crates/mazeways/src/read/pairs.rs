@@ -19,23 +19,30 @@ impl Reader {
         let mut numbers = Vec::new();
         let mut depth = 0usize;
         loop {
-            // Inside brackets a line may break anywhere.
-            let mut is_ended = false;
+            let (mut closes, mut breaks, mut ends_line) = (false, false, false);
             for letter in cursor.skip_while(is_punctuation).chars() {
-                match letter {
-                    _ if OPENING.contains(&letter) => depth += 1,
-                    _ if CLOSING.contains(&letter) => depth = depth.saturating_sub(1),
-                    _ => is_ended |= depth == 0 && matches!(letter, '\n' | '\r'),
+                if OPENING.contains(&letter) {
+                    depth += 1;
+                } else if CLOSING.contains(&letter) {
+                    depth = depth.saturating_sub(1);
+                    closes = true;
+                } else if matches!(letter, '\n' | '\r') {
+                    breaks = true;
+                    // Inside brackets a line may break anywhere.
+                    ends_line |= depth == 0;
                 }
             }
             let at_end = cursor.rest().is_empty();
-            if let Some(&(_, first)) = numbers.first().filter(|_| is_ended || at_end) {
+            let is_cut = ends_line || at_end || closes && numbers.len() != 2;
+            if let Some(&(_, first)) = numbers.first().filter(|_| is_cut) {
                 let problem = format!("this pair has only {} of its 4 numbers", numbers.len());
                 return meter.outcome(Err(InputError::new(problem, FORM).at(&text, first).into()));
             } else if at_end && pairs.is_empty() {
                 return meter.outcome(Err(InputError::new("there are no pairs", FORM).into()));
             } else if at_end {
                 return meter.outcome(Ok(pairs));
+            } else if numbers.is_empty() && !pairs.is_empty() && !closes && !breaks {
+                return Err(cursor.fault_here("this follows the 4 numbers of a pair", FORM));
             }
             let at = cursor.at;
             numbers.push((cursor.number("a row or a column")?, at));

@@ -19,6 +19,7 @@ mod pictures;
 mod plain;
 mod random;
 mod reading_limits;
+mod routes;
 mod rules;
 mod stopping;
 mod stored;

@@ -32,6 +32,10 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     let octile = Maze::corner_to_corner(maze.grid().clone().with_moves(Moves::EIGHT));
     let octile = octile.with_unit(Unit::Octile);
     let ends = [(maze.start(), maze.exits()[0])];
+    let mut hilly = maze.grid().clone();
+    hilly.set_cost(maze.start(), 9).unwrap();
+    let hilly = Maze::new(hilly, maze.start(), [maze.exits()[0]]).unwrap();
+    let many_pairs = "0 0 1 1\n".repeat(400_000);
     let mut text = Vec::new();
     Notation::Json.write(&mut text, &maze).unwrap();
     let board = Board::new(2000, 2000).unwrap();
@@ -60,6 +64,14 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("field", &|b| done(maze.distance_field(b)));
     test("octile field", &|b| done(octile.distance_field(b)));
     test("pairs", &|b| done(maze.distances_between(&ends, b)));
+    test("route with costs", &|b| done(hilly.route(b)));
+    test("pairs with costs", &|b| done(hilly.distances_between(&[ends[0]; 40], b)));
+    test("routes between pairs", &|b| maze.routes_between(&ends, b)?.try_for_each(done));
+    test("field from the start", &|b| done(hilly.distance_field_from_start(b)));
+    test("nearest route", &|b| done(maze.nearest_route(b)));
+    test("read pairs", &|b| {
+        done(Reader::new().budget(b).read_pairs(many_pairs.as_bytes(), maze.grid()))
+    });
     test("inspect", &|b| done(maze.inspect(b)));
     test("tour board", &|b| board.tours().budget(b).find()?.unwrap().write(&mut sink(), &numbered));
     test("tour with holes", &|b| done(holed.tours().budget(b).find()));

@@ -86,7 +86,9 @@ impl Field {
     pub(crate) fn weight(&self, cell: u32) -> Option<u128> {
         match self {
             Self::Cells(cells) => cells[cell as usize].checked_sub(1).map(u128::from),
-            Self::Narrow(all) => Some(all[cell as usize]).filter(|&at| at < u32::MAX).map(u128::from),
+            Self::Narrow(all) => {
+                Some(all[cell as usize]).filter(|&at| at < u32::MAX).map(u128::from)
+            }
             Self::Words(all) => {
                 Some(all[cell as usize]).filter(|&at| at < u64::MAX).map(u128::from)
             }
