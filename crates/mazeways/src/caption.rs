@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use crate::{Cell, Coordinates, Length, NoTour, Tours};
+use crate::{Cell, Coordinates, Length, Maze, NoTour, Tours};
 
 /// What a figure shows. It displays as a line for [`Figure::caption`](crate::Figure::caption).
 ///
@@ -51,6 +51,25 @@ pub enum Caption<'a> {
     NoTour(NoTour, &'a Tours<'a>, Coordinates),
     /// `seed 1`, or with the number of one of several mazes `seed 1, case 3`.
     Generated(u64, Option<u64>),
+}
+
+impl Caption<'_> {
+    /// The words for a figure of `maze`. If its cells have costs, a path is given its length too:
+    /// `a shortest path, 5 cells, cost 12`.
+    pub fn on(self, maze: &Maze) -> String {
+        match self {
+            Self::Shortest(path)
+            | Self::Longest(path)
+            | Self::Nearest(path)
+            | Self::Listed(_, path)
+            | Self::Sample(_, path)
+                if maze.grid().has_costs() =>
+            {
+                format!("{self}, cost {}", maze.length_of(path))
+            }
+            _ => self.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for Caption<'_> {

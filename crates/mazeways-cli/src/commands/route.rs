@@ -97,7 +97,7 @@ impl Args {
             _ if flags.longest => Caption::Longest(&route),
             _ => Caption::Shortest(&route),
         };
-        job.picture.add(|| Ok((Figure::path(maze, &route)?, caption)))?;
+        job.picture.add(|| Ok((Figure::path(maze, &route)?, caption.on(maze))))?;
         Ok(spelling.write_path(&mut job.out, maze.grid(), &route)?)
     }
 

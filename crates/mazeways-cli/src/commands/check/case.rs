@@ -47,6 +47,12 @@ impl<'a> Case<'a> {
         };
         let source = match kind {
             Kind::Paths { flags, .. } => mazes(flags.maze.clone(), None)?,
+            Kind::Route { flags, .. } if flags.filter != Default::default() => {
+                return crate::failure::bad("a route cannot be judged under a filter");
+            }
+            Kind::Distance { flags, .. } if flags.is_from_start() => {
+                return crate::failure::bad("--all cannot be judged with --from");
+            }
             Kind::Route { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Count { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Distance { flags, .. } => mazes(flags.maze(), Some(flags.queries(job)?))?,
