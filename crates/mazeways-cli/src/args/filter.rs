@@ -2,6 +2,9 @@
 
 use mazeways::{Budget, Maze, Paths};
 
+use crate::failure::say;
+use crate::job::Job;
+
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Which paths")]
 pub(crate) struct FilterArgs {
@@ -26,5 +29,12 @@ impl FilterArgs {
         let paths = if self.visit_all { paths.visit_all() } else { paths };
         let paths = self.length.into_iter().fold(paths, Paths::length);
         self.max_length.into_iter().fold(paths, Paths::max_length)
+    }
+
+    /// Says why no path of `maze` can pass, if the library knows. Call it once for each maze.
+    pub(crate) fn note(&self, maze: &Maze, job: &Job) {
+        if let Some(note) = self.paths(maze, &job.budget).note() {
+            say(format_args!("note: {}{note}", job.picture.heading));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mazeways::{Ends, Moves, Reader, Unit};
 
-use super::names::one_of;
+use super::names::{MovesParser, one_of};
 use super::{CoordinateArgs, TextArgs, parse_size};
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
@@ -29,14 +29,29 @@ pub(crate) struct MazeArgs {
     /// An empty room, 8 or 8x12, in place of a file; its ends are the corners
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     pub(crate) open: Option<(usize, usize)>,
-    /// The start, in place of the file's; `distance` takes many
-    #[arg(long, value_name = "R,C|b1")]
+    /// The start, in place of the file's; `distance` takes many. `any` is every open cell
+    #[arg(long, value_name = "R,C|b1|any")]
     from: Vec<String>,
-    /// An exit, in place of the file's; repeat it for more. `border` is every open border cell but the start
-    #[arg(long, value_name = "R,C|b1|border")]
+    /// An exit, in place of the file's; repeat it for more. `border` is every open border cell but the start, and `any` lets a path end anywhere
+    #[arg(long, value_name = "R,C|b1|border|any")]
     to: Vec<String>,
-    /// The moves from a cell [default: 4]
-    #[arg(long, value_parser = one_of::<Moves>(MOVES))]
+    /// Cycles through the start, in place of paths to an exit
+    #[arg(long)]
+    closed: bool,
+    /// A checkpoint: a cell that a path must use; repeat it for more
+    #[arg(long, value_name = "R,C|b1")]
+    via: Vec<String>,
+    /// Use the checkpoints in the order given
+    #[arg(long)]
+    in_order: bool,
+    /// What cells cost: `numbers` if each holds its own, or symbols with theirs, as in T=3,~=5
+    #[arg(long, value_name = "numbers|SYMBOL=N", allow_hyphen_values = true)]
+    cost: Vec<String>,
+    /// Read ^ > v < as road that can be left only that way
+    #[arg(long)]
+    one_way: bool,
+    /// The moves from a cell: a kind, or a list such as RD or R,D,DR [default: 4]
+    #[arg(long, value_parser = MovesParser(MOVES))]
     moves: Option<Moves>,
     /// The order in which moves are tried [default: URDL, or U,UR,R,DR,D,DL,L,UL]
     #[arg(long, value_name = "DLRU")]
@@ -74,6 +89,17 @@ impl MazeArgs {
         if let Some(order) = &self.order {
             reader = reader.order(order)?;
         }
+        if self.one_way {
+            reader = reader.one_way();
+        }
+        if self.closed {
+            reader = reader.closed();
+        }
+        if self.in_order {
+            reader = reader.in_order();
+        }
+        let reader = self.cost.iter().try_fold(reader, |reader, costs| reader.cost(costs))?;
+        let reader = self.via.iter().try_fold(reader, |reader, name| reader.via_at(name))?;
         let reader = self.from.iter().try_fold(reader, |reader, name| reader.start_at(name))?;
         Ok(self.to.iter().try_fold(reader, |reader, name| reader.exit_at(name))?)
     }

@@ -64,6 +64,7 @@ impl Args {
 
 impl Flags {
     fn answer(&self, maze: &Maze, job: &mut Job) -> Outcome {
+        self.filter.note(maze, job);
         let paths = self.filter.paths(maze, &job.budget);
         let mut prepared = paths.prepare();
         // The number does not wait for the figure, whose tables cost many times as much.

@@ -53,6 +53,7 @@ impl Args {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 let spelling = spelling.clone().symbols_of(&reading);
                 let maze = Arc::new(reading.into_maze());
+                flags.filter.note(&maze, job);
                 job.watch.expect(None);
                 if job.picture.has_room() {
                     flags.draw(&maze, job)?;

@@ -50,6 +50,7 @@ impl Args {
     }
 
     fn answer(&self, maze: &Maze, seed: u64, spelling: &Spelling, job: &mut Job) -> Outcome {
+        self.filter.note(maze, job);
         let mut samples = self.filter.paths(maze, &job.budget).sample(seed, self.limit)?.peekable();
         if samples.peek().is_none() && self.limit > 0 {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;

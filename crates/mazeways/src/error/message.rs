@@ -14,13 +14,14 @@ use std::fmt;
 pub(super) const EXCERPT_CHARS: usize = 48;
 
 /// The words that are a setting's value where they follow it. Other words go on with the sentence.
-const VALUE_WORDS: [(&str, &[&str]); 7] = [
+const VALUE_WORDS: [(&str, &[&str]); 8] = [
     ("blocks", &["join", "mazes"]),
+    ("cost", &["numbers"]),
     ("from", &["any"]),
     ("kind", &["perfect", "braided", "scatter"]),
     ("layout", &["grid"]),
     ("moves", &["knight"]),
-    ("to", &["border"]),
+    ("to", &["border", "any"]),
     ("unit", &["cells", "moves", "octile"]),
 ];
 

@@ -22,3 +22,4 @@ pub use moves::Moves;
 pub(crate) use moves::{MoveKind, Step};
 pub(crate) use names::by_name;
 pub use rectangle::Grid;
+pub(crate) use rectangle::{ARROW_LETTERS, ARROWS};

@@ -9,6 +9,8 @@ use crate::error::{Result, invalid};
 
 /// The arrows, in the order of [`Moves::FOUR`].
 pub(crate) const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+/// How a stored maze spells each value of [`Grid::arrows`].
+pub(crate) const ARROW_LETTERS: [u8; 5] = *b".URDL";
 
 /// A rectangle of open cells and walls, with the moves that lead from cell to cell.
 ///

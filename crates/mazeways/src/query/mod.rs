@@ -14,6 +14,7 @@ mod lister;
 mod listing;
 mod narrowing;
 mod nearest;
+mod notes;
 mod pairs;
 mod paths;
 mod prepared;

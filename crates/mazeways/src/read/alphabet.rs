@@ -1,5 +1,7 @@
 //! What each symbol of a grid stands for.
 
+use super::terrain::{Ground, Terrain};
+
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,11 +33,12 @@ pub(super) struct Alphabet {
     named: Vec<(String, Role)>,
     /// Whether a grid remembers which symbol each cell had.
     pub(super) is_kept: bool,
+    pub(super) terrain: Terrain,
 }
 
 impl Alphabet {
     pub(super) fn with_named(&self, named: Vec<(String, Role)>) -> Self {
-        Self { named, ..*self }
+        Self { named, is_kept: self.is_kept, terrain: self.terrain.clone() }
     }
 
     pub(super) fn named(&self) -> impl Iterator<Item = &str> {
@@ -52,7 +55,43 @@ impl Alphabet {
     }
 
     pub(super) fn role(&self, symbol: &str) -> Option<Role> {
-        self.named_role(symbol).or_else(|| self.usual_role(symbol))
+        let named = self.terrain_role(symbol).or_else(|| self.named_role(symbol));
+        named.or_else(|| self.usual_role(symbol))
+    }
+
+    /// A cost or an arrow is road, unless the caller gave that very symbol another role.
+    #[inline]
+    pub(super) fn terrain_role(&self, symbol: &str) -> Option<Role> {
+        self.terrain.setting()?;
+        let number = self.terrain.number(symbol);
+        if number.is_none() && !self.terrain.names(symbol) {
+            return None;
+        }
+        let same_number = || {
+            let is_same = |named: &&(String, Role)| self.terrain.number(&named.0) == number;
+            number.and(self.named.iter().find(is_same)).map(|&(_, role)| role)
+        };
+        self.named_exactly(symbol).or_else(same_number).or(Some(Role::Road))
+    }
+
+    /// Whether `symbol` is a road that leaves no need for spaces to be one. Arrows and symbols with
+    /// a cost may well lie on a floor of spaces.
+    pub(super) fn is_floor(&self, symbol: &str) -> bool {
+        self.role(symbol) == Some(Role::Road) && !self.terrain.names(symbol)
+    }
+
+    /// Whether a row without separators is one cell. Digits that are costs are a cell each.
+    pub(super) fn is_one_cell(&self, row: &str) -> bool {
+        let is_digits = self.terrain.has_numbers && row.starts_with(|c: char| c.is_ascii_digit());
+        !is_digits && self.role(row).is_some()
+    }
+
+    pub(super) fn ground(&self, symbol: &str, role: Role) -> Ground {
+        match role {
+            Role::Road => self.terrain.ground(symbol),
+            Role::Wall => Ground::PLAIN,
+            _ => Ground { cost: self.terrain.price(symbol).unwrap_or(1), ..Ground::PLAIN },
+        }
     }
 
     pub(super) fn role_of_char(&self, letter: char) -> Option<Role> {
@@ -74,7 +113,7 @@ impl Alphabet {
         self.named_exactly(symbol).or_else(|| Some(other_case()?.1)).or_else(implied)
     }
 
-    fn named_exactly(&self, symbol: &str) -> Option<Role> {
+    pub(super) fn named_exactly(&self, symbol: &str) -> Option<Role> {
         self.named.iter().find(|(named, _)| named == symbol).map(|&(_, role)| role)
     }
 

@@ -1,10 +1,15 @@
 //! Builds a grid from symbols, one cell after another.
 
+use std::iter::once;
+
+use hashbrown::HashMap;
+
 use super::alphabet::{Alphabet, Role, family, truth};
 use super::cursor::Cursor;
 use super::gaps;
 use super::header::require_size;
 use super::reading::{Draft, Format, Lettering};
+use super::terrain::{self, COST_RANGE, Ground, Grounds};
 use crate::error::{Error, Result, excerpt};
 use crate::grid::{Bits, Cell, Grid};
 
@@ -26,10 +31,18 @@ pub(super) struct GridBuilder<'a> {
     wall_and_road: (u8, u8),
     /// For each cell, its symbol's place in `seen`, if symbols are kept.
     kept: Vec<u32>,
+    /// The places in `seen` of costs of several digits, which are there only if symbols are kept.
+    kept_numbers: HashMap<String, u32>,
+    grounds: Option<Grounds>,
+    /// For each byte that is a known wall or road of a grid with terrain: whether it is open, and
+    /// its ground.
+    byte_grounds: Vec<(Option<bool>, Ground)>,
 }
 
 impl<'a> GridBuilder<'a> {
     pub(super) fn new(source: Cursor<'a>, alphabet: &'a Alphabet, cols: Option<usize>) -> Self {
+        let grounds = Grounds::new(&alphabet.terrain);
+        let is_tabled = grounds.is_some() && !alphabet.is_kept;
         Self {
             source,
             alphabet,
@@ -44,6 +57,9 @@ impl<'a> GridBuilder<'a> {
             seen_bytes: [None; 128],
             wall_and_road: (0xff, 0xff),
             kept: Vec::new(),
+            kept_numbers: HashMap::new(),
+            grounds,
+            byte_grounds: vec![(None, Ground::PLAIN); if is_tabled { 256 } else { 0 }],
         }
     }
 
@@ -62,6 +78,7 @@ impl<'a> GridBuilder<'a> {
     pub(super) fn push_written_as(&mut self, symbol: &str, written: &str) -> Result<()> {
         let known = match symbol.as_bytes() {
             &[byte] => self.seen_bytes[usize::from(byte & 127)],
+            _ if self.is_cost(symbol) => return self.push_cost(symbol),
             _ => self.seen.iter().find(|(seen, _)| seen == symbol).map(|&(_, role)| role),
         };
         let role = match known {
@@ -79,7 +96,37 @@ impl<'a> GridBuilder<'a> {
             self.source.meter.hold(size_of::<(Cell, usize)>())?;
         }
         self.open.push(role != Role::Wall);
+        self.lay(symbol, role);
         self.keep(symbol)
+    }
+
+    fn is_cost(&self, symbol: &str) -> bool {
+        self.alphabet.terrain.number(symbol).is_some()
+            && self.alphabet.terrain_role(symbol) == Some(Role::Road)
+    }
+
+    /// Adds a cost of several digits. There may be too many different ones to look up in `seen`.
+    fn push_cost(&mut self, symbol: &str) -> Result<()> {
+        self.open.push(true);
+        self.lay(symbol, Role::Road);
+        if self.alphabet.is_kept {
+            let count = self.seen.len();
+            let place = *self.kept_numbers.entry_ref(symbol).or_insert(count as u32);
+            if place as usize == count {
+                self.source.meter.hold(2 * (size_of::<(String, u32)>() + symbol.len()))?;
+                self.seen.push((symbol.to_owned(), Role::Road));
+            }
+            self.source.meter.hold(size_of::<u32>())?;
+            self.kept.push(place);
+        }
+        Ok(self.source.meter.tick(1)?)
+    }
+
+    #[inline]
+    fn lay(&mut self, symbol: &str, role: Role) {
+        if let Some(grounds) = &mut self.grounds {
+            grounds.extend(once(self.alphabet.ground(symbol, role)));
+        }
     }
 
     #[inline]
@@ -98,6 +145,7 @@ impl<'a> GridBuilder<'a> {
             self.remember(" ", Role::Road);
         }
         self.open.push(true);
+        self.lay(" ", Role::Road);
         self.keep(" ")?;
         Ok(self.source.meter.tick(1)?)
     }
@@ -105,7 +153,10 @@ impl<'a> GridBuilder<'a> {
     /// Adds a cell for each character; a space is road.
     pub(super) fn push_packed(&mut self, mut row: &str) -> Result<()> {
         while let Some(letter) = row.chars().next() {
-            let plain = self.push_walls_and_roads(row.as_bytes());
+            let plain = match self.grounds {
+                None => self.push_walls_and_roads(row.as_bytes()),
+                Some(_) => self.push_terrain(row.as_bytes()),
+            };
             let (symbol, rest) = row.split_at(if plain > 0 { plain } else { letter.len_utf8() });
             match plain {
                 0 if letter.is_whitespace() && self.alphabet.role(symbol).is_none() => {
@@ -156,13 +207,38 @@ impl<'a> GridBuilder<'a> {
         taken
     }
 
+    /// Adds leading walls and roads with their ground, and returns how many.
+    fn push_terrain(&mut self, row: &[u8]) -> usize {
+        let (Some(grounds), Some(table)) =
+            (&mut self.grounds, self.byte_grounds.first_chunk::<256>())
+        else {
+            return 0;
+        };
+        let mut taken = 0;
+        for group in row.chunks(64) {
+            let known = group.iter().map_while(|&byte| table[usize::from(byte)].0);
+            let (open, count) =
+                known.fold((0, 0), |(word, at), is_open| (word | u64::from(is_open) << at, at + 1));
+            self.open.push_word(open, count);
+            taken += count;
+            if count < 64 {
+                break;
+            }
+        }
+        grounds.extend(row[..taken].iter().map(|&byte| table[usize::from(byte)].1));
+        taken
+    }
+
     #[cold]
     fn learn(&mut self, symbol: &str, written: &str) -> Result<Role> {
         let Some(role) = self.alphabet.role(symbol) else {
-            return Err(unknown_symbol(self.source, symbol, written));
+            return Err(unknown_symbol(self.source, symbol, written, self.alphabet));
         };
         // In `#` mazes `*` often marks a route, and among dots `O` is often an obstacle.
-        let usual = |symbol: &str| symbol != " " && self.alphabet.named_role(symbol).is_none();
+        let usual = |symbol: &str| {
+            symbol != " "
+                && self.alphabet.named_role(symbol).or(self.alphabet.terrain_role(symbol)).is_none()
+        };
         let rival = self.seen.iter().find(|(seen, seen_role)| {
             *seen_role == role && family(seen) != family(symbol) && usual(seen) && usual(symbol)
         });
@@ -182,6 +258,10 @@ impl<'a> GridBuilder<'a> {
             self.seen_bytes[usize::from(byte)] = Some(role);
             match role {
                 _ if self.alphabet.is_kept => {}
+                Role::Wall | Role::Road if self.grounds.is_some() => {
+                    let ground = self.alphabet.ground(symbol, role);
+                    self.byte_grounds[usize::from(byte)] = (Some(role == Role::Road), ground);
+                }
                 Role::Wall => self.wall_and_road.0 = byte,
                 Role::Road => self.wall_and_road.1 = byte,
                 _ => {}
@@ -202,7 +282,9 @@ impl<'a> GridBuilder<'a> {
         }
         self.row += 1;
         self.row_begin = self.open.len();
-        self.source.meter.afford(self.open.len() / 8)?;
+        self.source
+            .meter
+            .afford(self.open.len() / 8 + self.grounds.as_ref().map_or(0, Grounds::bytes))?;
         require_size(self.source, line, (self.row, cols))
     }
 
@@ -210,7 +292,10 @@ impl<'a> GridBuilder<'a> {
     pub(super) fn finish(self, format: Format) -> Result<Draft> {
         self.source.meter.tick(0)?;
         let doubt = self.doubt();
-        let grid = Grid::from_bits(self.open.len() / self.row, self.open);
+        let mut grid = Grid::from_bits(self.open.len() / self.row, self.open);
+        if let Some(grounds) = self.grounds {
+            grounds.lay_on(&mut grid);
+        }
         let hashes =
             self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
         // Other walls around spaces are such a drawing too, unless its corners can be its ends.
@@ -241,17 +326,18 @@ impl<'a> GridBuilder<'a> {
     fn doubt(&self) -> Option<(String, String)> {
         let with = |role| self.seen.iter().filter(move |seen| seen.1 == role).map(|seen| &*seen.0);
         let is_named = |symbol: &&str| self.alphabet.named_role(symbol).is_some();
+        let is_terrain = |symbol: &str| self.alphabet.terrain_role(symbol).is_some();
         [(Role::Road, Role::Wall), (Role::Wall, Role::Road)].into_iter().find_map(
             |(role, other)| {
-                let usual = with(role).find(|symbol| *symbol != " " && !is_named(symbol))?;
-                (with(role).any(|symbol| is_named(&symbol)) && with(other).next().is_none()).then(
-                    || {
-                        let (role, other) = (role.name(), other.name());
-                        let what =
-                            format!("`{usual}` is read as {role} too, so there is no {other}");
-                        (what, format!("say what it is: --wall '{usual}' or --road '{usual}'"))
-                    },
-                )
+                let usual = with(role)
+                    .find(|symbol| *symbol != " " && !is_named(symbol) && !is_terrain(symbol))?;
+                (with(role).any(|symbol| is_named(&symbol) && !is_terrain(symbol))
+                    && with(other).next().is_none())
+                .then(|| {
+                    let (role, other) = (role.name(), other.name());
+                    let what = format!("`{usual}` is read as {role} too, so there is no {other}");
+                    (what, format!("say what it is: --wall '{usual}' or --road '{usual}'"))
+                })
             },
         )
     }
@@ -266,13 +352,29 @@ fn matching_bytes(bytes: [u8; 8], wanted: u8) -> u64 {
     (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
-fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> Error {
+fn unknown_symbol(source: Cursor, symbol: &str, written: &str, alphabet: &Alphabet) -> Error {
     let shown = excerpt(symbol);
+    if let Some(flaw) = terrain::flaw(symbol).filter(|_| alphabet.terrain.has_numbers) {
+        let remedy = format!("{COST_RANGE}; if this is a wall, give --wall '{shown}'");
+        return source.fault(written, format!("the cost `{shown}` {flaw}"), remedy);
+    }
     let (problem, remedy) = match symbol {
         "0" | "1" => (
             format!("`{shown}` could be wall or road: tasks differ"),
-            "give --wall 1 or --wall 0; among other numbers, name the road too, as in --road 0",
+            "give --wall 1 or --wall 0; among other numbers, name the road too, as in --road 0; \
+             if the numbers are costs, give --cost numbers",
         ),
+        _ if symbol.parse::<u64>().is_ok() => (
+            format!("unknown symbol `{shown}`"),
+            "if the numbers are costs, give --cost numbers; \
+             or name each with --wall, --road, --start-mark or --exit-mark",
+        ),
+        _ if terrain::arrow(symbol) > 0 => (
+            format!("unknown symbol `{shown}`"),
+            "if ^ > v < can be left only the way they point, give --one-way; \
+             or name it with --wall, --road, --start-mark or --exit-mark",
+        ),
+        "-" if alphabet.terrain.has_numbers => ("a cost cannot be negative".to_owned(), COST_RANGE),
         _ if truth(symbol).is_some() => (
             format!("`{shown}` could be wall or road: tasks differ"),
             "give --wall True or --wall False",
@@ -284,7 +386,7 @@ fn unknown_symbol(source: Cursor, symbol: &str, written: &str) -> Error {
         _ => (
             format!("unknown symbol `{}`", shown.escape_debug()),
             "walls are * # █ W, roads . O or a space, starts S A, exits E B G; \
-             name others with --wall, --road, --start-mark or --exit-mark",
+             name others with --wall, --road, --cost, --start-mark or --exit-mark",
         ),
     };
     source.fault(written, problem, remedy)

@@ -12,18 +12,30 @@ use crate::grid::Cell;
 
 impl Reader {
     /// Adds a start as people name it: two numbers in this reader's coordinates, or a chess square
-    /// such as `b1`.
+    /// such as `b1`. With `any`, [every open cell](crate::Maze::with_any_start) is a start.
     pub fn start_at(mut self, name: &str) -> Result<Self> {
+        if name == "any" {
+            return Ok(Self { any_start: true, ..self });
+        }
         self.starts.push(place(name, "--from")?);
         Ok(self)
     }
 
     /// Adds an exit that is named like a [start](Self::start_at), or the exits of the `border`.
+    /// With `any`, a path may [end anywhere](crate::Maze::with_any_end).
     pub fn exit_at(mut self, name: &str) -> Result<Self> {
         if name == "border" {
             return Ok(self.border_exits());
+        } else if name == "any" {
+            return Ok(Self { any_end: true, ..self });
         }
         self.exits.push(place(name, "--to")?);
+        Ok(self)
+    }
+
+    /// Adds a [checkpoint](Self::via) that is named like a [start](Self::start_at).
+    pub fn via_at(mut self, name: &str) -> Result<Self> {
+        self.checkpoints.push(place(name, "--via")?);
         Ok(self)
     }
 

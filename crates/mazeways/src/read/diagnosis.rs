@@ -70,17 +70,24 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
     }
     title::skip_words(&mut cursor, &mut Vec::new());
     let first = cursor.peek_filled_line()?;
-    let (problem, remedy) = if is_edge_list(cursor, alphabet) {
+    let (problem, remedy) = if is_digit_grid(cursor, alphabet) {
+        (
+            "these digits could be costs, or stand for walls and roads",
+            "give --cost numbers, or name each with --wall, --road, --start-mark or --exit-mark",
+        )
+    } else if !alphabet.terrain.has_numbers && is_edge_list(cursor, alphabet) {
         (
             "this is a list of edges or of cells, not a grid",
             "draw the maze as rows of walls and roads; if these are its walls, \
-             put its size and their number first, and give --layout 'rows cols n walls'",
+             put its size and their number first, and give --layout 'rows cols n walls'; \
+             if they are the costs of cells, give --cost numbers",
         )
     } else if is_judges_header(cursor, alphabet) {
         (
             "these numbers are more than a size, and what they mean cannot be guessed",
             "say what the input holds, as in --layout 'rows cols n start exit walls' or \
-             --layout 'cases rows cols grid', with --base 1 if it counts from 1",
+             --layout 'cases rows cols grid', with --base 1 if it counts from 1; \
+             if they are the costs of cells, give --cost numbers",
         )
     } else if is_flat_list(first, alphabet) {
         (
@@ -114,6 +121,16 @@ fn numbers(text: &str) -> Option<Vec<&str>> {
     let words =
         text.split(|c| is_separator(c) || "[](){}->:".contains(c)).filter(|word| !word.is_empty());
     words.map(|word| word.bytes().all(|byte| byte.is_ascii_digit()).then_some(word)).collect()
+}
+
+/// Whether the text is packed rows of digits beyond 0 and 1, of which none has a meaning.
+fn is_digit_grid(cursor: Cursor, alphabet: &Alphabet) -> bool {
+    let rows: Vec<&str> = cursor.rest().lines().map(str::trim).take(4).collect();
+    let is_digits = |row: &&str| row.bytes().all(|byte| byte.is_ascii_digit());
+    rows.len() > 1
+        && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1 && is_digits(row))
+        && rows.iter().any(|row| row.contains(|digit| digit > '1'))
+        && ('0'..='9').all(|digit| alphabet.role_of_char(digit).is_none())
 }
 
 fn is_edge_list(cursor: Cursor, alphabet: &Alphabet) -> bool {

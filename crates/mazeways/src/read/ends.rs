@@ -5,12 +5,14 @@ use super::gaps;
 use super::place::Place;
 use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format, Guess, Reading};
-use crate::error::{InputError, Result, excerpt};
-use crate::grid::{Cell, Grid, Maze};
+use crate::error::{InputError, Result, excerpt, invalid};
+use crate::grid::{Cell, Goal, Grid, Maze, MoveKind};
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
-    let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
-    let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    let course = draft.course.under(reader, draft.grid.size())?;
+    let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither) && !course.any_start;
+    let is_about_exits = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    let needs_exit = is_about_exits && course.goal == Goal::Exits;
     // A stored maze says all there is to say: if it has no exit, that is meant.
     let must_find_exit = needs_exit && !matches!(draft.format, Format::Stored | Format::Built);
     let (grid, notes, guesses) = (draft.grid, &mut draft.notes, &mut draft.guesses);
@@ -20,7 +22,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         None => fault,
     };
     let gaps =
-        draft.gaps.filter(|_| draft.starts.is_empty() && draft.exits.is_empty() && needs_exit);
+        draft.gaps.filter(|_| draft.starts.is_empty() && draft.exits.is_empty() && is_about_exits);
 
     let mut exits = given(&reader.exits, &grid, reader)?;
     if exits.is_empty() && !reader.border_exits {
@@ -34,7 +36,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     }
     let mut starts = given(&reader.starts, &grid, reader)?;
     let mut places = Vec::new();
-    if starts.is_empty() {
+    if starts.is_empty() && !course.any_start {
         (starts, places) = draft.starts.into_iter().unzip();
         guesses.extend(mixed_marks(&draft.symbols, Role::Start, reader).filter(|_| needs_start));
     }
@@ -78,7 +80,11 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         }
         notes.push(format!("{what}; {remedy}"));
     }
-    for (what, cells, needed) in [("start", &starts, needs_start), ("exit", &exits, needs_exit)] {
+    for (what, cells, needed) in [
+        ("start", &starts, needs_start),
+        ("exit", &exits, needs_exit),
+        ("checkpoint", &course.checkpoints, true),
+    ] {
         let mut walled = cells.iter().filter(|&&cell| needed && !grid.is_open(cell));
         if let Some(&first) = walled.next() {
             notes.push(match walled.count() {
@@ -95,10 +101,23 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     if let Some(order) = &reader.order {
         moves = moves.in_order(order)?;
     }
+    if moves.kind == MoveKind::Knight
+        && (grid.arrows.is_some() || reader.alphabet.terrain.has_arrows)
+    {
+        return invalid(
+            "a knight cannot follow the arrows of --one-way\nhelp: give --moves 4 or --moves 8",
+        );
+    }
+    if course.any_start && reader.ends == Ends::ManyStarts {
+        if let Some(budget) = &reader.budget {
+            budget.afford((grid.open_cells() * size_of::<Cell>()) as u64)?;
+        }
+        starts.extend(grid.cells().filter(|&cell| grid.is_open(cell)));
+    }
     let unit = reader.unit.unwrap_or(draft.unit);
     let maze = Maze::new(grid.with_moves(moves), start, exits)?.with_unit(unit);
     Ok(Reading {
-        maze,
+        maze: course.lay_on(maze)?,
         starts,
         format: draft.format,
         symbols: draft.symbols,

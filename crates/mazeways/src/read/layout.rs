@@ -193,6 +193,7 @@ impl<'t> Found<'t> {
                 self.draft = Some(form::grid(cursor, size, alphabet)?);
             }
             Word::Walls => {
+                alphabet.terrain.require_none("a list of walls")?;
                 let (rows, cols) = size.expect("a layout has the size before walls");
                 cursor.meter.afford(rows * cols / 8)?;
                 let mut open = Bits::filled(rows * cols, true);

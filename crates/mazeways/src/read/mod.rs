@@ -5,6 +5,7 @@ mod boards;
 mod builder;
 mod cell_list;
 mod cells;
+mod course;
 mod cursor;
 mod diagnosis;
 mod ends;
@@ -32,6 +33,7 @@ mod separator;
 mod stored;
 mod surroundings;
 mod symbols;
+mod terrain;
 mod title;
 mod wrapping;
 

@@ -5,6 +5,7 @@ use super::cursor::Cursor;
 use super::header::require_size;
 use super::meter::Meter;
 use super::reading::{Draft, Format};
+use super::terrain::{Ground, Grounds};
 use crate::error::Result;
 use crate::grid::{Bits, Grid, Moves};
 
@@ -41,7 +42,9 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     require_size(*cursor, first_line, (rows, cols))?;
     let (mut open, mut symbols, mut roles) = (Bits::new(), Vec::new(), [None; 128]);
     // The spec lets water be crossed, but not entered from land.
-    let has_water = alphabet.named_role("W").is_none();
+    let has_water = alphabet.terrain_role("W").or(alphabet.named_role("W")).is_none();
+    let mut grounds = Grounds::new(&alphabet.terrain);
+    let mut byte_grounds = [Ground::PLAIN; 128];
     let mut water = Vec::new();
     for row in 0..rows {
         let Some(line) = cursor.filled_line().map(str::trim) else {
@@ -64,7 +67,9 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
                 format!("give every row {cols} cells"),
             ));
         }
-        cursor.meter.afford((open.len() + cols) / 8)?;
+        cursor
+            .meter
+            .afford((open.len() + cols) / 8 + grounds.as_ref().map_or(0, Grounds::bytes))?;
         if has_water {
             let known = water.len();
             water.extend(
@@ -76,17 +81,25 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
             let role = roles[usize::from(byte)].get_or_insert_with(|| {
                 let symbol = char::from(byte).to_string();
                 let named = alphabet
-                    .named_role(&symbol)
+                    .terrain_role(&symbol)
+                    .or(alphabet.named_role(&symbol))
                     .filter(|role| matches!(role, Role::Wall | Role::Road));
                 let role =
                     named.unwrap_or(if b".GSW".contains(&byte) { Role::Road } else { Role::Wall });
+                byte_grounds[usize::from(byte)] = alphabet.ground(&symbol, role);
                 symbols.push((symbol, role));
                 role
             });
             open.push(*role == Role::Road);
         }
+        if let Some(grounds) = &mut grounds {
+            grounds.extend(line.bytes().map(|byte| byte_grounds[usize::from(byte)]));
+        }
     }
     let mut draft = Draft { symbols, ..Draft::new(Grid::from_bits(cols, open), Format::MovingAi) };
+    if let Some(grounds) = grounds {
+        grounds.lay_on(&mut draft.grid);
+    }
     fence_in(&water, &mut draft.grid, cursor.meter)?;
     if !water.is_empty() {
         let note =

@@ -128,7 +128,8 @@ impl Position {
                 while !trial.cursor(source).at_end() {
                     match trial.read(source) {
                         Ok((draft, false))
-                            if is_marked(&draft) && trial.cursor(source).at_end() => {}
+                            if is_marked(&draft, source.reader)
+                                && trial.cursor(source).at_end() => {}
                         Err(fault @ Error::Input(_)) => {
                             return Ok(Some(fault).filter(|_| trial.at > first.at));
                         }
@@ -187,6 +188,9 @@ impl Position {
                     cursor.at_end();
                     return Err(cursor.fault_here("a stored maze has no symbols or layout", remedy));
                 }
+                alphabet
+                    .terrain
+                    .require_none("a stored maze, which has its own costs and arrows")?;
                 (stored::read(&mut cursor)?, false)
             }
             None => entry::read(&mut cursor, alphabet, reader, self.is_fresh)?,
@@ -205,9 +209,11 @@ impl Position {
     }
 }
 
-/// Whether `draft` is drawn with its own start and exit. Lists and stored mazes end by themselves.
-fn is_marked(draft: &Draft) -> bool {
+/// Whether `draft` is drawn with those ends that it needs. Lists and stored mazes end by themselves.
+fn is_marked(draft: &Draft, reader: &Reader) -> bool {
+    let (has_start, has_exit) = (!draft.starts.is_empty(), !draft.exits.is_empty());
     matches!(draft.format, Format::Symbols | Format::Fence)
-        && !draft.starts.is_empty()
-        && !draft.exits.is_empty()
+        && (has_start || has_exit)
+        && (has_start || reader.any_start)
+        && (has_exit || reader.has_free_end())
 }

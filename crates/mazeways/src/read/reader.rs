@@ -8,7 +8,7 @@ use super::naming::Names;
 use super::parts::Blocks;
 use super::place::Place;
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Result, excerpt, invalid};
 use crate::grid::{Cell, Coordinates, Moves, Unit};
 
 /// Which ends a question needs. Those it does not need are neither demanded nor noted.
@@ -30,8 +30,8 @@ pub enum Ends {
 
 /// Reads mazes, with the choices that an input cannot make for itself.
 ///
-/// A [stored](crate::Notation::Stored) maze keeps its own moves, unit and ends, except for those
-/// that are set here. It is refused together with symbols or a layout.
+/// A [stored](crate::Notation::Stored) maze keeps its own rules, except for those that are set
+/// here. It is refused together with symbols, costs, arrows or a layout.
 ///
 /// ```
 /// use mazeways::{Cell, Reader, Role};
@@ -56,6 +56,11 @@ pub struct Reader {
     pub(super) starts: Vec<Place>,
     pub(super) exits: Vec<Place>,
     pub(super) border_exits: bool,
+    pub(super) any_start: bool,
+    pub(super) any_end: bool,
+    pub(super) is_closed: bool,
+    pub(super) checkpoints: Vec<Place>,
+    pub(super) in_order: bool,
     pub(super) layout: Option<Layout>,
     pub(super) strict: bool,
     pub(super) pixels: bool,
@@ -73,7 +78,39 @@ impl Reader {
     /// roads add to them.
     pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
         self.alphabet = self.alphabet.with_named(self.names.add(role, symbols)?);
+        self.without_priced_walls()
+    }
+
+    /// Gives cells costs. With `numbers`, each cell holds its own: packed digits, or separated whole
+    /// numbers up to 10^9. A list such as `T=3,~=5` makes those symbols road at those costs. All
+    /// other cells cost 1.
+    ///
+    /// ```
+    /// use mazeways::{Cell, Reader};
+    ///
+    /// for reading in Reader::new().cost("numbers")?.read(b"131\n151\n421\n") {
+    ///     assert_eq!(reading?.maze().grid().cost(Cell::new(1, 1)), 5);
+    /// }
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn cost(mut self, costs: &str) -> Result<Self> {
+        self.alphabet.terrain.add_costs(costs)?;
+        self.without_priced_walls()
+    }
+
+    fn without_priced_walls(self) -> Result<Self> {
+        let is_wall = |symbol: &&str| self.alphabet.named_exactly(symbol) == Some(Role::Wall);
+        if let Some(symbol) = self.alphabet.terrain.priced_symbols().find(is_wall) {
+            return invalid(format!("`{}` cannot both be a wall and have a cost", excerpt(symbol)));
+        }
         Ok(self)
+    }
+
+    /// Reads `^`, `>`, `v` and `<` as road that can be left only in that direction.
+    #[must_use]
+    pub fn one_way(mut self) -> Self {
+        self.alphabet.terrain.has_arrows = true;
+        self
     }
 
     /// Says what blocks of rows between empty lines are. Otherwise they are mazes if each has its
@@ -169,6 +206,25 @@ impl Reader {
     #[must_use]
     pub fn border_exits(self) -> Self {
         Self { border_exits: true, ..self }
+    }
+
+    /// Makes the mazes [closed](crate::Maze::closed), so that their exits are road.
+    #[must_use]
+    pub fn closed(self) -> Self {
+        Self { is_closed: true, ..self }
+    }
+
+    /// Adds [checkpoints](crate::Maze::via), which replace those of a stored maze.
+    #[must_use]
+    pub fn via(mut self, checkpoints: impl IntoIterator<Item = Cell>) -> Self {
+        self.checkpoints.extend(checkpoints.into_iter().map(Place::Cell));
+        self
+    }
+
+    /// Wants the checkpoints in the order given. A maze without any fails its reading.
+    #[must_use]
+    pub fn in_order(self) -> Self {
+        Self { in_order: true, ..self }
     }
 }
 

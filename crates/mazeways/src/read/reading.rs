@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::alphabet::Role;
+use super::course::Course;
 use crate::grid::{Cell, Grid, Maze, Unit};
 
 /// The form that an input was found to have.
@@ -69,7 +70,8 @@ impl Reading {
         self.maze
     }
 
-    /// Every start, in the order given: marks first, then listed ones.
+    /// Every start, in the order given: marks first, then listed ones. Where any cell is a start,
+    /// they are the open cells for [`Ends::ManyStarts`](crate::Ends::ManyStarts), and else none.
     pub fn starts(&self) -> &[Cell] {
         &self.starts
     }
@@ -79,7 +81,8 @@ impl Reading {
         self.format
     }
 
-    /// The symbols that the input used, in order of appearance.
+    /// The symbols that the input used, in order of appearance. Costs of several digits are among
+    /// them only if the reader [keeps](crate::Reader::keep_symbols) symbols.
     pub fn symbols(&self) -> impl Iterator<Item = (&str, Role)> {
         self.symbols.iter().map(|(symbol, role)| (symbol.as_str(), *role))
     }
@@ -112,6 +115,7 @@ pub(super) struct Draft {
     /// Each with its place in the text, if there is a text.
     pub(super) starts: Vec<(Cell, Option<usize>)>,
     pub(super) exits: Vec<Cell>,
+    pub(super) course: Course,
     /// The two gaps of the outer wall, in forms where they stand for unmarked ends.
     pub(super) gaps: Option<[Cell; 2]>,
     pub(super) symbols: Vec<(String, Role)>,
@@ -154,6 +158,14 @@ impl Draft {
         self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
     }
 
+    /// All that `maze` has. It begins `at` a place of the text, if there is a text.
+    pub(super) fn of_maze(maze: Maze, format: Format, at: Option<usize>) -> Self {
+        // No `..` here: a new field must not compile until it is kept.
+        let Maze { grid, start, exits, unit, goal, any_start, checkpoints, in_order } = maze;
+        let course = Course { goal, any_start, checkpoints, in_order };
+        Self { starts: vec![(start, at)], exits, unit, course, ..Self::new(grid, format) }
+    }
+
     pub(super) fn new(grid: Grid, format: Format) -> Self {
         let (starts, exits, symbols, notes) = Default::default();
         Self {
@@ -162,6 +174,7 @@ impl Draft {
             format,
             starts,
             exits,
+            course: Course::PLAIN,
             gaps: None,
             symbols,
             lettering: Lettering::default(),

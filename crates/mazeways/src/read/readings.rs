@@ -41,10 +41,9 @@ impl Reader {
                  help: leave out --wall, --road, --start-mark, --exit-mark and --layout",
             );
         }
-        let Maze { grid, start, exits, unit, goal: _, any_start: _, checkpoints: _, in_order: _ } =
-            maze;
-        let starts = vec![(start, None)];
-        ends::settle(Draft { starts, exits, unit, ..Draft::new(grid, Format::Built) }, self, "")
+        self.alphabet.terrain.require_none("a maze without any")?;
+        self.require_agreeing_ends()?;
+        ends::settle(Draft::of_maze(maze, Format::Built, None), self, "")
     }
 }
 
@@ -76,10 +75,12 @@ struct Readings<'a> {
 
 impl Readings<'_> {
     fn next_reading(&mut self) -> Result<Option<Reading>> {
+        self.reader.require_agreeing_ends()?;
         let budget = self.reader.budget.as_ref();
         let text = self.text.as_ref().map_err(GaveUp::clone)?;
         let draft = if let Some((input, format)) = self.picture.take() {
             self.ended = true;
+            self.reader.alphabet.terrain.require_none("a picture")?;
             let meter = Meter::new(budget, "pixels examined", 0);
             meter.outcome(picture::read(input, format, self.reader, &meter).map(Some))?
         } else {

@@ -6,7 +6,7 @@ use super::cursor::{Cursor, is_separator};
 use super::header::require_size;
 use super::reading::{Draft, Format, Remarks};
 use super::separator::{self, Cut, Road};
-use super::wrapping;
+use super::{terrain, wrapping};
 use crate::error::{Error, Result};
 
 const TRIMMED_ROWS: &str = "left out the empty lines, though one may be a row of road that lost its \
@@ -170,7 +170,8 @@ fn push_field(
     builder.push(symbol).map_err(|unknown| {
         let known = |letter| alphabet.role_of_char(letter).is_some();
         let is_fault = matches!(unknown, Error::Input(_));
-        if !is_fault || symbol.chars().count() == 1 || !symbol.chars().all(known) {
+        let is_bad_cost = alphabet.terrain.has_numbers && terrain::flaw(symbol).is_some();
+        if !is_fault || is_bad_cost || symbol.chars().count() == 1 || !symbol.chars().all(known) {
             return unknown;
         }
         let remedy = "separate all cells of a row or none; if a space is road too, give --road ' '";

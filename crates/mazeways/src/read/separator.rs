@@ -1,6 +1,6 @@
 //! Finds what stands between the cells of a row, and cuts the row there.
 
-use super::alphabet::{Alphabet, Role, whole_number};
+use super::alphabet::{Alphabet, whole_number};
 use super::cursor::is_separator;
 use super::meter::Meter;
 
@@ -43,7 +43,7 @@ pub(super) fn cut<'t>(line: &'t str, alphabet: &Alphabet) -> Cut<'t> {
     let delimiter = delimiter(row, alphabet);
     if delimiter.is_none() && !has_space(row) && memchr::memchr(b'\t', row.as_bytes()).is_none() {
         let row = if row.starts_with('"') { unquoted(row) } else { row };
-        if row.chars().nth(1).is_none() || alphabet.role(row).is_none() {
+        if row.chars().nth(1).is_none() || !alphabet.is_one_cell(row) {
             return Cut::Packed(row);
         }
     }
@@ -77,7 +77,7 @@ pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
 }
 
 pub(super) fn has_road(line: &str, alphabet: &Alphabet) -> bool {
-    let is_road = |symbol: &str| alphabet.role(symbol) == Some(Role::Road);
+    let is_road = |symbol: &str| alphabet.is_floor(symbol);
     match cut(line, alphabet) {
         Cut::Packed(row) => row.split_inclusive(|_| true).any(is_road),
         Cut::Separated(row, delimiter) => fields(row, delimiter).any(|field| {
@@ -132,9 +132,11 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
     }
     // Spaces separate the classroom letters, digits and words, and cells that a header counts.
     let is_word = |letter: char| letter.is_ascii_digit() || matches!(letter, 'W' | 'w');
+    let has_terrain = |row: &&str| row.split_whitespace().any(|word| alphabet.terrain.names(word));
     let are_separated = || {
         cols.is_some() && widths.clone().all(|width| width == cols)
-            || filled.clone().any(|row| row.contains(is_word)) && !is_ragged(widths.clone())
+            || filled.clone().any(|row| row.contains(is_word) || has_terrain(row))
+                && !is_ragged(widths.clone())
             || filled.clone().any(|row| {
                 row.split_whitespace()
                     .any(|word| word.len() > 1 && word.is_ascii() && is_cell(word))

@@ -1,14 +1,16 @@
 //! Reads the stored form: a maze with all its rules, as one JSON object. `docs/input.md` has the keys.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde_core::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::error::Category;
 
+use super::course::Course;
 use super::cursor::Cursor;
 use super::reading::{Draft, Format};
 use crate::error::{Error, Result, excerpt, invalid};
-use crate::grid::{Bits, Cell, Grid, Maze};
+use crate::grid::{ARROW_LETTERS, Bits, Cell, Goal, Grid, Maze};
 
 /// The key whose value is the version, and by which the form is recognised.
 const VERSION_KEY: &str = "mazeways";
@@ -43,10 +45,7 @@ pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
         let remedy = error.remedy().map_or(REMEDY.to_owned(), |remedy| remedy.to_string());
         begin.fault_here(error.problem().to_string(), remedy)
     })?;
-    let Maze { grid, start, exits, unit, goal: _, any_start: _, checkpoints: _, in_order: _ } =
-        maze;
-    let starts = vec![(start, Some(begin.at))];
-    Ok(Draft { starts, exits, unit, ..Draft::new(grid, Format::Stored) })
+    Ok(Draft::of_maze(maze, Format::Stored, Some(begin.at)))
 }
 
 fn malformed(begin: Cursor, error: &serde_json::Error) -> Error {
@@ -68,10 +67,17 @@ struct Fields {
     cols: Option<usize>,
     open: Option<String>,
     fences: Option<String>,
+    arrows: Option<String>,
+    costs: Option<Vec<u32>>,
     moves: Option<String>,
     unit: Option<String>,
     start: Option<(usize, usize)>,
     exits: Option<Vec<(usize, usize)>>,
+    any_start: Option<bool>,
+    any_end: Option<bool>,
+    closed: Option<bool>,
+    via: Option<Vec<(usize, usize)>>,
+    in_order: Option<bool>,
     unknown_key: Option<String>,
     repeated_key: Option<String>,
 }
@@ -100,13 +106,42 @@ impl Fields {
             open: bits("open", required(self.open, "open")?, cells)?,
             fences: self.fences.map(|text| bits("fences", text, 2 * cells)).transpose()?,
             moves: required(self.moves, "moves")?.parse()?,
-            arrows: None,
-            costs: None,
+            arrows: self.arrows.map(|letters| arrows(&letters, cells)).transpose()?,
+            costs: self.costs.map(|numbers| costs(numbers, cells)).transpose()?,
         };
         let start = required(self.start, "start")?.into();
         let exits = required(self.exits, "exits")?.into_iter().map(Cell::from);
-        Ok(Maze::new(grid, start, exits)?.with_unit(required(self.unit, "unit")?.parse()?))
+        let maze = Maze::new(grid, start, exits)?.with_unit(required(self.unit, "unit")?.parse()?);
+        let is_set = |flag: Option<bool>| flag == Some(true);
+        let goal = match (maze.exits().is_empty(), is_set(self.any_end), is_set(self.closed)) {
+            (_, false, false) => Goal::Exits,
+            (true, true, false) => Goal::Anywhere,
+            (true, false, true) => Goal::Closed,
+            _ => {
+                return invalid(
+                    "the stored maze has more than one of `exits`, `any_end` and `closed`",
+                );
+            }
+        };
+        let checkpoints = self.via.into_iter().flatten().map(Cell::from).collect();
+        let (any_start, in_order) = (is_set(self.any_start), is_set(self.in_order));
+        Course { goal, any_start, checkpoints, in_order }.lay_on(maze)
     }
+}
+
+fn arrows(letters: &str, cells: usize) -> Result<Vec<u8>> {
+    let arrow = |letter| Some(ARROW_LETTERS.iter().position(|&known| known == letter)? as u8);
+    match letters.bytes().map(arrow).collect::<Option<Vec<u8>>>() {
+        Some(arrows) if arrows.len() == cells => Ok(arrows),
+        _ => invalid("`arrows` does not hold one of . U R D L for each cell"),
+    }
+}
+
+fn costs(costs: Vec<u32>, cells: usize) -> Result<Arc<Vec<u32>>> {
+    if costs.len() != cells || costs.iter().any(|&cost| cost > Grid::MAX_COST) {
+        return invalid("`costs` does not hold a number up to 10^9 for each cell");
+    }
+    Ok(Arc::new(costs))
 }
 
 fn required<T>(value: Option<T>, key: &str) -> Result<T> {
@@ -140,6 +175,13 @@ impl<'de> Visitor<'de> for Fields {
                 "unit" => self.unit.replace(map.next_value()?).is_some(),
                 "start" => self.start.replace(map.next_value()?).is_some(),
                 "exits" => self.exits.replace(map.next_value()?).is_some(),
+                "arrows" => self.arrows.replace(map.next_value()?).is_some(),
+                "costs" => self.costs.replace(map.next_value()?).is_some(),
+                "any_start" => self.any_start.replace(map.next_value()?).is_some(),
+                "any_end" => self.any_end.replace(map.next_value()?).is_some(),
+                "closed" => self.closed.replace(map.next_value()?).is_some(),
+                "via" => self.via.replace(map.next_value()?).is_some(),
+                "in_order" => self.in_order.replace(map.next_value()?).is_some(),
                 _ => {
                     map.next_value::<IgnoredAny>()?;
                     self.unknown_key.get_or_insert(key);

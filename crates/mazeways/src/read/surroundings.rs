@@ -48,8 +48,8 @@ pub(super) fn leave_out(draft: &mut Draft, code: &str) {
 
 /// Takes a start and an exit that `texts` name, as in `start = (0, 2)`, unless they are known.
 pub(super) fn take_ends(draft: &mut Draft, texts: [Cursor; 2], reader: &Reader) -> Result<()> {
-    let wants_start = draft.starts.is_empty() && reader.starts.is_empty();
-    let wants_exit = draft.exits.is_empty() && reader.exits.is_empty() && !reader.border_exits;
+    let wants_start = draft.starts.is_empty() && reader.starts.is_empty() && !reader.any_start;
+    let wants_exit = draft.exits.is_empty() && !reader.names_exits() && !reader.has_free_end();
     let find = |keys: &[&str]| texts.iter().find_map(|&text| named_cell(text, keys));
     let (start, exit) =
         (find(&STARTS).filter(|_| wants_start), find(&EXITS).filter(|_| wants_exit));

@@ -23,6 +23,7 @@ impl Listing<'_> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn write(mut self, out: &mut dyn Write, spelling: &Spelling) -> Result<u64> {
+        let spelling = &spelling.clone().for_maze(&self.paths.maze);
         if spelling.style == Style::Maze {
             return self.write_marked(out, spelling);
         }

@@ -15,11 +15,15 @@ pub(crate) struct PathFormatter<'a> {
     cell: Template,
     join: &'a str,
     with_start: bool,
+    /// Whether the start stands before moves, which do not show it.
+    leads_moves: bool,
 }
 
 impl<'a> PathFormatter<'a> {
     pub(crate) fn for_paths(spelling: &'a Spelling, grid: &Grid) -> Self {
-        Self::new(spelling, grid.size(), grid.moves(), spelling.with_start)
+        let with_start = spelling.with_start || spelling.any_start;
+        let formatter = Self::new(spelling, grid.size(), grid.moves(), with_start);
+        Self { leads_moves: spelling.any_start && !formatter.with_start, ..formatter }
     }
 
     pub(crate) fn for_tours(spelling: &'a Spelling, size: (usize, usize)) -> Self {
@@ -35,8 +39,8 @@ impl<'a> PathFormatter<'a> {
             }
             Style::Arrows => (pair("(", ")"), "->", true),
             Style::Json => (pair("[", "]"), ",", true),
-            Style::Moves | Style::Compass => (pair("", ""), moves.separator(), false),
-            Style::Words => (pair("", ""), " ", false),
+            Style::Moves | Style::Compass => (pair("(", ")"), moves.separator(), false),
+            Style::Words => (pair("(", ")"), " ", false),
             Style::Chess | Style::Board | Style::BoardJson | Style::Maze => {
                 (pair("", ""), " ", true)
             }
@@ -48,6 +52,7 @@ impl<'a> PathFormatter<'a> {
             cell,
             join,
             with_start,
+            leads_moves: false,
         }
     }
 
@@ -160,7 +165,7 @@ impl RenderPath for PathFormatter<'_> {
         if self.style == Style::Json {
             text.push(b'[');
         }
-        if self.with_start {
+        if self.with_start || self.leads_moves {
             self.cell(start, text);
         }
     }
@@ -168,6 +173,8 @@ impl RenderPath for PathFormatter<'_> {
     fn step(&self, from: Cell, to: Cell, first: bool, text: &mut Vec<u8>) {
         if self.with_start || !first {
             text.extend_from_slice(self.join.as_bytes());
+        } else if self.leads_moves {
+            text.push(b' ');
         }
         let naming = match self.style {
             Style::Moves => Naming::Letters,

@@ -1,6 +1,7 @@
 //! Writes a maze with a path marked on it.
 
 use crate::error::{excerpt, invalid};
+use crate::grid::Goal;
 use crate::{Cell, Grid, Reading, Result, Role, Spelling};
 
 const MARK: char = '+';
@@ -12,6 +13,9 @@ pub(super) struct MarkedMaze<'a> {
     /// The input, where its own symbols are known.
     own: Option<&'a Reading>,
     mark: String,
+    goal: Goal,
+    /// If any cell is a start: the symbol that moves with it, and the road that it leaves behind.
+    moving_start: Option<(&'a str, &'a str)>,
 }
 
 impl<'a> MarkedMaze<'a> {
@@ -33,7 +37,16 @@ impl<'a> MarkedMaze<'a> {
                 excerpt(&mark)
             ));
         }
-        Ok(Self { grid, exits, own, mark })
+        let own_symbols = |role| {
+            let symbols = own.into_iter().flat_map(Reading::symbols);
+            symbols.filter(move |symbol| symbol.1 == role).map(|symbol| symbol.0)
+        };
+        let moving_start = spelling.any_start.then(|| {
+            let floor = own_symbols(Role::Road).find(|&road| matches!(road, "." | " " | "O" | "o"));
+            (own_symbols(Role::Start).next().unwrap_or("S"), floor.unwrap_or("."))
+        });
+        let goal = spelling.goal.unwrap_or(Goal::Exits);
+        Ok(Self { grid, exits, own, mark, goal, moving_start })
     }
 
     /// About how much memory one maze takes to write.
@@ -54,11 +67,11 @@ impl<'a> MarkedMaze<'a> {
         let (start, end) = (path[0], path[path.len() - 1]);
         let mut on_path = vec![false; grid.len()];
         for &cell in path {
-            on_path[grid.index(cell)] = cell != start && cell != end;
+            on_path[grid.index(cell)] = cell != start && (cell != end || self.goal != Goal::Exits);
         }
         let symbol = |cell: Cell| match self.own.and_then(|own| own.cell_symbol(cell)) {
             _ if on_path[grid.index(cell)] => self.mark.as_str(),
-            Some(symbol) => symbol,
+            Some(symbol) => self.with_start_moved(symbol, cell == start),
             None if !grid.is_open(cell) => "#",
             None if cell == start => "S",
             None if cell == end || self.exits.binary_search(&cell).is_ok() => "E",
@@ -75,6 +88,14 @@ impl<'a> MarkedMaze<'a> {
         }
     }
 
+    fn with_start_moved(&self, symbol: &'a str, is_start: bool) -> &'a str {
+        match self.moving_start {
+            Some((start, _)) if is_start => start,
+            Some((start, floor)) if symbol == start => floor,
+            _ => symbol,
+        }
+    }
+
     /// Fences get rows and columns of their own, so room (r,c) stands at (2r+1,2c+1).
     fn write_fenced<'s>(
         &'s self,
@@ -82,8 +103,9 @@ impl<'a> MarkedMaze<'a> {
         symbol: impl Fn(Cell) -> &'s str,
         text: &mut Vec<u8>,
     ) {
+        let next = path[1..].iter().chain(path.first().filter(|_| self.goal == Goal::Closed));
         let doors: hashbrown::HashSet<(Cell, Cell)> =
-            path.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect();
+            path.iter().zip(next).map(|(&from, &to)| (from.min(to), from.max(to))).collect();
         let (rows, cols) = self.grid.size();
         for row in 0..=2 * rows {
             for col in 0..=2 * cols {

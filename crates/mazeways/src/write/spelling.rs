@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::template::Template;
 use crate::error::invalid;
-use crate::{Coordinates, Reading, Result};
+use crate::grid::Goal;
+use crate::{Coordinates, Maze, Reading, Result};
 
 /// The shape of a written path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +64,10 @@ pub struct Spelling {
     pub(super) with_start: bool,
     pub(crate) mark: Option<char>,
     pub(super) reading: Option<Arc<Reading>>,
+    /// Whether paths begin at different cells, so that each must show its own.
+    pub(super) any_start: bool,
+    /// Where paths end, once a maze has said so.
+    pub(super) goal: Option<Goal>,
 }
 
 impl Spelling {
@@ -107,12 +112,20 @@ impl Spelling {
         Ok(self)
     }
 
+    /// Fits [`write_path`](Self::write_path) to the rules of `maze`. If any cell is a start, every
+    /// style shows the start, and moves follow it as in `(0,1) RD`. [`Style::Maze`] marks a last
+    /// cell that is no exit. A [`Listing`](crate::Listing) does this by itself.
+    #[must_use]
+    pub fn for_maze(self, maze: &Maze) -> Self {
+        Self { any_start: maze.any_start, goal: Some(maze.goal), ..self }
+    }
+
     /// Writes [`Style::Maze`] in the symbols and spacing of `reading`, if it is rows of symbols and
-    /// its [`Reader`](crate::Reader) has kept them.
+    /// its [`Reader`](crate::Reader) has kept them. Includes [`for_maze`](Self::for_maze).
     #[must_use]
     pub fn symbols_of(mut self, reading: &Reading) -> Self {
         self.reading = (self.style == Style::Maze).then(|| Arc::new(reading.clone()));
-        self
+        self.for_maze(reading.maze())
     }
 
     /// The bytes of a cell's own text and of that between two cells, without the numbers.

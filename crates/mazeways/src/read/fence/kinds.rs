@@ -14,6 +14,7 @@ pub(in crate::read) fn begins(cursor: Cursor, alphabet: &Alphabet) -> bool {
 }
 
 pub(in crate::read) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+    alphabet.terrain.require_none("a drawing with thin walls")?;
     if underscores::begins(*cursor, alphabet) {
         underscores::read(cursor, alphabet)
     } else if numbered::begins(*cursor, alphabet) {

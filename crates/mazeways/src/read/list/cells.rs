@@ -44,7 +44,7 @@ pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Resul
     }
     let draft = list.builder.finish(Format::List)?;
     require_agreement(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
-    let has_road = |(symbol, role): &(String, Role)| symbol != " " && *role == Role::Road;
+    let has_road = |(symbol, _): &(String, Role)| symbol != " " && alphabet.is_floor(symbol);
     match list.space.filter(|_| draft.symbols.iter().any(has_road)) {
         Some(space) => Err(begin.fault(
             space,

@@ -1,0 +1,168 @@
+//! The costs and arrows that symbols stand for.
+
+use std::sync::Arc;
+
+use crate::error::{Result, excerpt, invalid};
+use crate::grid::{ARROWS, Grid};
+
+/// Which symbols are road of a special kind.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Terrain {
+    /// Whether a number is road at that cost.
+    pub(super) has_numbers: bool,
+    pub(super) has_arrows: bool,
+    priced: Vec<(String, u32)>,
+}
+
+/// What one cell is like to walk on.
+#[derive(Clone, Copy)]
+pub(super) struct Ground {
+    pub(super) cost: u32,
+    /// As [`Grid::arrows`] has it.
+    pub(super) arrow: u8,
+}
+
+impl Ground {
+    pub(super) const PLAIN: Self = Self { cost: 1, arrow: 0 };
+}
+
+impl Terrain {
+    /// Takes `numbers`, or a list such as `T=3,~=5`.
+    pub(super) fn add_costs(&mut self, costs: &str) -> Result<()> {
+        const HELP: &str =
+            "help: give --cost numbers, or symbols with costs, as in --cost 'T=3,~=5'";
+        for item in costs.split(',') {
+            if item.trim() == "numbers" {
+                self.has_numbers = true;
+                continue;
+            }
+            let Some((symbol, written)) = item.rsplit_once('=').filter(|pair| !pair.0.is_empty())
+            else {
+                return invalid(format!("`{}` gives no symbol a cost\n{HELP}", excerpt(item)));
+            };
+            let symbol = if symbol.trim().is_empty() { " " } else { symbol.trim() };
+            let Some(cost) = cost(written.trim()) else {
+                let fault = flaw(written.trim()).unwrap_or("is no number");
+                let (written, symbol) = (excerpt(written), excerpt(symbol));
+                return invalid(format!(
+                    "the cost `{written}` of `{symbol}` {fault}\nhelp: {COST_RANGE}"
+                ));
+            };
+            if let Some(other) = self.price(symbol).filter(|&other| other != cost) {
+                let symbol = excerpt(symbol);
+                return invalid(format!("`{symbol}` cannot cost both {other} and {cost}"));
+            }
+            self.priced.push((symbol.to_owned(), cost));
+        }
+        Ok(())
+    }
+
+    fn has_costs(&self) -> bool {
+        self.has_numbers || !self.priced.is_empty()
+    }
+
+    /// The flag that asked for terrain, if any did.
+    #[inline]
+    pub(super) fn setting(&self) -> Option<&'static str> {
+        self.has_costs().then_some("--cost").or(self.has_arrows.then_some("--one-way"))
+    }
+
+    /// Refuses to find terrain in `what`, which has no symbols for it.
+    pub(super) fn require_none(&self, what: &str) -> Result<()> {
+        match self.setting() {
+            Some(flag) => invalid(format!(
+                "{flag} is for rows or lists of symbols, and this is {what}\nhelp: leave out {flag}"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn priced_symbols(&self) -> impl Iterator<Item = &str> {
+        self.priced.iter().map(|(symbol, _)| symbol.as_str())
+    }
+
+    pub(super) fn price(&self, symbol: &str) -> Option<u32> {
+        self.priced.iter().find(|(priced, _)| priced == symbol).map(|&(_, cost)| cost)
+    }
+
+    pub(super) fn number(&self, symbol: &str) -> Option<u32> {
+        if self.has_numbers { cost(symbol) } else { None }
+    }
+
+    /// Whether `symbol` is an arrow, or has been given a cost by name.
+    pub(super) fn names(&self, symbol: &str) -> bool {
+        self.price(symbol).is_some() || self.has_arrows && arrow(symbol) > 0
+    }
+
+    /// The ground of a road.
+    pub(super) fn ground(&self, symbol: &str) -> Ground {
+        Ground {
+            cost: self.price(symbol).or_else(|| self.number(symbol)).unwrap_or(1),
+            arrow: if self.has_arrows { arrow(symbol) } else { 0 },
+        }
+    }
+}
+
+pub(super) const COST_RANGE: &str = "a cost is a whole number from 0 to 10^9";
+
+/// 0 if `symbol` is no arrow.
+pub(super) fn arrow(symbol: &str) -> u8 {
+    let place = ARROWS.iter().position(|&arrow| symbol.as_bytes() == [arrow as u8]);
+    place.map_or(0, |place| place as u8 + 1)
+}
+
+/// `7`, or as programs print it: `7.0`, `7.000e+00`.
+fn cost(text: &str) -> Option<u32> {
+    if !text.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return None;
+    }
+    let whole = || text.parse::<f64>().ok().filter(|value| value.fract() == 0.0);
+    let cost = text.parse().ok().or_else(|| whole().map(|value| value as u32));
+    cost.filter(|&cost| cost <= Grid::MAX_COST)
+}
+
+/// Why `text`, if it is a number, is no cost.
+pub(super) fn flaw(text: &str) -> Option<&'static str> {
+    match text.parse::<f64>().ok()? {
+        value if value < 0.0 => Some("is negative"),
+        value if value > f64::from(Grid::MAX_COST) => Some("is past the limit of 10^9"),
+        value if value.fract() > 0.0 => Some("is not a whole number"),
+        _ => None,
+    }
+}
+
+/// The ground of each cell so far, in reading order.
+pub(super) struct Grounds {
+    costs: Option<Vec<u32>>,
+    arrows: Option<Vec<u8>>,
+}
+
+impl Grounds {
+    /// `None` if every cell will be plain.
+    pub(super) fn new(terrain: &Terrain) -> Option<Self> {
+        terrain.setting().map(|_| Self {
+            costs: terrain.has_costs().then(Vec::new),
+            arrows: terrain.has_arrows.then(Vec::new),
+        })
+    }
+
+    #[inline]
+    pub(super) fn extend(&mut self, cells: impl Iterator<Item = Ground> + Clone) {
+        if let Some(costs) = &mut self.costs {
+            costs.extend(cells.clone().map(|ground| ground.cost));
+        }
+        if let Some(arrows) = &mut self.arrows {
+            arrows.extend(cells.map(|ground| ground.arrow));
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.costs.as_deref().map_or(0, size_of_val) + self.arrows.as_ref().map_or(0, Vec::len)
+    }
+
+    /// A grid that turns out plain stays so, and keeps its faster engines.
+    pub(super) fn lay_on(self, grid: &mut Grid) {
+        grid.costs = self.costs.filter(|costs| costs.iter().any(|&cost| cost != 1)).map(Arc::new);
+        grid.arrows = self.arrows.filter(|arrows| arrows.iter().any(|&arrow| arrow != 0));
+    }
+}
