@@ -31,6 +31,11 @@ pub(crate) fn run() {
         });
         time(&work, "as cells", &last, || tour().last());
     }
+    let (board, end) = (Board::new(4000, 4000).unwrap(), Cell::new(3210, 17));
+    let tours = board.tours().starting_at(Cell::new(1235, 2345)).ending_at(end);
+    time("4000x4000 from (1235,2345) to (3210,17)", "as cells", &Some(end), || {
+        tours.find().unwrap().unwrap().last()
+    });
     let board = Board::new(8, 8).unwrap();
     time("8x8, the first tour from each start", "as cells", &(64 * 64), || {
         let first =

@@ -53,4 +53,9 @@ pub enum NoTour {
     /// The tour is to be closed, and the end is no move away from the start.
     #[error("a closed tour ends a move away from its start, and this end is not")]
     EndOutOfReach,
+    /// Two squares that have only two moves each both need the start, or both the end.
+    #[error(
+        "two squares with only two moves each both need the same end of the tour, which has one move to give"
+    )]
+    CrowdedEnd,
 }

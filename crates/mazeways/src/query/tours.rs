@@ -115,28 +115,35 @@ impl<'a> Tours<'a> {
     }
 
     /// One tour, always the same, or the reason that there is none. A rectangle is answered at
-    /// once; a board with holes is searched, and may run out of budget.
+    /// once; a board with holes is searched, and may run out of budget. So are a few pairs of chosen
+    /// ends on a rectangle with a side shorter than 6.
     pub fn find(&self) -> Result<Result<Tour, NoTour>> {
         if let Some(rule) = self.forbidden()? {
             return Ok(Err(rule));
         }
         let size = self.board.size();
         let budget = &self.budget;
-        if self.board.is_rectangle()
-            && self.end.is_none()
-            && let Some(tour) =
-                self.starts().next().and_then(|start| Construction::new(size, start, self.closed))
-        {
-            return Ok(Ok(Tour::constructed(tour, size, budget)));
-        }
-        let mut search = self.search(Moves::KNIGHT)?;
+        let mut search = None;
         // A cycle passes every square, so one start decides for all.
-        let starts =
-            self.starts().take(if self.closed && self.end.is_none() { 1 } else { usize::MAX });
-        for (tried, start) in (0..).zip(starts) {
+        let enough = if self.closed && self.end.is_none() { 1 } else { usize::MAX };
+        for (tried, start) in (0..).zip(self.starts().take(enough)) {
+            if let Some(tour) = self.construct(start)? {
+                return Ok(Ok(Tour::constructed(tour, size, budget)));
+            }
+            let search = match &mut search {
+                Some(search) => search,
+                None => search.insert(self.search(Moves::KNIGHT)?),
+            };
             budget.check("starts tried", tried, None)?;
             if let Some(squares) = search.any_from(start)? {
                 return Ok(Ok(Tour::listed(squares, size, budget)));
+            }
+            // One search from the end spares one from every start.
+            if tried == 0
+                && let (None, Some(end)) = (self.start, self.end)
+                && self.board.tours().starting_at(end).budget(budget).find()?.is_err()
+            {
+                break;
             }
         }
         Ok(Err(NoTour::Exhausted))
@@ -216,6 +223,14 @@ impl<'a> Tours<'a> {
             }
         }
         Ok(())
+    }
+
+    fn construct(&self, start: Cell) -> Result<Option<Construction>> {
+        Ok(match self.end {
+            _ if !self.board.is_rectangle() => None,
+            Some(end) => Construction::between(self.board.size(), start, end, &self.budget)?,
+            None => Construction::new(self.board.size(), start, self.closed),
+        })
     }
 
     fn search(&self, order: Moves) -> Result<OrderedTours> {

@@ -24,5 +24,6 @@ mod rules;
 mod stopping;
 mod stored;
 mod symbols;
+mod tour_ends;
 mod tours;
 mod vocabulary;

@@ -11,7 +11,7 @@ fn is_jump(a: Cell, b: Cell) -> bool {
     a.row.abs_diff(b.row) * a.col.abs_diff(b.col) == 2
 }
 
-fn assert_tour(tour: &[Cell], open: &[Vec<bool>], start: Cell, closed: bool) {
+pub(crate) fn assert_tour(tour: &[Cell], open: &[Vec<bool>], start: Cell, closed: bool) {
     let what = format!("{}x{} from {start}", open.len(), open[0].len());
     let mut left = open.to_vec();
     assert!(tour.iter().all(|cell| std::mem::take(&mut left[cell.row][cell.col])), "{what}");

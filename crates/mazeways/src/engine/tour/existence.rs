@@ -17,16 +17,27 @@ pub(crate) fn obstacle(
     };
     against_start(board, start, closed)
         .or_else(backwards)
-        .or_else(|| against_pair(board.squares(), start?, end?, closed))
+        .or_else(|| against_pair(board, start?, end?, closed))
 }
 
-fn against_pair(squares: u64, start: Cell, end: Cell, closed: bool) -> Option<NoTour> {
+fn against_pair(board: &Board, start: Cell, end: Cell, closed: bool) -> Option<NoTour> {
+    let squares = board.squares();
+    let jumps = |from: Cell| {
+        let cells =
+            const { &Moves::KNIGHT }.steps().iter().filter_map(move |step| step.after(from));
+        cells.filter(|&cell| board.contains(cell) && board.has_square(cell))
+    };
+    // A square that is no end and has just two moves uses both.
+    let is_forced = |&cell: &Cell| cell != start && cell != end && jumps(cell).count() == 2;
+    let is_crowded = |cell: Cell| jumps(cell).filter(is_forced).count() > 1;
     if start == end && squares > 1 {
         Some(NoTour::EndAtStart)
     } else if (start.is_light() == end.is_light()) == squares.is_multiple_of(2) {
         Some(NoTour::EndColour)
-    } else if closed && !Moves::KNIGHT.steps().iter().any(|step| step.after(start) == Some(end)) {
+    } else if closed && jumps(start).all(|cell| cell != end) {
         Some(NoTour::EndOutOfReach)
+    } else if is_crowded(start) || is_crowded(end) {
+        Some(NoTour::CrowdedEnd)
     } else {
         None
     }
