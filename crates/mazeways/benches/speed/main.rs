@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all groups; `cargo bench -- paths` runs one.
 
+mod costs;
 mod count;
 mod distance;
 mod making;
@@ -26,6 +27,7 @@ fn main() {
         ("tours", tours::run),
         ("count", count::run),
         ("pairs", pairs::run),
+        ("costs", costs::run),
         ("reading", reading::run),
         ("making", making::run),
     ];
