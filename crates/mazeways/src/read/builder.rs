@@ -386,7 +386,7 @@ fn unknown_symbol(source: Cursor, symbol: &str, written: &str, alphabet: &Alphab
         _ => (
             format!("unknown symbol `{}`", shown.escape_debug()),
             "walls are * # █ W, roads . O or a space, starts S A, exits E B G; \
-             name others with --wall, --road, --cost, --start-mark or --exit-mark",
+             name others with --wall, --road, --start-mark or --exit-mark",
         ),
     };
     source.fault(written, problem, remedy)

@@ -19,6 +19,7 @@ mod pictures;
 mod plain;
 mod random;
 mod reading_limits;
+mod reading_rules;
 mod routes;
 mod rules;
 mod stopping;

@@ -8,6 +8,8 @@ use crate::symbols::{fault_with, read_with};
 /// Users keep such texts, so this one must be read for ever.
 const VERSION_1: &str = r#"{"mazeways":1,"rows":3,"cols":4,"open":"3wc","fences":"AQgA","moves":"8:D,DL,L,UL,U,UR,R,DR","unit":"octile","start":[0,0],"exits":[[0,3],[2,3]]}"#;
 
+const VERSION_1_WITH_RULES: &str = r#"{"mazeways":1,"rows":2,"cols":2,"open":"Dw","arrows":".D..","costs":[1,1,0,7],"moves":"RDL","unit":"cells","start":[0,0],"exits":[],"via":[[1,1],[0,1]],"in_order":true,"any_start":true,"any_end":true}"#;
+
 fn sample() -> Maze {
     let walls = [Cell::new(1, 1), Cell::new(2, 3)];
     let mut grid = Grid::from_fn(3, 4, |cell| !walls.contains(&cell)).unwrap();
@@ -49,6 +51,45 @@ fn any_maze_comes_back_the_same() {
     let reader = Reader::new();
     let back: Vec<Maze> = reader.read(text.as_bytes()).map(|r| r.unwrap().into_maze()).collect();
     assert_eq!(back, mazes);
+}
+
+#[test]
+fn rules_are_stored_and_give_way_to_settings() {
+    let mut grid = Grid::open(2, 2).unwrap().with_moves(Moves::only("RDL").unwrap());
+    grid.set_arrow(Cell::new(0, 1), 'v').unwrap();
+    grid.set_cost(Cell::new(1, 0), 0).unwrap();
+    grid.set_cost(Cell::new(1, 1), 7).unwrap();
+    let via = [Cell::new(1, 1), Cell::new(0, 1)];
+    let fixed = Maze::corner_to_corner(grid).via_in_order(via).unwrap();
+    let free = fixed.clone().with_any_start().with_any_end();
+    assert_eq!(store(&free).trim_end(), VERSION_1_WITH_RULES);
+
+    let with = |reader: Reader| read_with(&reader, VERSION_1_WITH_RULES).into_maze();
+    assert_eq!(with(Reader::new()), free);
+    assert_eq!(with(Reader::new().starts([Cell::new(0, 0)]).exits([Cell::new(1, 1)])), fixed);
+    assert_eq!(with(Reader::new().via([via[0]])), free.clone().via([via[0]]).unwrap());
+    assert_eq!(with(Reader::new().closed()), free.closed());
+
+    for (from, to, cause) in [
+        (".D..", ".D.", "`arrows` does not hold"),
+        (".D..", ".v..", "`arrows` does not hold"),
+        (",7]", ",1000000001]", "`costs` does not hold"),
+        ("[]", "[[0,0]]", "more than one of"),
+        ("[0,1]]", "[0,2]]", "(0,2) is outside"),
+    ] {
+        let (_, message) = fault_with(&Reader::new(), VERSION_1_WITH_RULES.replace(from, to));
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+}
+
+#[test]
+fn any_rules_come_back_the_same() {
+    let mut random = Random::new(2);
+    for _ in 0..500 {
+        let maze = random.ruled().maze();
+        assert_eq!(store(&maze).parse::<Maze>().unwrap(), maze);
+        assert_eq!(Reader::new().adopt(maze.clone()).unwrap().maze(), &maze);
+    }
 }
 
 #[test]
