@@ -39,7 +39,7 @@ fn judge_any_answer(judge: &Judge, maze: &Maze, answer: &[u8]) {
     is_right(&[Question::Route(maze), Question::Paths(maze.paths().shortest())]);
     is_right(&[Question::Count(maze.paths()), Question::Distances(maze, &starts)]);
     is_right(&[Question::Tour(board.tours())]);
-    assert!(!is_right(&[Question::Route(maze)]) || is_right(&[Question::AnyRoute(maze)]));
+    assert!(!is_right(&[Question::Route(maze)]) || is_right(&[Question::AnyOf(maze.paths())]));
 }
 
 fn judge_own_answers(maze: &Maze) {

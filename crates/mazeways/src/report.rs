@@ -4,10 +4,14 @@ use num_bigint::BigUint;
 use serde_json::Value;
 
 use crate::caption::counted;
-use crate::{Budget, Cell, Coordinates, Error, Inspection, Reading, Result};
+use crate::error::invalid;
+use crate::grid::Goal;
+use crate::{Budget, Cell, Coordinates, Error, Inspection, Paths, Reading, Result};
 
 /// The text names this many cells of a list, and JSON all.
 const MOST_NAMED: usize = 100;
+const UNKNOWN: &str =
+    "unknown: not found in a few seconds; `mazeways count --by-cell` tries for longer";
 
 /// A maze's [`Reading`] and [`Inspection`], with those counts that are cheap.
 ///
@@ -23,7 +27,8 @@ const MOST_NAMED: usize = 100;
 pub struct Report<'a> {
     reading: &'a Reading,
     inspection: Inspection<'a>,
-    shortest_paths: BigUint,
+    selected: Paths<'a>,
+    shortest_paths: Option<BigUint>,
     paths: Option<BigUint>,
 }
 
@@ -31,26 +36,52 @@ impl<'a> Report<'a> {
     /// Counting all paths can take any time, so it has a budget of its own, which should stop it
     /// after a few seconds. Where `counting` runs out and `budget` has not, that count is left out.
     pub fn new(reading: &'a Reading, budget: &Budget, counting: &Budget) -> Result<Self> {
-        let maze = reading.maze();
-        let inspection = maze.inspect(budget)?;
-        if inspection.fork().is_none() {
-            let paths = BigUint::from(inspection.is_unique());
-            return Ok(Self {
-                reading,
-                inspection,
-                shortest_paths: paths.clone(),
-                paths: Some(paths),
-            });
+        let mut report = Self::of(reading, &reading.maze().paths().budget(budget), counting)?;
+        if report.shortest_paths.is_none() {
+            report.shortest_paths = Some(report.selected.clone().shortest().count()?);
         }
-        let shortest_paths = maze.paths().budget(budget).shortest().count()?;
-        let paths = match maze.paths().budget(counting).count() {
-            Err(Error::GaveUp(_)) => {
-                budget.check("paths counted", 0, None)?;
-                None
-            }
-            counted => Some(counted?),
+        Ok(report)
+    }
+
+    /// The report on some `paths` of the maze of `reading`. A shortest one and a second one are
+    /// found within their own budget. All else that can take long is left unknown where `counting`
+    /// runs out.
+    pub fn of(reading: &'a Reading, paths: &Paths<'a>, counting: &Budget) -> Result<Self> {
+        if *paths.maze != *reading.maze() {
+            return invalid("the paths are those of another maze than was read");
+        }
+        let inspection = paths.outline()?;
+        let is_unique = inspection.is_unique();
+        let shortest = inspection.shortest().filter(|_| !is_unique);
+        let few = shortest.is_none().then(|| BigUint::from(is_unique));
+        let mut report = Self {
+            reading,
+            inspection,
+            selected: paths.clone(),
+            shortest_paths: few.clone(),
+            paths: few,
         };
-        Ok(Self { reading, inspection, shortest_paths, paths })
+        let Some(shortest) = shortest else { return Ok(report) };
+        let (maze, grid) = (reading.maze(), reading.maze().grid());
+        let briefly = paths.clone().budget(counting);
+        let is_narrowed = paths.limits_length() || paths.visits_all();
+        let has_free_cells = grid.has_costs() && grid.cells().any(|cell| grid.cost(cell) == 0);
+        report.shortest_paths = match shortest.whole().and_then(|whole| whole.try_into().ok()) {
+            _ if maze.has_field() && !is_narrowed && !has_free_cells => {
+                Some(paths.clone().shortest().count()?)
+            }
+            Some(length) if is_narrowed && !maze.prices_diagonals() => {
+                in_reach(briefly.clone().length(length).count(), paths)?
+            }
+            // If the filters leave out the shortest paths of the maze, this does not tell.
+            _ => in_reach(briefly.clone().shortest().count(), paths)?
+                .filter(|it| *it != BigUint::ZERO),
+        };
+        report.paths = in_reach(briefly.count(), paths)?;
+        if report.paths.is_some() {
+            in_reach(report.inspection.count_cells(&briefly), paths)?;
+        }
+        Ok(report)
     }
 
     /// The shape of the paths, which [`Figure::inspection`](crate::Figure::inspection) draws.
@@ -58,9 +89,16 @@ impl<'a> Report<'a> {
         &self.inspection
     }
 
-    /// The number of shortest paths.
+    /// The number of shortest paths, in a report of [`Report::new`]. For one of [`Report::of`], ask
+    /// [`known_shortest_paths`](Self::known_shortest_paths): this gives 0 in place of its `None`.
     pub fn shortest_paths(&self) -> &BigUint {
-        &self.shortest_paths
+        static NONE: BigUint = BigUint::ZERO;
+        self.shortest_paths.as_ref().unwrap_or(&NONE)
+    }
+
+    /// The number of shortest paths, if it was found within its budget.
+    pub fn known_shortest_paths(&self) -> Option<&BigUint> {
+        self.shortest_paths.as_ref()
     }
 
     /// The number of paths, if it was found within its budget.
@@ -106,27 +144,53 @@ impl<'a> Report<'a> {
         if !symbols.is_empty() {
             lines.push(("symbols", symbols.join(", ")));
         }
-        lines.extend([("starts", list(reading.starts()) + several), ("exits", list(maze.exits()))]);
+        let starts = match maze.any_start {
+            true => "every open cell".into(),
+            false => list(reading.starts()) + several,
+        };
+        lines.extend([("starts", starts), ("exits", list(maze.exits()))]);
+        let rules = self.rules(coordinates, &list(maze.checkpoints()));
+        if !rules.is_empty() {
+            let words: Vec<String> = rules.into_iter().map(|rule| rule.words).collect();
+            lines.push(("rules", words.join("; ")));
+        }
         lines.extend(reading.notes().iter().map(|note| ("note", note.clone())));
         let Some(shortest) = inspection.shortest() else {
             lines.extend([("paths", "0".into()), ("unique", "no: there is no path".into())]);
             return lines;
         };
-        let unique = inspection.fork().map(|cells| cells.map(name)).map_or(
-            "yes".into(),
-            |[fork, one, other]| {
-                format!(
-                    "no: from {fork} a shortest path goes on to {one}, and a second path to {other}"
-                )
-            },
-        );
+        let (route, detour) = (&inspection.route, &inspection.detour);
+        let unique = match (inspection.fork().map(|cells| cells.map(name)), &detour[..]) {
+            (Some([fork, one, other]), _) => format!(
+                "no: from {fork} a shortest path goes on to {one}, and a second path to {other}"
+            ),
+            (None, []) => "yes".into(),
+            (None, [first, ..]) if inspection.has_other_start => format!(
+                "no: a shortest path begins at {}, and a second path at {}",
+                name(route[0]),
+                name(*first)
+            ),
+            (None, [.., last]) => format!(
+                "no: a shortest path ends at {}, and a second path at {}",
+                name(route[route.len() - 1]),
+                name(*last)
+            ),
+        };
+        let shortest_paths = self
+            .shortest_paths
+            .as_ref()
+            .map_or("paths not counted".into(), |it| counted(it, "path"));
+        let known = |is_known, text| if is_known { text } else { UNKNOWN.into() };
         let uncounted = "not counted in a few seconds; `mazeways count` tries for longer";
         lines.extend([
-            ("shortest", format!("length {shortest}, {}", counted(&self.shortest_paths, "path"))),
+            ("shortest", format!("length {shortest}, {shortest_paths}")),
             ("paths", self.paths.as_ref().map_or(uncounted.into(), BigUint::to_string)),
             ("unique", unique),
-            ("must cross", list(inspection.must_cross())),
-            ("unused", counted(inspection.unused().count(), "open cell")),
+            ("must cross", known(inspection.knows_must_cross(), list(inspection.must_cross()))),
+            (
+                "unused",
+                known(inspection.knows_unused(), counted(inspection.unused().count(), "open cell")),
+            ),
         ]);
         lines
     }
@@ -154,19 +218,84 @@ impl<'a> Report<'a> {
                         .to_string(),
                 ),
             ),
-            ("starts", Some(list(reading.starts()))),
+            ("starts", Some(list(if maze.any_start { &[] } else { reading.starts() }))),
             ("exits", Some(list(maze.exits()))),
             ("notes", Some(Value::from(reading.notes()).to_string())),
             ("shortest", inspection.shortest().map(|length| length.to_string())),
-            ("shortest_paths", Some(big(&self.shortest_paths))),
+            ("shortest_paths", self.shortest_paths.as_ref().map(big)),
             ("paths", self.paths.as_ref().map(big)),
             ("unique", Some(inspection.is_unique().to_string())),
             ("fork", inspection.fork().map(|cells| list(&cells))),
-            ("must_cross", Some(list(inspection.must_cross()))),
-            ("unused", Some(inspection.unused().count().to_string())),
+            ("must_cross", inspection.knows_must_cross().then(|| list(inspection.must_cross()))),
+            ("unused", inspection.knows_unused().then(|| inspection.unused().count().to_string())),
         ];
-        let fields =
-            fields.map(|(key, value)| format!("\"{key}\":{}", value.as_deref().unwrap_or("null")));
-        format!("{{{}}}", fields.join(","))
+        let rules = self.rules(coordinates, "");
+        let has_rules = !rules.is_empty();
+        let rules = object(rules.into_iter().map(|rule| (rule.key, Some(rule.value.to_string()))));
+        object(fields.into_iter().chain(has_rules.then_some(("rules", Some(rules)))))
+    }
+
+    /// The rules and filters that are in force. `checkpoints` names those for people.
+    fn rules(&self, coordinates: Coordinates, checkpoints: &str) -> Vec<Rule> {
+        let (paths, maze) = (&self.selected, self.reading.maze());
+        let (grid, moves) = (maze.grid(), maze.grid().moves());
+        let (least, most) = paths.lengths().into_inner();
+        let pairs = maze.checkpoints().iter().map(|&cell| coordinates.pair(cell));
+        let via = Value::from_iter(pairs.map(|(first, second)| vec![first, second]));
+        let rule = |holds: bool, key, value: Value, words: &str| {
+            holds.then(|| Rule { key, value, words: words.into() })
+        };
+        let switch = |holds, key, words| rule(holds, key, true.into(), words);
+        let rules = [
+            rule(
+                !moves.is_complete(),
+                "moves",
+                moves.to_string().into(),
+                &format!("only the moves {}", moves.order()),
+            ),
+            switch(grid.arrows.is_some(), "one_way", "one-way cells"),
+            switch(grid.has_costs(), "costs", "costs"),
+            switch(maze.any_start, "any_start", "any start"),
+            switch(maze.goal == Goal::Anywhere, "any_end", "any end"),
+            switch(maze.goal == Goal::Closed, "closed", "cycles"),
+            rule(!maze.checkpoints().is_empty(), "via", via, &format!("via {checkpoints}")),
+            switch(maze.in_order, "in_order", "in that order"),
+            switch(paths.keeps_only_shortest(), "shortest", "only the shortest"),
+            rule(least > 0, "length", least.into(), &format!("length {least}")),
+            rule(
+                most < u64::MAX && (most != least || least == 0),
+                "max_length",
+                most.into(),
+                &format!("length at most {most}"),
+            ),
+            switch(paths.visits_all(), "visit_all", "over every cell"),
+        ];
+        rules.into_iter().flatten().collect()
+    }
+}
+
+/// A rule or a filter, as JSON and people name it.
+struct Rule {
+    key: &'static str,
+    value: Value,
+    words: String,
+}
+
+/// The values are JSON already.
+fn object(fields: impl Iterator<Item = (&'static str, Option<String>)>) -> String {
+    let field = |(key, value): (_, Option<String>)| {
+        format!("\"{key}\":{}", value.as_deref().unwrap_or("null"))
+    };
+    format!("{{{}}}", fields.map(field).collect::<Vec<_>>().join(","))
+}
+
+/// `None` if counting ran out or was refused, unless the budget of `paths` has run out too.
+fn in_reach<T>(counted: Result<T>, paths: &Paths) -> Result<Option<T>> {
+    match counted {
+        Err(Error::GaveUp(_) | Error::Invalid(_)) => {
+            paths.budget.check("paths counted", 0, None)?;
+            Ok(None)
+        }
+        counted => counted.map(Some),
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use mazeways::{Budget, Ends, Figure, Reading, Report};
 
-use crate::args::{MazeArgs, NumberStyle};
+use crate::args::{FilterArgs, MazeArgs, NumberStyle};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
@@ -28,6 +28,8 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t)]
     style: NumberStyle,
     #[command(flatten)]
+    filter: FilterArgs,
+    #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
     job: JobArgs,
@@ -45,7 +47,8 @@ impl Args {
 
     fn answer(&self, reading: &Reading, job: &mut Job) -> Outcome {
         let coordinates = self.maze.coordinates.get();
-        let report = Report::new(reading, &job.budget, &counting_budget(job))?;
+        let paths = self.filter.paths(reading.maze(), &job.budget);
+        let report = Report::of(reading, &paths, &counting_budget(job))?;
         job.picture.add(|| Ok((Figure::inspection(report.inspection())?, report.caption())))?;
         if self.style == NumberStyle::Json {
             return Ok(job.out.line(report.json(coordinates))?);

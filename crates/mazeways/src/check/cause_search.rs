@@ -15,9 +15,8 @@ use super::judging::Judging;
 use super::listing::{BYTES_PER_PATH, Expected, fingerprint};
 use super::orders::Precedence;
 use super::question::Question;
-use super::rules::length_of;
 use super::settings::Direction;
-use super::target::{Puzzle, Target};
+use super::target::{Puzzle, Target, is_direct};
 use super::verdict::Verdict;
 use crate::grid::{Naming, Step};
 use crate::{Budget, Cell, Paths, Result};
@@ -157,9 +156,8 @@ impl Judging<'_, '_> {
             }
             self.settings.budget.afford(listed.fingerprints.len() as u64 * BYTES_PER_PATH)?;
             listed.are_first = listed.are_first && expected.next()? == Some(&walk.cells[..]);
-            if let Puzzle::Maze(paths) = &target.puzzle {
-                listed.are_shortest &=
-                    Some(length_of(&paths.maze, &walk.cells)) == target.shortest()?;
+            if let Some(maze) = target.maze().filter(|maze| is_direct(maze)) {
+                listed.are_shortest &= Some(maze.length_of(&walk.cells)) == target.shortest()?;
             }
             for step in walk.cells.windows(2).filter_map(|pair| Step::between(pair[0], pair[1])) {
                 if !listed.steps.contains(&step) {
@@ -174,7 +172,9 @@ impl Judging<'_, '_> {
 
 fn find_search_bugs(paths: &Paths, evidence: &Evidence, causes: &mut Vec<Cause>) -> Result<()> {
     let (maze, budget) = (&*paths.maze, &paths.budget);
-    if paths.is_filtered() || maze.is_exit(maze.start()) || !maze.grid().is_open(maze.start()) {
+    // The searches that are tried know costs and one-way moves, but no other rule.
+    let is_searched = is_direct(maze) && !paths.is_filtered();
+    if !is_searched || maze.is_exit(maze.start()) || !maze.grid().is_open(maze.start()) {
         return Ok(());
     }
     if is_never_unmarked(paths, evidence)? {

@@ -1,5 +1,7 @@
 //! The place that the judge has reached in an answer, and how it takes the next walk from there.
 
+use hashbrown::HashSet;
+
 use super::fault::{Fault, Judged};
 use super::labels::{is_heading, unlabelled};
 use super::lines::Lines;
@@ -220,34 +222,64 @@ impl<'t, 'a> Judging<'t, 'a> {
 
     /// Goes on with a walk that is written one cell a line.
     fn add_lone_cells(&mut self, target: &Target, walk: &mut Walk) -> Judged {
-        let is_lone = |walk: &Walk| {
-            walk.item == Item::Cell && walk.flaw.is_none() && walk.cells.len() == walk.span
-        };
         let is_over = |cells: &[Cell]| match self.settings.direction {
             Direction::FromEnd => {
                 cells.len() > target.area() || cells.last().copied() == target.start()
             }
             _ => target.is_over(cells),
         };
-        while is_lone(walk) && !is_over(&walk.cells) {
-            let Some(line) = self.lines.peek(walk.span)? else { break };
-            let mut next = Walk { span: 1, ..Walk::default() };
-            let spelling = &self.settings.spelling;
-            styles::read(
-                styles::after_link(body(&line.text, self.settings), spelling.join.trim()),
-                target,
-                self.settings,
-                &mut next,
-            )?;
-            if !is_lone(&next) {
+        if !is_lone(walk) {
+            return Ok(());
+        }
+        let is_only_walk = self.is_last() && !matches!(self.questions[self.at], Question::Paths(_));
+        let may_end_anywhere = target.has_free_end() && !is_only_walk;
+        let start = target.start().unwrap_or(walk.cells[0]);
+        if may_end_anywhere && !target.has_cycles() && walk.cells[0] != start {
+            // With its start left out, this is a whole path.
+            return Ok(());
+        }
+        let mut seen = HashSet::new();
+        while !is_over(&walk.cells) {
+            let Some((line, cell, is_parted)) = self.lone_cell(target, walk.span)? else { break };
+            let mut is_last = false;
+            if may_end_anywhere {
+                seen.extend(walk.cells.last().copied());
+                // The start closes a cycle, unless the next one goes on from it.
+                is_last = target.has_cycles()
+                    && cell == start
+                    && (walk.cells[0] != start
+                        || self
+                            .lone_cell(target, walk.span + 1)?
+                            .is_none_or(|next| next.1 == start || next.2));
+                if is_parted || seen.contains(&cell) && !is_last {
+                    break;
+                }
+            }
+            walk.cells.push(cell);
+            walk.lines.push(line);
+            walk.span += 1;
+            if is_last {
                 break;
             }
-            walk.cells.append(&mut next.cells);
-            walk.lines.push(line.number);
-            walk.span += 1;
         }
         Ok(())
     }
+
+    /// The line after `before` others, if it is one cell: its number, the cell, and whether an
+    /// empty line stands above it.
+    fn lone_cell(&mut self, target: &Target, before: usize) -> Judged<Option<(u64, Cell, bool)>> {
+        let Some(line) = self.lines.peek(before)? else { return Ok(None) };
+        let mut next = Walk { span: 1, ..Walk::default() };
+        let text =
+            styles::after_link(body(&line.text, self.settings), self.settings.spelling.join.trim());
+        styles::read(text, target, self.settings, &mut next)?;
+        Ok(is_lone(&next).then(|| (line.number, next.cells[0], line.blanks_above > 0)))
+    }
+}
+
+/// Whether `walk` has one cell on each of its lines.
+fn is_lone(walk: &Walk) -> bool {
+    walk.item == Item::Cell && walk.flaw.is_none() && walk.cells.len() == walk.span
 }
 
 /// Whether `line` is `text`, with or without a label.

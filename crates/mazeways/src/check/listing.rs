@@ -166,7 +166,7 @@ impl Judging<'_, '_> {
     ) -> Judged<Option<(usize, Walk)>> {
         for at in questions {
             let Some(target) = Target::of(&self.questions[at], self.settings)? else { break };
-            if target.is_board() || target.shortest()?.is_some() {
+            if target.is_board() || target.exists()? {
                 let walk = self.walk(&target)?.filter(|walk| target.require_legal(walk).is_ok());
                 return Ok(walk.map(|walk| (at, walk)));
             }
@@ -202,9 +202,14 @@ impl Judging<'_, '_> {
         let Some(later) = later else { return self.missing(target, wanted, Some(walk)) };
         let at = parting(&walk.cells, &wanted);
         let noun = target.noun();
-        let (sooner, taken) = (target.name(wanted[at]), target.name(walk.cells[at]));
+        let since = match (wanted.get(at), walk.cells.get(at)) {
+            (Some(&sooner), Some(&taken)) => {
+                format!("{} is tried before {}", target.name(sooner), target.name(taken))
+            }
+            _ => "a path comes before its extensions".into(),
+        };
         let reason = format!(
-            "this {noun} is out of order: the one on line {later} comes first, since {sooner} is tried before {taken}"
+            "this {noun} is out of order: the one on line {later} comes first, since {since}"
         );
         let other = Some((wanted, "the one that comes first"));
         Fault { other, orders: self.other_orders(target), ..walk.fault(at, reason) }.raise()

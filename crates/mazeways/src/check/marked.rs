@@ -4,8 +4,9 @@ use super::lines::Lines;
 use super::marks::Marks;
 use super::settings::Settings;
 use super::styles::are_moves;
-use super::target::Target;
+use super::target::{Target, fixed_start};
 use super::walk::{Item, Walk};
+use crate::grid::Goal;
 use crate::{Cell, Maze, Result, Role};
 
 /// Road, in a copy that is not in the symbols of the input.
@@ -51,6 +52,11 @@ fn row_of(text: &str, cols: usize, has_blank_road: bool) -> Option<Vec<&str>> {
     }
 }
 
+/// Whether `cell` is open, and neither an exit nor the one start.
+fn is_inner(maze: &Maze, cell: Cell) -> bool {
+    maze.grid().is_open(cell) && Some(cell) != fixed_start(maze) && !maze.is_exit(cell)
+}
+
 impl MazeCopy {
     /// The copy that comes next, if one does.
     pub(super) fn peek(
@@ -67,7 +73,7 @@ impl MazeCopy {
         let (grid, number, blanks) = (maze.grid(), first.number, first.blanks_above);
         // Where road is blank, the top rows may be empty lines.
         let is_bare = |row: &usize| {
-            let is_road = |cell| grid.is_open(cell) && cell != maze.start();
+            let is_road = |cell| grid.is_open(cell) && Some(cell) != fixed_start(maze);
             settings.has_symbol(" ", Role::Road)
                 && (0..grid.cols()).all(|col| is_road(Cell::new(*row, col)))
         };
@@ -126,7 +132,8 @@ impl MazeCopy {
                     });
                 let is_lost = symbol == " "
                     && has_blank_road
-                    && (!grid.is_open(cell) || cell == maze.start() && settings.marks_start());
+                    && (!grid.is_open(cell)
+                        || Some(cell) == fixed_start(maze) && settings.marks_start());
                 match u8::try_from(place) {
                     Ok(place) if !is_lost => copy.cells.push(place),
                     _ => return Ok(None),
@@ -155,16 +162,48 @@ impl MazeCopy {
         &self.symbols[usize::from(self.cells[maze.grid().index(cell)])]
     }
 
+    /// Whether `cell` shows its own cost or arrow, which is no mark.
+    fn shows_rule(&self, maze: &Maze, cell: Cell) -> bool {
+        let (grid, symbol) = (maze.grid(), self.symbol(maze, cell));
+        grid.arrow(cell).is_some_and(|arrow| symbol.chars().eq([arrow]))
+            || grid.has_costs() && symbol.parse() == Ok(grid.cost(cell))
+    }
+
+    /// The open cells that show the `role` of a start or an exit, for a path that has a free one.
+    fn shown_ends(&self, maze: &Maze, role: Role, settings: &Settings) -> Vec<Cell> {
+        let is_new =
+            |symbol| !settings.has_own_rows || settings.symbols.iter().all(|own| own.0 != symbol);
+        let is_shown = |&cell: &Cell| match (role, self.symbol(maze, cell)) {
+            _ if !maze.grid().is_open(cell) => false,
+            (Role::Start, symbol) => {
+                symbol == "S"
+                    || symbol == "s" && is_new(symbol)
+                    || settings.has_symbol(symbol, role)
+            }
+            (_, symbol) => {
+                ["E", "e", "G", "g"].contains(&symbol) && is_new(symbol) && is_inner(maze, cell)
+            }
+        };
+        maze.grid().cells().filter(is_shown).collect()
+    }
+
     /// The sets of symbols that may be the mark, the likeliest first.
     fn candidates(&self, maze: &Maze, settings: &Settings) -> Vec<Vec<&str>> {
         let grid = maze.grid();
         let mut new: Vec<&str> = Vec::new();
-        let mut is_solution_matrix = self.symbol(maze, maze.start()) == "1";
+        let has_free_ends = maze.any_start || maze.goal != Goal::Exits;
+        let mut is_solution_matrix = fixed_start(maze)
+            .is_none_or(|start| self.symbol(maze, start) == "1")
+            && !grid.cells().all(|cell| !grid.is_open(cell) || self.shows_rule(maze, cell));
         for cell in grid.cells() {
             let symbol = self.symbol(maze, cell);
             is_solution_matrix &= symbol == "0" || symbol == "1" && grid.is_open(cell);
-            let is_inner = grid.is_open(cell) && cell != maze.start() && !maze.is_exit(cell);
-            if is_inner && !new.contains(&symbol) {
+            let is_end = has_free_ends && USUAL_ENDS.contains(&symbol);
+            if is_inner(maze, cell)
+                && !is_end
+                && !new.contains(&symbol)
+                && !self.shows_rule(maze, cell)
+            {
                 new.push(symbol);
             }
         }
@@ -184,9 +223,10 @@ impl MazeCopy {
             // The mark may stand on walls alone.
             let symbols =
                 self.symbols.iter().map(String::as_str).filter(|it| !USUAL_ENDS.contains(it));
-            new.extend(
-                symbols.filter(|it| *it != "#" && settings.symbols.iter().all(|own| own.0 != *it)),
-            );
+            let is_cost = |symbol: &str| grid.has_costs() && symbol.parse::<u64>().is_ok();
+            new.extend(symbols.filter(|it| {
+                *it != "#" && !is_cost(it) && settings.symbols.iter().all(|own| own.0 != *it)
+            }));
         }
         // A number of several digits is a step of a board.
         new.retain(|symbol| symbol.len() == 1 || symbol.parse::<u64>().is_err());
@@ -212,26 +252,39 @@ impl MazeCopy {
         let grid = maze.grid();
         let mut first = None;
         for set in self.candidates(maze, settings) {
-            let is_marked = |cell: &Cell| set.contains(&self.symbol(maze, *cell));
+            let is_marked = |cell: &Cell| {
+                set.contains(&self.symbol(maze, *cell)) && !self.shows_rule(maze, *cell)
+            };
             let looks_like_end = |cell: Cell| {
                 let symbol = self.symbol(maze, cell);
                 is_marked(&cell) && !self.is_like_moves()
                     || USUAL_ENDS.contains(&symbol)
+                    || self.shows_rule(maze, cell)
                     || settings.symbols.iter().any(|own| own.0 == symbol && own.1 != Role::Wall)
             };
-            if !looks_like_end(maze.start()) || !maze.open_exits().any(looks_like_end) {
+            let has_exits = maze.goal == Goal::Exits;
+            let shown = |role| self.shown_ends(maze, role, settings);
+            let starts = if maze.any_start { shown(Role::Start) } else { Vec::new() };
+            let has_exit = !has_exits || maze.open_exits().any(looks_like_end);
+            if !fixed_start(maze).is_none_or(looks_like_end) || !has_exit {
                 continue;
             }
-            let is_inner =
-                |&cell: &Cell| grid.is_open(cell) && cell != maze.start() && !maze.is_exit(cell);
             let mut marks = Marks {
-                cells: grid.cells().filter(is_marked).filter(is_inner).collect(),
-                exits: maze.open_exits().filter(is_marked).collect(),
+                cells: grid
+                    .cells()
+                    .filter(is_marked)
+                    .filter(|&cell| is_inner(maze, cell))
+                    .collect(),
+                starts,
+                ends: match has_exits {
+                    true => maze.open_exits().filter(is_marked).collect(),
+                    false => shown(Role::Exit),
+                },
             };
             if !marks.cells.is_empty() && self.is_like_moves() {
                 continue;
-            } else if marks.exits.len() > 1 {
-                marks.exits.clear();
+            } else if marks.ends.len() > 1 {
+                marks.ends.clear();
             }
             let mut walk = Walk {
                 item: Item::Mark,
@@ -249,9 +302,9 @@ impl MazeCopy {
             let crossed =
                 walls().find(|cell| is_told_apart && is_marked(cell) && !is_wall_symbol(cell));
             let (at, reason) = if let Some(wall) = crossed {
-                walk.cells.push(maze.start());
+                walk.cells.extend(target.start());
                 (wall, format!("{} is marked, but is a wall", target.name(wall)))
-            } else if let Some(path) = marks.path(maze, &settings.budget, &|_| true)? {
+            } else if let Some(path) = marks.best_path(maze, target)? {
                 return Ok(Some(Walk { cells: path, marks: Some(Box::new(marks)), ..walk }));
             } else {
                 let broken = marks.first_break(maze, target)?;

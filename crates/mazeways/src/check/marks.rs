@@ -4,16 +4,18 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::target::Target;
-use crate::grid::Bits;
+use super::target::{Target, fixed_start, is_direct};
+use crate::grid::{Bits, Goal};
 use crate::{Budget, Cell, Grid, Maze, Moves, Result};
 
 /// Marks have no order, so several paths may have the same.
 pub(super) struct Marks {
-    /// Open cells that are no ends, sorted.
+    /// Open cells that are no exits and no fixed start, sorted.
     pub(super) cells: Vec<Cell>,
-    /// The exits that are marked too, sorted. With none, the path may end at any.
-    pub(super) exits: Vec<Cell>,
+    /// The cells that are shown as the start, sorted. With none, a free start is a mark.
+    pub(super) starts: Vec<Cell>,
+    /// The cells that are shown as the end, sorted. With none, it is any exit, or a mark.
+    pub(super) ends: Vec<Cell>,
 }
 
 /// Why marks are no path.
@@ -29,16 +31,42 @@ impl Marks {
         self.cells.binary_search(&cell).is_ok()
     }
 
+    fn may_begin_at(&self, maze: &Maze, cell: Cell) -> bool {
+        match self.starts.is_empty() {
+            true => !maze.any_start || self.has(cell),
+            false => self.starts.binary_search(&cell).is_ok(),
+        }
+    }
+
     fn may_end_at(&self, maze: &Maze, cell: Cell) -> bool {
-        maze.is_exit(cell) && (self.exits.is_empty() || self.exits.binary_search(&cell).is_ok())
+        match (self.ends.is_empty(), maze.goal) {
+            (true, Goal::Exits) => maze.is_exit(cell),
+            (true, _) => self.has(cell),
+            (false, _) => self.ends.binary_search(&cell).is_ok(),
+        }
     }
 
     /// Whether they are the marks of the legal `path`.
     pub(super) fn are_of(&self, maze: &Maze, path: &[Cell]) -> bool {
-        let [_, inner @ .., end] = path else { return self.cells.is_empty() };
-        inner.len() == self.cells.len()
-            && self.may_end_at(maze, *end)
+        let (start, end) = (path[0], path[path.len() - 1]);
+        let inner = path.get(1..path.len() - 1).unwrap_or_default();
+        path.iter().filter(|&&cell| self.has(cell)).count() == self.cells.len()
+            && self.may_begin_at(maze, start)
+            && self.may_end_at(maze, end)
             && inner.iter().all(|&cell| self.has(cell))
+    }
+
+    /// A right path over just these marks, or else one that breaks a filter or misses a checkpoint.
+    pub(super) fn best_path(&self, maze: &Maze, target: &Target) -> Result<Option<Vec<Cell>>> {
+        let budget = &target.budget;
+        // Between fixed ends, every order of the marks passes the filters alike.
+        let is_uniform = is_direct(maze) && !maze.grid().has_costs() && !maze.prices_diagonals();
+        if !is_uniform && let Some(path) = self.path(maze, budget, &|path| target.is_legal(path))? {
+            return Ok(Some(path));
+        } else if maze.checkpoints().is_empty() {
+            return self.path(maze, budget, &|_| true);
+        }
+        self.path(&maze.clone().via([])?, budget, &|_| true)
     }
 
     /// A path over just these marks that is `wanted`.
@@ -49,7 +77,9 @@ impl Marks {
         wanted: &dyn Fn(&[Cell]) -> bool,
     ) -> Result<Option<Vec<Cell>>> {
         let (grid, start) = (maze.grid(), maze.start());
-        if maze.is_exit(start) {
+        if maze.any_start || maze.goal != Goal::Exits {
+            return self.search(maze, budget, wanted);
+        } else if maze.is_exit(start) {
             return Ok(Some(vec![start]).filter(|path| self.cells.is_empty() && wanted(path)));
         }
         let mut left = Bits::filled(grid.len(), false);
@@ -83,25 +113,66 @@ impl Marks {
         budget: &Budget,
         wanted: &dyn Fn(&[Cell]) -> bool,
     ) -> Result<Option<Vec<Cell>>> {
-        let (grid, start) = (maze.grid(), maze.start());
+        let grid = maze.grid();
         // The new walls must not bar a diagonal; each path is held to the true maze below.
         let moves = match grid.moves().kind == Moves::EIGHT.kind {
             true => Moves::EIGHT_CUT.in_order(&grid.moves().order())?,
             false => grid.moves(),
         };
-        let is_reached = |&exit: &Cell| grid.neighbours(exit).any(|cell| self.has(cell));
-        for exit in maze.open_exits().filter(|&exit| self.may_end_at(maze, exit)).filter(is_reached)
-        {
-            let mut road = Grid { open: Bits::filled(grid.len(), false), moves, ..grid.clone() };
-            for &cell in self.cells.iter().chain([&start, &exit]) {
-                road.set_open(grid.index(cell), true);
+        let is_move = |from: Cell, to: Cell| grid.neighbours(from).any(|next| next == to);
+        let steps = moves.with_opposites();
+        let around = |cell: Cell| {
+            let near = steps.iter().filter_map(move |step| step.after(cell));
+            near.filter(move |&near| {
+                grid.is_open(near) && (is_move(cell, near) || is_move(near, cell))
+            })
+        };
+        // Such a mark is an end of the path, or next to one.
+        let is_tip = |&cell: &Cell| around(cell).filter(|&near| self.has(near)).count() < 2;
+        let tips: Vec<Cell> = self.cells.iter().copied().filter(is_tip).take(5).collect();
+        let mut near = self.cells.clone();
+        near.extend(self.cells.iter().flat_map(|&cell| around(cell)));
+        near.sort_unstable();
+        near.dedup();
+        let starts = match fixed_start(maze) {
+            Some(start) => vec![start],
+            None if self.starts.is_empty() => self.cells.clone(),
+            None => self.starts.clone(),
+        };
+        let mut pacer = budget.pacer("cells judged");
+        for start in starts {
+            let is_alone = self.cells.is_empty();
+            if maze.is_exit(start) {
+                if is_alone && self.may_end_at(maze, start) && wanted(&[start]) {
+                    return Ok(Some(vec![start]));
+                }
+                continue;
             }
-            let marked = Maze::new(road, start, [exit])?;
-            let mut listing = marked.paths().visit_all().budget(budget).list();
-            while let Some(path) = listing.next_path()? {
-                let is_move = |pair: &[Cell]| grid.neighbours(pair[0]).any(|to| to == pair[1]);
-                if path.windows(2).all(is_move) && wanted(path) {
-                    return Ok(Some(path.to_vec()));
+            let ends = if is_alone { grid.neighbours(start).collect() } else { near.clone() };
+            for end in ends.into_iter().filter(|&end| end != start && self.may_end_at(maze, end)) {
+                pacer.advance(8)?;
+                let is_end = |cell: Cell| cell == start || cell == end;
+                if !tips.iter().all(|&tip| is_end(tip) || around(tip).any(is_end))
+                    || maze.goal == Goal::Closed && !is_move(end, start)
+                {
+                    continue;
+                }
+                pacer.advance(grid.len())?;
+                let mut road =
+                    Grid { open: Bits::filled(grid.len(), false), moves, ..grid.clone() };
+                for &cell in self.cells.iter().chain([&start, &end]) {
+                    road.set_open(grid.index(cell), true);
+                }
+                let marked = Maze {
+                    checkpoints: maze.checkpoints.clone(),
+                    in_order: maze.in_order,
+                    ..Maze::new(road, start, [end])?
+                };
+                let mut listing = marked.paths().visit_all().budget(budget).list();
+                while let Some(path) = listing.next_path()? {
+                    if path.windows(2).all(|pair| is_move(pair[0], pair[1])) && wanted(path) {
+                        return Ok(Some(path.to_vec()));
+                    }
                 }
             }
         }
@@ -111,6 +182,12 @@ impl Marks {
     /// Explains marks that are no path, by the way to an exit that leaves them least often.
     pub(super) fn first_break(&self, maze: &Maze, target: &Target) -> Result<Break> {
         let (grid, start) = (maze.grid(), maze.start());
+        if maze.any_start || maze.goal != Goal::Exits {
+            let at = self.cells.first().copied().unwrap_or(start);
+            let noun = if maze.goal == Goal::Closed { "cycle" } else { "path" };
+            let reason = format!("no {noun} runs over just the marked cells");
+            return Ok(Break { cells: target.start().into_iter().collect(), at, reason });
+        }
         let mut came_from = HashMap::new();
         let mut queue = VecDeque::from([(start, start)]);
         let mut way = Vec::new();
@@ -157,7 +234,7 @@ impl Marks {
         let mut used = way.clone();
         used.sort_unstable();
         let spare = || self.cells.iter().copied().filter(|cell| used.binary_search(cell).is_err());
-        let at = spare().find(is_dead_end).or(spare().next()).or(self.exits.first().copied());
+        let at = spare().find(is_dead_end).or(spare().next()).or(self.ends.first().copied());
         let at = at.unwrap_or(exit);
         let reason = format!("the marks are not one path: {} is left over", target.name(at));
         Ok(Break { cells: way, at, reason })

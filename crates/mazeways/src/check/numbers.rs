@@ -28,8 +28,12 @@ impl Judging<'_, '_> {
                 self.count(word, &count, None, || "the number of paths".into())
             }
             Question::TourCount(tours) => {
+                let count = match self.settings.modulus {
+                    Some(modulus) => tours.count_modulo(modulus)?.into(),
+                    None => tours.count()?,
+                };
                 let word = self.lone_number()?;
-                self.count(word, &tours.count()?, None, || "the number of tours".into())
+                self.count(word, &count, None, || "the number of tours".into())
             }
             Question::CountByLength(paths) => self.counts_by_length(paths),
             Question::CountByCell(paths) => {
@@ -48,18 +52,26 @@ impl Judging<'_, '_> {
                 starts
                     .iter()
                     .zip(lengths)
-                    .try_for_each(|(&start, length)| self.length(maze, start, length))
+                    .try_for_each(|(&start, length)| self.length(maze, "from", start, length))
             }
             Question::DistancesBetween(maze, pairs) => {
                 let lengths = maze.distances_between(pairs, budget)?;
                 pairs
                     .iter()
                     .zip(lengths)
-                    .try_for_each(|(pair, length)| self.length(maze, pair.0, length))
+                    .try_for_each(|(pair, length)| self.length(maze, "from", pair.0, length))
             }
             Question::DistanceField(maze) => {
                 let field = maze.distance_field(budget)?;
-                maze.grid().cells().try_for_each(|cell| self.length(maze, cell, field.at(cell)))
+                maze.grid()
+                    .cells()
+                    .try_for_each(|cell| self.length(maze, "from", cell, field.at(cell)))
+            }
+            Question::DistanceFieldFromStart(maze) => {
+                let field = maze.distance_field_from_start(budget)?;
+                maze.grid()
+                    .cells()
+                    .try_for_each(|cell| self.length(maze, "to", cell, field.at(cell)))
             }
             _ => Ok(()),
         }
@@ -147,7 +159,8 @@ impl Judging<'_, '_> {
         judged
     }
 
-    fn length(&mut self, maze: &Maze, from: Cell, length: Option<Length>) -> Judged {
+    /// The length that leads `way`, from or to, `cell`.
+    fn length(&mut self, maze: &Maze, way: &str, cell: Cell, length: Option<Length>) -> Judged {
         let coordinates = self.settings.spelling.coordinates;
         let none = self.settings.if_none.first().filter(|_| length.is_none());
         if let Some(none) = none
@@ -167,13 +180,13 @@ impl Judging<'_, '_> {
             Some(_) => word == "null",
             None => is_length(word, length, maze.unit()),
         };
-        require(self.lines.word()?, is_right, Some(from), || {
+        require(self.lines.word()?, is_right, Some(cell), || {
             let value = match (length, none) {
                 (Some(length), _) => length.to_string(),
                 (None, Some(none)) => format!("`{}` (there is no path)", excerpt(none)),
                 (None, None) => "-1 (there is no path)".into(),
             };
-            (format!("the length from {}", coordinates.name(from)), value)
+            (format!("the length {way} {}", coordinates.name(cell)), value)
         })
     }
 }
@@ -205,6 +218,14 @@ pub(super) fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool 
     let (Ok(written), Some(length)) = (word.parse::<f64>(), length) else {
         return length.is_none() && (word == "null" || word.parse() == Ok(-1.0));
     };
+    // A float would lose the last digits of a great cost.
+    if let Some(whole) = length.whole().filter(|_| unit != Unit::Octile)
+        && let Ok(digits) = word.split('.').next().unwrap_or(word).parse::<u64>()
+        && !word.contains(['e', 'E'])
+        && digits != whole
+    {
+        return false;
+    }
     // Two decimals or more may be rounded.
     let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
     let rounding = if decimals >= 2 { 0.5 * 0.1f64.powi(decimals.min(20) as i32) } else { 0.0 };

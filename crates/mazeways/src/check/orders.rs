@@ -21,9 +21,12 @@ fn ways(moves: Moves, one: &[Cell], other: &[Cell]) -> Option<(usize, usize)> {
     way(one).zip(way(other))
 }
 
-/// Compares two legal paths or tours in move order.
+/// Compares two legal paths or tours in move order, where a path comes before its extensions.
 pub(super) fn compare(moves: Moves, one: &[Cell], other: &[Cell]) -> Ordering {
-    ways(moves, one, other).map_or_else(|| one[0].cmp(&other[0]), |(one, other)| one.cmp(&other))
+    ways(moves, one, other).map_or_else(
+        || (one[0], one.len()).cmp(&(other[0], other.len())),
+        |(one, other)| one.cmp(&other),
+    )
 }
 
 /// For each way, the ways that an answer has tried before it.

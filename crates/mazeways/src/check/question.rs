@@ -30,8 +30,14 @@ pub enum Question<'a> {
     Tours(Tours<'a>),
     /// The number of [`Tours::count`].
     TourCount(Tours<'a>),
-    /// Any path, of whatever length.
-    AnyRoute(&'a Maze),
+    /// Any one of the paths.
+    AnyOf(Paths<'a>),
+    /// Any path that is as short as [`Paths::route`].
+    ShortestOf(Paths<'a>),
+    /// Any path that is as long as [`Paths::longest_route`].
+    LongestOf(Paths<'a>),
+    /// The lengths of [`Maze::distance_field_from_start`], in reading order.
+    DistanceFieldFromStart(&'a Maze),
 }
 
 impl Question<'_> {
@@ -41,13 +47,16 @@ impl Question<'_> {
             Self::Paths(paths)
             | Self::Count(paths)
             | Self::CountByLength(paths)
-            | Self::CountByCell(paths) => Some(&paths.maze),
+            | Self::CountByCell(paths)
+            | Self::AnyOf(paths)
+            | Self::ShortestOf(paths)
+            | Self::LongestOf(paths) => Some(&paths.maze),
             Self::Route(maze)
             | Self::LongestRoute(maze)
-            | Self::AnyRoute(maze)
             | Self::Distances(maze, _)
             | Self::DistancesBetween(maze, _)
-            | Self::DistanceField(maze) => Some(maze),
+            | Self::DistanceField(maze)
+            | Self::DistanceFieldFromStart(maze) => Some(maze),
             Self::Tour(_) | Self::Tours(_) | Self::TourCount(_) => None,
         }
     }
@@ -59,13 +68,16 @@ impl Question<'_> {
             Question::Paths(paths)
             | Question::Count(paths)
             | Question::CountByLength(paths)
-            | Question::CountByCell(paths) => paths.maze = other.paths().maze,
+            | Question::CountByCell(paths)
+            | Question::AnyOf(paths)
+            | Question::ShortestOf(paths)
+            | Question::LongestOf(paths) => paths.maze = other.paths().maze,
             Question::Route(maze)
             | Question::LongestRoute(maze)
-            | Question::AnyRoute(maze)
             | Question::Distances(maze, _)
             | Question::DistancesBetween(maze, _)
-            | Question::DistanceField(maze) => *maze = other,
+            | Question::DistanceField(maze)
+            | Question::DistanceFieldFromStart(maze) => *maze = other,
             Question::Tour(_) | Question::Tours(_) | Question::TourCount(_) => {}
         }
         question
@@ -80,7 +92,7 @@ impl Question<'_> {
                 (Self::Tour(one), Self::Tour(other))
                 | (Self::Tours(one), Self::Tours(other))
                 | (Self::TourCount(one), Self::TourCount(other)) => {
-                    *one.board == *other.board && one.start == other.start
+                    *one.board == *other.board && (one.start, one.end) == (other.start, other.end)
                 }
                 _ => true,
             }
@@ -96,9 +108,12 @@ impl Question<'_> {
             | Self::Distances(..)
             | Self::DistancesBetween(..)
             | Self::DistanceField(_)
+            | Self::DistanceFieldFromStart(_)
             | Self::Route(_)
             | Self::LongestRoute(_)
-            | Self::AnyRoute(_) => true,
+            | Self::AnyOf(_)
+            | Self::ShortestOf(_)
+            | Self::LongestOf(_) => true,
             Self::Tour(_) | Self::Tours(_) | Self::TourCount(_) => false,
         }
     }
@@ -110,7 +125,9 @@ impl Question<'_> {
             Self::Paths(_)
                 | Self::Route(_)
                 | Self::LongestRoute(_)
-                | Self::AnyRoute(_)
+                | Self::AnyOf(_)
+                | Self::ShortestOf(_)
+                | Self::LongestOf(_)
                 | Self::Tour(_)
                 | Self::Tours(_)
         )

@@ -6,8 +6,7 @@ use super::fault::{Fault, Judged};
 use super::judging::Judging;
 use super::labels::{self, Remark};
 use super::numbers::is_length;
-use super::rules::length_of;
-use super::target::{Puzzle, Target};
+use super::target::Target;
 use super::walk::Item;
 use super::{board, styles};
 use crate::error::excerpt;
@@ -105,11 +104,13 @@ impl Judging<'_, '_> {
 
 impl Claim {
     pub(super) fn require_length(&self, target: &Target, cells: &[Cell]) -> Judged {
-        let (length, unit) = match (&target.puzzle, self.unit) {
-            (Puzzle::Maze(paths), None) => (length_of(&paths.maze, cells), paths.maze.unit()),
-            (_, unit) => {
-                let unit = unit.unwrap_or_default();
-                (Length::new(cells.len() as u32, unit), unit)
+        // `4 moves` and `5 cells` are numbers of those, whatever they cost.
+        let (length, unit) = match target.maze().filter(|_| self.unit.is_none()) {
+            Some(maze) => (maze.length_of(cells), maze.unit()),
+            None => {
+                let unit = self.unit.unwrap_or_default();
+                let closing = target.has_cycles() && unit == Unit::Moves;
+                (Length::new(cells.len() as u32 + u32::from(closing), unit), unit)
             }
         };
         if is_length(&self.number, Some(length), unit) {

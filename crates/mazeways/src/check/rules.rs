@@ -1,10 +1,12 @@
 //! The rules that one path or tour must keep.
 
-use super::fault::Judged;
+use hashbrown::HashMap;
+
+use super::fault::{Fault, Judged};
 use super::target::{Puzzle, Target};
 use super::walk::Walk;
-use crate::grid::{Bits, Step};
-use crate::{Cell, Length, Maze, Paths};
+use crate::grid::{Bits, Goal, Naming, Step};
+use crate::{Cell, Length, Maze, Moves, Paths};
 
 impl Target<'_> {
     /// Raises the first fault of `walk`.
@@ -32,10 +34,13 @@ impl Target<'_> {
         let end = cells.len() - 1;
         let last_name = || self.name(last);
         let reason = match &self.puzzle {
-            Puzzle::Maze(paths) if paths.maze.is_exit(last) => {
-                return self.require_kept(paths, walk);
-            }
-            Puzzle::Maze(_) => format!("the path ends at {}, which is no exit", last_name()),
+            Puzzle::Maze(paths) => match self.end_fault(&paths.maze, cells) {
+                Some(reason) => reason,
+                None => {
+                    self.require_checkpoints(&paths.maze, walk)?;
+                    return self.require_kept(paths, walk);
+                }
+            },
             Puzzle::Board(tours) if (cells.len() as u64) < tours.board.squares() => {
                 let mut visited = cells.clone();
                 visited.sort_unstable();
@@ -56,9 +61,61 @@ impl Target<'_> {
                     self.name(cells[0])
                 )
             }
-            Puzzle::Board(_) => return Ok(()),
+            Puzzle::Board(tours) => match tours.end.filter(|&end| end != last) {
+                Some(end) => {
+                    format!("the tour ends at {}, but the end is {}", last_name(), self.name(end))
+                }
+                None => return Ok(()),
+            },
         };
         walk.fault(end, reason).raise()
+    }
+
+    pub(super) fn is_legal(&self, cells: &[Cell]) -> bool {
+        self.require_legal(&Walk { cells: cells.to_vec(), lines: vec![0], ..Walk::default() })
+            .is_ok()
+    }
+
+    /// Why a path may not end after `cells`.
+    fn end_fault(&self, maze: &Maze, cells: &[Cell]) -> Option<String> {
+        let (&first, &last) = cells.first().zip(cells.last())?;
+        match maze.goal {
+            Goal::Exits => (!maze.is_exit(last))
+                .then(|| format!("the path ends at {}, which is no exit", self.name(last))),
+            Goal::Anywhere => (cells.len() == 1)
+                .then(|| format!("the path never leaves its start {}", self.name(first))),
+            Goal::Closed if cells.len() < 3 => {
+                Some(format!("a cycle has three cells or more, and this has {}", cells.len()))
+            }
+            Goal::Closed => {
+                Some(format!("the cycle is not closed: {}", self.move_fault(last, first)?))
+            }
+        }
+    }
+
+    fn require_checkpoints(&self, maze: &Maze, walk: &Walk) -> Judged {
+        let checkpoints = maze.checkpoints();
+        if checkpoints.is_empty() {
+            return Ok(());
+        }
+        let places: HashMap<Cell, usize> = walk.cells.iter().copied().zip(0..).collect();
+        let named = |at: usize| match maze.in_order {
+            true => format!("checkpoint {} at {}", at + 1, self.name(checkpoints[at])),
+            false => format!("the checkpoint {}", self.name(checkpoints[at])),
+        };
+        if let Some(at) = checkpoints.iter().position(|cell| !places.contains_key(cell)) {
+            let fault = walk.wholly_wrong(format!("the path misses {}", named(at)));
+            return Fault { bad: Some(checkpoints[at]), ..fault }.raise();
+        }
+        let mut met: Vec<usize> = (0..checkpoints.len()).collect();
+        met.sort_unstable_by_key(|&at| places[&checkpoints[at]]);
+        match (0..).zip(met).find(|&(due, at)| maze.in_order && at != due) {
+            Some((due, at)) => {
+                let reason = format!("{} is out of order: {} comes first", named(at), named(due));
+                walk.fault(places[&checkpoints[at]], reason).raise()
+            }
+            None => Ok(()),
+        }
     }
 
     /// The move from one cell to another, walls aside.
@@ -80,24 +137,56 @@ impl Target<'_> {
         } else if at == 0 {
             let start = self.start().filter(|&start| start != to)?;
             return Some(format!(
-                "the tour begins at {}, but the start is {}",
+                "the {} begins at {}, but the start is {}",
+                self.noun(),
                 self.name(to),
                 self.name(start)
             ));
         }
         let from = cells[at - 1];
-        let between = || format!("from {} to {}", self.name(from), self.name(to));
-        match (&self.puzzle, self.step(from, to)) {
-            (Puzzle::Maze(paths), _) if paths.maze.is_exit(from) => {
-                Some(format!("the path goes on after the exit {}", self.name(from)))
-            }
-            (_, None) if from == to => Some(format!("{} is visited twice", self.name(to))),
-            (_, None) => Some(format!("there is no legal move {}", between())),
-            (Puzzle::Maze(paths), Some(step)) if paths.maze.grid().step(from, step).is_none() => {
-                Some(format!("there is no legal move {}: a wall is in the way", between()))
-            }
-            _ => None,
+        if self.maze().is_some_and(|maze| maze.is_exit(from)) {
+            Some(format!("the path goes on after the exit {}", self.name(from)))
+        } else if from == to {
+            Some(format!("{} is visited twice", self.name(to)))
+        } else {
+            self.move_fault(from, to)
         }
+    }
+
+    /// Why no move leads from one open cell to another.
+    fn move_fault(&self, from: Cell, to: Cell) -> Option<String> {
+        let moves = self.moves();
+        let cause = match (self.maze().map(Maze::grid), self.step(from, to)) {
+            (None, Some(_)) => return None,
+            (Some(grid), Some(step)) if grid.step(from, step).is_some() => return None,
+            (Some(grid), Some(step)) => {
+                let pointed = match grid.arrow(from) {
+                    Some('^') => "up",
+                    Some('>') => "right",
+                    Some('v') => "down",
+                    Some(_) => "left",
+                    None => "",
+                };
+                match pointed.is_empty() || pointed == step.name(Naming::Words) {
+                    true => ": a wall is in the way".into(),
+                    false => format!(": the arrow on {} points {pointed}", self.name(from)),
+                }
+            }
+            (_, None) => {
+                let is_known =
+                    |step: &Step| Moves::ALL.iter().any(|all| all.steps().contains(step));
+                match Step::between(from, to).filter(|step| !moves.is_complete() && is_known(step))
+                {
+                    Some(step) => format!(
+                        ": {} is none of the moves {}",
+                        step.name(Naming::Letters),
+                        moves.order()
+                    ),
+                    None => String::new(),
+                }
+            }
+        };
+        Some(format!("there is no legal move from {} to {}{cause}", self.name(from), self.name(to)))
     }
 
     fn first_repeat(&self, cells: &[Cell]) -> Option<usize> {
@@ -120,7 +209,7 @@ impl Target<'_> {
         if !paths.is_filtered() {
             return Ok(());
         }
-        let length = length_of(&paths.maze, &walk.cells);
+        let length = paths.maze.length_of(&walk.cells);
         let cells = walk.cells.len();
         let shortest = if paths.keeps_only_shortest() { self.shortest()? } else { None };
         let reason = match shortest.filter(|&shortest| shortest != length) {
@@ -142,8 +231,4 @@ pub(super) fn longer_than_shortest(length: Length, shortest: Length) -> String {
     format!(
         "the path is longer than the shortest: its length is {length}, and the shortest is {shortest}"
     )
-}
-
-pub(super) fn length_of(maze: &Maze, path: &[Cell]) -> Length {
-    maze.length_of(path)
 }

@@ -39,12 +39,23 @@ pub(super) fn read(
     let spelling = &settings.spelling;
     walk.cells.reserve(text.len() / 5 + 2);
     let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-    let read = if fits_template(text, spelling) {
+    let is_startless = !target.is_board() && target.start().is_none();
+    let read = if let Some((start, rest)) = start_of_moves(text, target, spelling) {
+        walk.item = Item::Move;
+        walk.implied = 1;
+        moves_from(start, rest, target, settings.direction, &mut walk.cells)
+    } else if is_startless && are_moves(text) && !fits_template(text, spelling) {
+        Err(Unread::Flaw(format!(
+            "with any start, moves must follow the cell that they begin at, as in `{} {}`",
+            target.name(Cell::default()),
+            excerpt(text)
+        )))
+    } else if fits_template(text, spelling) {
         cells(text, target, spelling, spelling.cell.as_ref(), &mut walk.cells)
     } else if are_moves(text) {
         walk.item = Item::Move;
         walk.implied = 1;
-        moves(text, target, settings.direction, &mut walk.cells)
+        moves(None, text, target, settings.direction, &mut walk.cells)
     } else if file.len() < text.len() && file.starts_with(|letter: char| letter.is_ascii_digit()) {
         squares(text, target, &mut walk.cells)
     } else {
@@ -200,8 +211,36 @@ fn number(text: &str) -> Option<(i64, &str)> {
     Some((digits.parse().ok()?, rest))
 }
 
+/// The cell that `text` begins with and the moves that follow it, as in `(1,2) RD`.
+fn start_of_moves<'t>(
+    text: &'t str,
+    target: &Target,
+    spelling: &Spelling,
+) -> Option<(Cell, &'t str)> {
+    let (first, second, rest) = pair(text, false).filter(|_| !fits_template(text, spelling))?;
+    let rest = rest.trim_start_matches([' ', '\t', ':', ',']);
+    let is_run = rest.starts_with(char::is_alphabetic) && are_moves(rest) && !target.is_board();
+    Some((cell(first, second, spelling.coordinates).ok().filter(|_| is_run)?, rest))
+}
+
+fn moves_from(
+    start: Cell,
+    text: &str,
+    target: &Target,
+    direction: Direction,
+    found: &mut Vec<Cell>,
+) -> Result<(), Unread> {
+    if direction != Direction::FromEnd {
+        return moves(Some(start), text, target, direction, found);
+    }
+    let read = moves(Some(start), text, target, Direction::FromStart, found);
+    found.reverse();
+    read
+}
+
 /// The start, and the cell after each move.
 fn moves(
+    start: Option<Cell>,
     text: &str,
     target: &Target,
     direction: Direction,
@@ -223,7 +262,7 @@ fn moves(
     if direction == Direction::FromEnd {
         steps.iter_mut().for_each(|step| *step = step.map(Step::reversed));
     }
-    let mut here = target.start_of(steps.iter().map_while(|&step| step));
+    let mut here = start.unwrap_or_else(|| target.start_of(steps.iter().map_while(|&step| step)));
     found.push(here);
     for step in steps {
         let step = step.ok_or_else(|| {

@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 use super::question::Question;
 use super::settings::Settings;
-use crate::grid::Step;
-use crate::{Budget, Cell, Coordinates, GaveUp, Length, Maze, Moves, Paths, Result, Tours};
+use crate::grid::{Goal, Step};
+use crate::{Budget, Cell, Coordinates, Error, GaveUp, Length, Maze, Moves, Paths, Result, Tours};
 
 /// The cells of one walk between two calls of the watcher.
 const CELLS_PER_CHECK: usize = 1 << 16;
@@ -18,6 +18,7 @@ pub(super) struct Target<'a> {
     coordinates: Coordinates,
     pub(super) budget: Budget,
     shortest: OnceCell<Option<Length>>,
+    route: OnceCell<Option<Vec<Cell>>>,
 }
 
 pub(super) enum Puzzle<'a> {
@@ -29,8 +30,11 @@ impl<'a> Target<'a> {
     /// `None` for a question that is answered by numbers.
     pub(super) fn of(question: &Question<'a>, settings: &Settings) -> Result<Option<Self>> {
         let puzzle = match question {
-            Question::Paths(paths) => Puzzle::Maze(paths.clone()),
-            Question::Route(maze) | Question::LongestRoute(maze) | Question::AnyRoute(maze) => {
+            Question::Paths(paths)
+            | Question::AnyOf(paths)
+            | Question::ShortestOf(paths)
+            | Question::LongestOf(paths) => Puzzle::Maze(paths.clone()),
+            Question::Route(maze) | Question::LongestRoute(maze) => {
                 Puzzle::Maze(maze.paths().budget(&settings.budget))
             }
             Question::Tour(tours) | Question::Tours(tours) => {
@@ -39,12 +43,17 @@ impl<'a> Target<'a> {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Self {
+        Ok(Some(Self::new(puzzle, settings)))
+    }
+
+    pub(super) fn new(puzzle: Puzzle<'a>, settings: &Settings) -> Self {
+        Self {
             puzzle,
             coordinates: settings.spelling.coordinates,
             budget: settings.budget.clone(),
             shortest: OnceCell::new(),
-        }))
+            route: OnceCell::new(),
+        }
     }
 
     /// Calls the watcher now and then, given how many `cells` of a walk have been dealt with.
@@ -70,12 +79,16 @@ impl<'a> Target<'a> {
     /// How many paths or tours a whole listing has.
     pub(super) fn count_within(&self, budget: &Budget) -> Result<BigUint> {
         match &self.puzzle {
-            Puzzle::Maze(paths) => paths.clone().budget(budget).count(),
+            Puzzle::Maze(paths) => count_listed(&paths.clone().budget(budget)),
             Puzzle::Board(tours) => {
                 // A cycle is counted once, but listed in each direction from each start.
-                let starts = if tours.start.is_some() { 1 } else { tours.board.squares() };
-                Ok(tours.clone().budget(budget).count()?
-                    * if tours.closed { 2 * starts } else { 1 })
+                let walks = match (tours.start, tours.end) {
+                    _ if !tours.closed => 1,
+                    (Some(_), Some(_)) => 1,
+                    (None, None) => 2 * tours.board.squares(),
+                    _ => 2,
+                };
+                Ok(tours.clone().budget(budget).count()? * walks)
             }
         }
     }
@@ -90,7 +103,7 @@ impl<'a> Target<'a> {
 
     /// As the `cells` style writes it.
     pub(super) fn spell(&self, cells: &[Cell]) -> String {
-        let skipped = usize::from(!self.is_board() && cells.len() > 1);
+        let skipped = usize::from(!self.is_board() && self.start().is_some() && cells.len() > 1);
         cells[skipped..].iter().map(|&cell| self.name(cell)).collect()
     }
 
@@ -108,7 +121,7 @@ impl<'a> Target<'a> {
     pub(super) fn moves(&self) -> Moves {
         match &self.puzzle {
             Puzzle::Maze(paths) => paths.maze.grid().moves(),
-            Puzzle::Board(_) => Moves::KNIGHT,
+            Puzzle::Board(tours) => tours.order,
         }
     }
 
@@ -121,7 +134,7 @@ impl<'a> Target<'a> {
 
     pub(super) fn start(&self) -> Option<Cell> {
         match &self.puzzle {
-            Puzzle::Maze(paths) => Some(paths.maze.start()),
+            Puzzle::Maze(paths) => fixed_start(&paths.maze),
             Puzzle::Board(tours) => tours.start,
         }
     }
@@ -153,13 +166,23 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// Drops the return to the start, which a closed tour may spell out.
+    /// Whether the walks are paths that end elsewhere than at an exit.
+    pub(super) fn has_free_end(&self) -> bool {
+        self.maze().is_some_and(|maze| maze.goal != Goal::Exits)
+    }
+
+    /// Whether the walks are cycles of a maze.
+    pub(super) fn has_cycles(&self) -> bool {
+        self.maze().is_some_and(|maze| maze.goal == Goal::Closed)
+    }
+
+    /// Drops the return to the start, which a cycle or a closed tour may spell out.
     pub(super) fn trim(&self, cells: &mut Vec<Cell>) {
-        if let Puzzle::Board(tours) = &self.puzzle
-            && tours.closed
-            && cells.len() as u64 == tours.board.squares() + 1
-            && cells.first() == cells.last()
-        {
+        let may_return = match &self.puzzle {
+            Puzzle::Maze(_) => self.has_cycles() && cells.len() > 1,
+            Puzzle::Board(tours) => tours.closed && cells.len() as u64 == tours.board.squares() + 1,
+        };
+        if may_return && cells.first() == cells.last() {
             cells.pop();
         }
     }
@@ -175,12 +198,85 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// The length of a shortest path.
+    /// The length of a shortest path of the maze, whatever the filters.
     pub(super) fn shortest(&self) -> Result<Option<Length>> {
-        if let (None, Puzzle::Maze(paths)) = (self.shortest.get(), &self.puzzle) {
-            let length = paths.maze.distances(&[paths.maze.start()], &paths.budget)?[0];
+        if let (None, Puzzle::Maze(Paths { maze, budget, .. })) =
+            (self.shortest.get(), &self.puzzle)
+        {
+            let length = match is_direct(maze) {
+                true => maze.distances(&[maze.start()], budget)?[0],
+                false => maze.route(budget)?.map(|route| maze.length_of(&route)),
+            };
             return Ok(*self.shortest.get_or_init(|| length));
         }
         Ok(self.shortest.get().copied().flatten())
     }
+
+    /// Whether a distance field knows the shortest of the right paths.
+    pub(super) fn has_field(&self) -> bool {
+        matches!(&self.puzzle, Puzzle::Maze(paths)
+            if is_direct(&paths.maze) && !paths.limits_length() && !paths.visits_all())
+    }
+
+    /// The first of the shortest paths that pass the filters.
+    pub(super) fn route(&self) -> Result<Option<&[Cell]>> {
+        if let (None, Puzzle::Maze(paths)) = (self.route.get(), &self.puzzle) {
+            let route = paths.route()?;
+            return Ok(self.route.get_or_init(|| route).as_deref());
+        }
+        Ok(self.route.get().and_then(Option::as_deref))
+    }
+
+    /// The length of the shortest paths that pass the filters.
+    pub(super) fn least(&self) -> Result<Option<Length>> {
+        match self.maze() {
+            Some(maze) if !self.has_field() => Ok(self.route()?.map(|route| maze.length_of(route))),
+            _ => self.shortest(),
+        }
+    }
+
+    /// Some right path.
+    pub(super) fn example(&self) -> Result<Option<Vec<Cell>>> {
+        match (self.route(), &self.puzzle) {
+            // Some rules allow paths, but no comparing of their lengths.
+            (Err(Error::Invalid(_)), Puzzle::Maze(paths)) => {
+                Ok(paths.list().next_path()?.map(<[Cell]>::to_vec))
+            }
+            (route, _) => Ok(route?.map(<[Cell]>::to_vec)),
+        }
+    }
+
+    /// Whether there is a right path or tour.
+    pub(super) fn exists(&self) -> Result<bool> {
+        Ok(match &self.puzzle {
+            Puzzle::Maze(_) if self.has_field() => self.shortest()?.is_some(),
+            Puzzle::Maze(_) => self.example()?.is_some(),
+            Puzzle::Board(tours) => tours.find()?.is_ok(),
+        })
+    }
+}
+
+pub(super) fn fixed_start(maze: &Maze) -> Option<Cell> {
+    (!maze.any_start).then(|| maze.start())
+}
+
+/// Whether paths lead from one start to an exit, by any cells.
+pub(super) fn is_direct(maze: &Maze) -> bool {
+    maze.has_field() && !maze.any_start
+}
+
+/// A cycle is counted once, but listed in each way that it can be walked.
+fn count_listed(paths: &Paths) -> Result<BigUint> {
+    let maze = &*paths.maze;
+    if maze.goal != Goal::Closed {
+        return paths.count();
+    } else if !maze.any_start && !maze.in_order && !maze.grid().is_directed() {
+        return Ok(paths.count()? * 2u8);
+    }
+    let mut listing = paths.list();
+    let mut listed = 0u64;
+    while listing.next_path()?.is_some() {
+        listed += 1;
+    }
+    Ok(listed.into())
 }

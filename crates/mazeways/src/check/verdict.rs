@@ -11,6 +11,7 @@ use super::hint::Hint;
 use super::judging::Judging;
 use super::question::Question;
 use crate::draw::{Marker, Stroke};
+use crate::grid::Goal;
 use crate::{Budget, Cell, Figure, Maze, Paths, Result, Tours};
 
 /// Whether an answer is right and, if not, its first fault.
@@ -43,12 +44,15 @@ impl<'a> Backdrop<'a> {
     fn of(question: &Question<'a>, budget: &Budget) -> Self {
         let hold = |maze: &'a Maze| maze.paths().budget(budget);
         match question.clone() {
-            Question::Paths(paths) | Question::Count(paths) | Question::CountByLength(paths) => {
-                Self::Maze(paths)
-            }
+            Question::Paths(paths)
+            | Question::Count(paths)
+            | Question::CountByLength(paths)
+            | Question::AnyOf(paths)
+            | Question::ShortestOf(paths)
+            | Question::LongestOf(paths) => Self::Maze(paths),
             Question::Route(maze)
             | Question::LongestRoute(maze)
-            | Question::AnyRoute(maze)
+            | Question::DistanceFieldFromStart(maze)
             | Question::DistancesBetween(maze, _) => Self::Maze(hold(maze)),
             Question::CountByCell(paths) => Self::Shares(paths),
             Question::Distances(maze, starts) => Self::Distances(hold(maze), starts.into()),
@@ -68,6 +72,12 @@ impl<'a> Backdrop<'a> {
             Self::Board(tours) => Backdrop::Board(tours.into_owned()),
             Self::Tour(tours) => Backdrop::Tour(tours.into_owned()),
         }
+    }
+
+    /// A legal path, with the move that closes it if it is a cycle.
+    fn trail(&self, path: &[Cell]) -> Vec<Cell> {
+        let is_closed = matches!(self, Self::Maze(paths) if paths.maze.goal == Goal::Closed);
+        path.iter().chain(path.first().filter(|_| is_closed)).copied().collect()
     }
 
     fn figure(&self) -> Result<Figure> {
@@ -156,11 +166,13 @@ impl<'a> Verdict<'a> {
             let shown = step.map_or(inside, |step| inside.min(step + 1));
             figure = Figure::tour_of(tours, walk[..shown].iter().copied())?;
         } else {
-            figure.trail(Stroke::Main, "the answer", &walk[..inside]);
+            let is_whole = step.is_none() && inside == walk.len();
+            let trail = if is_whole { self.backdrop.trail(walk) } else { walk[..inside].to_vec() };
+            figure.trail(Stroke::Main, "the answer", &trail);
         }
         let Some(fault) = &self.fault else { return Ok(figure) };
         if let Some((cells, name)) = &fault.other {
-            figure.trail(Stroke::Other, name, cells);
+            figure.trail(Stroke::Other, name, &self.backdrop.trail(cells));
         }
         if let Some(bad) = fault.bad.as_ref().map(nearest) {
             let before = step.and_then(|step| walk.get(step.checked_sub(1)?)).map(nearest);

@@ -3,7 +3,7 @@
 use super::fault::Fault;
 use super::marks::Marks;
 use super::target::Target;
-use crate::{Cell, Result};
+use crate::{Cell, Length, Result};
 
 #[derive(Default)]
 pub(super) struct Walk {
@@ -46,9 +46,21 @@ impl Walk {
         if let Some(path) = likeliest.filter(|path| marks.are_of(maze, path) && wanted(path)) {
             self.cells = path.to_vec();
         } else if !wanted(&self.cells)
-            && let Some(path) = marks.path(maze, &target.budget, wanted)?
+            && let Some(path) =
+                marks.path(maze, &target.budget, &|path| wanted(path) && target.is_legal(path))?
         {
             self.cells = path;
+        }
+        Ok(())
+    }
+
+    /// Of the paths that have its marks, becomes one of this `length`.
+    pub(super) fn choose_length(&mut self, target: &Target, length: Length) -> Result<()> {
+        let Some(maze) = target.maze() else { return Ok(()) };
+        let has_priced_exits = maze.grid().has_costs() && maze.exits().len() > 1;
+        let has_free_ends = maze.any_start || target.has_free_end();
+        if maze.prices_diagonals() || has_priced_exits || has_free_ends {
+            self.choose(target, None, &|path| maze.length_of(path) == length)?;
         }
         Ok(())
     }

@@ -1,14 +1,17 @@
-//! What kind of maze it is, in time linear in its size.
+//! What kind of maze it is. Under plain rules, that takes time linear in its size.
 
-use super::choice::{Choice, Engine};
+use hashbrown::{HashMap, HashSet};
+use num_bigint::BigUint;
+
 use super::field::DistanceField;
+use super::paths::Paths;
 use super::shared::Shared;
 use crate::engine::shortest::Field;
 use crate::graph::{BlockChain, CellGraph, Live, Weights};
-use crate::grid::Bits;
+use crate::grid::{Bits, Goal};
 use crate::{Budget, Cell, Length, Maze, Result};
 
-/// The shape of the paths of a maze, found without counting them.
+/// The shape of the paths of a maze.
 ///
 /// ```
 /// use mazeways::{Budget, Cell, Maze};
@@ -28,51 +31,60 @@ pub struct Inspection<'a> {
     pub(crate) route: Vec<Cell>,
     /// A second path, from where it leaves the route; empty if there is none.
     pub(crate) detour: Vec<Cell>,
+    /// Whether the second path begins elsewhere than the route.
+    pub(crate) has_other_start: bool,
     fork: Option<[Cell; 3]>,
-    must_cross: Vec<Cell>,
-    /// The cells that some path has.
+    must_cross: Option<Vec<Cell>>,
+    /// The cells that some path has; all of them while that is unknown.
     pub(crate) used: Bits,
+    knows_unused: bool,
 }
 
 impl Maze {
     /// Finds the cells that every path uses, those that none does, and whether there is just one.
     pub fn inspect(&self, budget: &Budget) -> Result<Inspection<'_>> {
-        Choice::USUAL.first(&[Engine::Blocks], self.paths().rules())?;
-        let grid = self.grid();
-        budget.afford(grid.len() as u64 * 2 * (Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
-        let mut graph = CellGraph::new(self, budget)?;
-        let field = DistanceField::new(self, &graph, Weights::of(self), budget)?;
-        let shortest = field.at(self.start());
-        let route = shortest.map(|_| field.route(self, self.start(), budget)).transpose()?;
+        self.paths().budget(budget).inspect()
+    }
+}
+
+impl<'a> Paths<'a> {
+    /// As [`Maze::inspect`], for the paths that pass the filters. With a filter, one-way moves, free
+    /// ends, cycles or checkpoints, it can take as long as [counting](Self::count_by_cell).
+    pub fn inspect(&self) -> Result<Inspection<'a>> {
+        let mut found = self.outline()?;
+        found.count_cells(self)?;
+        Ok(found)
+    }
+
+    /// All of an inspection that can be found without counting.
+    pub(crate) fn outline(&self) -> Result<Inspection<'a>> {
+        let (maze, grid) = (&*self.maze, self.maze.grid());
+        self.budget
+            .afford(grid.len() as u64 * 2 * (Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
+        let route = self.route()?;
         let mut found = Inspection {
-            maze: Shared::Borrowed(self),
-            shortest,
+            maze: self.maze.clone(),
+            shortest: route.as_ref().map(|route| maze.length_of(route)),
             route: route.unwrap_or_default(),
             detour: Vec::new(),
+            has_other_start: false,
             fork: None,
-            must_cross: Vec::new(),
-            used: Bits::filled(grid.len(), false),
+            must_cross: None,
+            used: Bits::filled(grid.len(), true),
+            knows_unused: false,
         };
-        drop(field);
-        let route: Vec<u32> = found.route.iter().map(|&cell| graph.index(cell)).collect();
-        route.iter().for_each(|&cell| found.used.set(cell as usize, true));
-        if route.len() < 2 {
-            return Ok(found);
+        if maze.has_field() && !maze.any_start && !self.is_filtered() {
+            found.follow_blocks(&self.budget)?;
+        } else if found.shortest.is_some() {
+            found.find_second(self)?;
         }
-
-        let mut live = Live::new(&graph);
-        live.search(&graph, route[0], budget, |_| false)?;
-        live.restrict(&mut graph, budget)?;
-        let mut pacer = budget.pacer("cells searched");
-        for next in live.cells().iter().flat_map(|&cell| graph.neighbours(cell)) {
-            pacer.advance(1)?;
-            found.used.set(next as usize, true);
+        if found.detour.is_empty() {
+            found.used = Bits::filled(grid.len(), false);
+            found.route.iter().for_each(|&cell| found.used.set(grid.index(cell), true));
         }
-        let chain = BlockChain::new(&graph, &live, &route, budget)?;
-        found.must_cross = grid.cells_at(&chain.cut_cells[1..]);
-        // Before the first fork, every cell of the route is a cut cell.
-        if let Some(at) = chain.forks.iter().position(|&forks| forks) {
-            found.leave_route(at, budget)?;
+        if found.detour.is_empty() || self.visits_all() {
+            found.must_cross = Some(found.inner_cells().collect());
+            found.knows_unused = true;
         }
         Ok(found)
     }
@@ -84,18 +96,31 @@ impl Inspection<'_> {
         self.shortest
     }
 
-    /// Whether there is exactly one path.
+    /// Whether there is exactly one path. A cycle is one, however it is walked.
     pub fn is_unique(&self) -> bool {
-        self.shortest.is_some() && self.fork.is_none()
+        self.shortest.is_some() && self.detour.is_empty()
     }
 
-    /// The cells between the start and the exit that every path uses, in path order.
+    /// The cells that every path uses, in the order of a shortest one. Exits and a fixed start are
+    /// left out.
     pub fn must_cross(&self) -> &[Cell] {
-        &self.must_cross
+        self.must_cross.as_deref().unwrap_or_default()
     }
 
-    /// The first cell where paths part, the next cell of the [route](Maze::route), and the next
-    /// cell of another path.
+    /// Whether [`must_cross`](Self::must_cross) has been found, and is not merely empty. Only in a
+    /// [`Report`](crate::Report) whose counting ran out can this be false.
+    pub fn knows_must_cross(&self) -> bool {
+        self.must_cross.is_some()
+    }
+
+    /// The same for [`unused`](Self::unused).
+    pub fn knows_unused(&self) -> bool {
+        self.knows_unused
+    }
+
+    /// A cell where paths part, the next cell of the [route](Maze::route), and the next cell of
+    /// another path. It is the first such cell, unless there are filters, checkpoints, free ends or
+    /// cycles. With free ends there may be none: two paths can differ in their start or length alone.
     pub fn fork(&self) -> Option<[Cell; 3]> {
         self.fork
     }
@@ -104,6 +129,104 @@ impl Inspection<'_> {
     pub fn unused(&self) -> impl Iterator<Item = Cell> {
         let grid = self.maze.grid();
         grid.cells().filter(|&cell| grid.is_open(cell) && !self.used.get(grid.index(cell)))
+    }
+
+    /// Finds by counting what is still unknown of the cells that `paths` use.
+    pub(crate) fn count_cells(&mut self, paths: &Paths) -> Result<()> {
+        if self.knows_unused {
+            return Ok(());
+        }
+        let mut prepared = paths.prepare();
+        prepared.count_by_cell()?;
+        let all = prepared.count()?;
+        let by_cell = prepared.count_by_cell()?;
+        for (at, count) in by_cell.iter().flatten().enumerate() {
+            self.used.set(at, *count != BigUint::ZERO);
+        }
+        let on_all = self.inner_cells().filter(|cell| by_cell[cell.row][cell.col] == all);
+        self.must_cross = Some(on_all.collect());
+        self.knows_unused = true;
+        Ok(())
+    }
+
+    /// The route without an exit or a fixed start.
+    fn inner_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.route.iter().copied().skip(usize::from(!self.maze.any_start));
+        cells.filter(|&cell| !self.maze.is_exit(cell))
+    }
+
+    /// For all paths from one start to the exits, in linear time. Which cells are unused is a hard
+    /// question where moves are one-way, and is left open there.
+    fn follow_blocks(&mut self, budget: &Budget) -> Result<()> {
+        let (maze, grid) = (&*self.maze, self.maze.grid());
+        if self.route.len() < 2 {
+            return Ok(());
+        }
+        let mut graph = CellGraph::new(maze, budget)?;
+        let route: Vec<u32> = self.route.iter().map(|&cell| graph.index(cell)).collect();
+        let two_way = grid.is_directed().then(|| graph.with_opposites(budget)).transpose()?;
+        let mut live = Live::new(&graph);
+        live.search(two_way.as_ref().unwrap_or(&graph), route[0], budget, |_| false)?;
+        live.restrict(&mut graph, budget)?;
+        if two_way.is_none() {
+            self.used = Bits::filled(grid.len(), false);
+            self.used.set(route[0] as usize, true);
+            let mut pacer = budget.pacer("cells searched");
+            for next in live.cells().iter().flat_map(|&cell| graph.neighbours(cell)) {
+                pacer.advance(1)?;
+                self.used.set(next as usize, true);
+            }
+            self.knows_unused = true;
+        }
+        let chain = BlockChain::new(&graph, &live, &route, budget)?;
+        self.must_cross = Some(grid.cells_at(&chain.cut_cells[1..]));
+        // Before the first fork, every cell of the route is a cut cell.
+        match chain.forks.iter().position(|&forks| forks) {
+            Some(at) => self.leave_route(at, budget),
+            None => Ok(()),
+        }
+    }
+
+    /// Lists `paths` until one is not the route.
+    fn find_second(&mut self, paths: &Paths) -> Result<()> {
+        let (route, is_closed) = (&self.route, self.maze.goal == Goal::Closed);
+        let places: HashMap<Cell, usize> = route.iter().copied().zip(0..).collect();
+        let is_on_cycle = |pair: &[Cell]| {
+            let apart = places.get(&pair[0]).zip(places.get(&pair[1])).map(|(a, b)| a.abs_diff(*b));
+            apart.is_some_and(|apart| apart == 1 || apart == route.len() - 1)
+        };
+        let is_route = |path: &[Cell]| match is_closed {
+            true => path.len() == route.len() && path.windows(2).all(is_on_cycle),
+            false => path == route,
+        };
+        let mut listing = paths.list();
+        let second = loop {
+            match listing.next_path()? {
+                Some(path) if is_route(path) => {}
+                Some(path) => break path,
+                None => return Ok(()),
+            }
+        };
+        let mut shared = second.iter().filter(|cell| places.contains_key(*cell)).copied();
+        let checkpoints: HashSet<Cell> = self.maze.checkpoints().iter().copied().collect();
+        let is_given = |cell: Cell| {
+            checkpoints.contains(&cell)
+                || self.maze.is_exit(cell)
+                || cell == route[0] && !self.maze.any_start
+        };
+        if shared.all(is_given) {
+            self.must_cross =
+                Some(self.inner_cells().filter(|cell| checkpoints.contains(cell)).collect());
+        }
+        let walked = |path: &[Cell]| [path, &path[..usize::from(is_closed)]].concat();
+        let (one, other) = (walked(route), walked(second));
+        let parting = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+        if let (1.., Some(&ahead), Some(&aside)) = (parting, one.get(parting), other.get(parting)) {
+            self.fork = Some([one[parting - 1], ahead, aside]);
+        }
+        self.has_other_start = parting == 0;
+        self.detour = other[parting.saturating_sub(1)..].to_vec();
+        Ok(())
     }
 
     /// Finds a path with the fewest moves among those that leave the route at its cell `at`.

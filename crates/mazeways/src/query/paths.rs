@@ -1,5 +1,6 @@
 //! The paths of a maze as one collection, with its filters. Its verbs are in the files beside it.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::choice::Choice;
@@ -98,6 +99,11 @@ impl<'a> Paths<'a> {
     /// Whether a filter on length is set, even one that leaves no path out.
     pub(crate) fn limits_length(&self) -> bool {
         self.filter.lengths != Filter::NONE.lengths
+    }
+
+    /// The lengths that the filters allow.
+    pub(crate) fn lengths(&self) -> RangeInclusive<u64> {
+        self.filter.lengths.clone()
     }
 
     pub(crate) fn visits_all(&self) -> bool {

@@ -37,7 +37,7 @@ pub struct Tours<'a> {
     pub(crate) start: Option<Cell>,
     pub(crate) end: Option<Cell>,
     pub(crate) closed: bool,
-    order: Moves,
+    pub(crate) order: Moves,
     pub(crate) budget: Budget,
 }
 

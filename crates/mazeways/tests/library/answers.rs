@@ -65,7 +65,7 @@ fn what_is_said_about_a_route_is_judged() {
         ],
     );
     assert_said(
-        &[Question::AnyRoute(&maze)],
+        &[Question::AnyOf(maze.paths())],
         &[("7\nRRDLDR", "right"), ("s++\n*++\n.+e", "right")],
     );
     assert_said(

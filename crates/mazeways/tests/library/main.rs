@@ -10,6 +10,7 @@ mod forms;
 mod generating;
 mod inspecting;
 mod judging;
+mod judging_rules;
 mod layouts;
 mod listing;
 mod octile;

@@ -11,7 +11,7 @@ use super::answer::Answer;
 use super::kind::Kind;
 use crate::args::{BoardSource, CoordinateArgs, MazeArgs, SpellingArgs, Task, parse_size};
 use crate::commands::distance::Queries;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, bad};
 use crate::input::{Input, unreadable};
 use crate::job::Job;
 
@@ -47,12 +47,6 @@ impl<'a> Case<'a> {
         };
         let source = match kind {
             Kind::Paths { flags, .. } => mazes(flags.maze.clone(), None)?,
-            Kind::Route { flags, .. } if flags.filter != Default::default() => {
-                return crate::failure::bad("a route cannot be judged under a filter");
-            }
-            Kind::Distance { flags, .. } if flags.is_from_start() => {
-                return crate::failure::bad("--all cannot be judged with --from");
-            }
             Kind::Route { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Count { flags, .. } => mazes(flags.maze.clone(), None)?,
             Kind::Distance { flags, .. } => mazes(flags.maze(), Some(flags.queries(job)?))?,
@@ -187,7 +181,17 @@ impl<'a> Case<'a> {
                     judge = judge.modulo(modulus);
                 }
             }
-            Kind::Tour { flags, .. } => judge = judge.limit(flags.listed().unwrap_or(u64::MAX)),
+            Kind::Tour { flags, .. } => {
+                if flags.knight.order.is_some() && !flags.count && flags.listed().is_none() {
+                    return bad(
+                        "--order has no effect where any tour is right\nhelp: add --first or --all",
+                    );
+                }
+                judge = judge.limit(flags.listed().unwrap_or(u64::MAX));
+                if let Some(modulus) = flags.modulo {
+                    judge = judge.modulo(modulus);
+                }
+            }
             Kind::Distance { flags, .. } => {
                 judge = judge.if_none(flags.if_none.as_deref().unwrap_or(""))
             }
@@ -207,11 +211,14 @@ impl<'a> Case<'a> {
             (Kind::Paths { flags, .. }, Subject::Maze { maze, .. }) => {
                 Question::Paths(flags.filter.paths(maze, &self.budget))
             }
-            (Kind::Route { flags, .. }, Subject::Maze { maze, .. }) if flags.longest => {
-                Question::LongestRoute(maze)
+            (Kind::Route { flags, any, .. }, Subject::Maze { maze, .. }) => {
+                let paths = flags.filter.paths(maze, &self.budget);
+                match (flags.longest, any) {
+                    (true, _) => Question::LongestOf(paths),
+                    (_, true) => Question::AnyOf(paths),
+                    _ => Question::ShortestOf(paths),
+                }
             }
-            (Kind::Route { any: true, .. }, Subject::Maze { maze, .. }) => Question::AnyRoute(maze),
-            (Kind::Route { .. }, Subject::Maze { maze, .. }) => Question::Route(maze),
             (Kind::Count { flags, .. }, Subject::Maze { maze, .. }) => {
                 let paths = flags.filter.paths(maze, &self.budget);
                 match (flags.by_length, flags.by_cell) {
@@ -222,6 +229,7 @@ impl<'a> Case<'a> {
             }
             (Kind::Distance { flags, .. }, Subject::Maze { maze, starts, pairs }) => match pairs {
                 Some(pairs) => Question::DistancesBetween(maze, pairs),
+                None if flags.is_from_start() => Question::DistanceFieldFromStart(maze),
                 None if flags.all => Question::DistanceField(maze),
                 None => Question::Distances(maze, starts),
             },
