@@ -64,6 +64,15 @@ pub enum GaveUp {
     NoSuchMaze {
         /// How many mazes were begun.
         tries: u64,
+        /// What to ask for instead, in the words of a [`Message`](crate::Message).
+        remedy: &'static str,
+    },
+    /// A [`Generator`](crate::Generator) of distinct mazes found no more of them.
+    #[error("found only {found} different {}", if *.found == 1 { "maze" } else { "mazes" })]
+    #[non_exhaustive]
+    TooFewMazes {
+        /// How many were made.
+        found: u64,
     },
 }
 

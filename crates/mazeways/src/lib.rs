@@ -63,7 +63,7 @@ pub use caption::Caption;
 pub use check::{Cause, Hint, Judge, Question, Setting, Verdict};
 pub use draw::{Drawing, Figure};
 pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
-pub use generate::Generator;
+pub use generate::{Generator, MazeKind};
 pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;

@@ -2,16 +2,18 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Caption, Coordinates, Error, Figure, GaveUp, Generator, Maze, Notation};
+use mazeways::{BigUint, Caption, Error, Figure, GaveUp, Generator, Maze, MazeKind, Notation};
 
-use crate::args::{one_of, parse_positive, parse_size, seed_or_new};
-use crate::failure::{Failure, Outcome, bad};
+use crate::args::{CoordinateArgs, one_of, parse_positive, parse_size, seed_or_new};
+use crate::failure::{Failure, Outcome, say};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
   mazeways generate 21x31 --seed 1 --as hashes
   mazeways generate 12 --kind scatter --paths 10..20 --cases 50 -o tests.txt
+  mazeways generate 21 --kind uniform --from random --to random --cases 1000 --distinct --as json
+  mazeways generate 8 --visit-all --paths 1
   mazeways generate 20x30 --as fence --draw maze.svg";
 
 type PathRange = (BigUint, Option<BigUint>);
@@ -22,21 +24,33 @@ pub(crate) struct Args {
     /// 21, or 21x31 for 21 rows and 31 columns of cells; in a fence a cell is a room
     #[arg(value_parser = parse_size)]
     size: (usize, usize),
-    /// The kind of maze [default: perfect; braided with --loops; scatter with --walls or --paths]
-    #[arg(long, value_enum)]
-    kind: Option<Kind>,
-    /// The share of walls between rooms that a braided maze loses [default: 10]
+    /// The kind of maze [default: perfect; braided with --loops; scatter with --walls, --paths or --visit-all]
+    #[arg(long, value_parser = one_of::<MazeKind>(KINDS))]
+    kind: Option<MazeKind>,
+    /// The share of walls between rooms that a braided or uniform maze loses [default: 10 if braided]
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent, conflicts_with = "walls")]
     loops: Option<f64>,
-    /// The share of cells that are walls in a scatter maze [default: 30]
+    /// The share of cells that are walls in a scatter maze [default: 30; 15 with --visit-all]
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     walls: Option<f64>,
-    /// Guarantee a number of paths, bounds included: 10..20, 10.., ..20 or 15
+    /// Guarantee a number of paths, bounds included: 10..20, 10.., ..20 or 15; 0 for no path
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_range)]
     paths: Option<PathRange>,
+    /// Count only paths over every open cell; with --paths 1 that makes a one-stroke puzzle
+    #[arg(long)]
+    visit_all: bool,
+    /// The start [default: the top left cell]
+    #[arg(long, value_name = "R,C|b1|random")]
+    from: Option<String>,
+    /// The exit [default: the bottom right cell]
+    #[arg(long, value_name = "R,C|b1|random")]
+    to: Option<String>,
     /// Make N mazes, each with its size above it
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     cases: Option<NonZeroU64>,
+    /// Make no maze twice
+    #[arg(long)]
+    distinct: bool,
     /// How a maze is written
     #[arg(long = "as", visible_alias = "style", value_name = "FORM", default_value_t)]
     #[arg(value_parser = one_of::<Notation>(NOTATIONS))]
@@ -45,18 +59,17 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
+    coordinates: CoordinateArgs,
+    #[command(flatten)]
     job: JobArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Kind {
-    /// one way between any two open cells
-    Perfect,
-    /// a perfect maze with some walls removed
-    Braided,
-    /// walls at random
-    Scatter,
-}
+const KINDS: &[(&str, &str)] = &[
+    ("perfect", "one way between any two open cells, with long corridors"),
+    ("uniform", "a perfect maze, each equally likely; for data sets"),
+    ("braided", "a perfect maze with some walls removed"),
+    ("scatter", "walls at random"),
+];
 
 const NOTATIONS: &[(&str, &str)] = &[
     ("stars", "the size, and rows of s e . *"),
@@ -64,68 +77,97 @@ const NOTATIONS: &[(&str, &str)] = &[
     ("hashes", "rows of S E . #"),
     ("fence", "rooms between +---+ walls"),
     ("json", "a list of rows of S E . # strings"),
+    ("numbers", "a list of rows of numbers: 1 for wall, 0 for road"),
 ];
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let (generator, kind) = self.generator()?;
-        self.job.run("", Coordinates::default(), |job| {
+        self.job.run("", self.coordinates.get(), |job| {
             let seed = seed_or_new(self.seed);
-            let mazes = generator.budget(&job.budget).mazes(seed)?;
+            let mazes = self.generator().budget(&job.budget).mazes(seed)?;
             for (number, maze) in (1..=self.cases.map_or(1, u64::from)).zip(mazes) {
-                let maze = maze.map_err(|error| explain(error, kind))?;
+                let maze = maze.map_err(explain)?;
                 let caption = Caption::Generated(seed, self.cases.map(|_| number));
                 job.picture.add(|| Ok((Figure::maze(&maze)?, caption)))?;
                 if job.is_served() {
                     break;
                 }
-                self.print(&maze, job)?;
+                self.print(maze, number, job)?;
             }
             Ok(())
         })
     }
 
-    fn generator(&self) -> Outcome<(Generator, Kind)> {
-        let needs_loops = self.paths.as_ref().is_some_and(|(fewest, _)| *fewest > 1u8.into());
-        let kind = self.kind.unwrap_or(match (self.loops, self.walls) {
-            (_, Some(_)) => Kind::Scatter,
-            (None, _) if !needs_loops => Kind::Perfect,
-            (None, _) if self.notation != Notation::Fence => Kind::Scatter,
-            _ => Kind::Braided,
-        });
-        let (rows, cols) = self.size;
-        let generator = match (kind, self.loops, self.walls) {
-            (Kind::Perfect, None, None) => Generator::perfect(rows, cols),
-            (Kind::Braided, loops, None) => Generator::braided(rows, cols, loops),
-            (Kind::Scatter, None, walls) => Generator::scatter(rows, cols, walls),
-            _ => return bad("--loops is for --kind braided, and --walls for --kind scatter"),
-        };
+    fn generator(&self) -> Generator {
         let (fewest, most) = self.paths.clone().unwrap_or_default();
-        let mut generator = generator.min_paths(fewest);
-        if let Some(most) = most {
-            generator = generator.max_paths(most);
+        let mut generator = Generator::new(self.size.0, self.size.1)
+            .coordinates(self.coordinates.get())
+            .paths(fewest, most);
+        if let Some(kind) = self.kind {
+            generator = generator.kind(kind);
         }
-        Ok((if self.notation == Notation::Fence { generator.fenced() } else { generator }, kind))
+        if let Some(percent) = self.loops {
+            generator = generator.loops(percent);
+        }
+        if let Some(percent) = self.walls {
+            generator = generator.walls(percent);
+        }
+        if let Some(name) = &self.from {
+            generator = generator.start_at(name);
+        }
+        if let Some(name) = &self.to {
+            generator = generator.exit_at(name);
+        }
+        if self.visit_all {
+            generator = generator.visit_all();
+        }
+        if self.distinct {
+            generator = generator.distinct();
+        }
+        if self.notation == Notation::Fence {
+            generator = generator.fenced();
+        }
+        generator
     }
 
-    fn print(&self, maze: &Maze, job: &mut Job) -> Outcome {
+    fn print(&self, mut maze: Maze, number: u64, job: &mut Job) -> Outcome {
         let notation = self.notation;
-        if self.cases.is_some() && !matches!(notation, Notation::Stars | Notation::Json) {
+        if notation == Notation::Numbers && (self.from.is_some() || self.to.is_some()) {
+            self.say_ends(&maze, number);
+            maze = Maze::corner_to_corner(maze.grid().clone());
+        }
+        if self.cases.is_some()
+            && !matches!(notation, Notation::Stars | Notation::Json | Notation::Numbers)
+        {
             job.out.line(format_args!("{} {}", self.size.0, self.size.1))?;
         }
-        Ok(notation.write(&mut job.out, maze)?)
+        Ok(notation.write(&mut job.out, &maze)?)
+    }
+
+    /// Tells the ends that a list of numbers leaves out: once, unless they differ from maze to maze.
+    fn say_ends(&self, maze: &Maze, number: u64) {
+        let vary = [&self.from, &self.to].iter().any(|end| end.as_deref() == Some("random"));
+        if vary || number == 1 {
+            let [from, to] =
+                [maze.start(), maze.exits()[0]].map(|end| self.coordinates.get().pair(end));
+            let which = if vary { format!("maze {number}") } else { "them".into() };
+            say(format_args!(
+                "note: numbers mark no ends; read {which} with --from {},{} --to {},{}",
+                from.0, from.1, to.0, to.1
+            ));
+        }
     }
 }
 
-fn explain(error: Error, kind: Kind) -> Failure {
-    let Error::GaveUp(why @ GaveUp::NoSuchMaze { tries, .. }) = error else { return error.into() };
-    let remedy = match kind {
-        _ if tries == 0 => "the start and the exit are always connected, so there is a path",
-        Kind::Perfect => "a perfect maze has one path; give --kind braided or --kind scatter",
-        Kind::Braided => "widen --paths, or try another size, other --loops, or --kind scatter",
-        Kind::Scatter => "widen --paths, or try another size or other --walls",
+fn explain(error: Error) -> Failure {
+    let remedy = match error {
+        Error::GaveUp(GaveUp::NoSuchMaze { remedy, .. }) => remedy,
+        Error::GaveUp(GaveUp::TooFewMazes { .. }) => {
+            "ask for fewer --cases or a larger size; --kind perfect makes far fewer than --kind uniform"
+        }
+        _ => return error.into(),
     };
-    Failure::Explained(format!("{why}\nhelp: {remedy}"))
+    Failure::Explained(format!("{error}\nhelp: {remedy}"))
 }
 
 fn parse_percent(text: &str) -> Result<f64, &'static str> {

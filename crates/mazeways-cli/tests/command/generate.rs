@@ -54,4 +54,27 @@ fn what_cannot_be_made_is_refused() {
     assert_fails("mazeways generate 9 --kind scatter --as fence", 2, "--kind perfect");
     assert_fails("mazeways generate 9 --kind perfect --loops 5", 2, "--kind braided");
     assert_fails("mazeways generate 20000", 2, "2^28");
+    assert_fails("mazeways generate 9 --kind uniform --paths 2..3", 3, "--loops");
+    assert_fails("mazeways generate 3 --distinct --cases 5 --kind uniform >/dev/null", 3, "only 4");
+    assert_fails("mazeways generate 9 --from 9,0", 2, "outside");
+    assert_fails("mazeways generate 9 --from any", 2, "--from random");
+    assert_fails("mazeways generate 9 --from 8,8", 2, "one cell");
+    assert_fails("mazeways generate 3 --from 1,1", 2, "--kind scatter");
+    assert_fails("mazeways generate 6 --visit-all --as fence", 2, "--visit-all");
+    assert_fails("mazeways generate 6 --visit-all --loops 5", 2, "--visit-all");
+}
+
+#[test]
+fn ends_are_named_as_in_other_commands() {
+    let room = "mazeways generate 2x3 --walls 0 --seed 1 --as hashes";
+    assert_prints(&format!("{room} --from a1 --to c2"), "..E\nS..\n");
+    assert_prints(&format!("{room} --from 1,2 --to 3,1 --base 1 --xy"), "..E\nS..\n");
+}
+
+#[test]
+fn numbers_read_back_and_their_ends_are_said() {
+    let mazes = "mazeways generate 7 --cases 2 --seed 1 --as numbers";
+    assert_eq!(run(&format!("{mazes} | mazeways count --wall 1")).out, "1\n1\n");
+    assert_eq!(run(&format!("{mazes} --from 2,2")).err.matches("--from 2,2 --to 6,6").count(), 1);
+    assert_eq!(run(&format!("{mazes} --to random")).err.matches("--from 0,0 --to").count(), 2);
 }

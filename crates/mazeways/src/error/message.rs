@@ -17,11 +17,11 @@ pub(super) const EXCERPT_CHARS: usize = 48;
 const VALUE_WORDS: [(&str, &[&str]); 8] = [
     ("blocks", &["join", "mazes"]),
     ("cost", &["numbers"]),
-    ("from", &["any"]),
-    ("kind", &["perfect", "braided", "scatter"]),
+    ("from", &["any", "random"]),
+    ("kind", &["perfect", "braided", "scatter", "uniform"]),
     ("layout", &["grid"]),
     ("moves", &["knight"]),
-    ("to", &["border", "any"]),
+    ("to", &["border", "any", "random"]),
     ("unit", &["cells", "moves", "octile"]),
 ];
 

@@ -1,23 +1,82 @@
-//! Perfect mazes, dug depth first through a lattice of rooms.
+//! Perfect mazes, laid out on a lattice of rooms.
 
+use super::cells::beside;
+use super::kind::MazeKind;
 use super::recipe::{Recipe, Skeleton};
+use super::{ends, spanning};
+use crate::error::invalid;
 use crate::grid::Bits;
 use crate::rng::StableRng;
 use crate::{Grid, Result};
 
+/// How many mazes are drawn in search of one that has a place for the chosen ends.
+const MOST_DRAWN: usize = 2000;
+
 /// A perfect maze with the walls that would give it loops: `all` of them, or just those wanted.
 pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng, all: bool) -> Result<Skeleton> {
+    let cells = recipe.size.0 * recipe.size.1;
+    let mut chosen: Vec<usize> = recipe.ends.into_iter().flatten().collect();
+    chosen.sort_unstable();
+    // Drawing again, where a maze might be mended, keeps those that are left equally likely.
+    for drawn in 0..MOST_DRAWN {
+        recipe.budget.check("mazes drawn", drawn as u64, None)?;
+        let (mut grid, mut openings) = lay_out(recipe, rng)?;
+        if !chosen.iter().all(|&end| attach(&mut grid, end)) {
+            continue;
+        } else if cells <= 4 && grid.open_cells() == 1 {
+            attach(&mut grid, cells - 1);
+        }
+        let ends = ends::draw(recipe.ends, cells, |cell| grid.open_bits().get(cell), rng);
+        let (wanted, allowed) = recipe.share(openings.len());
+        let drawn = if all { openings.len() } else { wanted };
+        rng.draw_first(drawn, &mut openings, &recipe.budget)?;
+        return Ok(Skeleton { grid, ends, openings, wanted, allowed });
+    }
+    invalid(
+        "these ends fall on walls that a perfect maze of this size cannot do without\n\
+         help: give --from and --to an even number of rows and columns from the top left, \
+         or give --kind scatter",
+    )
+}
+
+/// Opens `end` as a dead end, if it is a wall. Tells whether it is now open.
+fn attach(grid: &mut Grid, end: usize) -> bool {
+    let ways = beside(end, grid.size()).filter(|&next| grid.open_bits().get(next)).count();
+    if ways == 0 && end + 1 == grid.len() {
+        // Where both sides are even, the last corner is two cells from a room.
+        return attach(grid, end - grid.cols()) && attach(grid, end);
+    } else if ways != 1 {
+        return grid.open_bits().get(end);
+    }
+    grid.set_open(end, true);
+    true
+}
+
+/// The rooms and their doors, and the walls between rooms.
+fn lay_out(recipe: &Recipe, rng: &mut StableRng) -> Result<(Grid, Vec<u32>)> {
     let (rows, cols) = recipe.size;
     let pitch = if recipe.fenced { 1 } else { 2 };
-    let rooms = (rows.div_ceil(pitch), cols.div_ceil(pitch));
-    let doors = dig(rooms, rng, recipe)?;
+    // Ends that would both lie between four rooms move the lattice, so that they are rooms.
+    let is_odd =
+        |end: &Option<usize>| end.is_some_and(|end| end / cols % 2 == 1 && end % cols % 2 == 1);
+    let inset = usize::from(!recipe.fenced && recipe.ends.iter().all(is_odd));
+    let rooms = ((rows - inset).div_ceil(pitch), (cols - inset).div_ceil(pitch));
+    let doors = match recipe.kind {
+        MazeKind::Uniform => spanning::uniform(rooms, rng, &recipe.budget)?,
+        _ => {
+            // The first room gets one door, so with other ends than the corners it is any room.
+            let is_usual = recipe.ends == [Some(0), Some(rows * cols - 1)];
+            let first = if is_usual { 0 } else { rng.below(rooms.0 * rooms.1) };
+            spanning::depth_first(rooms, first, rng, &recipe.budget)?
+        }
+    };
 
     let mut grid = Grid::from_bits(cols, Bits::filled(rows * cols, recipe.fenced));
     let mut openings = Vec::new();
     let mut pacer = recipe.budget.pacer("rooms laid out");
     for (row, col) in (0..rooms.0).flat_map(|row| (0..rooms.1).map(move |col| (row, col))) {
         pacer.advance(2)?;
-        let (room, cell) = (row * rooms.1 + col, pitch * (row * cols + col));
+        let (room, cell) = (row * rooms.1 + col, pitch * (row * cols + col) + inset * (cols + 1));
         grid.set_open(cell, true);
         for below in [false, true] {
             if if below { row + 1 == rooms.0 } else { col + 1 == rooms.1 } {
@@ -35,45 +94,5 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng, all: bool) -> Resul
             }
         }
     }
-    grid.set_open(pitch * (rooms.0 - 1) * cols + cols - 1, true);
-    grid.set_open(rows * cols - 1, true);
-
-    let (wanted, allowed) = recipe.share(openings.len());
-    let drawn = if all { openings.len() } else { wanted };
-    rng.draw_first(drawn, &mut openings, &recipe.budget)?;
-    Ok(Skeleton { grid, openings, wanted, allowed })
-}
-
-/// Two bits a room: a door on its right, and one below it.
-fn dig((rows, cols): (usize, usize), rng: &mut StableRng, recipe: &Recipe) -> Result<Bits> {
-    // A rim of rooms that count as dug saves every test for the edge.
-    let width = cols + 2;
-    let mut fresh = vec![false; (rows + 2) * width];
-    (1..=rows).for_each(|row| fresh[row * width + 1..][..cols].fill(true));
-    let (mut doors, mut stack) = (Bits::filled(2 * rows * cols, false), Vec::new());
-    let (mut here, mut dug) = (width + 1, 1u64);
-    loop {
-        fresh[here] = false;
-        let (mut choices, mut count) = ([0; 4], 0);
-        for next in [here - width, here + 1, here + width, here - 1] {
-            choices[count & 3] = next;
-            count += usize::from(fresh[next]);
-        }
-        if count == 0 {
-            let Some(back) = stack.pop() else { return Ok(doors) };
-            here = back as usize;
-            continue;
-        }
-        let next = choices[rng.below(count)];
-        let first = here.min(next);
-        let room = (first / width - 1) * cols + first % width - 1;
-        doors.set(2 * room + usize::from(here.abs_diff(next) > 1), true);
-        if count > 1 {
-            stack.push(here as u32);
-        }
-        (here, dug) = (next, dug + 1);
-        if dug.is_multiple_of(1 << 18) {
-            recipe.budget.check("rooms dug", dug, Some((rows * cols) as u64))?;
-        }
-    }
+    Ok((grid, openings))
 }

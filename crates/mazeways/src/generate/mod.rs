@@ -1,9 +1,17 @@
 //! Seeded mazes. Every step is integer arithmetic, since a seed's maze may never change.
 
+mod cells;
+mod ends;
 mod generator;
+mod kind;
 mod lattice;
+mod one_stroke;
+mod parted;
 mod recipe;
 mod scatter;
+mod series;
+mod spanning;
 mod steer;
 
 pub use generator::Generator;
+pub use kind::MazeKind;

@@ -4,28 +4,30 @@ use std::ops::{Range, RangeInclusive};
 
 use num_bigint::BigUint;
 
-use crate::{Budget, Grid};
+use super::ends::{self, Ends};
+use super::kind::MazeKind;
+use crate::{Budget, Error, GaveUp, Grid, Maze};
 
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
     pub(super) size: (usize, usize),
-    pub(super) kind: Kind,
+    pub(super) kind: MazeKind,
+    /// Of the walls that are removed or, in a scatter maze, of the cells that are walls.
     pub(super) percent: Option<f64>,
+    /// `None` is left to chance.
+    pub(super) ends: [Option<usize>; 2],
+    pub(super) no_path: bool,
+    pub(super) visit_all: bool,
     pub(super) fenced: bool,
     pub(super) min_paths: BigUint,
     pub(super) max_paths: Option<BigUint>,
     pub(super) budget: Budget,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    Lattice,
-    Scatter,
-}
-
 /// A maze with one path, and the walls that may be opened in it, in order.
 pub(super) struct Skeleton {
     pub(super) grid: Grid,
+    pub(super) ends: Ends,
     /// Cells or, in a grid with fences, the places of fences.
     pub(super) openings: Vec<u32>,
     /// How many openings give the share that was asked for.
@@ -35,6 +37,10 @@ pub(super) struct Skeleton {
 }
 
 impl Skeleton {
+    pub(super) fn into_maze(self) -> Maze {
+        ends::maze(self.grid, self.ends)
+    }
+
     pub(super) fn set_open(&mut self, openings: Range<usize>, open: bool) {
         for &place in &self.openings[openings] {
             match self.grid.has_fences() {
@@ -46,9 +52,32 @@ impl Skeleton {
 }
 
 impl Recipe {
+    /// The error for a number of paths that was not reached.
+    pub(super) fn give_up(&self, tries: u64) -> Error {
+        let remedy = match self.kind {
+            _ if tries == 0 => "the start and the exit are connected unless no path is asked for",
+            _ if self.no_path => {
+                "no wall fits between the ends; choose others with --from and --to"
+            }
+            MazeKind::Perfect => {
+                "a perfect maze has one path; give --kind braided or --kind scatter"
+            }
+            MazeKind::Uniform if self.percent == Some(0.0) => {
+                "a uniform maze has one path; give it --loops"
+            }
+            MazeKind::Scatter => "widen --paths, or try another size or other --walls",
+            _ => "widen --paths, or try another size, other --loops, or --kind scatter",
+        };
+        GaveUp::NoSuchMaze { tries, remedy }.into()
+    }
+
     /// The percentage of `all`, rounded up, and how far it may move.
     pub(super) fn share(&self, all: usize) -> (usize, RangeInclusive<usize>) {
-        let percent = self.percent.unwrap_or(if self.kind == Kind::Scatter { 30.0 } else { 10.0 });
+        let percent = self.percent.unwrap_or(match self.kind {
+            MazeKind::Scatter if self.visit_all => 15.0,
+            MazeKind::Scatter => 30.0,
+            _ => 10.0,
+        });
         let millionths = (percent * 1e4).round() as u64;
         let share = (all as u64 * millionths).div_ceil(1_000_000) as usize;
         (share, if self.percent.is_some() { share / 2..=all.min(2 * share) } else { 0..=all })

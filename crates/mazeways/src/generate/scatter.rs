@@ -2,23 +2,25 @@
 
 use std::collections::VecDeque;
 
+use super::cells::{Trees, beside};
+use super::ends::{self, Ends};
 use super::recipe::{Recipe, Skeleton};
 use crate::grid::Bits;
 use crate::rng::StableRng;
-use crate::{Grid, Result};
+use crate::{Grid, Maze, Result};
 
-pub(super) fn grid(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
-    let mut grid = strew(recipe, rng)?;
-    for cell in cheapest_way(&grid, recipe)? {
+pub(super) fn maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
+    let (mut grid, ends) = strew(recipe, rng)?;
+    for cell in cheapest_way(&grid, ends, recipe)? {
         grid.set_open(cell, true);
     }
-    Ok(grid)
+    Ok(ends::maze(grid, ends))
 }
 
 /// A scatter maze without its cycles. The cells that would close one are the first openings, and
 /// its walls the others.
 pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton> {
-    let strewn = strew(recipe, rng)?;
+    let (strewn, ends) = strew(recipe, rng)?;
     let (size, len) = (strewn.size(), strewn.len());
     let mut cells: Vec<u32> = (0..len as u32).collect();
     rng.draw_first(len, &mut cells, &recipe.budget)?;
@@ -26,8 +28,8 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
         cells.into_iter().partition(|&cell| strewn.open_bits().get(cell as usize));
 
     let mut grid = Grid::from_bits(size.1, Bits::filled(len, false));
-    let (mut trees, mut openings) = (Trees((0..len as u32).collect()), Vec::new());
-    let way = cheapest_way(&strewn, recipe)?;
+    let (mut trees, mut openings) = (Trees::new(len), Vec::new());
+    let way = cheapest_way(&strewn, ends, recipe)?;
     let mut pacer = recipe.budget.pacer("cells opened");
     for cell in way.into_iter().chain(roads.into_iter().map(|cell| cell as usize)) {
         pacer.advance(4)?;
@@ -39,7 +41,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
         if (1..roots.len()).any(|at| roots[..at].contains(&roots[at])) {
             openings.push(cell as u32);
         } else {
-            roots.into_iter().for_each(|root| trees.0[root] = cell as u32);
+            roots.into_iter().for_each(|root| trees.join(root, cell));
             grid.set_open(cell, true);
         }
     }
@@ -48,31 +50,37 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
     let ((walls, allowed), all) = (recipe.share(len - 2), openings.len());
     let leaving = |walls: usize| all.saturating_sub(walls);
     let allowed = leaving(*allowed.end())..=leaving(*allowed.start());
-    Ok(Skeleton { grid, openings, wanted: leaving(walls), allowed })
+    Ok(Skeleton { grid, ends, openings, wanted: leaving(walls), allowed })
 }
 
 /// Exactly the share of walls, on any cells but the ends.
-fn strew(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
+pub(super) fn strew(recipe: &Recipe, rng: &mut StableRng) -> Result<(Grid, Ends)> {
     let mut pacer = recipe.budget.pacer("walls placed");
-    let inner = recipe.size.0 * recipe.size.1 - 2;
-    let (mut walls, mut open) = (recipe.share(inner).0, Bits::filled(1, true));
-    for left in (1..=inner).rev() {
+    let cells = recipe.size.0 * recipe.size.1;
+    let ends = ends::draw(recipe.ends, cells, |_| true, rng);
+    let (mut left, mut walls, mut open) = (cells - 2, recipe.share(cells - 2).0, Bits::new());
+    for cell in 0..cells {
         pacer.advance(1)?;
-        let is_wall = rng.below(left) < walls;
+        let is_inner = !ends.contains(&cell);
+        let is_wall = is_inner && rng.below(left) < walls;
+        left -= usize::from(is_inner);
         walls -= usize::from(is_wall);
         open.push(!is_wall);
     }
-    open.push(true);
-    Ok(Grid::from_bits(recipe.size.1, open))
+    Ok((Grid::from_bits(recipe.size.1, open), ends))
 }
 
-/// A way from corner to corner through the fewest walls. It never touches itself, since a cell is
+/// A way from the exit to the start through the fewest walls. It never touches itself, since a cell is
 /// reached from the first of its neighbours to be searched.
-fn cheapest_way(grid: &Grid, recipe: &Recipe) -> Result<Vec<usize>> {
+pub(super) fn cheapest_way(
+    grid: &Grid,
+    [start, exit]: Ends,
+    recipe: &Recipe,
+) -> Result<Vec<usize>> {
     const UNSEEN: u32 = u32::MAX;
-    let (mut before, exit) = (vec![UNSEEN; grid.len()], grid.len() - 1);
-    let (mut roads, mut walls) = (VecDeque::from([0u32]), VecDeque::new());
-    before[0] = 0;
+    let mut before = vec![UNSEEN; grid.len()];
+    let (mut roads, mut walls) = (VecDeque::from([start as u32]), VecDeque::new());
+    before[start] = start as u32;
     for searched in 1u64.. {
         if roads.is_empty() {
             std::mem::swap(&mut roads, &mut walls);
@@ -89,26 +97,6 @@ fn cheapest_way(grid: &Grid, recipe: &Recipe) -> Result<Vec<usize>> {
             recipe.budget.check("cells searched", searched, None)?;
         }
     }
-    Ok(std::iter::successors(Some(exit), |&cell| (cell > 0).then(|| before[cell] as usize))
+    Ok(std::iter::successors(Some(exit), |&cell| (cell != start).then(|| before[cell] as usize))
         .collect())
-}
-
-fn beside(cell: usize, (rows, cols): (usize, usize)) -> impl Iterator<Item = usize> {
-    let (row, col) = (cell / cols, cell % cols);
-    let inside = [row > 0, col + 1 < cols, row + 1 < rows, col > 0];
-    let cells = [cell.wrapping_sub(cols), cell + 1, cell + cols, cell.wrapping_sub(1)];
-    (0..4).filter(move |&way| inside[way]).map(move |way| cells[way])
-}
-
-/// The parent of each cell, among those that it is connected to.
-struct Trees(Vec<u32>);
-
-impl Trees {
-    fn root(&mut self, mut cell: usize) -> usize {
-        while self.0[cell] as usize != cell {
-            self.0[cell] = self.0[self.0[cell] as usize];
-            cell = self.0[cell] as usize;
-        }
-        cell
-    }
 }

@@ -6,11 +6,12 @@
 
 use num_bigint::BigUint;
 
-use super::recipe::{Kind, Recipe, Skeleton};
-use super::{lattice, scatter};
+use super::kind::MazeKind;
+use super::recipe::{Recipe, Skeleton};
+use super::{ends, lattice, scatter};
 use crate::query::Selection;
 use crate::rng::StableRng;
-use crate::{GaveUp, Grid, Maze, Result};
+use crate::{Maze, Result};
 
 /// The wasted work, in cells looked at, after which a maze keeps the share of walls that it has.
 const EFFORT: u64 = 1 << 23;
@@ -21,28 +22,33 @@ const MOST_CHARGED: usize = 1 << 18;
 /// The work of counting, for each loop.
 const WORK_PER_LOOP: u64 = 500;
 
-pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Grid> {
+/// A maze with one path, and all the walls that may be opened in it.
+pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton> {
+    match recipe.kind {
+        MazeKind::Scatter => scatter::skeleton(recipe, rng),
+        _ => lattice::skeleton(recipe, rng, true),
+    }
+}
+
+pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
     let (fewest, most) = (recipe.min_paths.clone().max(1u8.into()), recipe.max_paths.as_ref());
     let (mut work, mut tries) = (0, 0);
-    while work < PATIENCE && most.is_none_or(|most| *most >= fewest) {
+    while work < PATIENCE {
         tries += 1;
-        let skeleton = match recipe.kind {
-            Kind::Lattice => lattice::skeleton(recipe, rng, true)?,
-            Kind::Scatter => scatter::skeleton(recipe, rng)?,
-        };
-        let mut search = Steering::new(recipe, skeleton);
+        let mut search = Steering::new(recipe, skeleton(recipe, rng)?);
         // Without an aim of its own, every maze would end up with the most paths.
         let aim = most.map(|most| &fewest + rng.below_big(&(most - &fewest + 1u8)));
         if search.may_reach(&fewest)? && search.reach(&fewest, aim.as_ref())? {
-            return Ok(search.skeleton.grid);
+            return Ok(search.skeleton.into_maze());
         }
         // If the walls have no part in it, another maze would fare no better.
-        if *search.skeleton.allowed.end() == 0 || search.opened == search.skeleton.openings.len() {
+        let is_all_open = search.opened == search.skeleton.openings.len();
+        if *search.skeleton.allowed.end() == 0 || is_all_open && !recipe.ends.contains(&None) {
             break;
         }
         work += search.work;
     }
-    Err(GaveUp::NoSuchMaze { tries }.into())
+    Err(recipe.give_up(tries))
 }
 
 struct Steering<'a> {
@@ -131,7 +137,7 @@ impl<'a> Steering<'a> {
     fn survey(&mut self) -> Result<(Maze, usize, Selection)> {
         let budget = &self.recipe.budget;
         budget.check("walls opened", self.opened as u64, None)?;
-        let maze = Maze::corner_to_corner(self.skeleton.grid.clone());
+        let maze = ends::maze(self.skeleton.grid.clone(), self.skeleton.ends);
         let selection = maze.paths().budget(budget).select()?;
         let loops = selection.loops();
         self.work += 1000 + maze.grid().len().min(MOST_CHARGED) as u64;

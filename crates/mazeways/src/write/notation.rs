@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::stored;
 use crate::error::{Error, Result, invalid};
-use crate::grid::{Cell, Maze, by_name};
+use crate::grid::{Cell, Goal, Maze, by_name};
 
 /// A way to write a maze down.
 ///
@@ -36,27 +36,31 @@ pub enum Notation {
     /// One line of JSON with a version, which holds any maze with all its rules. Later releases
     /// read it back as the same maze.
     Stored,
+    /// A list of rows of numbers on one line: 1 for a wall and 0 for road. It marks no ends, so they
+    /// must be the top left and the bottom right cell.
+    Numbers,
 }
 
 impl Notation {
     /// Every notation. Each displays as, and is parsed from, its name in lower case.
-    pub const ALL: &[Self] =
-        &[Self::Stars, Self::Letters, Self::Hashes, Self::Fence, Self::Json, Self::Stored];
+    pub const ALL: &[Self] = &[
+        Self::Stars,
+        Self::Letters,
+        Self::Hashes,
+        Self::Fence,
+        Self::Json,
+        Self::Stored,
+        Self::Numbers,
+    ];
 
-    /// Writes `maze`. Fails if the text would not read back as its walls and ends.
+    /// Writes `maze`. Fails if the text would not read back as its walls, ends and rules. Only
+    /// [`Stored`](Self::Stored) keeps the kind and order of the moves, and the unit.
     pub fn write(self, out: &mut dyn Write, maze: &Maze) -> Result<()> {
         if self == Self::Stored {
             return Ok(stored::write(out, maze)?);
         }
+        self.require_room_for(maze)?;
         let (grid, start) = (maze.grid(), maze.start());
-        let is_marked = |&exit: &Cell| grid.is_open(exit) && exit != start;
-        if !grid.is_open(start) || maze.exits().is_empty() || !maze.exits().iter().all(is_marked) {
-            return invalid("a written maze has its start and its exits on different open cells");
-        } else if self == Self::Fence && grid.open_cells() < grid.len() {
-            return invalid("a fence has no cells that are walls");
-        } else if self != Self::Fence && grid.has_fences() {
-            return invalid("only a fence has walls between cells");
-        }
         let (rows, cols) = grid.size();
         let mut text = match self {
             Self::Stars if rows == cols => format!("{rows}\n"),
@@ -68,11 +72,43 @@ impl Notation {
             self.push_row(maze, row, &mut text);
             if row + 1 == rows && self == Self::Letters {
                 text += &format!("{start}\n");
-            } else if row + 1 == rows && self == Self::Json {
+            } else if row + 1 == rows && matches!(self, Self::Json | Self::Numbers) {
                 text += "]\n";
             }
             out.write_all(text.as_bytes())?;
             text.clear();
+        }
+        Ok(())
+    }
+
+    fn require_room_for(self, maze: &Maze) -> Result<()> {
+        let (grid, start) = (maze.grid(), maze.start());
+        let is_marked = |&exit: &Cell| grid.is_open(exit) && exit != start;
+        let can_mark =
+            grid.is_open(start) && !maze.exits().is_empty() && maze.exits().iter().all(is_marked);
+        let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
+        let rules = [
+            (grid.has_costs(), "costs"),
+            (grid.arrows.is_some(), "arrows"),
+            (!grid.moves().is_complete(), "list of moves"),
+            (!maze.checkpoints.is_empty(), "checkpoints"),
+            (maze.goal == Goal::Closed, "cycles"),
+            (maze.any_start || maze.goal == Goal::Anywhere, "free ends"),
+        ];
+        if let Some((_, rule)) = rules.into_iter().find(|rule| rule.0) {
+            return invalid(format!(
+                "the notation {self} holds no {rule}\nhelp: the notation stored holds any maze"
+            ));
+        } else if self == Self::Numbers && (start != Cell::default() || maze.exits() != [last]) {
+            return invalid(
+                "a list of numbers marks no ends, so they must be its first and last cell",
+            );
+        } else if self != Self::Numbers && !can_mark {
+            return invalid("a written maze has its start and its exits on different open cells");
+        } else if self == Self::Fence && grid.open_cells() < grid.len() {
+            return invalid("a fence has no cells that are walls");
+        } else if self != Self::Fence && grid.has_fences() {
+            return invalid("only a fence has walls between cells");
         }
         Ok(())
     }
@@ -102,6 +138,12 @@ impl Notation {
                 text.pop();
                 return text.push(']');
             }
+            Self::Numbers => {
+                *text += if row == 0 { "[[" } else { ",[" };
+                text.extend(cells.map(|cell| if grid.is_open(cell) { "0," } else { "1," }));
+                text.pop();
+                return text.push(']');
+            }
             Self::Fence => {
                 text.push('|');
                 for cell in cells.clone() {
@@ -128,6 +170,7 @@ impl fmt::Display for Notation {
             Self::Fence => "fence",
             Self::Json => "json",
             Self::Stored => "stored",
+            Self::Numbers => "numbers",
         })
     }
 }

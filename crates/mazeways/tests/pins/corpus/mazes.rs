@@ -1,6 +1,6 @@
 //! Generated mazes.
 
-use mazeways::{Cell, Generator, Maze};
+use mazeways::{Cell, Generator, Maze, MazeKind};
 
 use super::{Answers, cells};
 
@@ -39,6 +39,53 @@ pub(super) fn ask(answers: &mut Answers) {
     }
     let many = Generator::braided(41, 41, None).min_paths((1u64 << 33).into());
     first_mazes(answers, "braided 41x41, 2^33..2^34 paths", &many.max_paths((1u64 << 34).into()));
+    ask_with_ends(answers);
+    ask_one_stroke(answers);
+}
+
+fn ask_with_ends(answers: &mut Answers) {
+    for (rows, cols) in [(9, 9), (8, 12), (12, 7)] {
+        let uniform = Generator::new(rows, cols).kind(MazeKind::Uniform);
+        for (kind, generator) in [
+            ("uniform", uniform.clone()),
+            ("uniform 20%", uniform.clone().loops(20.0)),
+            ("uniform fenced", uniform.fenced()),
+            ("perfect", Generator::perfect(rows, cols)),
+            ("braided fenced", Generator::braided(rows, cols, None).fenced()),
+            ("scatter", Generator::scatter(rows, cols, None)),
+        ] {
+            let random = generator.clone().start_at("random").exit_at("random");
+            for (ends, generator) in [
+                ("distinct", generator.clone().distinct()),
+                ("(3,3) to (0,5)", generator.clone().start_at("3,3").exit_at("0,5")),
+                ("(1,1) to (5,3)", generator.clone().start_at("1,1").exit_at("5,3")),
+                ("random ends", random.clone()),
+                ("no path", generator.paths(0u8.into(), Some(0u8.into()))),
+                ("random ends, no path", random.paths(0u8.into(), Some(0u8.into()))),
+            ] {
+                first_mazes(answers, &format!("{kind} {rows}x{cols}, {ends}"), &generator);
+            }
+        }
+    }
+    let steered =
+        Generator::new(9, 9).exit_at("random").min_paths(5u8.into()).max_paths(9u8.into());
+    first_mazes(answers, "scatter 9x9, random exit, 5..9 paths", &steered);
+    let steered = steered.kind(MazeKind::Uniform).loops(40.0);
+    first_mazes(answers, "uniform 40% 9x9, random exit, 5..9 paths", &steered);
+}
+
+fn ask_one_stroke(answers: &mut Answers) {
+    let any = Generator::new(5, 6).visit_all();
+    for (range, generator) in [
+        ("any", any.clone()),
+        ("0", any.clone().paths(0u8.into(), Some(0u8.into()))),
+        ("1", any.clone().max_paths(1u8.into())),
+        ("random ends, 1", any.clone().start_at("random").exit_at("random").max_paths(1u8.into())),
+        ("25%, 2..4", any.clone().walls(25.0).min_paths(2u8.into()).max_paths(4u8.into())),
+        ("20..", any.min_paths(20u8.into())),
+    ] {
+        first_mazes(answers, &format!("one stroke 5x6, {range} paths"), &generator);
+    }
 }
 
 fn first_mazes(answers: &mut Answers, label: &str, generator: &Generator) {

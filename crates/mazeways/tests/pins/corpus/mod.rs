@@ -1,4 +1,4 @@
-//! The pinned questions. They use only the API of the first release, and no file, clock or other
+//! The pinned questions. They use only the public API, and no file, clock or other
 //! crate, so that the same code runs as WebAssembly.
 
 mod mazes;

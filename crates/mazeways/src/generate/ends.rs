@@ -1,0 +1,58 @@
+//! Where the start and the exit are to be.
+
+use crate::error::{excerpt, invalid};
+use crate::rng::StableRng;
+use crate::{Cell, Coordinates, Grid, Maze, Result};
+
+/// The places of the start and of the exit, in reading order.
+pub(super) type Ends = [usize; 2];
+
+/// The place of the end that `name` stands for, or `None` if it is left to chance.
+pub(super) fn parse(
+    flag: &str,
+    name: &str,
+    size: (usize, usize),
+    coordinates: Coordinates,
+) -> Result<Option<usize>> {
+    let cell = match (name, name.parse::<Cell>()) {
+        ("random", _) => return Ok(None),
+        (_, Ok(pair)) => coordinates
+            .inside((pair.row, pair.col), size)
+            .or_else(|(problem, remedy)| invalid(format!("{problem}\nhelp: {remedy}")))?,
+        _ => match Cell::of_chess_name(name, size.0) {
+            Some(cell) if cell.row < size.0 && cell.col < size.1 => cell,
+            _ => {
+                return invalid(format!(
+                    "`{}` is no cell of a {}x{} grid\nhelp: give {flag} ROW,COL or {flag} random",
+                    excerpt(name),
+                    size.0,
+                    size.1
+                ));
+            }
+        },
+    };
+    Ok(Some(cell.row * size.1 + cell.col))
+}
+
+/// The ends that are `chosen`, and for the others any of so many `cells` that are allowed.
+pub(super) fn draw(
+    mut chosen: [Option<usize>; 2],
+    cells: usize,
+    is_allowed: impl Fn(usize) -> bool,
+    rng: &mut StableRng,
+) -> Ends {
+    [0, 1].map(|end| {
+        loop {
+            if let Some(cell) = chosen[end] {
+                return cell;
+            }
+            let cell = rng.below(cells);
+            chosen[end] = (is_allowed(cell) && !chosen.contains(&Some(cell))).then_some(cell);
+        }
+    })
+}
+
+pub(super) fn maze(grid: Grid, ends: Ends) -> Maze {
+    let [start, exit] = ends.map(|end| grid.cell(end as u32));
+    Maze { start, exits: vec![exit], ..Maze::corner_to_corner(grid) }
+}
