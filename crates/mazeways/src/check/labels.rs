@@ -18,6 +18,9 @@ pub(super) enum Remark {
 
 /// `text` without a label such as `Path 3:`, `3:`, `3.` or `int board[8][8] =`.
 pub(super) fn unlabelled(text: &str) -> &str {
+    if text.starts_with('(') {
+        return text;
+    }
     let after_digits =
         text.trim_start_matches('#').trim_start_matches(|c: char| c.is_ascii_digit());
     if text.len() - after_digits.len() > usize::from(text.starts_with('#')) {
@@ -32,7 +35,9 @@ pub(super) fn unlabelled(text: &str) -> &str {
 
 /// `text` without a label that begins with a letter.
 pub(super) fn after_words(text: &str) -> &str {
-    if !text.starts_with(char::is_alphabetic) || after_length_word(text).is_some() {
+    let is_one_word = || text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if !text.starts_with(char::is_alphabetic) || is_one_word() || after_length_word(text).is_some()
+    {
         return text;
     }
     let mut letters = text.char_indices().take_while(|&(at, _)| at < MOST_BYTES);
@@ -79,7 +84,9 @@ pub(super) fn is_heading(text: &str) -> bool {
 /// The remark that `line` begins with, and what follows it.
 pub(super) fn remark(line: &str) -> Option<(Remark, &str)> {
     let text = unlabelled(line);
-    if text.starts_with(['(', '[']) {
+    // No remark but yes and no is a single word.
+    let is_moves = || text.len() > 3 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if text.starts_with(['(', '[']) || is_moves() {
         return None;
     }
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));

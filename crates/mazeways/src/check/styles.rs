@@ -247,7 +247,7 @@ fn moves(
     found: &mut Vec<Cell>,
 ) -> Result<(), Unread> {
     let moves = target.moves();
-    let mut steps = Vec::new();
+    let mut steps = Vec::with_capacity(text.len().min(target.area()));
     for name in moves.split(text) {
         target.watch(steps.len())?;
         steps.push(moves.named(name));
@@ -263,6 +263,7 @@ fn moves(
         steps.iter_mut().for_each(|step| *step = step.map(Step::reversed));
     }
     let mut here = start.unwrap_or_else(|| target.start_of(steps.iter().map_while(|&step| step)));
+    found.reserve(steps.len() + 1);
     found.push(here);
     for step in steps {
         let step = step.ok_or_else(|| {

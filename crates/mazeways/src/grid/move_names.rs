@@ -76,6 +76,12 @@ pub(super) fn split(text: &str, has_diagonals: bool) -> impl Iterator<Item = &st
     })
 }
 
+/// The move whose word begins with `letter`, in either case.
+pub(super) fn of_letter(letter: u8) -> Option<Change> {
+    let initial = letter.to_ascii_lowercase();
+    WORDS.iter().find(|(word, _)| word.as_bytes()[0] == initial).map(|&(_, change)| change)
+}
+
 /// Whether `name` stands for `change` in letters or as a compass point, in either case.
 pub(super) fn abbreviates(name: &str, change: Change) -> bool {
     let letters = || name.bytes().map(|letter| letter.to_ascii_uppercase());

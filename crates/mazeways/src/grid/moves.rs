@@ -176,6 +176,10 @@ impl Moves {
     /// The move that has this name in any [`Naming`].
     pub(crate) fn named(&self, name: &str) -> Option<Step> {
         let steps = || self.steps().iter().copied();
+        if let &[letter] = name.as_bytes() {
+            let change = move_names::of_letter(letter)?;
+            return steps().find(|step| step.change() == change);
+        }
         steps().find(|step| move_names::abbreviates(name, step.change())).or_else(|| {
             let change = move_names::in_words(name)?;
             steps().find(|step| step.change() == change)

@@ -61,7 +61,8 @@ impl<'t> FenceDrawing<'t> {
             {
                 break;
             }
-            drawing.is_boxes |= line.contains(|letter| strokes::of_box(letter) != 0);
+            drawing.is_boxes |=
+                !line.is_ascii() && line.contains(|letter| strokes::of_box(letter) != 0);
             // A row of rooms may have no wall at all. Other empty lines mean nothing.
             let between_posts =
                 has_posts(&strokes) && drawing.strokes.last().is_some_and(|last| has_posts(last));

@@ -43,6 +43,7 @@ pub(super) fn of(letter: char, post: char) -> u8 {
         '|' => UPRIGHT,
         '+' | '·' => POST,
         _ if letter == post => POST,
+        _ if letter.is_ascii() => 0,
         _ => of_box(letter),
     }
 }
