@@ -22,7 +22,7 @@ impl Figure {
     pub fn path(maze: &Maze, path: &[Cell]) -> Result<Self> {
         maze.require_inside(path)?;
         let mut figure = Self::maze(maze)?;
-        figure.trail(Stroke::Main, "path", path);
+        figure.trail(Stroke::Main, if figure.rules.is_closed { "cycle" } else { "path" }, path);
         Ok(figure)
     }
 
@@ -73,13 +73,13 @@ impl Figure {
     /// Like [`Figure::shares`], from counts that `paths` has or then keeps.
     pub fn prepared_shares(paths: &mut Prepared) -> Result<Self> {
         let mut figure = Self::maze(paths.maze())?;
-        let start = paths.maze().start();
         let budget = paths.budget().clone();
         let meter = Meter::new(&budget);
+        // In this order, the count comes free.
+        paths.count_by_cell()?;
+        let all = &paths.count()?;
         let counts = paths.count_by_cell()?;
-        // Every path uses the start. Counts can be past the range of a float, so only their
-        // leading bits are divided.
-        let all = &counts[start.row][start.col];
+        // Counts can be past the range of a float, so only their leading bits are divided.
         let shift = all.bits().saturating_sub(60);
         let leading = |count: &BigUint| u64::try_from(count >> shift).unwrap_or(0) as f64;
         let whole = leading(all);
@@ -137,8 +137,10 @@ impl Figure {
             meter.advance(cols)?;
             farthest = lengths_in(row).flatten().chain(farthest).max_by_key(|length| length.cost());
         }
-        let span = farthest.map_or(1, |length| length.cost().max(1)) as f64;
-        let shade = |length: Length| level(length.cost() as f64 / span);
+        // An end's own cost can be much of the greatest length, and the scale begins with it.
+        let least = nearest.filter(|_| maze.grid().has_costs()).map_or(0, Length::cost);
+        let span = farthest.map_or(1, |length| (length.cost() - least).max(1)) as f64;
+        let shade = |length: Length| level(length.cost().saturating_sub(least) as f64 / span);
         for row in 0..rows {
             meter.advance(cols)?;
             figure

@@ -66,7 +66,11 @@ pub(super) fn lay_out(
 }
 
 pub(super) fn wall_colour(figure: &Figure, pitch: u32) -> Rgb {
-    if pitch < FINE && !figure.trails.is_empty() && figure.scale.is_none() {
+    if pitch < FINE
+        && !figure.trails.is_empty()
+        && figure.scale.is_none()
+        && !figure.grid.has_costs()
+    {
         FINE_WALL
     } else {
         WALL

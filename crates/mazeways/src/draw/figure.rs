@@ -1,5 +1,6 @@
 //! The scene: one grid and what lies on it, without any geometry.
 
+use super::rules::Rules;
 use crate::error::invalid;
 use crate::{Board, Cell, Grid, Maze, Moves, Result};
 
@@ -14,8 +15,9 @@ pub(super) const MOST_LABELLED: usize = 1 << 12;
 pub struct Figure {
     pub(super) grid: Grid,
     pub(super) is_board: bool,
+    pub(super) rules: Rules,
     pub(super) caption: String,
-    /// One for each cell, or none at all.
+    /// One for each cell, or none at all. Then any costs are shaded.
     pub(super) shades: Vec<Shade>,
     /// What [`Shade::OffScale`] means here.
     pub(super) off_scale: &'static str,
@@ -37,6 +39,8 @@ pub(super) enum Shade {
     MustCross,
     /// A place on the scale, below `LEVELS`.
     Level(u8),
+    /// A place among the costs, below `LEVELS`.
+    Cost(u8),
 }
 
 pub(super) const LEVELS: u8 = 40;
@@ -76,8 +80,9 @@ pub(crate) enum Marker {
     /// A start with its length.
     Asked,
     Exit,
-    /// The last square of a tour.
+    /// The last square of a tour, or of a path that may end anywhere.
     End,
+    Checkpoint,
     Bad,
 }
 
@@ -86,16 +91,19 @@ impl Marker {
         match self {
             Self::Start | Self::Asked => 'S',
             Self::Exit | Self::End => 'E',
+            Self::Checkpoint => '*',
             Self::Bad => 'X',
         }
     }
 }
 
 impl Figure {
-    /// A maze with its start and exits.
+    /// A maze with its start, exits and rules.
     pub fn maze(maze: &Maze) -> Result<Self> {
         let mut figure = Self::exits(maze)?;
-        figure.mark(Marker::Start, maze.start());
+        if !maze.any_start {
+            figure.mark(Marker::Start, maze.start());
+        }
         Ok(figure)
     }
 
@@ -114,7 +122,7 @@ impl Figure {
 
     pub(super) fn exits(maze: &Maze) -> Result<Self> {
         require_drawable(maze.grid().size())?;
-        let mut figure = Self::of(maze.grid().clone());
+        let mut figure = Self { rules: Rules::of(maze), ..Self::of(maze.grid().clone()) };
         maze.exits().iter().for_each(|&exit| figure.mark(Marker::Exit, exit));
         Ok(figure)
     }
@@ -123,6 +131,7 @@ impl Figure {
         Self {
             grid,
             is_board: false,
+            rules: Rules::default(),
             caption: String::new(),
             shades: Vec::new(),
             off_scale: "",
@@ -140,10 +149,22 @@ impl Figure {
         self.marks.push(Mark { marker, cell, text: None });
     }
 
-    /// `cells` must lie in the grid.
+    /// `cells` must lie in the grid. The main trail gets the ends that the maze leaves free.
     pub(crate) fn trail(&mut self, stroke: Stroke, name: &'static str, cells: &[Cell]) {
         if cells.len() > 1 {
             self.trails.push(Trail { stroke, name, cells: cells.to_vec() });
+        }
+        if let (Stroke::Main, &[first, .., last]) = (stroke, cells) {
+            let closes = cells.len() > 2 && self.grid.neighbours(last).any(|next| next == first);
+            if self.rules.is_closed && closes {
+                self.trail(Stroke::Other, "closing move", &[last, first]);
+            }
+            if self.rules.any_end {
+                self.mark(Marker::End, last);
+            }
+            if self.rules.any_start {
+                self.mark(Marker::Start, first);
+            }
         }
     }
 
@@ -157,7 +178,16 @@ impl Figure {
     }
 
     pub(super) fn shade(&self, cell: Cell) -> Shade {
-        self.shades.get(self.grid.index(cell)).copied().unwrap_or(Shade::Plain)
+        let shade = self.shades.get(self.grid.index(cell)).copied();
+        shade.unwrap_or_else(|| self.rules.shade(self.grid.cost(cell)))
+    }
+
+    /// Each open cell that has an arrow, and that arrow.
+    pub(super) fn arrows(&self) -> impl Iterator<Item = (Cell, char)> {
+        let cells = self.grid.cells().take_while(|_| self.grid.arrows.is_some());
+        cells.filter_map(|cell| {
+            Some((cell, self.grid.arrow(cell).filter(|_| self.grid.is_open(cell))?))
+        })
     }
 
     /// Whether the labels are the steps of the first trail: a knight's is hard to follow by eye.

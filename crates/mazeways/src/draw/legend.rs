@@ -9,8 +9,14 @@ pub(super) enum Key {
     Marker(Marker),
     Stroke(Stroke),
     Shade(Shade),
+    Arrow,
+    /// A checkpoint with its number.
+    Numbered,
     /// With the values at its ends.
     Scale([String; 2]),
+    /// The shades of costs, with the least and the greatest.
+    Costs([String; 2]),
+    CostNumbers,
 }
 
 pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, &'static str)> {
@@ -19,6 +25,9 @@ pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, &'static str)> {
         match (entries.iter_mut().find(|entry| entry.1 == name), &key) {
             (Some(entry), Key::Scale(_)) if entry.0 != key => {
                 entry.0 = Key::Scale(["least".into(), "most".into()])
+            }
+            (Some(entry), Key::Costs(_)) if entry.0 != key => {
+                entry.0 = Key::Costs(["least".into(), "most".into()])
             }
             (Some(_), _) => {}
             (None, _) => entries.push((key, name)),
@@ -46,6 +55,12 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
                 .then_some((Key::Marker(marker), name)),
         );
     }
+    if figure.rules.in_order {
+        entries.push((Key::Numbered, "checkpoint, in order"));
+    } else if !figure.rules.checkpoints.is_empty() {
+        entries.push((Key::Marker(Marker::Checkpoint), "checkpoint"));
+    }
+    entries.extend(figure.arrows().next().map(|_| (Key::Arrow, "one way")));
     if grid.open_cells() < grid.len() {
         entries.push((Key::Wall, if figure.is_board { "hole" } else { "wall" }));
     }
@@ -65,5 +80,11 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
         }
     }
     entries.extend(figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name)));
+    if let Some([least, most]) = figure.rules.cost_range() {
+        if figure.shades.is_empty() && least < most {
+            entries.push((Key::Costs([least, most].map(|cost| cost.to_string())), "cost"));
+        }
+        entries.push((Key::CostNumbers, "cost, in the corner"));
+    }
     entries
 }

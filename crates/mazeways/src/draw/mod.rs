@@ -13,7 +13,9 @@ mod page;
 mod palette;
 mod panel;
 mod png;
+mod rules;
 mod shape;
+mod signposts;
 mod svg;
 mod terminal;
 

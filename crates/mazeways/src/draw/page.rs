@@ -5,9 +5,10 @@ use super::figure::{Figure, LEVELS, Marker, Shade, Stroke};
 use super::font::Font;
 use super::legend::{self, Key};
 use super::meter::Meter;
-use super::palette::{MUTED, Rgb, TEXT, WALL};
+use super::palette::{MUTED, Rgb, TEXT, WALL, WHITE};
 use super::panel::{Panel, badge};
 use super::shape::{Anchor, Shape};
+use super::signposts::{self, Signposts};
 use crate::GaveUp;
 
 /// The size of text on a page that a screen shows whole.
@@ -61,6 +62,8 @@ impl Page {
             (indent, (1.35 * lines as f32 + 2.8) * em, wide, captions)
         };
         let slot = (indent + wide + 0.6 * em, heading + high + 0.4 * em);
+        let entries = legend::entries(figures);
+        let mut shown = vec![false; entries.len()];
         for (at, figure) in figures.iter().enumerate() {
             let (left, top) =
                 ((at % across) as f32 * slot.0 + indent, (at / across) as f32 * slot.1);
@@ -68,16 +71,34 @@ impl Page {
                 page.text((left, top + (1.5 + 1.35 * line as f32) * em), text);
             }
             let corner = (left as u32, (top + heading) as u32);
-            Panel { figure, font: &page.font, corner, pitch: pitches[at], em, base, is_plain }
-                .lay_out(&mut page.shapes, meter)?;
+            let signposts = Signposts::new(figure, &page.font, pitches[at]);
+            for (shown, (key, _)) in shown.iter_mut().zip(&entries) {
+                *shown |= signposts.shows(key);
+            }
+            Panel {
+                figure,
+                font: &page.font,
+                corner,
+                pitch: pitches[at],
+                em,
+                base,
+                is_plain,
+                signposts,
+            }
+            .lay_out(&mut page.shapes, meter)?;
         }
         let width = across as f32 * slot.0 + em;
         let wall =
             figures.first().map_or(WALL, |figure| background::wall_colour(figure, pitches[0]));
+        let entries = entries
+            .into_iter()
+            .zip(shown)
+            .filter_map(|(entry, shown)| shown.then_some(entry))
+            .collect();
         let below = down as f32 * slot.1;
         let bottom = match is_plain {
             true => below + 1.2 * em,
-            false => page.legend(figures, wall, (indent, below + 1.4 * em), width - em),
+            false => page.legend(figures, entries, wall, (indent, below + 1.4 * em), width - em),
         };
         page.size = (width as u32, bottom as u32);
         Ok(page)
@@ -96,14 +117,24 @@ impl Page {
     }
 
     /// Flows the entries from `begin` up to `right`, and returns where the page ends.
-    fn legend(&mut self, figures: &[Figure], wall: Rgb, begin: (f32, f32), right: f32) -> f32 {
+    fn legend(
+        &mut self,
+        figures: &[Figure],
+        entries: Vec<(Key, &str)>,
+        wall: Rgb,
+        begin: (f32, f32),
+        right: f32,
+    ) -> f32 {
         let em = self.em;
         let (mut x, mut y) = begin;
         let on_scale = figures.iter().any(|figure| figure.scale.is_some());
-        for (key, name) in legend::entries(figures) {
+        for (key, name) in entries {
+            let ramp = if matches!(key, Key::Costs(_)) { Shade::Cost } else { Shade::Level };
             // A scale follows its name.
             let (key, name) = match key {
-                Key::Scale([low, high]) => (Key::Scale([format!("{name}: {low}"), high]), ""),
+                Key::Scale([low, high]) | Key::Costs([low, high]) => {
+                    (Key::Scale([format!("{name}: {low}"), high]), "")
+                }
                 other => (other, name),
             };
             let sample = em
@@ -147,7 +178,32 @@ impl Page {
                     colour: if on_scale && stroke == Stroke::Main { TEXT } else { stroke.colour() },
                     style: stroke.style(),
                 }),
-                Key::Scale([low, high]) => {
+                Key::Arrow => signposts::arrow((x + 0.6 * em, y), 1.1 * em, '>', &mut self.shapes),
+                Key::Numbered => badge(
+                    &self.font,
+                    Marker::Checkpoint,
+                    (x + 0.65 * em, y),
+                    1.4 * em,
+                    Some("1"),
+                    &mut self.shapes,
+                ),
+                Key::CostNumbers => self.shapes.extend([
+                    Shape::Badge {
+                        centre: (x + 0.6 * em, y),
+                        size: (1.3 * em, 1.3 * em),
+                        radius: 0.05 * em,
+                        colour: WHITE,
+                        rim: (0.06 * em, MUTED),
+                    },
+                    Shape::Text {
+                        at: (x + 0.1 * em, y - 0.3 * em),
+                        anchor: Anchor::Left,
+                        size: 0.7 * em,
+                        colour: TEXT,
+                        text: "n".into(),
+                    },
+                ]),
+                Key::Scale([low, high]) | Key::Costs([low, high]) => {
                     let left = x + (self.font.width(&low) + 0.4) * em;
                     let step = 9.0 * em / f32::from(LEVELS);
                     self.shapes.extend((0..LEVELS).map(|level| {
@@ -155,7 +211,7 @@ impl Page {
                             left + step * f32::from(level),
                             step + 1.0,
                             1.2 * em,
-                            Shade::Level(level).colour(),
+                            ramp(level).colour(),
                         )
                     }));
                     self.text((x, y), &low);

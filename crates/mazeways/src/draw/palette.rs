@@ -17,23 +17,27 @@ pub(super) const DARK_SQUARE: Rgb = [233, 227, 215];
 const SCALE: [Rgb; 5] =
     [[252, 240, 160], [184, 226, 168], [104, 194, 196], [58, 142, 200], [84, 100, 196]];
 
+/// Light enough throughout for a path and for dark text.
+const COSTS: [Rgb; 2] = [[255, 252, 245], [200, 160, 112]];
+
 impl Shade {
     pub(super) fn colour(self) -> Rgb {
         match self {
             Self::Plain | Self::OffScale => WHITE,
             Self::Unused => [205, 207, 212],
             Self::MustCross => [240, 228, 66],
-            Self::Level(level) => {
-                let (place, last) =
-                    (usize::from(level) * (SCALE.len() - 1), usize::from(LEVELS - 1));
-                let (from, past) = (place / last, place % last);
-                let (near, far) = (SCALE[from], SCALE[(from + 1).min(SCALE.len() - 1)]);
-                let mix =
-                    |at: usize| usize::from(near[at]) * (last - past) + usize::from(far[at]) * past;
-                [0, 1, 2].map(|at| (mix(at) / last) as u8)
-            }
+            Self::Level(level) => blend(&SCALE, level),
+            Self::Cost(level) => blend(&COSTS, level),
         }
     }
+}
+
+fn blend(scale: &[Rgb], level: u8) -> Rgb {
+    let (place, last) = (usize::from(level) * (scale.len() - 1), usize::from(LEVELS - 1));
+    let (from, past) = (place / last, place % last);
+    let (near, far) = (scale[from], scale[(from + 1).min(scale.len() - 1)]);
+    let mix = |at: usize| usize::from(near[at]) * (last - past) + usize::from(far[at]) * past;
+    [0, 1, 2].map(|at| (mix(at) / last) as u8)
 }
 
 impl Stroke {
@@ -51,6 +55,7 @@ impl Marker {
         match self {
             Self::Start | Self::Asked => [0, 138, 100],
             Self::Exit | Self::End => [213, 94, 0],
+            Self::Checkpoint => [98, 60, 150],
             Self::Bad => [170, 30, 110],
         }
     }

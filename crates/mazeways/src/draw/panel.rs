@@ -1,17 +1,19 @@
 //! One figure on the page: its numbers, lines, labels and markers.
 
+use std::collections::HashSet;
+
 use super::axis::round_step;
 use super::background;
 use super::figure::{Figure, Marker, Shade, Stroke, Trail};
 use super::font::Font;
+use super::legend::Key;
 use super::meter::Meter;
 use super::palette::{MUTED, TEXT, WHITE, text_on};
-use super::shape::{Anchor, LineStyle, Point, Rect, Shape};
+use super::shape::{Anchor, LineStyle, Point, Rect, SMALLEST_FONT, Shape};
+use super::signposts::Signposts;
 use crate::grid::Step;
 use crate::{Cell, GaveUp};
 
-/// Labels in smaller type than this are left out.
-const SMALLEST_FONT: f32 = 7.0;
 /// Below this pitch, lines are highlighted.
 const HIGHLIGHTED: u32 = 5;
 /// With more markers of a kind than this, they would hide each other if they outgrew their cells.
@@ -29,6 +31,7 @@ pub(super) struct Panel<'a> {
     pub(super) em: f32,
     pub(super) base: usize,
     pub(super) is_plain: bool,
+    pub(super) signposts: Signposts<'a>,
 }
 
 impl Panel<'_> {
@@ -49,8 +52,61 @@ impl Panel<'_> {
             shapes.push(self.line(trail));
             meter.advance(trail.cells.len())?;
         }
+        let unlabelled = shapes.len();
         let labels = self.label(shapes);
-        self.mark(&labels, shapes, meter)
+        let is_labelled = shapes.len() > unlabelled;
+        self.mark(&labels, shapes, meter)?;
+        self.rules(is_labelled, shapes, meter)
+    }
+
+    /// Checkpoints, arrows and costs. They move aside for the labels and markers of the answer.
+    fn rules(
+        &self,
+        is_labelled: bool,
+        shapes: &mut Vec<Shape>,
+        meter: &Meter,
+    ) -> Result<(), GaveUp> {
+        let (figure, pitch) = (self.figure, self.pitch as f32);
+        let account =
+            || meter.advance(16).and_then(|()| meter.reserve(6 * size_of::<Shape>() as u64));
+        let mut taken: HashSet<Cell> = figure.marks.iter().map(|mark| mark.cell).collect();
+        let is_few = figure.rules.checkpoints.len() <= MOST_ENLARGED;
+        let least = self.em * if is_few { 1.15 } else { 0.3 };
+        for (cell, number) in figure.rules.numbered() {
+            account()?;
+            let (x, y) = self.centre(cell);
+            let is_aside = !taken.insert(cell) || is_labelled;
+            let height = (if is_aside { 0.36 * pitch } else { self.marker_height() }).max(least);
+            let shift = if is_aside { (0.31 * pitch).max(0.6 * height) } else { 0.0 };
+            badge(
+                self.font,
+                Marker::Checkpoint,
+                (x + shift, y - shift),
+                height,
+                number.as_deref(),
+                shapes,
+            );
+        }
+        for (cell, way) in figure.arrows().take_while(|_| self.signposts.shows(&Key::Arrow)) {
+            account()?;
+            self.signposts.arrow(
+                self.centre(cell),
+                way,
+                is_labelled || taken.contains(&cell),
+                shapes,
+            );
+        }
+        let priced = figure.grid.cells().take_while(|_| self.signposts.cost_size.is_some());
+        for cell in priced.filter(|&cell| figure.grid.is_open(cell)) {
+            account()?;
+            self.signposts.cost(cell, self.centre(cell), shapes);
+        }
+        Ok(())
+    }
+
+    /// A marker leaves room for the cost in the corner of its cell.
+    fn marker_height(&self) -> f32 {
+        self.pitch as f32 * if self.signposts.cost_size.is_some() { 0.5 } else { 0.72 }
     }
 
     fn centre(&self, cell: Cell) -> Point {
@@ -228,7 +284,7 @@ impl Panel<'_> {
             let marks = marks.iter().filter(|mark| mark.marker == marker);
             let least =
                 if marks.clone().count() <= MOST_ENLARGED { 1.15 * self.em } else { 0.3 * self.em };
-            let height = (0.72 * self.pitch as f32).max(least);
+            let height = self.marker_height().max(least);
             for mark in marks {
                 meter.advance(16)?;
                 // A badge and its letter, in a list that doubles as it grows.
@@ -259,6 +315,7 @@ pub(super) fn badge(
     shapes: &mut Vec<Shape>,
 ) {
     let size = height * if text.is_some() { 0.54 } else { 0.64 };
+    let is_dotted = marker == Marker::Checkpoint && text.is_none();
     let text = text.map_or_else(|| marker.letter().into(), str::to_owned);
     let is_lettered = size >= SMALLEST_FONT;
     let width = if is_lettered { height.max(size * (font.width(&text) + 0.6)) } else { height };
@@ -279,6 +336,15 @@ pub(super) fn badge(
             colour: WHITE,
             style: LineStyle::Solid,
         }));
+    } else if is_dotted {
+        let across = 0.3 * height;
+        shapes.push(Shape::Badge {
+            centre,
+            size: (across, across),
+            radius: across / 2.0,
+            colour: WHITE,
+            rim,
+        });
     } else if is_lettered {
         shapes.push(Shape::Text { at: centre, anchor: Anchor::Middle, size, colour: WHITE, text });
     }

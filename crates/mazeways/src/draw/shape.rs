@@ -71,6 +71,8 @@ impl Stroke {
     }
 }
 
+/// Labels in smaller type than this are left out.
+pub(super) const SMALLEST_FONT: f32 = 7.0;
 pub(super) const TRANSLUCENT_OPACITY: f32 = 0.45;
 pub(super) const HALO_OPACITY: f32 = 0.3;
 /// A dash and a gap, in line widths.

@@ -178,3 +178,55 @@ fn a_plain_drawing_has_no_caption_axes_or_legend() {
     assert_eq!(svg(&plain).matches("<text").count(), 2, "only the letters of the ends");
     assert!(png(&plain).height() < png(&titled).height());
 }
+
+#[test]
+fn every_figure_under_any_rules_is_well_formed() {
+    for seed in 0..60 {
+        let plain = Random::new(seed).ruled();
+        let (maze, paths) = (plain.maze(), plain.paths());
+        let path = paths.first().cloned().unwrap_or_default();
+        let drawing =
+            sheet([Figure::path(&maze, &path).unwrap(), Figure::shares(&maze.paths()).unwrap()]);
+        let text = svg(&drawing);
+        assert!(roxmltree::Document::parse(&text).is_ok() && !text.contains("NaN"), "{seed}");
+        assert_eq!(terminal(&drawing, 16, false).contains("checkpoint"), !plain.via.is_empty());
+    }
+}
+
+#[test]
+fn costs_arrows_and_checkpoints_are_shown_beside_the_answer() {
+    let mut grid = Grid::open(2, 3).unwrap();
+    grid.set_cost(Cell::new(0, 1), 7).unwrap();
+    grid.set_arrow(Cell::new(1, 0), '>').unwrap();
+    let maze = Maze::corner_to_corner(grid).via_in_order([Cell::new(1, 1)]).unwrap();
+    let path = [(0, 0), (0, 1), (1, 1), (1, 2)].map(Cell::from);
+    let drawing =
+        sheet([Figure::path(&maze, &path).unwrap().caption(&Caption::Shortest(&path).on(&maze))]);
+    let words = |drawing: &Drawing| {
+        terminal(drawing, 80, false).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let text = words(&drawing);
+    assert!(text.starts_with("a shortest path, 4 cells, cost 10 "), "{text}");
+    assert!(text.contains("S1 ↓7 1 1 >1 (1)→1 E1") && text.ends_with("numbers: cost"), "{text}");
+    for name in [">7<", "one way", "checkpoint, in order", "cost: 1", "cost, in the corner"] {
+        assert!(svg(&drawing).contains(name), "{name}");
+    }
+    let shares = sheet([Figure::shares(&maze.paths()).unwrap()]);
+    assert!(words(&shares).contains("(1)100%:1") && !svg(&shares).contains("cost: 1"));
+}
+
+#[test]
+fn free_ends_are_the_paths_own_and_a_cycle_is_closed() {
+    let room = Maze::corner_to_corner(Grid::open(2, 2).unwrap());
+    let text =
+        |figure: mazeways::Result<Figure>| terminal(&sheet([figure.unwrap()]).plain(), 80, false);
+    let path = [(0, 1), (1, 1), (1, 0), (0, 0)].map(Cell::from);
+    let free = room.with_any_start().with_any_end();
+    assert_eq!(text(Figure::maze(&free)), "· ·\n· ·\n");
+    assert_eq!(text(Figure::path(&free, &path[..3])), "· S\nE ←\n");
+    // Of the 24 paths, 18 use any one cell.
+    assert_eq!(text(Figure::shares(&free.paths())), "75% 75%\n75% 75%\n");
+    let cycles = free.closed();
+    assert_eq!(text(Figure::path(&cycles, &path)), "⇒ S\n↑ ←\n");
+    assert_eq!(text(Figure::shares(&cycles.paths())), "100% 100%\n100% 100%\n");
+}

@@ -1,5 +1,6 @@
 //! A sheet as characters: the figures one below the other, and the legend.
 
+mod labels;
 mod plot;
 mod sign;
 
@@ -70,7 +71,21 @@ fn explain(key: Key, name: &str, figure: &Figure, plot: &Plot, paint: Paint) -> 
                 [0, LEVELS - 1].map(|level| show(Sign::of_shade(Shade::Level(level))));
             return Some(format!("{first} to {last}: {name}, {low} to {high}"));
         }
-        Key::Stroke(_) | Key::Fence => return None,
+        Key::Arrow if plot.shows_each_cell() => return Some(format!("^ > v < {name}")),
+        Key::Numbered if plot.is_labelled() => return Some(format!("(n) {name}")),
+        Key::Numbered => {
+            return Some(format!("{} checkpoint", show(Sign::of_marker(Marker::Checkpoint))));
+        }
+        Key::CostNumbers if plot.is_labelled() => {
+            let is_alone = figure.labels.is_empty() && !figure.numbers_steps();
+            return Some(if is_alone { "numbers: cost" } else { "after a colon: cost" }.into());
+        }
+        Key::Costs([low, high]) if !plot.is_labelled() => {
+            let [first, last] =
+                [0, LEVELS - 1].map(|level| show(Sign::of_shade(Shade::Cost(level))));
+            return Some(format!("{first} to {last}: {name}, {low} to {high}"));
+        }
+        Key::Stroke(_) | Key::Fence | Key::Arrow | Key::Costs(_) | Key::CostNumbers => return None,
     };
     Some(format!("{} {name}", show(sign)))
 }

@@ -1,8 +1,9 @@
 //! One figure as characters, in as much detail as the width allows.
 
+use super::labels;
 use super::sign::{Paint, Sign, WALL};
 use crate::draw::axis::round_step;
-use crate::draw::figure::{Figure, Marker};
+use crate::draw::figure::Figure;
 use crate::draw::meter::Meter;
 use crate::{Cell, GaveUp};
 
@@ -38,25 +39,14 @@ impl<'a> Plot<'a> {
         meter: &Meter,
     ) -> Result<Self, GaveUp> {
         let grid = &figure.grid;
-        let mut labels = figure.labels(base);
-        for mark in &figure.marks {
-            if let Some(label) = labels.get_mut(grid.index(mark.cell)) {
-                *label = match &mark.text {
-                    Some(text) => format!("[{text}]"),
-                    None if figure.numbers_steps() || mark.marker == Marker::Bad => {
-                        format!("{}{label}", mark.marker.letter())
-                    }
-                    None => String::new(),
-                };
-            }
-        }
+        let mut labels = labels::all(figure, base, meter)?;
         let margin = (!is_plain).then(|| (grid.rows() - 1 + base).to_string().len());
         let room = columns.saturating_sub(margin.map_or(2, |margin| margin + 3)).max(16);
         let fenced = figure.shows_fences() && 2 * grid.cols() <= room;
         let fits = |width: usize| (width + usize::from(fenced)) * grid.cols() <= room;
         let labelled = labels
             .iter()
-            .map(String::len)
+            .map(|label| label.chars().count())
             .max()
             .map(|widest| (widest + usize::from(!fenced)).max(3));
         let labelled = labelled.filter(|&width| fits(width));
@@ -68,12 +58,17 @@ impl<'a> Plot<'a> {
         let across = grid.cols().div_ceil(room);
         // A character is about twice as high as it is wide.
         let block = if across == 1 { (1, 1) } else { (2 * across, across) };
-        let signs = Sign::all(figure, across == 1, meter)?;
+        let mut signs = Sign::all(figure, across == 1, meter)?;
+        Sign::add_rules(&mut signs, figure, across == 1);
         Ok(Self { figure, base, signs, labels, margin, width, fenced, block })
     }
 
     pub(super) fn has_arrows(&self) -> bool {
         self.block == (1, 1) && !self.figure.numbers_steps()
+    }
+
+    pub(super) fn shows_each_cell(&self) -> bool {
+        self.block == (1, 1)
     }
 
     pub(super) fn is_labelled(&self) -> bool {

@@ -6,6 +6,8 @@ use crate::draw::palette::{Rgb, text_on};
 use crate::{Cell, GaveUp};
 
 pub(super) const WALL: char = '█';
+/// From the least cost to the greatest. Digits would be taken for the costs themselves.
+const COSTS: [char; 5] = ['·', ':', '+', '%', '@'];
 
 /// Gives a text its tint, or leaves it plain.
 pub(super) type Paint<'a> = &'a dyn Fn(Tint, &str) -> String;
@@ -35,6 +37,9 @@ impl Sign {
             Shade::Plain => return Self::plain('·'),
             Shade::Unused | Shade::OffScale => return Self::plain('-'),
             Shade::Level(level) => (char::from(b'0' + level / (LEVELS / 10)), 1),
+            Shade::Cost(level) => {
+                (COSTS[usize::from(level) * COSTS.len() / usize::from(LEVELS)], 1)
+            }
             Shade::MustCross => ('◆', 3),
         };
         Self { letter, tint: Tint::Background(shade.colour()), rank }
@@ -55,6 +60,22 @@ impl Sign {
             ((to.row + 1).wrapping_sub(from.row), (to.col + 1).wrapping_sub(from.col));
         let letter = arrows[if down < 3 && right < 3 { 3 * down + right } else { 4 }];
         Self { letter, tint: Tint::Text(stroke.colour()), rank: 2 }
+    }
+
+    /// Lays the arrows and the checkpoints over `signs`, which are those of all cells.
+    pub(super) fn add_rules(signs: &mut [Self], figure: &Figure, with_arrows: bool) {
+        for (cell, letter) in figure.arrows().take_while(|_| with_arrows) {
+            let sign = &mut signs[figure.grid.index(cell)];
+            if sign.rank < 2 {
+                sign.letter = letter;
+            }
+        }
+        for &cell in &figure.rules.checkpoints {
+            let sign = &mut signs[figure.grid.index(cell)];
+            if sign.rank < 4 {
+                *sign = Self::of_marker(Marker::Checkpoint);
+            }
+        }
     }
 
     /// The sign of each cell, in reading order.

@@ -1,0 +1,59 @@
+//! The rules of a maze that its figure shows, beside those that its grid holds.
+
+use super::figure::{LEVELS, Shade};
+use crate::grid::Goal;
+use crate::{Cell, Maze};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rules {
+    /// The different costs of the open cells, in order.
+    costs: Vec<u32>,
+    pub(super) checkpoints: Vec<Cell>,
+    pub(super) in_order: bool,
+    pub(super) any_start: bool,
+    pub(super) any_end: bool,
+    pub(super) is_closed: bool,
+}
+
+impl Rules {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let grid = maze.grid();
+        let priced = grid.cells().take_while(|_| grid.has_costs());
+        let mut costs: Vec<u32> =
+            priced.filter(|&cell| grid.is_open(cell)).map(|cell| grid.cost(cell)).collect();
+        costs.sort_unstable();
+        costs.dedup();
+        costs.shrink_to_fit();
+        Self {
+            costs,
+            checkpoints: maze.checkpoints().to_vec(),
+            in_order: maze.in_order,
+            any_start: maze.any_start,
+            any_end: maze.goal == Goal::Anywhere,
+            is_closed: maze.goal == Goal::Closed,
+        }
+    }
+
+    /// The least cost and the greatest, if cells have costs.
+    pub(super) fn cost_range(&self) -> Option<[u32; 2]> {
+        Some([*self.costs.first()?, *self.costs.last()?])
+    }
+
+    /// Costs are shaded by rank, so that one huge cost does not make all others look alike.
+    pub(super) fn shade(&self, cost: u32) -> Shade {
+        match self.costs.binary_search(&cost) {
+            Ok(rank) => {
+                let level =
+                    rank as u64 * u64::from(LEVELS - 1) / (self.costs.len() as u64 - 1).max(1);
+                Shade::Cost(level as u8)
+            }
+            Err(_) => Shade::Plain,
+        }
+    }
+
+    /// Each checkpoint, with its number if they have an order.
+    pub(super) fn numbered(&self) -> impl Iterator<Item = (Cell, Option<String>)> {
+        let number = |at: usize| self.in_order.then(|| (at + 1).to_string());
+        self.checkpoints.iter().enumerate().map(move |(at, &cell)| (cell, number(at)))
+    }
+}

@@ -1,0 +1,96 @@
+//! The arrows and the costs in the cells of a page, where there is room for them.
+
+use super::figure::Figure;
+use super::font::Font;
+use super::legend::Key;
+use super::palette::{TEXT, WHITE, text_on};
+use super::shape::{Anchor, LineStyle, Point, SMALLEST_FONT, Shape};
+use crate::Cell;
+
+/// The least pitch at which an arrow can be made out.
+const SMALLEST_ARROW: f32 = 6.0;
+
+pub(super) struct Signposts<'a> {
+    figure: &'a Figure,
+    font: &'a Font,
+    pitch: f32,
+    /// The size of the costs' type, if they are written.
+    pub(super) cost_size: Option<f32>,
+}
+
+impl<'a> Signposts<'a> {
+    pub(super) fn new(figure: &'a Figure, font: &'a Font, pitch: u32) -> Self {
+        let pitch = pitch as f32;
+        // Above a label there is less room.
+        let height = if figure.labels.is_empty() { (0.4 * pitch).min(9.0) } else { 0.0 };
+        let size = |[_, most]: [u32; 2]| {
+            height.max(0.22 * pitch).min(0.85 * pitch / font.width(&most.to_string()))
+        };
+        let cost_size = figure.rules.cost_range().map(size).filter(|&size| size >= SMALLEST_FONT);
+        Self { figure, font, pitch, cost_size }
+    }
+
+    /// Whether there is room for what `key` explains.
+    pub(super) fn shows(&self, key: &Key) -> bool {
+        match key {
+            Key::Arrow => self.pitch >= SMALLEST_ARROW,
+            Key::CostNumbers => self.cost_size.is_some(),
+            _ => true,
+        }
+    }
+
+    /// Draws the `way` out of a cell: in its `centre` or, if that `is_taken`, in the bottom right
+    /// corner. Beside a number it would read as less or more.
+    pub(super) fn arrow(&self, centre: Point, way: char, is_taken: bool, shapes: &mut Vec<Shape>) {
+        let (shift, size) = match is_taken {
+            true => (0.33 * self.pitch, 0.3 * self.pitch),
+            false => (0.0, (0.5 * self.pitch).max((0.8 * self.pitch).min(12.0))),
+        };
+        arrow((centre.0 + shift, centre.1 + shift), size, way, shapes);
+    }
+
+    /// Writes the cost of `cell` in its top left corner, which leaves its `centre` to the answer.
+    pub(super) fn cost(&self, cell: Cell, centre: Point, shapes: &mut Vec<Shape>) {
+        let Some(size) = self.cost_size else { return };
+        let text = self.figure.grid.cost(cell).to_string();
+        let (fill, width) = (self.figure.shade(cell).colour(), size * self.font.width(&text));
+        let inset = 0.43 * self.pitch;
+        let at = (centre.0 - inset, centre.1 - inset + 0.42 * size);
+        if width > 0.34 * self.pitch && !self.figure.trails.is_empty() {
+            // It may lie across a path.
+            let centre = (at.0 + width / 2.0, at.1);
+            shapes.push(Shape::Badge {
+                centre,
+                size: (width, 0.85 * size),
+                radius: 1.0,
+                colour: fill,
+                rim: (0.5, fill),
+            });
+        }
+        shapes.push(Shape::Text { at, anchor: Anchor::Left, size, colour: text_on(fill), text });
+    }
+}
+
+/// A chevron `size` across, with a white edge so that it shows on a path or a shade.
+pub(super) fn arrow(centre: Point, size: f32, way: char, shapes: &mut Vec<Shape>) {
+    let (right, down) = heading(way);
+    let point = |(ahead, aside): Point| {
+        (
+            centre.0 + size * (ahead * right + aside * down),
+            centre.1 + size * (ahead * down + aside * right),
+        )
+    };
+    let points = [(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)].map(point);
+    for (width, colour) in [(0.3 * size, WHITE), ((0.15 * size).max(1.1), TEXT)] {
+        shapes.push(Shape::Line { points: points.into(), width, colour, style: LineStyle::Solid });
+    }
+}
+
+fn heading(way: char) -> Point {
+    match way {
+        '^' => (0.0, -1.0),
+        '>' => (1.0, 0.0),
+        'v' => (0.0, 1.0),
+        _ => (-1.0, 0.0),
+    }
+}
