@@ -3,6 +3,7 @@
 
 mod mazes;
 mod paths;
+mod rules;
 mod tours;
 
 use mazeways::Cell;

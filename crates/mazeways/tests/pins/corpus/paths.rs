@@ -77,6 +77,7 @@ pub(super) fn ask(answers: &mut Answers) {
         .note("several batches", tiny.paths().sample(u64::MAX, 5000).and_then(Iterator::collect));
     let at_the_exit = Maze::new(open((3, 3)), Cell::new(1, 1), [Cell::new(1, 1)]).unwrap();
     ask_with_each_filter(answers, "start at the exit", &at_the_exit);
+    super::rules::ask(answers);
 }
 
 fn ask_of_large_mazes(answers: &mut Answers) {
