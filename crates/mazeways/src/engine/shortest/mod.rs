@@ -2,6 +2,7 @@
 
 mod cheapest;
 mod contracted;
+mod dead_ends;
 mod field;
 mod landmarks;
 mod pairs;

@@ -7,6 +7,7 @@ use std::ops::Sub;
 
 use multiversion::multiversion;
 
+use super::dead_ends::DeadEnds;
 use super::field::Field;
 use super::queue::Queue;
 use crate::graph::{CellGraph, Weights};
@@ -66,6 +67,7 @@ struct AStar {
 pub(crate) struct Router {
     search: AStar,
     landscape: Landscape,
+    dead_ends: DeadEnds,
     /// No move joins cells of different parts.
     parts: Vec<u32>,
 }
@@ -94,14 +96,16 @@ impl Router {
             true => Landscape::Narrow(survey(graph, weights, landmarks, budget)?),
             false => Landscape::Wide(survey(graph, weights, landmarks, budget)?),
         };
+        let mut graph = graph.clone();
+        let dead_ends = DeadEnds::close(&mut graph, budget)?;
         let search = AStar {
-            graph: graph.clone(),
             weights: weights.clone(),
             visits: vec![Visit::default(); graph.len()],
             searches: 0,
             queue: Queue::new(),
+            graph,
         };
-        Ok(Some(Self { search, landscape, parts }))
+        Ok(Some(Self { search, landscape, dead_ends, parts }))
     }
 
     /// The least weight of the moves from `start` to `goal`, if there is a way.
@@ -111,11 +115,16 @@ impl Router {
         goal: u32,
         budget: &Budget,
     ) -> Result<Option<u64>, GaveUp> {
-        match &self.landscape {
-            _ if self.parts[start as usize] != self.parts[goal as usize] => Ok(None),
+        if self.parts[start as usize] != self.parts[goal as usize] {
+            return Ok(None);
+        }
+        self.dead_ends.toggle(&mut self.search.graph, goal);
+        let weight = match &self.landscape {
             Landscape::Narrow(heights) => search(&mut self.search, heights, start, goal, budget),
             Landscape::Wide(heights) => search(&mut self.search, heights, start, goal, budget),
-        }
+        };
+        self.dead_ends.toggle(&mut self.search.graph, goal);
+        weight
     }
 
     /// A way of that weight, with both ends.
