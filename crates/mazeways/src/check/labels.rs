@@ -8,6 +8,25 @@ const MOST_BYTES: usize = 120;
 /// The words that a number follows in a heading, as in `Path 3`.
 const NUMBERED: [&str; 8] = ["board", "case", "maze", "path", "route", "solution", "test", "tour"];
 
+/// After one of these words, a number is not the answer itself.
+const HEDGES: [&str; 15] = [
+    "about",
+    "almost",
+    "approx",
+    "approximately",
+    "around",
+    "least",
+    "maybe",
+    "most",
+    "nearly",
+    "never",
+    "not",
+    "over",
+    "roughly",
+    "than",
+    "under",
+];
+
 /// What is said about an answer, beside the answer itself.
 pub(super) enum Remark {
     Yes,
@@ -135,6 +154,15 @@ pub(super) fn only_number(text: &str) -> Option<&str> {
     // A letter that touches the number makes a chess square of it.
     let stands_apart = !before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '.')
         && !after.starts_with(|c: char| c.is_ascii_alphabetic());
-    (stands_apart && is_prose(before) && is_prose(after) && number.parse::<f64>().is_ok())
-        .then_some(number)
+    let is_hedged = before.split_whitespace().next_back().is_some_and(is_hedge);
+    (stands_apart
+        && !is_hedged
+        && is_prose(before)
+        && is_prose(after)
+        && number.parse::<f64>().is_ok())
+    .then_some(number)
+}
+
+fn is_hedge(word: &str) -> bool {
+    word.ends_with("n't") || HEDGES.iter().any(|it| it.eq_ignore_ascii_case(word))
 }

@@ -151,6 +151,9 @@ fn numbers_after_labels() {
         &[("Case #1: 4\nCase #2: 4", "right"), ("There are 4 paths.\n2: 4", "right")],
     );
     assert_said(&counts[..1], &[("Total = 5", "line 1: the number of paths is 4, not 5")]);
+    for hedged in ["not 4", "at least 4 paths", "It isn't 4."] {
+        assert_ne!(said(&Judge::new(), &counts[..1], hedged), "right", "{hedged}");
+    }
     assert_said(&[Question::CountByLength(maze.paths())], &[("5: 3\n7: 1", "right")]);
     assert_said(&[Question::Distances(&maze, &[maze.start()])], &[("Length: 5", "right")]);
 }
