@@ -36,11 +36,7 @@ impl<'a> Report<'a> {
     /// Counting all paths can take any time, so it has a budget of its own, which should stop it
     /// after a few seconds. Where `counting` runs out and `budget` has not, that count is left out.
     pub fn new(reading: &'a Reading, budget: &Budget, counting: &Budget) -> Result<Self> {
-        let mut report = Self::of(reading, &reading.maze().paths().budget(budget), counting)?;
-        if report.shortest_paths.is_none() {
-            report.shortest_paths = Some(report.selected.clone().shortest().count()?);
-        }
-        Ok(report)
+        Self::of(reading, &reading.maze().paths().budget(budget), counting)
     }
 
     /// The report on some `paths` of the maze of `reading`. A shortest one and a second one are
@@ -89,15 +85,8 @@ impl<'a> Report<'a> {
         &self.inspection
     }
 
-    /// The number of shortest paths, in a report of [`Report::new`]. For one of [`Report::of`], ask
-    /// [`known_shortest_paths`](Self::known_shortest_paths): this gives 0 in place of its `None`.
-    pub fn shortest_paths(&self) -> &BigUint {
-        static NONE: BigUint = BigUint::ZERO;
-        self.shortest_paths.as_ref().unwrap_or(&NONE)
-    }
-
     /// The number of shortest paths, if it was found within its budget.
-    pub fn known_shortest_paths(&self) -> Option<&BigUint> {
+    pub fn shortest_paths(&self) -> Option<&BigUint> {
         self.shortest_paths.as_ref()
     }
 

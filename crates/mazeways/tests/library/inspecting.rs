@@ -46,7 +46,7 @@ fn a_report_leaves_out_the_count_that_its_own_budget_refuses() {
 
     let too_small = Budget::new().memory(1);
     let report = Report::new(&reading, &Budget::new(), &too_small).unwrap();
-    assert_eq!((report.paths(), report.shortest_paths()), (None, &70u8.into()));
+    assert_eq!((report.paths(), report.shortest_paths()), (None, Some(&70u8.into())));
     assert_eq!(report.caption(), "5x5, many paths, shortest 9");
     let from_one = Coordinates::default().one_based(true);
     assert!(report.lines(from_one).contains(&("exits", "(5,5)".into())));
