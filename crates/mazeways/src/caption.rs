@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use crate::grid::Goal;
 use crate::{Cell, Coordinates, Length, Maze, NoTour, Tours};
 
 /// What a figure shows. It displays as a line for [`Figure::caption`](crate::Figure::caption).
@@ -55,9 +56,9 @@ pub enum Caption<'a> {
 
 impl Caption<'_> {
     /// The words for a figure of `maze`. If its cells have costs, a path is given its length too:
-    /// `a shortest path, 5 cells, cost 12`.
+    /// `a shortest path, 5 cells, cost 12`. If it asks for cycles, they are called so.
     pub fn on(self, maze: &Maze) -> String {
-        match self {
+        let words = match self {
             Self::Shortest(path)
             | Self::Longest(path)
             | Self::Nearest(path)
@@ -68,7 +69,8 @@ impl Caption<'_> {
                 format!("{self}, cost {}", maze.length_of(path))
             }
             _ => self.to_string(),
-        }
+        };
+        if maze.goal == Goal::Closed { words.replace("path", "cycle") } else { words }
     }
 }
 

@@ -73,7 +73,7 @@ impl Flags {
         }
         job.picture.add(|| {
             let figure = Figure::prepared_shares(&mut prepared)?;
-            Ok((figure, Caption::Count(&prepared.count()?).to_string()))
+            Ok((figure, Caption::Count(&prepared.count()?).on(maze)))
         })
     }
 

@@ -47,6 +47,7 @@ impl Args {
 
     fn answer(&self, reading: &Reading, job: &mut Job) -> Outcome {
         let coordinates = self.maze.coordinates.get();
+        self.filter.note(reading.maze(), job);
         let paths = self.filter.paths(reading.maze(), &job.budget);
         let report = Report::of(reading, &paths, &counting_budget(job))?;
         job.picture.add(|| Ok((Figure::inspection(report.inspection())?, report.caption())))?;

@@ -78,7 +78,7 @@ impl Flags {
         {
             number += 1u8;
             let caption = Caption::Listed(&number, path);
-            job.picture.add(|| Ok((Figure::path(maze, path)?, caption)))?;
+            job.picture.add(|| Ok((Figure::path(maze, path)?, caption.on(maze))))?;
         }
         if number == self.skip {
             let caption = if self.is_whole() { Caption::NoPath } else { Caption::NoPathInPart };

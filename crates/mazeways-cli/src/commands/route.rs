@@ -73,6 +73,7 @@ impl Args {
 
     fn answer(&self, maze: &Maze, spelling: &Spelling, job: &mut Job) -> Outcome {
         let flags = &self.flags;
+        flags.filter.note(maze, job);
         let route = if self.nearest {
             maze.nearest_route(&job.budget)?
         } else if flags.longest {

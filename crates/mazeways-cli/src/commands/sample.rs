@@ -60,7 +60,8 @@ impl Args {
         for (number, path) in (1u64..).zip(samples) {
             let path = path?;
 
-            job.picture.add(|| Ok((Figure::path(maze, &path)?, Caption::Sample(number, &path))))?;
+            let caption = Caption::Sample(number, &path);
+            job.picture.add(|| Ok((Figure::path(maze, &path)?, caption.on(maze))))?;
             if job.is_served() {
                 break;
             }

@@ -119,7 +119,7 @@ impl Moves {
             Some(moves) => Ok(moves),
             None => invalid(format!(
                 "`{}` is no kind of moves, and no list that names each of its moves once\n\
-                 help: write 4, 8, 8-cut or knight, or a list such as RD or R,D,DR",
+                 help: write a list such as RD or R,D,DR, or one of 4, 8, 8-cut, knight",
                 excerpt(list)
             )),
         }
