@@ -1,4 +1,4 @@
-//! Reads the stored form: a maze with all its rules, as one JSON object. `docs/input.md` has the keys.
+//! Reads the stored form: a maze with all its rules, as one JSON object. See `docs/formats.md`.
 
 use std::fmt;
 use std::sync::Arc;

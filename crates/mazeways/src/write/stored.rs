@@ -1,4 +1,4 @@
-//! Writes the stored form: a maze with all its rules, as one JSON object. `docs/input.md` has the keys.
+//! Writes the stored form: a maze with all its rules, as one JSON object. See `docs/formats.md`.
 
 use std::io::{self, Write};
 
