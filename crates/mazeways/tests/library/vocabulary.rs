@@ -24,7 +24,7 @@ fn names_are_those_of_the_command() {
         Style::ALL,
         "cells, arrows, moves, board, chess, json, compass, words, maze, board-json",
     );
-    assert_names(Notation::ALL, "stars, letters, hashes, fence, json, stored");
+    assert_names(Notation::ALL, "stars, letters, hashes, fence, json, stored, numbers");
 }
 
 #[test]
