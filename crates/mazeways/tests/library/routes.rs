@@ -74,8 +74,8 @@ fn terrain(seed: u64) -> Plain {
             plain.arrows.insert(cell, Rule::Four.steps()[random.within(0..=3)]);
         }
     }
-    let costs = [1..=1, 1..=9, 0..=1, 0..=3, 1..=5000, 0..=1_000_000_000];
-    if let Some(costs) = costs.get(random.within(0..=7)) {
+    let costs = [1..=1, 1..=9, 0..=1, 0..=3, 1..=5000, 0..=1_000_000_000, 0..=12_000_000];
+    if let Some(costs) = costs.get(random.within(0..=8)) {
         let free = if *costs.start() == 0 { 30 } else { 0 };
         let mut cost =
             || if random.percent(free) { 0 } else { random.within(costs.clone()) as u32 };

@@ -45,6 +45,13 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Whether an [`unpriced`](Self::unpriced) search can work in 32 bits.
+    pub(super) fn is_narrow(&self) -> bool {
+        let sum: u64 = self.costs.iter().map(|&cost| u64::from(cost)).sum();
+        let bits = self.costs.iter().fold(0, |all, cost| all | cost);
+        sum < 1 << 31 && bits < 1 << (31 - u8::BITS)
+    }
+
     /// Where all moves have one price, every move into a cell weighs the same. So the first wave to
     /// touch a cell is the best, and the cell is queued just once.
     pub(super) fn unpriced<W: Word>(self) -> Result<Vec<W>, GaveUp> {
@@ -57,12 +64,16 @@ impl Search<'_> {
     fn first_touches<W: Word, const WAYS: usize>(mut self) -> Result<Vec<W>, GaveUp> {
         let Self { graph, costs, sources, backward, budget, .. } = self;
         let bytes = self.afford::<W>()?;
-        // The weight on arrival, without the cell's own cost.
-        let mut least = vec![W::NONE; graph.len()];
+        // The weight on arrival, without the cell's own cost. Until then the word holds that cost
+        // and the cell's ways under a high bit, so that a wave touches just this array.
+        let unseen = (W::NONE >> 1) + W::of(1);
+        let packed = |(&cost, &ways)| unseen + W::of(u64::from(cost) << u8::BITS | u64::from(ways));
+        let mut least: Vec<W> = costs.iter().zip(&graph.links).map(packed).collect();
         let mut queue = Queue::new();
         for &source in sources {
             least[source as usize] = W::of(0);
-            queue.push(if backward { costs[source as usize].into() } else { 0 }, source);
+            let key = if backward { costs[source as usize].into() } else { 0 };
+            queue.push(key, (source, graph.links[source as usize]));
         }
         let offsets: [u32; WAYS] = std::array::from_fn(|way| graph.target(0, way));
         let (mut wave, mut touched) = (Vec::new(), Vec::new());
@@ -72,34 +83,34 @@ impl Search<'_> {
             pacer.advance(wave.len())?;
             budget.afford(bytes + (waiting + wave.len()) as u64 * Queue::BYTES_PER_ENTRY)?;
             if touched.len() < WAYS * wave.len() {
-                touched.resize(WAYS * wave.len(), 0);
+                touched.resize(WAYS * wave.len(), (0, unseen));
             }
             // No branch here depends on the maze: a move that is not legal stays where it is.
             let mut count = 0;
-            for &(_, cell) in &wave {
-                let ways = u32::from(graph.links[cell as usize]);
+            for &(_, (cell, ways)) in &wave {
+                let ways = u32::from(ways);
                 for (way, offset) in offsets.iter().enumerate() {
                     let next = cell.wrapping_add(offset & (ways >> way & 1).wrapping_neg());
                     let known = least[next as usize];
                     least[next as usize] = known.min(W::of(key));
-                    touched[count] = next;
-                    count += usize::from(known == W::NONE);
+                    touched[count] = (next, known);
+                    count += usize::from(known >= unseen);
                 }
             }
-            for &next in &touched[..count] {
-                queue.push(key + u64::from(costs[next as usize]), next);
+            for &(next, packed) in &touched[..count] {
+                let packed = packed.low() - unseen.low();
+                queue.push(key + (packed >> u8::BITS), (next, packed as u8));
             }
             waiting = waiting + count - wave.len();
-            if self.has_answered(|cell| least[cell] != W::NONE) {
+            if self.has_answered(|cell| least[cell] < unseen) {
                 break;
             }
         }
-        if !backward {
-            for (weight, &cost) in least.iter_mut().zip(costs) {
-                *weight = if *weight == W::NONE { W::NONE } else { *weight + W::of(cost.into()) };
-            }
-            sources.iter().for_each(|&source| least[source as usize] = W::of(0));
+        for (weight, &cost) in least.iter_mut().zip(costs) {
+            let own = W::of(if backward { 0 } else { cost.into() });
+            *weight = if *weight < unseen { *weight + own } else { W::NONE };
         }
+        sources.iter().for_each(|&source| least[source as usize] = W::of(0));
         Ok(least)
     }
 

@@ -74,7 +74,7 @@ impl Field {
             Self::Wide(search.priced()?)
         } else if weights.is_priced() {
             Self::Words(search.priced()?)
-        } else if costs.iter().map(|&cost| u64::from(cost)).sum::<u64>() < u32::MAX.into() {
+        } else if search.is_narrow() {
             Self::Narrow(search.unpriced()?)
         } else {
             Self::Words(search.unpriced()?)
