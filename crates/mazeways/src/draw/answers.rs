@@ -2,10 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::figure::{
-    Figure, LEVELS, MOST_LABELLED, Mark, Marker, Scale, Shade, Stroke, require_drawable,
-};
+use super::figure::{Figure, MOST_LABELLED, Mark, Marker, Scale, Stroke, require_drawable};
 use super::meter::Meter;
+use super::shade::{LEVELS, Shade};
 use crate::error::invalid;
 use crate::grid::Bits;
 use crate::{

@@ -2,9 +2,10 @@
 
 use image::RgbImage;
 
-use super::figure::{Figure, Shade};
+use super::figure::Figure;
 use super::meter::Meter;
 use super::palette::{DARK_SQUARE, FINE_WALL, RULE, Rgb, WALL, WHITE};
+use super::shade::Shade;
 use super::shape::{Rect, Shape};
 use crate::{Cell, GaveUp};
 

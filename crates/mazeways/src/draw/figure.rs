@@ -1,6 +1,7 @@
 //! The scene: one grid and what lies on it, without any geometry.
 
 use super::rules::Rules;
+use super::shade::Shade;
 use crate::error::invalid;
 use crate::{Board, Cell, Grid, Maze, Moves, Result};
 
@@ -27,23 +28,6 @@ pub struct Figure {
     pub(super) trails: Vec<Trail>,
     pub(super) marks: Vec<Mark>,
 }
-
-/// The fill of an open cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shade {
-    Plain,
-    /// On no path.
-    Unused,
-    /// Without a value. It is white, since to many eyes the middle of the scale is grey.
-    OffScale,
-    MustCross,
-    /// A place on the scale, below `LEVELS`.
-    Level(u8),
-    /// A place among the costs, below `LEVELS`.
-    Cost(u8),
-}
-
-pub(super) const LEVELS: u8 = 40;
 
 /// What the levels measure, and the values of the first and the last.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! What the legend explains: all that the figures of a sheet show, each thing once.
 
-use super::figure::{Figure, Marker, Scale, Shade, Stroke};
+use super::figure::{Figure, Marker, Scale, Stroke};
+use super::shade::Shade;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Key {

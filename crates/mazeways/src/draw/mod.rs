@@ -14,6 +14,7 @@ mod palette;
 mod panel;
 mod png;
 mod rules;
+mod shade;
 mod shape;
 mod signposts;
 mod svg;

@@ -1,12 +1,13 @@
 //! Lays a sheet out as shapes: the figures in rows, each under its caption, and the legend below.
 
 use super::background;
-use super::figure::{Figure, LEVELS, Marker, Shade, Stroke};
+use super::figure::{Figure, Marker, Stroke};
 use super::font::Font;
 use super::legend::{self, Key};
 use super::meter::Meter;
 use super::palette::{MUTED, Rgb, TEXT, WALL, WHITE};
 use super::panel::{Panel, badge};
+use super::shade::{LEVELS, Shade};
 use super::shape::{Anchor, Shape};
 use super::signposts::{self, Signposts};
 use crate::GaveUp;

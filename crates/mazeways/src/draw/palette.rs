@@ -1,7 +1,8 @@
 //! Colours. No meaning rests on hue alone: the scale darkens steadily, markers differ in shape and
 //! letter, and the second line is dashed. Lines and markers take Okabe and Ito's colour-blind-safe hues.
 
-use super::figure::{LEVELS, Marker, Shade, Stroke};
+use super::figure::{Marker, Stroke};
+use super::shade::{LEVELS, Shade};
 
 pub(super) type Rgb = [u8; 3];
 

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use super::axis::round_step;
 use super::background;
-use super::figure::{Figure, Marker, Shade, Stroke, Trail};
+use super::figure::{Figure, Marker, Stroke, Trail};
 use super::font::Font;
 use super::legend::Key;
 use super::meter::Meter;
 use super::palette::{MUTED, TEXT, WHITE, text_on};
+use super::shade::Shade;
 use super::shape::{Anchor, LineStyle, Point, Rect, SMALLEST_FONT, Shape};
 use super::signposts::Signposts;
 use crate::grid::Step;

@@ -1,6 +1,6 @@
 //! The rules of a maze that its figure shows, beside those that its grid holds.
 
-use super::figure::{LEVELS, Shade};
+use super::shade::{LEVELS, Shade};
 use crate::grid::Goal;
 use crate::{Cell, Maze};
 

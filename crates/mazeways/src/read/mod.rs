@@ -19,6 +19,7 @@ mod list;
 mod meter;
 mod moving_ai;
 mod naming;
+mod overriding;
 mod pairs;
 mod parts;
 mod picture;

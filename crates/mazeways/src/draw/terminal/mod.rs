@@ -7,9 +7,10 @@ mod sign;
 use plot::Plot;
 use sign::{Paint, Sign, Tint, WALL};
 
-use super::figure::{Figure, LEVELS, Marker, Shade};
+use super::figure::{Figure, Marker};
 use super::legend::{self, Key};
 use super::meter::Meter;
+use super::shade::{LEVELS, Shade};
 use crate::{Cell, GaveUp};
 
 pub(super) fn text(

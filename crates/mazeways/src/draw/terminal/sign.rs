@@ -1,8 +1,9 @@
 //! What stands for each thing in a terminal. The characters alone tell them apart.
 
-use crate::draw::figure::{Figure, LEVELS, Marker, Shade, Stroke};
+use crate::draw::figure::{Figure, Marker, Stroke};
 use crate::draw::meter::Meter;
 use crate::draw::palette::{Rgb, text_on};
+use crate::draw::shade::{LEVELS, Shade};
 use crate::{Cell, GaveUp};
 
 pub(super) const WALL: char = '█';
