@@ -1,6 +1,7 @@
-//! The trees of dead ends that hang from a graph. A route enters one only to reach a goal inside.
+//! The trees of dead ends that hang from a graph. A route only climbs out of the start's tree and
+//! descends the goal's, which needs no search.
 
-use crate::graph::CellGraph;
+use crate::graph::{CellGraph, Weights};
 use crate::{Budget, GaveUp};
 
 /// For each cell of a tree, how it hangs from the cell above it.
@@ -10,8 +11,14 @@ pub(super) struct DeadEnds(Vec<Option<Stem>>);
 struct Stem {
     /// The way up, which may be no legal move.
     up: u8,
-    /// The link down, as a bit of the cell above, or 0 if that move is not legal.
-    down: u8,
+    can_descend: bool,
+}
+
+/// The two ends of a route, each as its cells from that end up to where the search takes over.
+pub(super) struct Climbs {
+    pub(super) of_start: Vec<u32>,
+    pub(super) of_goal: Vec<u32>,
+    pub(super) weight: u64,
 }
 
 impl DeadEnds {
@@ -27,7 +34,8 @@ impl DeadEnds {
                 pacer.advance(1)?;
                 let up = std::mem::take(&mut joined[cell]).trailing_zeros() as usize;
                 let (above, down) = (graph.target(cell as u32, up) as usize, 1 << graph.back[up]);
-                stems[cell] = Some(Stem { up: up as u8, down: graph.links[above] & down });
+                let can_descend = graph.links[above] & down != 0;
+                stems[cell] = Some(Stem { up: up as u8, can_descend });
                 joined[above] &= !down;
                 graph.links[above] &= !down;
                 cell = above;
@@ -36,12 +44,37 @@ impl DeadEnds {
         Ok(Self(stems))
     }
 
-    /// Opens the moves that lead down to `goal`, or closes them again.
-    pub(super) fn toggle(&self, graph: &mut CellGraph, goal: u32) {
-        let mut cell = goal;
-        while let Some(Stem { up, down }) = self.0[cell as usize] {
-            cell = graph.target(cell, up.into());
-            graph.links[cell as usize] ^= down;
+    /// `None` if a one-way move bars either climb. In one tree, both stop where they meet.
+    pub(super) fn climbs(
+        &self,
+        graph: &CellGraph,
+        weights: &Weights,
+        ends: [u32; 2],
+    ) -> Option<Climbs> {
+        let above = |&cell: &u32| Some(graph.target(cell, self.0[cell as usize]?.up.into()));
+        let [mut of_start, mut of_goal] =
+            ends.map(|end| std::iter::successors(Some(end), above).collect::<Vec<_>>());
+        let shared = of_start.iter().rev().zip(of_goal.iter().rev()).take_while(|(a, b)| a == b);
+        let surplus = shared.count().saturating_sub(1);
+        of_start.truncate(of_start.len() - surplus);
+        of_goal.truncate(of_goal.len() - surplus);
+        let mut weight = 0;
+        for step in of_start.windows(2) {
+            let up = self.0[step[0] as usize]?.up;
+            let is_legal = graph.links[step[0] as usize] >> up & 1 == 1;
+            weight += is_legal.then(|| weights.of_move(up.into(), step[1]))?;
         }
+        for step in of_goal.windows(2) {
+            let stem = self.0[step[0] as usize].filter(|stem| stem.can_descend)?;
+            weight += weights.of_move(graph.back[usize::from(stem.up)].into(), step[0]);
+        }
+        Some(Climbs { of_start, of_goal, weight })
+    }
+}
+
+impl Climbs {
+    /// Where the search begins and ends.
+    pub(super) fn tops(&self) -> [u32; 2] {
+        [&self.of_start, &self.of_goal].map(|climb| climb[climb.len() - 1])
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Sub;
 
 use multiversion::multiversion;
 
-use super::dead_ends::DeadEnds;
+use super::dead_ends::{Climbs, DeadEnds};
 use super::field::Field;
 use super::queue::Queue;
 use crate::graph::{CellGraph, Weights};
@@ -115,16 +115,7 @@ impl Router {
         goal: u32,
         budget: &Budget,
     ) -> Result<Option<u64>, GaveUp> {
-        if self.parts[start as usize] != self.parts[goal as usize] {
-            return Ok(None);
-        }
-        self.dead_ends.toggle(&mut self.search.graph, goal);
-        let weight = match &self.landscape {
-            Landscape::Narrow(heights) => search(&mut self.search, heights, start, goal, budget),
-            Landscape::Wide(heights) => search(&mut self.search, heights, start, goal, budget),
-        };
-        self.dead_ends.toggle(&mut self.search.graph, goal);
-        weight
+        Ok(self.find(start, goal, budget)?.map(|(climbs, between)| climbs.weight + between))
     }
 
     /// A way of that weight, with both ends.
@@ -134,17 +125,39 @@ impl Router {
         goal: u32,
         budget: &Budget,
     ) -> Result<Option<Vec<u32>>, GaveUp> {
-        if self.weight(start, goal, budget)?.is_none() {
+        let Some((climbs, _)) = self.find(start, goal, budget)? else { return Ok(None) };
+        let [first, mut cell] = climbs.tops();
+        let Climbs { of_start: mut route, of_goal: mut backwards, .. } = climbs;
+        let AStar { graph, visits, .. } = &self.search;
+        while cell != first {
+            cell = cell.wrapping_sub(graph.target(0, visits[cell as usize].way.into()));
+            backwards.push(cell);
+        }
+        route.extend(backwards.iter().rev().skip(1));
+        Ok(Some(route))
+    }
+
+    /// The climbs out of dead ends, and the least weight between their tops.
+    fn find(
+        &mut self,
+        start: u32,
+        goal: u32,
+        budget: &Budget,
+    ) -> Result<Option<(Climbs, u64)>, GaveUp> {
+        if self.parts[start as usize] != self.parts[goal as usize] {
             return Ok(None);
         }
-        let AStar { graph, visits, .. } = &self.search;
-        let before = |&cell: &u32| {
-            let offset = graph.target(0, visits[cell as usize].way.into());
-            (cell != start).then(|| cell.wrapping_sub(offset))
+        let AStar { graph, weights, .. } = &self.search;
+        let Some(climbs) = self.dead_ends.climbs(graph, weights, [start, goal]) else {
+            return Ok(None);
         };
-        let mut route: Vec<u32> = std::iter::successors(Some(goal), before).collect();
-        route.reverse();
-        Ok(Some(route))
+        let [from, to] = climbs.tops();
+        let between = match &self.landscape {
+            _ if from == to => Some(0),
+            Landscape::Narrow(heights) => search(&mut self.search, heights, from, to, budget)?,
+            Landscape::Wide(heights) => search(&mut self.search, heights, from, to, budget)?,
+        };
+        Ok(between.map(|between| (climbs, between)))
     }
 }
 
