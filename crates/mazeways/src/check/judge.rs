@@ -97,7 +97,8 @@ impl Judge {
         self
     }
 
-    /// Sets the limits for judging. [`Paths`] and [`Tours`] are worked out within their own.
+    /// Sets the limits for judging. [`Paths`](crate::Paths) and [`Tours`](crate::Tours) are worked
+    /// out within their own.
     #[must_use]
     pub fn budget(mut self, budget: &Budget) -> Self {
         self.settings.budget = budget.clone();

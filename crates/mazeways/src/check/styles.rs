@@ -37,6 +37,9 @@ pub(super) fn read(
     walk: &mut Walk,
 ) -> Result<(), GaveUp> {
     let spelling = &settings.spelling;
+    // A full stop may end the walk, as it would a sentence.
+    let sentence = text.strip_suffix('.').filter(|it| !it.ends_with(['.', ' ']));
+    let text = sentence.filter(|_| !fits_template(text, spelling)).unwrap_or(text);
     walk.cells.reserve(text.len() / 5 + 2);
     let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let is_startless = !target.is_board() && target.start().is_none();

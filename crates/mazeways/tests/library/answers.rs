@@ -22,6 +22,8 @@ fn a_route_in_every_dress() {
         "EESS",
         "e, e, s, s",
         "E E S S",
+        "right, right, down, down.",
+        "(0,1)(0,2)(1,2)(2,2).",
         "Right -> Right -> Down -> Down",
         "['east', 'east', 'south', 'south']",
         "[\"R\",\"R\",\"D\",\"D\"]",
