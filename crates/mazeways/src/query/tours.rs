@@ -11,7 +11,7 @@ use crate::engine::hamilton::{Finish, OrderedTours};
 use crate::engine::tables::count_tours;
 use crate::engine::tour::{Construction, obstacle};
 use crate::error::invalid;
-use crate::graph::CellGraph;
+use crate::graph::{CellGraph, cells_from};
 use crate::grid::MoveKind;
 use crate::{Board, Budget, Cell, Moves, NoTour, Result};
 
@@ -138,6 +138,9 @@ impl<'a> Tours<'a> {
             if let Some(squares) = search.any_from(start)? {
                 return Ok(Ok(Tour::listed(squares, size, budget)));
             }
+            if tried == 0 && self.start.is_none() && !self.is_connected(start)? {
+                break;
+            }
             // One search from the end spares one from every start.
             if tried == 0
                 && let (None, Some(end)) = (self.start, self.end)
@@ -231,6 +234,14 @@ impl<'a> Tours<'a> {
             Some(end) => Construction::between(self.board.size(), start, end, &self.budget)?,
             None => Construction::new(self.board.size(), start, self.closed),
         })
+    }
+
+    /// Whether a knight can get from `start` to every square.
+    fn is_connected(&self, start: Cell) -> Result<bool> {
+        let graph =
+            CellGraph::of_grid(&self.board.grid()?.with_moves(Moves::KNIGHT), &self.budget)?;
+        let lengths = cells_from(&graph, vec![graph.index(start)], &self.budget)?;
+        Ok(lengths.iter().filter(|&&length| length > 0).count() as u64 == self.board.squares())
     }
 
     fn search(&self, order: Moves) -> Result<OrderedTours> {

@@ -267,3 +267,17 @@ fn the_6x6_board_has_its_published_counts() {
     assert_eq!(board.tours().count().unwrap(), 6_637_920u32.into());
     assert_eq!(board.tours().closed().count().unwrap(), 9862u32.into());
 }
+
+#[test]
+fn a_square_out_of_reach_rules_out_every_start_at_once() {
+    let holes = [Cell::new(1, 2), Cell::new(2, 1), Cell::new(50, 50), Cell::new(60, 60)];
+    let board = Board::from_grid(&Grid::from_fn(200, 200, |cell| !holes.contains(&cell)).unwrap());
+    let calls = std::sync::atomic::AtomicU32::new(0);
+    let budget = Budget::new().watch(move |_| {
+        match calls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 100 {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        }
+    });
+    assert_eq!(board.tours().budget(&budget).find().unwrap().err(), Some(NoTour::Exhausted));
+}
