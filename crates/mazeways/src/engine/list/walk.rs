@@ -13,6 +13,8 @@ use crate::{Budget, GaveUp};
 const CACHE_BYTES: u64 = 16 << 20;
 /// The links, rank, trail and frame of a cell, and its share of a line.
 const BYTES_PER_CELL: u64 = Live::BYTES_PER_CELL + 48;
+/// A search for a small branch that enters fewer cells than this is always worth its time.
+const CHEAP_SEARCH: usize = 1 << 16;
 
 struct Frame {
     cell: u32,
@@ -45,6 +47,9 @@ pub(crate) struct Walk<R: RenderPath> {
     endings: Endings,
     /// Steps since the watcher was last called.
     work: usize,
+    /// The cells that costly searches for small branches have entered, less the steps since. Where
+    /// a branch has only a few paths, a search for each would cost far more than walking them.
+    debt: usize,
     budget: Budget,
 }
 
@@ -79,6 +84,7 @@ impl<R: RenderPath> Walk<R> {
             pending: false,
             endings: Endings::ARRIVED,
             work: 0,
+            debt: 0,
             budget: budget.clone(),
         };
         walk.renderer.begin(walk.graph.cell(start), &mut walk.line);
@@ -132,6 +138,7 @@ impl<R: RenderPath> Walk<R> {
     fn find_next_path(&mut self, listed: u64) -> Result<Option<u32>, GaveUp> {
         while let Some(frame) = self.path.last_mut() {
             self.work += 1;
+            self.debt = self.debt.saturating_sub(1);
             if self.work > 1 << 18 {
                 self.work = 0;
                 self.budget.check(LISTED, listed, None)?;
@@ -172,7 +179,7 @@ impl<R: RenderPath> Walk<R> {
     /// An early depth, `old` or later, from which the endgame can go on. Leaves `live` there.
     fn first_small_branch(&mut self) -> Result<Option<(usize, Junctions)>, GaveUp> {
         let (old, last) = (self.old, self.path.len() - 1);
-        if last < old {
+        if last < old || self.debt > CHEAP_SEARCH {
             return Ok(None);
         } else if let Some(junctions) = self.junctions_from(old)? {
             return Ok(Some((old, junctions)));
@@ -198,6 +205,7 @@ impl<R: RenderPath> Walk<R> {
         let is_blocked = |cell: u32| earlier.contains(&self.ranks[cell as usize]);
         self.live.search(&self.graph, head, &self.budget, is_blocked)?;
         self.work += self.live.entered();
+        self.debt += self.live.entered().saturating_sub(CHEAP_SEARCH) * 4;
         self.few_junctions()
     }
 
