@@ -15,7 +15,7 @@ pub(super) enum Engine {
     Backtrack,
     /// Lists paths over every cell.
     Hamilton,
-    /// Counts and ranks paths where the moves form no cycle.
+    /// Counts and ranks paths where the moves form no cycle, or where paths are nearly the shortest.
     Acyclic,
     /// Counts all paths as a product, with the sweep or the tables for each block.
     Blocks,

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::choice::Engine;
 use super::paths::Paths;
-use crate::engine::acyclic::{PathSums, StateGraph};
+use crate::engine::acyclic::{PathSums, StateGraph, states_with_tails};
 use crate::engine::backtrack::Enumeration;
 use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum};
 use crate::graph::{Problem, has_cycle};
@@ -23,6 +23,8 @@ const LONGEST_SEARCH: f64 = 1e12;
 const SHORT_SEARCH: f64 = 1e5;
 /// What a search gets whose time cannot be estimated, in case it is that lucky.
 const BRIEF_SEARCH: f64 = 2e7;
+const NANOSECONDS_PER_STATE: f64 = 500.0;
+const BYTES_PER_STATE: f64 = 250.0;
 
 /// What is to be asked of an index.
 #[derive(Clone, Copy)]
@@ -67,6 +69,11 @@ impl Index {
             return Self::acyclic(paths, problem, wanted);
         }
         let rules = paths.rules().narrowed(problem);
+        if paths.choice.allows(Engine::Acyclic, &COUNTERS, rules)
+            && let Some(sums) = Self::near_shortest(paths, problem, wanted)?
+        {
+            return Ok(sums);
+        }
         if !paths.choice.allows(Engine::Backtrack, &COUNTERS, rules) {
             return Self::tables(paths, problem, Planner::FREE, wanted);
         }
@@ -101,6 +108,32 @@ impl Index {
                 if search.count_for(time)? { enumerated(search) } else { Err(refusal.into()) }
             }
             built => built,
+        }
+    }
+
+    /// The sums for paths little longer than the shortest, if they fit and beat the tables.
+    fn near_shortest(
+        paths: &Paths,
+        problem: &Arc<Problem>,
+        wanted: Wanted,
+    ) -> Result<Option<Self>> {
+        let budget = &paths.budget;
+        let fits = |states: &f64| budget.afford((states * BYTES_PER_STATE) as u64).is_ok();
+        let Some(states) = states_with_tails(problem, budget)?.filter(fits) else {
+            return Ok(None);
+        };
+        let time = states * NANOSECONDS_PER_STATE;
+        if time > BRIEF_SEARCH
+            && let Some(tables) = Self::tables_within(paths, problem, wanted, time / 4.0)?
+        {
+            return Ok(Some(tables));
+        }
+        Engine::Acyclic.note_use();
+        let sums = StateGraph::with_tails(problem, budget)
+            .and_then(|graph| PathSums::new(graph, wanted.keep == Keep::Root, budget));
+        match sums {
+            Err(GaveUp::Memory { .. }) => Ok(None),
+            sums => Ok(Some(Self::Acyclic(sums?.into()))),
         }
     }
 

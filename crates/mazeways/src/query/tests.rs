@@ -274,6 +274,27 @@ fn the_sums_without_cycles() {
 }
 
 #[test]
+fn the_sums_near_the_shortest() {
+    let mut reached = 0;
+    for seed in 0..CASES / 2 {
+        let mut case = case(seed);
+        let all = case.plain.paths();
+        if all.len() < 20 || !has_whole_lengths(&case.paths) {
+            continue;
+        }
+        let most = least(&case.plain, &all) as usize + case.random.within(1..=8);
+        case.paths = Paths::of(case.plain.maze()).max_length(most);
+        case.paths.choice = forcing(Engine::Acyclic);
+        case.expected = all;
+        case.expected.retain(|path| case.plain.length(path) <= most as f64);
+        USED.take();
+        ranks(&mut case);
+        reached += usize::from(USED.take().contains(&Engine::Acyclic));
+    }
+    assert!(reached >= 100, "{reached}");
+}
+
+#[test]
 fn the_tables() {
     hold(forcing(Engine::Tables), 2000, |case| {
         ranks(case);

@@ -154,3 +154,15 @@ fn work_that_cannot_fit_is_refused() {
     assert!(matches!(paths.count(), Err(Error::GaveUp(GaveUp::Memory { .. }))));
     assert!(matches!(paths.count_by_cell(), Err(Error::GaveUp(GaveUp::Memory { .. }))));
 }
+
+#[test]
+fn a_wide_room_is_counted_two_moves_over_the_shortest() {
+    // One move goes back. Among the others of its axis it is neither first nor last, and in the
+    // path it stands between two moves of the other axis.
+    let n = 29u32;
+    let choose =
+        |n: u32, k: u32| (0..k).fold(BigUint::from(1u8), |it, at| it * (n - at) / (at + 1));
+    let expected = choose(2 * n, n - 2) * n * 2u8;
+    let room = Maze::corner_to_corner(Grid::open(30, 30).unwrap());
+    assert_eq!(room.paths().length(61).count().unwrap(), expected);
+}

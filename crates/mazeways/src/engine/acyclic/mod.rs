@@ -1,7 +1,9 @@
 //! Counts and ranks paths where a walk cannot meet itself, so that sums are all it takes.
 
+mod slack;
 mod states;
 mod sums;
 
+pub(crate) use slack::states_with_tails;
 pub(crate) use states::StateGraph;
 pub(crate) use sums::PathSums;

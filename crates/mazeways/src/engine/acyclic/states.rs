@@ -6,6 +6,7 @@
 
 use hashbrown::HashMap;
 
+use super::slack::{Tail, bounds};
 use crate::engine::shortest::Field;
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
@@ -14,7 +15,7 @@ use crate::{Budget, GaveUp};
 const UNSEEN: u32 = u32::MAX;
 /// A node with its moves, and its state while the graph is built.
 const BYTES_PER_NODE: u64 = 24;
-const BYTES_PER_HASHED_STATE: u64 = 64;
+const BYTES_PER_HASHED_STATE: u64 = 80;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct State {
@@ -28,6 +29,8 @@ struct State {
     is_bare: bool,
     /// 0 unless lengths are kept.
     weight: u64,
+    /// Takes the place of `back` where the moves do form cycles.
+    tail: Tail,
 }
 
 /// Node 0 is the root, which leads to the starts. Every other move leads to a later node too.
@@ -50,6 +53,7 @@ struct Unrolling<'a> {
     keeps_lengths: bool,
     /// Lower bounds on the rest of a path, where there is an upper bound on the whole.
     to_exit: Option<Field>,
+    has_tails: bool,
     /// The node of each cell's plainest state, which is often its only one, and of the others.
     plain: Vec<u32>,
     others: HashMap<State, u32>,
@@ -62,17 +66,26 @@ impl StateGraph {
     /// The moves of `problem` must form no cycle of three cells or more. With `by_length`, paths
     /// of different weights end at different nodes.
     pub(crate) fn new(problem: &Problem, by_length: bool, budget: &Budget) -> Result<Self, GaveUp> {
-        let is_bounded = problem.lengths.is_some() && problem.goal == Goal::Exits;
-        let to_exit = || {
-            let exits = problem.exits().chain(problem.starts.iter().copied());
-            let exits = exits.filter(|&cell| problem.graph.is_exit(cell)).collect();
-            Field::to(&problem.graph, exits, &problem.weights, budget)
-        };
+        Self::unroll(problem, by_length, false, budget)
+    }
+
+    /// The same for any moves, where [`states_with_tails`](super::states_with_tails) has an answer.
+    pub(crate) fn with_tails(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        Self::unroll(problem, true, true, budget)
+    }
+
+    fn unroll(
+        problem: &Problem,
+        by_length: bool,
+        has_tails: bool,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
         let mut unrolling = Unrolling {
             problem,
             checkpoint_numbers: problem.checkpoint_numbers(),
             keeps_lengths: by_length || problem.lengths.is_some(),
-            to_exit: is_bounded.then(to_exit).transpose()?,
+            to_exit: bounds(problem, budget)?,
+            has_tails,
             plain: vec![UNSEEN; problem.graph.len()],
             others: HashMap::new(),
             waiting: Default::default(),
@@ -167,8 +180,17 @@ impl Unrolling<'_> {
             }
             for way in ones(moves.links[state.cell as usize] & !state.back) {
                 let next = moves.target(state.cell, way);
-                let back = u8::from(moves.is_two_way(state.cell, way)) << moves.back[way];
-                let moved = State { back, is_bare: false, ..state };
+                let mut moved = State { is_bare: false, ..state };
+                if let Some(to_exit) = self.to_exit.as_ref().filter(|_| self.has_tails) {
+                    let left = self.problem.allowed().end().saturating_sub(state.weight + 1);
+                    let is_behind = || state.tail.cells(moves, state.cell).any(|cell| cell == next);
+                    if to_exit.word(next) > left || is_behind() {
+                        continue;
+                    }
+                    moved.tail = state.tail.after((way, next), left, moves, to_exit);
+                } else {
+                    moved.back = u8::from(moves.is_two_way(state.cell, way)) << moves.back[way];
+                }
                 graph.targets.extend(self.enter(moved, next, weights.of_move(way, next)));
             }
             graph.push(state.cell, self.is_end(state), self.keeps_lengths.then_some(state.weight));

@@ -1,0 +1,80 @@
+//! Paths that are only a few moves longer than the shortest.
+//!
+//! A walk that meets itself wastes a loop. With little *slack* the loop is short, so the last few
+//! moves are all that a state must know to keep off its own cells.
+
+use crate::engine::shortest::Field;
+use crate::graph::{CellGraph, Problem};
+use crate::grid::Goal;
+use crate::{Budget, GaveUp};
+
+/// Up to this slack the moves fit a [`Tail`].
+const MOST_SLACK: u64 = 16;
+const BITS_PER_MOVE: u32 = 3;
+
+/// The latest moves of a walk, under a high bit. The last is lowest.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Tail(u64);
+
+impl Default for Tail {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl Tail {
+    /// The cells behind `head`, the latest first.
+    pub(super) fn cells(self, graph: &CellGraph, head: u32) -> impl Iterator<Item = u32> {
+        (0..self.0.ilog2() / BITS_PER_MOVE).scan(head, move |cell, at| {
+            let way = (self.0 >> (at * BITS_PER_MOVE)) as usize & 7;
+            *cell = cell.wrapping_sub(graph.target(0, way));
+            Some(*cell)
+        })
+    }
+
+    /// The tail after the move `way` to `head`, from where so many moves are `left`. It ends at the
+    /// oldest cell that the walk could return to and still reach an exit.
+    pub(super) fn after(
+        self,
+        (way, head): (usize, u32),
+        left: u64,
+        graph: &CellGraph,
+        to_exit: &Field,
+    ) -> Self {
+        let whole = Self(self.0 << BITS_PER_MOVE | way as u64);
+        let moves_back = |cell| {
+            let (from, to) = (graph.cell(head), graph.cell(cell));
+            let apart = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
+            if graph.is_planar() { apart as u64 } else { 1 }
+        };
+        let in_reach = (1..).zip(whole.cells(graph, head));
+        let in_reach = in_reach
+            .filter(|&(_, cell)| to_exit.word(cell).saturating_add(moves_back(cell)) <= left);
+        let high_bit = 1 << in_reach.last().map_or(0, |(moves, _)| moves * BITS_PER_MOVE);
+        Self(high_bit | whole.0 & (high_bit - 1))
+    }
+}
+
+/// The moves from each cell to an exit, where a path must end at one within some length.
+pub(super) fn bounds(problem: &Problem, budget: &Budget) -> Result<Option<Field>, GaveUp> {
+    if problem.lengths.is_none() || problem.goal != Goal::Exits {
+        return Ok(None);
+    }
+    let exits = problem.exits().chain(problem.starts.iter().copied());
+    let exits = exits.filter(|&cell| problem.graph.is_exit(cell)).collect();
+    Field::to(&problem.graph, exits, &problem.weights, budget).map(Some)
+}
+
+/// About how many states with tails the problem has. `None` if its slack is too much for them.
+pub(crate) fn states_with_tails(problem: &Problem, budget: &Budget) -> Result<Option<f64>, GaveUp> {
+    if !problem.weights.is_uniform() || problem.visit_all {
+        return Ok(None);
+    }
+    let Some(to_exit) = bounds(problem, budget)? else { return Ok(None) };
+    let least = |&start: &u32| to_exit.word(start).saturating_add(problem.weights.of_start(start));
+    let least = problem.starts.iter().map(least).min().unwrap_or(u64::MAX);
+    let slack = problem.allowed().end().saturating_sub(least);
+    let growth: f64 = if problem.graph.is_planar() { 1.7 } else { 5.0 };
+    let states = || problem.live.cells().len() as f64 * growth.powi(slack as i32);
+    Ok((slack <= MOST_SLACK).then(states))
+}
