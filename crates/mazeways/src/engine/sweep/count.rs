@@ -8,6 +8,7 @@ use super::grid::{HalfRow, SweepGrid};
 use super::memory::{LANES, Memory, Vector};
 use super::pass::{self, Stage};
 use super::program::{self, Program};
+use super::word::TerminalEdges;
 use crate::graph::{CellGraph, Live};
 use crate::{Budget, GaveUp, parallel};
 
@@ -15,6 +16,9 @@ use crate::{Budget, GaveUp, parallel};
 const WIDEST: usize = 28;
 const VECTORS_PER_THREAD: usize = 1 << 14;
 const LARGEST_MODULUS: u64 = 1 << 63;
+
+/// The number of words for each shape of frontier, which all layouts of a grid share.
+type KnownWords = HashMap<(TerminalEdges, usize, usize), f64>;
 
 pub(crate) struct Sweep {
     grid: SweepGrid,
@@ -37,12 +41,19 @@ impl Sweep {
             Some(..=LARGEST_MODULUS) => 1.0,
             _ => (0.75 * live.cells().len() as f64 / 63.0).ceil(),
         };
-        let sweeps = grids.into_iter().map(|grid| Self::estimated(grid, passes, budget));
+        let mut known = KnownWords::new();
+        let sweeps =
+            grids.into_iter().map(|grid| Self::estimated(grid, passes, &mut known, budget));
         let sweeps = sweeps.collect::<Result<Vec<_>, _>>()?;
         Ok(sweeps.into_iter().min_by(|a, b| a.time.total_cmp(&b.time)))
     }
 
-    fn estimated(grid: SweepGrid, passes: f64, budget: &Budget) -> Result<Self, GaveUp> {
+    fn estimated(
+        grid: SweepGrid,
+        passes: f64,
+        known: &mut KnownWords,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
         let mut pacer = budget.pacer("tiles planned");
         let mut time = 0.0;
         let mut program_bytes = 0.0;
@@ -58,11 +69,11 @@ impl Sweep {
                     (0..=half.other_cols).fold((0.0, 0.0), |(states, vectors), edges| {
                         // The left half begins without an edge across, and half its later states share a slot.
                         let share = if half.right { 1.0 } else { 0.6 };
-                        let words = share
-                            * half
-                                .before
-                                .words(cols + 1, edges)
-                                .max(0.6 * half.after.words(cols + 1, edges));
+                        let mut words = |terminal: TerminalEdges| {
+                            let key = (terminal, cols, edges);
+                            *known.entry(key).or_insert_with(|| terminal.words(cols + 1, edges))
+                        };
+                        let words = share * words(half.before).max(0.6 * words(half.after));
                         let blocks = (placings / LANES as f64).ceil();
                         placings *= (half.other_cols - edges) as f64 / (edges + 1) as f64;
                         (states + words, vectors + words * blocks)
