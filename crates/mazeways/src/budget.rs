@@ -27,6 +27,8 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 #[derive(Clone)]
 pub struct Budget {
     memory: u64,
+    /// The nanoseconds that an exact engine may plan to take.
+    time: f64,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -76,10 +78,17 @@ pub enum GaveUp {
     },
 }
 
+impl GaveUp {
+    /// Whether work was refused for its size: its memory, or its time under [`Budget::within`].
+    pub(crate) fn is_too_large(&self) -> bool {
+        matches!(self, Self::Memory { .. })
+    }
+}
+
 impl Budget {
     /// No limit on time, and 4 GiB of memory; 2 GiB where addresses have 32 bits.
     pub fn new() -> Self {
-        Self { memory: 0, watcher: None }.memory(4 << 30)
+        Self { memory: 0, time: f64::INFINITY, watcher: None }.memory(4 << 30)
     }
 
     /// Sets the bytes that the work may take, not counting the maze itself.
@@ -96,6 +105,15 @@ impl Budget {
         watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
         self.watcher = Some(Arc::new(watcher));
+        self
+    }
+
+    /// Has each exact engine refuse what it expects to take more than so many nanoseconds, and plan
+    /// for only a part of them. Time is reckoned from steps, never read from a clock. The limit
+    /// decides whether there is an answer, never which. Of two limits the lower holds.
+    #[must_use]
+    pub(crate) fn within(mut self, nanoseconds: f64) -> Self {
+        self.time = self.time.min(nanoseconds);
         self
     }
 
@@ -119,6 +137,20 @@ impl Budget {
 
     pub(crate) fn memory_limit(&self) -> u64 {
         self.memory
+    }
+
+    pub(crate) fn time_limit(&self) -> f64 {
+        self.time
+    }
+
+    /// Refuses work that is expected to take so many `nanoseconds`, if that is too long.
+    pub(crate) fn afford_time(&self, nanoseconds: f64) -> Result<(), GaveUp> {
+        if nanoseconds > self.time { Err(self.out_of_reach()) } else { Ok(()) }
+    }
+
+    /// The refusal of work that no more memory would help.
+    pub(crate) fn out_of_reach(&self) -> GaveUp {
+        GaveUp::Memory { needed: u64::MAX, limit: self.memory }
     }
 
     /// Refuses work that would take `needed` bytes, if that is too many.

@@ -8,11 +8,11 @@ use num_bigint::BigUint;
 use super::choice::Engine;
 use super::paths::Paths;
 use super::rules::Rules;
-use crate::GaveUp;
 use crate::engine::shortest::Field;
 use crate::engine::sweep::Sweep;
 use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum};
 use crate::graph::{BlockChain, Live, Problem};
+use crate::{Budget, GaveUp, Result};
 
 /// With fewer corridors than this, planning a sweep takes longer than joining tables.
 const FEWEST_SWEPT: usize = 100;
@@ -24,9 +24,24 @@ pub(super) fn count(
     problem: Arc<Problem>,
     to_exit: &Field,
     modulus: Option<u64>,
-) -> Result<BigUint, GaveUp> {
+) -> Result<BigUint> {
     Engine::Blocks.note_use();
-    let budget = &paths.budget;
+    let mut factors = Vec::new();
+    for_each_block(problem, to_exit, &paths.budget, |block| {
+        factors.push(count_block(paths, rules, block, modulus)?);
+        Ok(())
+    })?;
+    Ok(product(factors, &paths.budget)?)
+}
+
+/// Visits each block that has more than one path, from the start on, as a problem of its own: from
+/// one cut cell to the next, or to the exits. Its live cells are the block's; its graph is the whole.
+pub(super) fn for_each_block(
+    problem: Arc<Problem>,
+    to_exit: &Field,
+    budget: &Budget,
+    mut visit: impl FnMut(&Problem) -> Result<()>,
+) -> Result<()> {
     let mut problem = Arc::unwrap_or_clone(problem);
     let graph = &problem.graph;
     let nearer = |&cell: &u32| graph.neighbours(cell).min_by_key(|&next| to_exit.word(next));
@@ -34,9 +49,7 @@ pub(super) fn count(
     let route = budget.pacer("cells searched").collect(route)?;
     let whole = std::mem::replace(&mut problem.live, Live::new(graph));
     let chain = BlockChain::new(graph, &whole, &route, budget)?;
-    let mut factors = Vec::new();
     for block in (0..chain.cut_cells.len()).filter(|&block| chain.forks[block]) {
-        // The block is a problem of its own, from one cut cell to the next.
         let next_cut = chain.cut_cells.get(block + 1).copied();
         if let Some(cell) = next_cut {
             problem.graph.set_exit(cell, true);
@@ -44,12 +57,16 @@ pub(super) fn count(
         problem.starts[0] = chain.cut_cells[block];
         let is_outside = |cell| chain.block(&whole, cell) != Some(block);
         problem.live.search(&problem.graph, problem.starts[0], budget, is_outside)?;
-        factors.push(count_block(paths, rules, &problem, modulus)?);
+        visit(&problem)?;
         if let Some(cell) = next_cut {
             problem.graph.set_exit(cell, false);
         }
     }
-    // Multiplying numbers of like size is far cheaper than growing one.
+    Ok(())
+}
+
+/// Multiplies numbers of like size, which is far cheaper than growing one.
+pub(super) fn product(mut factors: Vec<BigUint>, budget: &Budget) -> Result<BigUint, GaveUp> {
     while factors.len() > 1 {
         budget.check("factors left", factors.len() as u64, None)?;
         factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
@@ -57,7 +74,8 @@ pub(super) fn count(
     Ok(factors.pop().unwrap_or_else(|| 1u8.into()))
 }
 
-fn count_block(
+/// The paths through one block of [`for_each_block`], within the budget of `paths`.
+pub(super) fn count_block(
     paths: &Paths,
     rules: Rules,
     problem: &Problem,
@@ -74,7 +92,9 @@ fn count_block(
         Engine::Sweep.note_use();
         sweep.count(modulus, budget)
     };
-    let fitting = sweep.as_ref().filter(|sweep| sweep.bytes <= budget.memory_limit());
+    let fitting = sweep
+        .as_ref()
+        .filter(|sweep| sweep.bytes <= budget.memory_limit() && sweep.time <= budget.time_limit());
     let rival = fitting.map_or(f64::INFINITY, |sweep| sweep.time);
     let measure = Measure::of_count(modulus);
     let tables = match (Planner::Free { rival }.plan(&junctions, measure, budget), fitting) {

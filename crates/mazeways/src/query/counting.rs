@@ -49,7 +49,7 @@ impl Paths<'_> {
         let others = [Engine::Acyclic, Engine::Backtrack, Engine::Tables];
         let is_product = rules.are_plain() && self.choice.allows(Engine::Blocks, &others, rules);
         if let Some(to_exit) = to_end.filter(|_| is_product) {
-            return Ok(blocks::count(self, rules, problem, &to_exit, modulus)?);
+            return blocks::count(self, rules, problem, &to_exit, modulus);
         }
         // A cycle is counted by halving, which a remainder does not allow.
         let modulus = modulus.filter(|_| problem.goal != Goal::Closed);

@@ -70,6 +70,7 @@ impl GuidedSearch {
                     asked => asked?,
                 },
             }
+            paths.budget.afford_time(self.wasted as f64 * NANOSECONDS_PER_STEP)?;
         }
         Ok(None)
     }

@@ -84,9 +84,15 @@ impl Index {
             Engine::Backtrack.note_use();
             Ok(Self::Enumerated(search.into()))
         };
+        let limit = paths.budget.time_limit();
         if !paths.choice.allows(Engine::Tables, &COUNTERS, rules) {
-            search.count_for(f64::INFINITY)?;
-            return enumerated(search);
+            let time = if estimate.is_some_and(|time| time <= limit) { limit } else { limit / 8.0 };
+            let is_done = search.count_for(time)?;
+            return if is_done {
+                enumerated(search)
+            } else {
+                Err(paths.budget.out_of_reach().into())
+            };
         } else if estimate.is_some_and(|time| time < SHORT_SEARCH)
             && search.count_for(8.0 * SHORT_SEARCH)?
         {
@@ -97,14 +103,17 @@ impl Index {
         let rival = estimate.unwrap_or(f64::INFINITY);
         let planned = Planned::new(paths, problem, Planner::Free { rival }, wanted);
         let tables_time = planned.as_ref().map_or(f64::INFINITY, |planned| planned.plan.time);
-        let is_favourite = rival < tables_time.min(LONGEST_SEARCH);
-        if is_favourite && search.count_for(tables_time.min(16.0 * rival + BRIEF_SEARCH))? {
+        let is_in_reach = rival < LONGEST_SEARCH.min(limit);
+        let first_try = tables_time.min(16.0 * rival + BRIEF_SEARCH).min(limit / 2.0);
+        if is_in_reach && rival < tables_time && search.count_for(first_try)? {
             return enumerated(search);
         }
         match planned.and_then(|planned| planned.build(paths, problem, wanted)) {
-            Err(Error::GaveUp(refusal @ GaveUp::Memory { .. })) => {
-                let time =
-                    if rival < LONGEST_SEARCH { 16.0 * LONGEST_SEARCH } else { BRIEF_SEARCH };
+            Err(Error::GaveUp(refusal)) if refusal.is_too_large() => {
+                let time = match is_in_reach {
+                    true => (16.0 * LONGEST_SEARCH).min(limit / 2.0),
+                    false => BRIEF_SEARCH.min(limit / 8.0),
+                };
                 if search.count_for(time)? { enumerated(search) } else { Err(refusal.into()) }
             }
             built => built,
@@ -118,7 +127,10 @@ impl Index {
         wanted: Wanted,
     ) -> Result<Option<Self>> {
         let budget = &paths.budget;
-        let fits = |states: &f64| budget.afford((states * BYTES_PER_STATE) as u64).is_ok();
+        let fits = |states: &f64| {
+            budget.afford((states * BYTES_PER_STATE) as u64).is_ok()
+                && budget.afford_time(states * NANOSECONDS_PER_STATE).is_ok()
+        };
         let Some(states) = states_with_tails(problem, budget)?.filter(fits) else {
             return Ok(None);
         };
@@ -132,7 +144,7 @@ impl Index {
         let sums = StateGraph::with_tails(problem, budget)
             .and_then(|graph| PathSums::new(graph, wanted.keep == Keep::Root, budget));
         match sums {
-            Err(GaveUp::Memory { .. }) => Ok(None),
+            Err(refusal) if refusal.is_too_large() => Ok(None),
             sums => Ok(Some(Self::Acyclic(sums?.into()))),
         }
     }
@@ -165,14 +177,13 @@ impl Index {
             return Ok(None);
         }
         let is_forced = paths.choice.forced == Some(Engine::Tables);
+        let limit = if is_forced { f64::INFINITY } else { 4.0 * time };
+        let paths = &paths.clone().budget(&paths.budget.clone().within(limit));
         let built = Planned::new(paths, problem, Planner::Free { rival: 8.0 * time }, wanted)
-            .and_then(|planned| {
-                let is_quick = is_forced || planned.plan.time <= 4.0 * time;
-                is_quick.then(|| planned.build(paths, problem, wanted)).transpose()
-            });
+            .and_then(|planned| planned.build(paths, problem, wanted));
         match built {
-            Err(Error::GaveUp(GaveUp::Memory { .. })) => Ok(None),
-            built => built,
+            Err(Error::GaveUp(refusal)) if refusal.is_too_large() => Ok(None),
+            built => built.map(Some),
         }
     }
 

@@ -31,6 +31,7 @@ pub(super) fn least_weight(paths: &Paths, problem: &Arc<Problem>) -> Result<Opti
         if let Some(tables) = Index::tables_within(paths, problem, wanted, time)? {
             return Ok(tables.totals()?.first().map(|total| total.0));
         }
+        budget.afford_time(4.0 * time)?;
         patience = patience.saturating_mul(4);
     }
 }

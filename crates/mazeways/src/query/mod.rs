@@ -27,6 +27,8 @@ mod shared;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod time_limit_tests;
 mod tour;
 mod tours;
 

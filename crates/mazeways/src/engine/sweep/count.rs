@@ -94,6 +94,7 @@ impl Sweep {
     /// The count; with a `modulus`, a number that is congruent to it.
     pub(crate) fn count(&self, modulus: Option<u64>, budget: &Budget) -> Result<BigUint, GaveUp> {
         budget.afford(self.bytes)?;
+        budget.afford_time(self.time)?;
 
         let halves = self.grid.halves();
         let mut compiled: HashMap<&HalfRow, Stage> = HashMap::new();

@@ -66,6 +66,7 @@ impl Decomposition {
         if expected / BENEFIT_OF_DOUBT > budget.memory_limit() as f64 {
             budget.afford(expected as u64)?;
         }
+        budget.afford_time(plan.time)?;
         let terminals = (0..junctions.edges.len())
             .map(|edge| Terminals::of_edge(&junctions, edge))
             .fold(Terminals::default(), Terminals::plus);

@@ -14,6 +14,7 @@ const SHARE: f64 = 0.4;
 const MOST_TIME: f64 = 2e9;
 /// Where another engine would do, planning may well be for nothing, so it gets less.
 const SHARE_OF_RIVAL: f64 = SHARE / 8.0;
+const SHARE_OF_LIMIT: f64 = SHARE / 2.0;
 
 pub(super) fn plan(
     junctions: &JunctionGraph,
@@ -22,6 +23,7 @@ pub(super) fn plan(
     budget: &Budget,
 ) -> Result<Plan, GaveUp> {
     let model = CostModel::new(junctions, measure, WEIGHTS);
-    let allowed = |best: &Plan| (SHARE * best.time).min(SHARE_OF_RIVAL * rival).min(MOST_TIME);
+    let most = (SHARE_OF_RIVAL * rival).min(SHARE_OF_LIMIT * budget.time_limit()).min(MOST_TIME);
+    let allowed = |best: &Plan| (SHARE * best.time).min(most);
     TreeSearch::greedy(junctions, model, budget)?.anneal_in_rounds(HEAT, allowed)
 }

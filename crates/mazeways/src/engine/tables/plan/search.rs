@@ -14,6 +14,8 @@ pub(crate) const NONE: u32 = u32::MAX;
 const PLANNED: &str = "planning steps";
 /// Roughly the nanoseconds, per edge, of one sweep of rotations.
 const SWEEP_TIME: f64 = 80.0;
+/// Roughly the nanoseconds, per edge, of the greedy tree and of the least joins.
+const GREEDY_TIME: f64 = 2000.0;
 const BYTES_PER_EDGE: u64 = 700;
 /// Clusters of so few edges cost too little to be worth rotating.
 const SMALL: u32 = 6;
@@ -59,6 +61,7 @@ impl<'a> TreeSearch<'a> {
         let too_many = junctions.cells.len() >= FrontierVertex::MOST_VERTICES;
         let leaves = junctions.edges.len();
         budget.afford(if too_many { u64::MAX } else { leaves as u64 * BYTES_PER_EDGE })?;
+        budget.afford_time(leaves as f64 * GREEDY_TIME)?;
         let leaf = |edge| Cluster {
             children: [NONE; 2],
             frontier: frontier::of_edge(junctions, edge),
@@ -91,6 +94,8 @@ impl<'a> TreeSearch<'a> {
             if spent > allowed(&best) {
                 return Ok(best);
             }
+            // To stop early would change the plan, so a limit on time can only refuse.
+            self.budget.afford_time(2.0 * spent)?;
             self.anneal(sweeps, heat)?;
             let plan = self.plan()?;
             if plan.time < best.time {
