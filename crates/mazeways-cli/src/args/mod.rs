@@ -1,6 +1,7 @@
 //! Groups of flags that several commands share.
 
 mod board;
+mod estimate;
 mod filter;
 mod maze;
 mod names;
@@ -8,6 +9,7 @@ mod spelling;
 mod text;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
+pub(crate) use estimate::EstimateArgs;
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
 pub(crate) use names::one_of;

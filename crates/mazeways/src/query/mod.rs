@@ -4,6 +4,7 @@ mod blocks;
 mod choice;
 mod counting;
 mod distances;
+mod estimator;
 mod field;
 mod filter;
 mod guided;
@@ -32,6 +33,7 @@ mod time_limit_tests;
 mod tour;
 mod tours;
 
+pub use estimator::Estimator;
 pub use field::DistanceField;
 pub use inspect::Inspection;
 pub use listing::Listing;
