@@ -70,6 +70,10 @@ impl Watch {
         watch
     }
 
+    pub(crate) fn has_deadline(&self) -> bool {
+        self.timeout.is_some()
+    }
+
     pub(crate) fn time_left(&self) -> Duration {
         self.timeout.unwrap_or(Duration::MAX).saturating_sub(self.began.elapsed())
     }

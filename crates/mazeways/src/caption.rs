@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use crate::grid::Goal;
-use crate::{Cell, Coordinates, Length, Maze, NoTour, Tours};
+use crate::{Cell, Coordinates, Length, LongRoute, Maze, NoTour, Tours};
 
 /// What a figure shows. It displays as a line for [`Figure::caption`](crate::Figure::caption).
 ///
@@ -28,6 +28,8 @@ pub enum Caption<'a> {
     Shortest(&'a [Cell]),
     /// `a longest path, 7 cells`
     Longest(&'a [Cell]),
+    /// `a long path, 7440 cells`, or as [`Longest`](Self::Longest) if it is proved to be.
+    Long(&'a LongRoute),
     /// `no path; as near as possible, 5 cells`
     Nearest(&'a [Cell]),
     /// `path 3, 5 cells`, with its number from 1.
@@ -68,6 +70,9 @@ impl Caption<'_> {
             {
                 format!("{self}, cost {}", maze.length_of(path))
             }
+            Self::Long(route) if maze.grid().has_costs() => {
+                format!("{self}, cost {}", route.length())
+            }
             _ => self.to_string(),
         };
         if maze.goal == Goal::Closed { words.replace("path", "cycle") } else { words }
@@ -82,6 +87,8 @@ impl fmt::Display for Caption<'_> {
             Self::NoPathInPart => f.write_str("no path in this part of the listing"),
             Self::Shortest(path) => write!(f, "a shortest path, {}", cells(path)),
             Self::Longest(path) => write!(f, "a longest path, {}", cells(path)),
+            Self::Long(route) if route.is_exact() => Caption::Longest(route.path()).fmt(f),
+            Self::Long(route) => write!(f, "a long path, {}", cells(route.path())),
             Self::Nearest(path) => write!(f, "no path; as near as possible, {}", cells(path)),
             Self::Listed(number, path) => write!(f, "path {number}, {}", cells(path)),
             Self::Sample(number, path) => write!(f, "sample {number}, {}", cells(path)),

@@ -67,7 +67,9 @@ pub use generate::{Generator, MazeKind};
 pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
-pub use query::{DistanceField, Estimator, Inspection, Listing, Paths, Prepared, Tour, Tours};
+pub use query::{
+    DistanceField, Estimator, Inspection, Listing, LongRoute, Paths, Prepared, Tour, Tours,
+};
 pub use read::{Blocks, Ends, Format, Reader, Reading, Role};
 pub use report::Report;
 pub use write::{Notation, Spelling, Style};

@@ -1,11 +1,14 @@
 //! `mazeways route`
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
-use mazeways::{Caption, Cell, Ends, Figure, Maze, Spelling};
+use mazeways::{Caption, Cell, Ends, Figure, LongRoute, Maze, Spelling};
 
 use super::pairs::{self, PairArgs};
-use crate::args::{FilterArgs, MazeArgs, NumberStyle, SpellingArgs};
+use crate::args::{EstimateArgs, FilterArgs, MazeArgs, NumberStyle, SpellingArgs};
 use crate::failure::{Outcome, say};
 use crate::job::{Job, JobArgs};
 
@@ -13,20 +16,31 @@ const EXAMPLES: &str = "\
 Examples:
   printf '3\\ns..\\n*..\\n..e\\n' | mazeways route --style arrows
   mazeways route maze.txt --style board --if-none 'no way out'
+  mazeways generate 100 --walls 20 | mazeways route --longest --estimate
   mazeways route map.txt --cost numbers --pairs pairs.txt";
 
 /// The flags that ask for another path than a shortest one.
 const NOT_SHORTEST: [&str; 4] = ["longest", "length", "max_length", "visit_all"];
 
+/// What the search for a long path leaves of `--timeout`, for writing and drawing each cell.
+const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
+const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_group("PairArgs", |group| group.conflicts_with_all(NOT_SHORTEST)))]
+#[command(mut_arg("estimate", |estimate| estimate.requires("longest")))]
 pub(crate) struct Args {
     /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
     /// If there is no path, get as near to an exit as possible
     #[arg(long, conflicts_with_all = NOT_SHORTEST, conflicts_with = "PairArgs")]
     nearest: bool,
+    #[command(flatten)]
+    estimate: EstimateArgs,
+    /// The same seed finds the same long path, unless --timeout is given [default: 0]
+    #[arg(long, value_name = "N", requires = "estimate")]
+    seed: Option<u64>,
     #[command(flatten)]
     pairs: PairArgs,
     #[command(flatten)]
@@ -54,7 +68,8 @@ impl Args {
         let Self { file, pairs, flags, .. } = &self;
         let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
-        let advice = if flags.longest { ", or try a maze with more walls" } else { "" };
+        let advice =
+            if flags.longest && !self.estimate.estimate { ", or give --estimate" } else { "" };
         flags.job.run(advice, coordinates, |job| {
             let pair_file = pairs.load(job)?;
             let ends = if pair_file.is_some() { Ends::Neither } else { Ends::OneStart };
@@ -74,7 +89,10 @@ impl Args {
     fn answer(&self, maze: &Maze, spelling: &Spelling, job: &mut Job) -> Outcome {
         let flags = &self.flags;
         flags.filter.note(maze, job);
-        let route = if self.nearest {
+        let long = if self.estimate.estimate { self.long_route(maze, job)? } else { None };
+        let route = if self.estimate.estimate {
+            long.as_ref().map(|long| long.path().to_vec())
+        } else if self.nearest {
             maze.nearest_route(&job.budget)?
         } else if flags.longest {
             flags.filter.paths(maze, &job.budget).longest_route()?
@@ -86,8 +104,13 @@ impl Args {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             return flags.spelling.write_none(&mut job.out, &job.picture.heading);
         };
-        let caption = match route.last() {
-            Some(&end) if self.nearest && !maze.exits().contains(&end) => {
+        let caption = match (&long, route.last()) {
+            (Some(long), _) => {
+                job.watch.clear();
+                say(format_args!("note: {}{long}", job.picture.heading));
+                Caption::Long(long)
+            }
+            (_, Some(&end)) if self.nearest && !maze.exits().contains(&end) => {
                 let end = flags.maze.coordinates.get().name(end);
                 let heading = &job.picture.heading;
                 say(format_args!(
@@ -100,6 +123,25 @@ impl Args {
         };
         job.picture.add(|| Ok((Figure::path(maze, &route)?, caption.on(maze))))?;
         Ok(spelling.write_path(&mut job.out, maze.grid(), &route)?)
+    }
+
+    /// Stops a little before the deadline, so that there is time to give the answer.
+    fn long_route(&self, maze: &Maze, job: &Job) -> Outcome<Option<LongRoute>> {
+        let writing = SPARE_TIME_PER_CELL * (maze.grid().rows() * maze.grid().cols()) as u32;
+        let spare = if job.picture.has_room() { 4 * writing + SPARE_TIME_TO_DRAW } else { writing };
+        let (watch, time_left) = (Arc::clone(&job.watch), job.watch.time_left());
+        let spare = spare.min(time_left / 2);
+        let budget = job.budget.clone().watch(move |progress| match watch.observe(progress) {
+            _ if watch.time_left() < spare => ControlFlow::Break(()),
+            verdict => verdict,
+        });
+        let estimator = self.flags.filter.paths(maze, &budget).estimator();
+        let estimator = estimator.seed(self.seed.unwrap_or(0));
+        // One maze of several, which has a heading, must leave time for the others.
+        let has_all_time = job.watch.has_deadline() && job.picture.heading.is_empty();
+        let route =
+            if has_all_time { estimator.until_stopped() } else { estimator }.longest_route()?;
+        if job.watch.is_interrupted() { Err(job.watch.stopped(None)) } else { Ok(route) }
     }
 
     fn between(

@@ -5,6 +5,7 @@
 mod costs;
 mod count;
 mod distance;
+mod longest;
 mod making;
 mod pairs;
 mod paths;
@@ -26,6 +27,7 @@ fn main() {
         ("distance", distance::run),
         ("tours", tours::run),
         ("count", count::run),
+        ("longest", longest::run),
         ("pairs", pairs::run),
         ("costs", costs::run),
         ("reading", reading::run),

@@ -10,11 +10,13 @@
 //! | [`acyclic`] | sums over a graph without cycles | counts and ranks of shortest or one-way paths |
 //! | [`sweep`] | a transfer matrix on Motzkin words | counts in open rooms |
 //! | [`tables`] | dynamic programming on a branch decomposition | counts and ranks |
+//! | [`longest`] | a linear relaxation, rounded and improved in windows | a long path, and a bound on all |
 
 pub(crate) mod acyclic;
 pub(crate) mod backtrack;
 pub(crate) mod hamilton;
 pub(crate) mod list;
+pub(crate) mod longest;
 mod rank;
 pub(crate) mod shortest;
 pub(crate) mod sweep;

@@ -22,6 +22,8 @@ pub(super) enum Engine {
     Sweep,
     /// Counts and ranks any paths.
     Tables,
+    /// Finds a long path, and a bound on all.
+    Longest,
     /// Finds the lengths from a few cells.
     Tiles,
     /// Finds the length from every cell.
@@ -120,6 +122,26 @@ impl Engine {
             Self::Tables => {
                 matches!(rules, Rules { moves: _, fewer_moves: _, fences: _, directed: _, priced, costs: _, any_start: _, goal: _, several_exits: _, checkpoints, in_order, shortest: false, bounded_length, visit_all: _ } if !(priced && bounded_length) && (!in_order || checkpoints < MOST_LEGS))
             }
+            // A path is a cycle through a fixed edge, without direction, and its first cell counts.
+            Self::Longest => matches!(
+                rules,
+                Rules {
+                    moves: _,
+                    fewer_moves: _,
+                    fences: _,
+                    directed: false,
+                    priced: false,
+                    costs,
+                    any_start,
+                    goal,
+                    several_exits: _,
+                    checkpoints: _,
+                    in_order: false,
+                    shortest: false,
+                    bounded_length: false,
+                    visit_all: false
+                } if !(any_start && (costs || goal == Goal::Closed))
+            ),
             Self::Tiles => matches!(
                 rules,
                 Rules {

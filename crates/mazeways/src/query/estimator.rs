@@ -9,12 +9,13 @@ use super::paths::Paths;
 pub struct Estimator<'a> {
     pub(super) paths: Paths<'a>,
     pub(super) seed: u64,
+    pub(super) until_stopped: bool,
 }
 
 impl<'a> Paths<'a> {
     /// For questions about these paths that may be past exact reach.
     pub fn estimator(&self) -> Estimator<'a> {
-        Estimator { paths: self.clone(), seed: 0 }
+        Estimator { paths: self.clone(), seed: 0, until_stopped: false }
     }
 }
 
@@ -24,5 +25,12 @@ impl Estimator<'_> {
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Has [`longest_route`](Self::longest_route) go on until its path is proved the longest, or
+    /// the watcher says stop. Without a watcher that may be never.
+    #[must_use]
+    pub fn until_stopped(self) -> Self {
+        Self { until_stopped: true, ..self }
     }
 }

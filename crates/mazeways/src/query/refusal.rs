@@ -21,6 +21,10 @@ pub(super) fn refuse<T>(
         (end, |to, from| to.goal = from.goal),
         ("--cost", |to, from| to.costs = from.costs),
         ("--unit octile", |to, from| to.priced = from.priced),
+        ("--in-order", |to, from| to.in_order = from.in_order),
+        ("a filter on length", |to, from| to.bounded_length = from.bounded_length),
+        ("--visit-all", |to, from| to.visit_all = from.visit_all),
+        ("one-way moves", |to, from| to.directed = from.directed),
     ];
     let none = Rules {
         checkpoints: 0,
@@ -28,6 +32,10 @@ pub(super) fn refuse<T>(
         goal: Goal::Exits,
         costs: false,
         priced: false,
+        in_order: false,
+        bounded_length: false,
+        visit_all: false,
+        directed: false,
         ..rules
     };
     let is_in_the_way = |copy: Copier| {

@@ -1,5 +1,7 @@
 //! One path of the least length, or of the greatest.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::choice::Engine;
@@ -10,9 +12,17 @@ use super::least::least_weight;
 use super::paths::Paths;
 use super::selection::Selection;
 use crate::engine::acyclic::StateGraph;
+use crate::engine::longest::LongPath;
 use crate::engine::tables::{Keep, Measure, Planner};
 use crate::graph::Problem;
-use crate::{Budget, Cell, Maze, Result};
+use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
+
+/// What narrowing leaves of the question for the longest path.
+pub(super) enum Longest {
+    /// There is no path, or all are equally long.
+    Known(Option<Vec<Cell>>),
+    Open(Arc<Problem>),
+}
 
 impl Maze {
     /// The first shortest path in move order, start and exit included; `None` if there is no path.
@@ -20,8 +30,7 @@ impl Maze {
         self.paths().budget(budget).route()
     }
 
-    /// A path of the greatest length, proved so by the tables that count; `None` if there is no
-    /// path.
+    /// A path that is proved to have the greatest length; `None` if there is no path.
     pub fn longest_route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
         self.paths().budget(budget).longest_route()
     }
@@ -61,28 +70,81 @@ impl Paths<'_> {
         self.first_of_weight(&problem, least)
     }
 
-    /// One of the longest paths that pass the filters; `None` if none does.
+    /// One of the longest paths that pass the filters; `None` if none does. Where the tables are out
+    /// of reach, it is a path that a short search proves the longest, and which of them that is may
+    /// change between releases.
     pub fn longest_route(&self) -> Result<Option<Vec<Cell>>> {
+        let problem = match self.longest_question()? {
+            Longest::Known(path) => return Ok(path),
+            Longest::Open(problem) => problem,
+        };
+        // The tables come first, since their choice among the longest paths may never change.
+        match self.exact_longest(&problem, Planner::Frozen) {
+            Err(Error::GaveUp(refusal)) if refusal.is_too_large() => {
+                match self.proved_longest(&problem) {
+                    Ok(Some(path)) => Ok(Some(self.maze.grid().cells_at(&path))),
+                    Err(stopped) if !stopped.is_too_large() => Err(stopped.into()),
+                    _ => Err(refusal.into()),
+                }
+            }
+            answer => answer,
+        }
+    }
+
+    pub(super) fn longest_question(&self) -> Result<Longest> {
         self.maze.require_whole_lengths("the longest path")?;
         let Selection { problem: Some(problem), length, .. } = self.select_with(true)? else {
-            return Ok(None);
+            return Ok(Longest::Known(None));
         };
-        let rules = self.rules().narrowed(&problem);
         if length.is_some() || problem.only_weight().is_some() && self.is_filtered() {
-            return self.walk_past(0);
+            return self.walk_past(0).map(Longest::Known);
         }
-        let path = if !rules.are_plain() && is_acyclic(self, &problem)? {
+        Ok(Longest::Open(problem))
+    }
+
+    pub(super) fn may_search_for_longest(&self, problem: &Problem) -> bool {
+        Engine::Longest.honours(self.rules().narrowed(problem)) && !problem.live.cells().is_empty()
+    }
+
+    pub(super) fn search_for_longest<'a>(
+        &'a self,
+        problem: &'a Problem,
+        seed: u64,
+    ) -> Result<LongPath<'a>, GaveUp> {
+        Engine::Longest.note_use();
+        LongPath::new(problem, self.maze.grid().cols(), seed, &self.budget)
+    }
+
+    /// A path that meets a bound on all paths, if one is soon found.
+    fn proved_longest(&self, problem: &Problem) -> Result<Option<Vec<u32>>, GaveUp> {
+        if !self.may_search_for_longest(problem) {
+            return Ok(None);
+        }
+        let mut search = self.search_for_longest(problem, 0)?;
+        search.draft()?;
+        search.try_to_prove()?;
+        Ok(search.best().filter(|_| search.is_proved()).map(|(cells, ..)| cells))
+    }
+
+    /// By an engine that goes through all paths, in some form.
+    pub(super) fn exact_longest(
+        &self,
+        problem: &Arc<Problem>,
+        planner: Planner,
+    ) -> Result<Option<Vec<Cell>>> {
+        let rules = self.rules().narrowed(problem);
+        let path = if !rules.are_plain() && is_acyclic(self, problem)? {
             Engine::Acyclic.note_use();
-            let graph = StateGraph::new(&problem, false, &self.budget)?;
-            graph.extreme(&problem, true, &self.budget)?.map(|(_, path)| path)
+            let graph = StateGraph::new(problem, false, &self.budget)?;
+            graph.extreme(problem, true, &self.budget)?.map(|(_, path)| path)
         } else if problem.lengths.is_some() || !Engine::Tables.honours(rules) {
             let wanted = Wanted { measure: Measure::Lengths { most: u64::MAX }, keep: Keep::Root };
-            let totals = Index::new(self, Some(&problem), wanted)?.totals()?;
+            let totals = Index::new(self, Some(problem), wanted)?.totals()?;
             let Some(&(greatest, _)) = totals.last() else { return Ok(None) };
-            return self.first_of_weight(&problem, greatest);
+            return self.first_of_weight(problem, greatest);
         } else {
             let wanted = Wanted { measure: Measure::Longest, keep: Keep::All };
-            match Index::tables(self, &problem, Planner::Frozen, wanted)? {
+            match Index::tables(self, problem, planner, wanted)? {
                 Index::Tables(mut tables) if !tables.totals().is_empty() => {
                     tables.paths(vec![BigUint::ZERO])?.pop()
                 }

@@ -295,6 +295,22 @@ fn the_sums_near_the_shortest() {
 }
 
 #[test]
+fn the_search_for_a_long_path() {
+    hold(forcing(Engine::Longest), 1000, |Case { plain, paths, expected, .. }| {
+        if !has_whole_lengths(paths) {
+            return;
+        }
+        let route = paths.estimator().longest_route().unwrap();
+        assert_eq!(route.is_none(), expected.is_empty(), "{paths:?}");
+        let Some(route) = route else { return };
+        let greatest = expected.iter().map(|path| plain.length(path)).fold(0.0, f64::max);
+        assert!(expected.iter().any(|path| path == route.path()), "{paths:?}");
+        assert_eq!(route.length().value(), plain.length(route.path()), "{paths:?}");
+        assert!(route.bound().value() >= greatest, "{paths:?}");
+    });
+}
+
+#[test]
 fn the_tables() {
     hold(forcing(Engine::Tables), 2000, |case| {
         ranks(case);

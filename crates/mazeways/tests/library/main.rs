@@ -13,6 +13,7 @@ mod judging;
 mod judging_rules;
 mod layouts;
 mod listing;
+mod long_routes;
 mod octile;
 mod pasted;
 mod picking;

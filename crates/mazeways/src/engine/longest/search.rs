@@ -1,0 +1,160 @@
+//! Closes in on the longest path from both sides: a path from below, and a bound from above.
+
+use super::bounds::Bound;
+use super::cover::Cover;
+use super::network::{FIRST_CELL, Network};
+use super::prices::Prices;
+use super::relaxation::Relaxation;
+use super::rounding::round;
+use super::window::{Manner, Windows};
+use crate::rng::StableRng;
+use crate::{Budget, GaveUp};
+
+/// The work of one pass, in steps, so that a seed repeats.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// The steps of the windows, for each vertex.
+    pub(super) steps: u64,
+    /// How many states a window keeps.
+    pub(super) width: usize,
+}
+
+/// The iterations of a round.
+const ITERATIONS: usize = 120;
+/// A pass has no more rounds after so many that did not lower the bound.
+const MOST_IDLE_ROUNDS: usize = 4;
+
+pub(super) struct Search {
+    pub(super) network: Network,
+    /// The vertices of the best path so far; empty if there is none yet.
+    pub(super) best: Vec<u32>,
+    pub(super) cost: u64,
+    pub(super) bound: Bound,
+    /// A shorter cycle of the network is no path of the maze.
+    fewest_vertices: usize,
+    relaxation: Option<Relaxation>,
+    prices: Prices,
+    windows: Windows,
+    rng: StableRng,
+}
+
+impl Search {
+    pub(super) fn new(network: Network, bound: Bound, fewest_vertices: usize, seed: u64) -> Self {
+        Self {
+            best: Vec::new(),
+            cost: 0,
+            bound,
+            fewest_vertices,
+            relaxation: None,
+            prices: Prices::plain(&network),
+            windows: Windows::new(&network),
+            rng: StableRng::new(seed),
+            network,
+        }
+    }
+
+    /// By how much the longest path may cost more than the best so far.
+    pub(super) fn gap(&self) -> u64 {
+        if self.best.is_empty() { u64::MAX } else { self.bound.most - self.cost }
+    }
+
+    /// Takes `path` for the best, if it is one of the wanted paths and no worse.
+    pub(super) fn offer(&mut self, path: Vec<u32>) {
+        let vertices = &self.network.vertices;
+        let required = vertices[FIRST_CELL as usize..].iter().filter(|vertex| vertex.is_required);
+        let passed = path.iter().filter(|&&vertex| vertices[vertex as usize].is_required);
+        let cost = self.network.cost_of(&path);
+        if cost >= self.cost
+            && path.len() >= self.fewest_vertices
+            && passed.count() == required.count()
+        {
+            (self.best, self.cost) = (path, cost);
+        }
+    }
+
+    /// Lowers the bound, and renews the prices.
+    pub(super) fn tighten(&mut self, rounds: usize, budget: &Budget) -> Result<(), GaveUp> {
+        let bytes = self.network.edges.len() as u64 * Relaxation::BYTES_PER_EDGE;
+        if rounds == 0 || self.gap() == 0 || budget.afford(bytes).is_err() {
+            return Ok(());
+        }
+        let mut relaxation =
+            self.relaxation.take().unwrap_or_else(|| Relaxation::new(&self.network));
+        let (mut least, mut idle_rounds) = (u64::MAX, 0);
+        for _ in 0..rounds {
+            let most = relaxation.tighten(&self.network, ITERATIONS, &mut self.rng, budget)?;
+            self.bound.lower_to(most);
+            idle_rounds = if most < least { 0 } else { idle_rounds + 1 };
+            least = least.min(most);
+            if self.gap() == 0 || idle_rounds == MOST_IDLE_ROUNDS {
+                break;
+            }
+        }
+        self.prices = relaxation.prices(&self.network);
+        self.relaxation = Some(relaxation);
+        Ok(())
+    }
+
+    /// Begins afresh from the prices.
+    pub(super) fn begin(&mut self, effort: Effort, budget: &Budget) -> Result<(), GaveUp> {
+        if self.gap() == 0 {
+            return Ok(());
+        }
+        match round(&self.network, &self.prices, budget)? {
+            Some(cover) => self.anneal(cover, effort, budget),
+            None => Ok(()),
+        }
+    }
+
+    /// Goes on from the best path.
+    pub(super) fn resume(&mut self, effort: Effort, budget: &Budget) -> Result<(), GaveUp> {
+        if self.best.is_empty() || self.gap() == 0 {
+            return Ok(());
+        }
+        self.anneal(Cover::of_path(&self.network, &self.best), effort, budget)
+    }
+
+    /// Solves window after window. Stray cycles cost little at first, so that each can wait for a
+    /// cheap way into the path, and then ever more. At last they are dropped.
+    fn anneal(&mut self, mut cover: Cover, effort: Effort, budget: &Budget) -> Result<(), GaveUp> {
+        let (first, steps) = (self.windows.work(), effort.steps * self.network.len() as u64);
+        let cells = FIRST_CELL..self.network.len() as u32;
+        loop {
+            let mut strays = cover.splice(&self.network, budget)?;
+            self.offer(cover.main_path());
+            let done = self.windows.work() - first;
+            if self.gap() == 0 || done >= steps || cells.is_empty() {
+                return Ok(());
+            }
+            let share = done as f32 / steps as f32;
+            if share > 0.85 {
+                cover.clear(&std::mem::take(&mut strays));
+            }
+            let manner = Manner {
+                penalty: if share < 0.7 { 1.0 + 6.0 * share } else { 1e3 },
+                noise: 0.3 * (1.05 - share),
+                width: effort.width,
+            };
+            let holes: Vec<u32> =
+                cells.clone().filter(|&vertex| cover.degree(vertex) == 0).collect();
+            for _ in 0..1 + cells.len() / 256 {
+                budget.check("steps to lengthen the path", self.windows.work(), None)?;
+                let focus = match self.rng.below(10) {
+                    0..3 if !strays.is_empty() => strays[self.rng.below(strays.len())],
+                    0..8 if !holes.is_empty() => holes[self.rng.below(holes.len())],
+                    _ => FIRST_CELL + self.rng.below(cells.len()) as u32,
+                };
+                self.windows.improve(
+                    (&self.network, &self.prices),
+                    &mut cover,
+                    focus,
+                    manner,
+                    &mut self.rng,
+                );
+                if self.windows.work() - first >= done + steps / 16 {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The longest path where the tables are out of reach: a long one, and a bound on all.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::choice::Engine;
+use super::estimator::Estimator;
+use super::routes::Longest;
+use crate::engine::longest::LongPath;
+use crate::engine::tables::Planner;
+use crate::graph::Problem;
+use crate::{Cell, Error, GaveUp, Length, Maze, Result};
+
+/// The nanoseconds that the exact engines get before the search, and more for each live cell.
+const BRIEF_TRY: f64 = 2e8;
+const BRIEF_TRY_PER_CELL: f64 = 1e4;
+/// What they get after it, if it has proved nothing.
+const LAST_TRY: f64 = 5e9;
+
+/// A long path, with a length that no path exceeds. It displays as
+/// `length 7440, and none is longer than 7474`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LongRoute {
+    path: Vec<Cell>,
+    length: Length,
+    bound: Length,
+}
+
+impl LongRoute {
+    fn exact(maze: &Maze, path: Vec<Cell>) -> Self {
+        let length = maze.length_of(&path);
+        Self { path, length, bound: length }
+    }
+
+    /// Its cells, start and exit included.
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    /// The length of the path.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    /// No path is longer. That is proved, not estimated.
+    pub fn bound(&self) -> Length {
+        self.bound
+    }
+
+    /// Whether the path meets the bound, and so is known to be a longest one.
+    pub fn is_exact(&self) -> bool {
+        self.length == self.bound
+    }
+}
+
+impl fmt::Display for LongRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "length {}, and none is longer than {}", self.length, self.bound)
+    }
+}
+
+impl Estimator<'_> {
+    /// The longest path that can be found in a few seconds; `None` if there is no path. If the
+    /// watcher says stop before any is found, that is an error.
+    ///
+    /// ```
+    /// use mazeways::{Grid, Maze};
+    ///
+    /// let room = Maze::corner_to_corner(Grid::open(40, 40)?);
+    /// let route = room.paths().estimator().longest_route()?.expect("there is a way");
+    /// assert!(route.is_exact());
+    /// assert_eq!(route.to_string(), "length 1599, and none is longer than 1599");
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn longest_route(&self) -> Result<Option<LongRoute>> {
+        let paths = &self.paths;
+        let exact = |path: Option<Vec<Cell>>| path.map(|path| LongRoute::exact(&paths.maze, path));
+        let problem = match paths.longest_question()? {
+            Longest::Known(path) => return Ok(exact(path)),
+            Longest::Open(problem) => problem,
+        };
+        if !paths.may_search_for_longest(&problem) {
+            return match paths.exact_longest(&problem, Planner::FREE) {
+                Err(Error::GaveUp(refusal)) if refusal.is_too_large() => {
+                    let rules = paths.rules().narrowed(&problem);
+                    paths.choice.first_for(
+                        "--longest past exact reach",
+                        &[Engine::Longest],
+                        rules,
+                    )?;
+                    Err(refusal.into())
+                }
+                path => Ok(exact(path?)),
+            };
+        }
+        let mut search = paths.search_for_longest(&problem, self.seed)?;
+        match self.close_in(&problem, &mut search) {
+            Ok(Some(path)) => return Ok(exact(Some(path))),
+            Ok(None) => {}
+            Err(Error::GaveUp(GaveUp::Stopped(_))) if search.has_path() => {}
+            Err(error) => return Err(error),
+        }
+        let length = |weight: u64| problem.weights.length(weight.into());
+        Ok(search.best().map(|(cells, weight, bound)| LongRoute {
+            path: paths.maze.grid().cells_at(&cells),
+            length: length(weight),
+            bound: length(bound),
+        }))
+    }
+
+    /// Returns the path of an exact engine, if one gets there first. Otherwise `search` has the
+    /// answer, or there is no path.
+    fn close_in(&self, problem: &Arc<Problem>, search: &mut LongPath) -> Result<Option<Vec<Cell>>> {
+        let paths = &self.paths;
+        search.draft()?;
+        let brief = BRIEF_TRY + BRIEF_TRY_PER_CELL * problem.live.cells().len() as f64;
+        if !search.is_proved()
+            && let Some(answer) = self.exact_within(problem, brief)?
+        {
+            return Ok(answer);
+        }
+        search.improve()?;
+        if !search.is_proved()
+            && let Some(answer) = self.exact_within(problem, LAST_TRY)?
+        {
+            return Ok(answer);
+        }
+        if !search.has_path() {
+            let Some(first) = paths.walk_past(0)? else { return Ok(None) };
+            let cells: Vec<u32> = first.into_iter().map(|cell| problem.graph.index(cell)).collect();
+            search.offer(&cells);
+        }
+        for pass in (0..).take_while(|&pass| pass == 0 || self.until_stopped) {
+            if search.is_proved() {
+                break;
+            }
+            search.refine(pass)?;
+        }
+        Ok(None)
+    }
+
+    /// The exact answer, unless it would take longer than so many `nanoseconds`.
+    fn exact_within(
+        &self,
+        problem: &Arc<Problem>,
+        nanoseconds: f64,
+    ) -> Result<Option<Option<Vec<Cell>>>> {
+        let paths = self.paths.clone().budget(&self.paths.budget.clone().within(nanoseconds));
+        if paths.choice.forced == Some(Engine::Longest) {
+            return Ok(None);
+        }
+        match paths.exact_longest(problem, Planner::FREE) {
+            Err(Error::GaveUp(refusal)) if refusal.is_too_large() => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+}
