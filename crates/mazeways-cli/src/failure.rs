@@ -42,7 +42,11 @@ impl Failure {
             Self::Wrong => return 1,
             _ if self.is_closed_pipe() => return 0,
             Self::Unwritten(error) => (2, format!("error: cannot write the answer: {error}")),
-            Self::GaveUp(why) => (3, format!("gave up: {why}")),
+            Self::GaveUp(why) => {
+                let error = Error::GaveUp(why);
+                let help = error.remedy().map(|remedy| format!("\nhelp: {remedy}"));
+                (3, format!("gave up: {error}{}", help.unwrap_or_default()))
+            }
             Self::Explained(message) => (3, format!("gave up: {message}")),
             Self::Interrupted => (130, "interrupted".to_owned()),
         };

@@ -9,11 +9,8 @@ use mazeways::{BigUint, Budget, Maze, Progress};
 use crate::args::FilterArgs;
 
 const WAIT: Duration = Duration::from_secs(1);
-/// The listing pauses at most this long to be counted, and as long again for a lower bound.
-const PAUSE: Duration = Duration::from_millis(300);
-const MEMORY: u64 = 32 << 20;
-/// A listing that would take more seconds than this, a day, is warned of.
-const TOO_LONG: u64 = 86_400;
+/// The listing pauses at most this long to be counted.
+const PAUSE: Duration = Duration::from_millis(600);
 
 pub(crate) struct Forecast {
     began: Instant,
@@ -39,43 +36,20 @@ impl Forecast {
         let is_listing = progress.what == "paths listed";
         let elapsed = self.began.elapsed();
         if is_listing && self.outlook.is_none() && elapsed >= WAIT {
-            let total = self.total();
-            self.outlook =
-                Some(total.as_ref().map_or_else(String::new, |(_, text)| format!(" of {text}")));
-            let per_day = BigUint::from(progress.done.max(1)) * TOO_LONG / elapsed.as_secs();
-            if let Some((_, text)) = total.filter(|(paths, _)| *paths > per_day) {
-                warn(format!(
-                    "warning: there are {text} paths to list, which will not finish at this pace\n\
-                     help: `count` gives their number, `sample` draws some at random, and --limit stops early"
-                ));
+            let paths = self.filter.paths(&self.maze, &short_budget());
+            let total = paths.forecast(&self.skipped, self.limit);
+            self.outlook = Some(total.as_ref().map_or_else(String::new, |it| format!(" of {it}")));
+            if let Some(warning) = total.and_then(|total| total.warning(progress.done, elapsed)) {
+                warn(format!("warning: {warning}"));
             }
         }
         self.outlook.as_deref().filter(|_| is_listing).unwrap_or_default()
-    }
-
-    /// How many paths will be listed, or failing that at least how many, and that in words.
-    fn total(&self) -> Option<(BigUint, String)> {
-        let exact = self.filter.paths(&self.maze, &short_budget()).count().ok();
-        let shortest = || self.filter.paths(&self.maze, &short_budget()).shortest().count().ok();
-        let paths =
-            exact.clone().or_else(shortest).filter(|paths| *paths > self.skipped)? - &self.skipped;
-        if let Some(limit) = self.limit.map(BigUint::from).filter(|limit| *limit <= paths) {
-            return Some((limit.clone(), limit.to_string()));
-        }
-        let digits = paths.to_string();
-        let text = match (digits.len() > 15, exact.is_some()) {
-            (true, _) => format!("over 10^{}", digits.len() - 1),
-            (false, true) => digits,
-            (false, false) => format!("at least {digits}"),
-        };
-        Some((paths, text))
     }
 }
 
 fn short_budget() -> Budget {
     let deadline = Instant::now() + PAUSE;
-    let watcher = move |_| {
+    Budget::new().watch(move |_| {
         if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
-    Budget::new().memory(MEMORY).watch(watcher)
+    })
 }

@@ -52,7 +52,7 @@ pub(crate) struct Job {
 }
 
 impl JobArgs {
-    /// Runs `work`. `advice` continues "raise the limit" if it gives up.
+    /// Runs `work`. `advice` continues "raise --timeout" if the time runs out.
     pub(crate) fn run(
         &self,
         advice: &'static str,
@@ -100,9 +100,6 @@ impl JobArgs {
         let closed = job.out.lock().close(outcome.is_ok());
         match outcome {
             Err(Failure::GaveUp(GaveUp::Stopped(progress))) => Err(watch.stopped(Some(progress))),
-            Err(Failure::GaveUp(why @ GaveUp::Memory { .. })) => {
-                Err(Failure::Explained(format!("{why}\nhelp: raise --memory{advice}")))
-            }
             other => other.and(Ok(closed?)),
         }
     }

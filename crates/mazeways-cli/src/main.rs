@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod countdown;
 mod failure;
 mod forecast;
 mod input;

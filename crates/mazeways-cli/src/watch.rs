@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use mazeways::Progress;
 
+use crate::countdown::{Countdown, roughly};
 use crate::failure::{Failure, say};
 use crate::forecast::Forecast;
 use crate::output::Output;
@@ -41,6 +42,7 @@ struct State {
     progress: Option<Progress>,
     bar: Option<ProgressBar>,
     forecast: Option<Forecast>,
+    countdown: Countdown,
 }
 
 impl Watch {
@@ -95,14 +97,19 @@ impl Watch {
             state.refreshed = elapsed;
             // Slow answers should not sit in the buffer. A failure shows at the next write.
             let _ = self.output.clone().flush();
-            let State { forecast, bar, .. } = &mut *state;
+            let State { forecast, bar, countdown, .. } = &mut *state;
             let warn = |warning: String| {
                 bar.as_ref().map_or_else(|| say(&warning), |bar| bar.suspend(|| say(&warning)))
             };
+            if let Some(note) = progress.time_left.and_then(|left| countdown.note(elapsed, left)) {
+                warn(note);
+            }
             let outlook = forecast.as_mut().map_or("", |forecast| forecast.outlook(progress, warn));
             if self.shows_progress && elapsed >= QUIET_START {
                 let bar = bar.get_or_insert_with(spinner);
-                bar.set_message(format!("{progress}{outlook}, {} s", elapsed.as_secs()));
+                let left = progress.time_left.map(|left| format!(", about {} left", roughly(left)));
+                let (seconds, left) = (elapsed.as_secs(), left.unwrap_or_default());
+                bar.set_message(format!("{progress}{outlook}, {seconds} s{left}"));
                 bar.tick();
             }
         }

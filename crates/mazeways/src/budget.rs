@@ -3,6 +3,11 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+/// The bytes, a tebibyte, beyond which it is no help to ask for more memory.
+pub(crate) const BEYOND_ANY_MACHINE: u64 = 1 << 40;
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
@@ -29,6 +34,8 @@ pub struct Budget {
     memory: u64,
     /// The nanoseconds that an exact engine may plan to take.
     time: f64,
+    /// The nanoseconds that the engine at work expects still to take, or 0 if it cannot tell.
+    countdown: Option<Arc<AtomicU64>>,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -42,6 +49,9 @@ pub struct Progress {
     pub done: u64,
     /// How many there will be, if that is known.
     pub total: Option<u64>,
+    /// Roughly how long this stage of the work will still take, if that is known. It is reckoned
+    /// from steps and threads, for a usual machine, and may be off by a factor of a few.
+    pub time_left: Option<Duration>,
 }
 
 /// The limit that stopped a piece of work.
@@ -52,13 +62,16 @@ pub enum GaveUp {
     #[error("stopped at {0}")]
     Stopped(Progress),
     /// The work needs more memory than it may take.
-    #[error("this needs about {} of memory, and the limit is {}", Bytes(*.needed), Bytes(*.limit))]
+    #[error("{}", shortfall(*.needed, *.limit))]
     #[non_exhaustive]
     Memory {
         /// An estimate in bytes; `u64::MAX` stands for that or more.
         needed: u64,
         /// The limit in bytes.
         limit: u64,
+        /// What could be asked instead, if that is known. [`Error::remedy`](crate::Error::remedy)
+        /// has it too, and says whether more memory would do.
+        instead: Option<&'static str>,
     },
     /// A [`Generator`](crate::Generator) found no maze with the number of paths that it was asked for.
     #[error("found no maze with that many paths, in {tries} {}", if *.tries == 1 { "try" } else { "tries" })]
@@ -83,12 +96,30 @@ impl GaveUp {
     pub(crate) fn is_too_large(&self) -> bool {
         matches!(self, Self::Memory { .. })
     }
+
+    /// Has a refusal for size name an `alternative`, in the words of a [`Message`](crate::Message).
+    pub(crate) fn suggesting(mut self, alternative: &'static str) -> Self {
+        if let Self::Memory { instead, .. } = &mut self {
+            *instead = Some(alternative);
+        }
+        self
+    }
+
+    /// What the user can do about a refusal for size.
+    pub(crate) fn remedy(&self) -> Option<String> {
+        let &Self::Memory { needed, limit, instead } = self else { return None };
+        match (is_hopeless(needed, limit), instead) {
+            (true, instead) => instead.map(str::to_owned),
+            (false, Some(instead)) => Some(format!("raise --memory, or {instead}")),
+            (false, None) => Some("raise --memory".into()),
+        }
+    }
 }
 
 impl Budget {
     /// No limit on time, and 4 GiB of memory; 2 GiB where addresses have 32 bits.
     pub fn new() -> Self {
-        Self { memory: 0, time: f64::INFINITY, watcher: None }.memory(4 << 30)
+        Self { memory: 0, time: f64::INFINITY, countdown: None, watcher: None }.memory(4 << 30)
     }
 
     /// Sets the bytes that the work may take, not counting the maze itself.
@@ -117,13 +148,27 @@ impl Budget {
         self
     }
 
+    /// A budget for one engine, which can [`expect`](Self::expect) a time.
+    pub(crate) fn with_countdown(&self) -> Self {
+        Self { countdown: Some(Arc::default()), ..self.clone() }
+    }
+
+    /// Sets the nanoseconds that the watcher is told are left.
+    pub(crate) fn expect(&self, nanoseconds: Option<f64>) {
+        if let Some(left) = &self.countdown {
+            left.store(nanoseconds.unwrap_or(0.0) as u64, Ordering::Relaxed);
+        }
+    }
+
     pub(crate) fn check(
         &self,
         what: &'static str,
         done: u64,
         total: Option<u64>,
     ) -> Result<(), GaveUp> {
-        let progress = Progress { what, done, total };
+        let left = self.countdown.as_ref().map_or(0, |left| left.load(Ordering::Relaxed));
+        let time_left = (left > 0).then(|| Duration::from_nanos(left));
+        let progress = Progress { what, done, total, time_left };
         match &self.watcher {
             Some(watcher) if watcher(progress).is_break() => Err(GaveUp::Stopped(progress)),
             _ => Ok(()),
@@ -150,13 +195,13 @@ impl Budget {
 
     /// The refusal of work that no more memory would help.
     pub(crate) fn out_of_reach(&self) -> GaveUp {
-        GaveUp::Memory { needed: u64::MAX, limit: self.memory }
+        GaveUp::Memory { needed: u64::MAX, limit: self.memory, instead: None }
     }
 
     /// Refuses work that would take `needed` bytes, if that is too many.
     pub(crate) fn afford(&self, needed: u64) -> Result<(), GaveUp> {
         if needed > self.memory {
-            return Err(GaveUp::Memory { needed, limit: self.memory });
+            return Err(GaveUp::Memory { needed, limit: self.memory, instead: None });
         }
         Ok(())
     }
@@ -217,6 +262,22 @@ impl fmt::Display for Progress {
     }
 }
 
+/// Whether no machine that the user is likely to have would do.
+fn is_hopeless(needed: u64, limit: u64) -> bool {
+    needed == u64::MAX || needed > BEYOND_ANY_MACHINE.max(limit.saturating_mul(4))
+}
+
+fn shortfall(needed: u64, limit: u64) -> String {
+    match is_hopeless(needed, limit) {
+        true => "this is out of reach: it would take far more memory than a machine has".into(),
+        false => format!(
+            "this needs about {} of memory, and the limit is {}",
+            Bytes(needed),
+            Bytes(limit)
+        ),
+    }
+}
+
 struct Bytes(u64);
 
 impl fmt::Display for Bytes {
@@ -225,7 +286,6 @@ impl fmt::Display for Bytes {
         let power = self.0.max(1).ilog2() / 10;
         let amount = self.0 as f64 / (1u64 << (10 * power)) as f64;
         let decimals = usize::from(power > 0 && amount < 10.0);
-        let more = if self.0 == u64::MAX { " or more" } else { "" };
-        write!(f, "{amount:.decimals$} {}{more}", UNITS[power as usize])
+        write!(f, "{amount:.decimals$} {}", UNITS[power as usize])
     }
 }

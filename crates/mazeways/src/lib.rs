@@ -68,7 +68,8 @@ pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
 pub use query::{
-    DistanceField, Estimator, Inspection, Listing, LongRoute, Paths, Prepared, Tour, Tours,
+    DistanceField, Estimator, Forecast, Inspection, Listing, LongRoute, Paths, Prepared, Tour,
+    Tours,
 };
 pub use read::{Blocks, Ends, Format, Reader, Reading, Role};
 pub use report::Report;

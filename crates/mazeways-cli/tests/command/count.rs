@@ -7,6 +7,12 @@ fn a_count_that_cannot_fit_is_refused_with_advice() {
 }
 
 #[test]
+fn a_refusal_asks_for_memory_only_where_that_would_do() {
+    assert_fails("mazeways count --open 18 --memory 1M", 3, "raise --memory, or give --estimate");
+    assert_fails("mazeways count --open 100", 3, "a machine has\nhelp: give --estimate");
+}
+
+#[test]
 fn threads_do_not_change_a_sample() {
     let draw = |threads| {
         run(&format!("head -10 room | cut -c-10 | tr s . | mazeways sample --seed 5 --limit 4 --threads {threads}")).out

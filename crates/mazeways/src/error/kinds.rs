@@ -42,8 +42,8 @@ impl Error {
         match self {
             Self::Input(fault) => Some(Message::new(fault.problem_and_remedy().1)),
             Self::Invalid(text) => text.rsplit_once(HELP).map(|(_, remedy)| Message::new(remedy)),
-            Self::GaveUp(GaveUp::Memory { .. }) => Some(Message::new("raise --memory")),
-            Self::GaveUp(_) | Self::Io(_) => None,
+            Self::GaveUp(why) => why.remedy().map(Message::new),
+            Self::Io(_) => None,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::paths::Paths;
 use super::rules::Rules;
 use crate::engine::shortest::Field;
 use crate::engine::sweep::Sweep;
-use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum};
+use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum, survey};
 use crate::graph::{BlockChain, Live, Problem};
 use crate::{Budget, GaveUp, Result};
 
@@ -82,10 +82,13 @@ pub(super) fn count_block(
     modulus: Option<u64>,
 ) -> Result<BigUint, GaveUp> {
     let budget = &paths.budget;
-    let junctions = JunctionGraph::of(problem, budget)?;
+    let junctions = match survey(&problem.graph, &problem.live, budget) {
+        Err(refusal) if refusal.is_too_large() => Err(refusal),
+        surveyed => Ok(surveyed.and_then(|()| JunctionGraph::of(problem, budget))?),
+    };
     let is_forced = paths.choice.forced == Some(Engine::Sweep);
-    let may_sweep =
-        Engine::Sweep.honours(rules) && (is_forced || junctions.edges.len() >= FEWEST_SWEPT);
+    let is_small = junctions.as_ref().is_ok_and(|junctions| junctions.edges.len() < FEWEST_SWEPT);
+    let may_sweep = Engine::Sweep.honours(rules) && (is_forced || !is_small);
     let sweep =
         if may_sweep { Sweep::plan(&problem.graph, &problem.live, modulus, budget)? } else { None };
     let swept = |sweep: &Sweep| {
@@ -97,11 +100,14 @@ pub(super) fn count_block(
         .filter(|sweep| sweep.bytes <= budget.memory_limit() && sweep.time <= budget.time_limit());
     let rival = fitting.map_or(f64::INFINITY, |sweep| sweep.time);
     let measure = Measure::of_count(modulus);
-    let tables = match (Planner::Free { rival }.plan(&junctions, measure, budget), fitting) {
-        (Ok(plan), Some(sweep)) if is_forced || plan.time >= rival => return swept(sweep),
-        (plan, _) => {
-            plan.and_then(|plan| Decomposition::new(junctions, plan, measure, Keep::Root, budget))
-        }
+    let planned = junctions.and_then(|junctions| {
+        Ok((Planner::Free { rival }.plan(&junctions, measure, budget)?, junctions))
+    });
+    let tables = match (planned, fitting) {
+        (Ok((plan, _)), Some(sweep)) if is_forced || plan.time >= rival => return swept(sweep),
+        (planned, _) => planned.and_then(|(plan, junctions)| {
+            Decomposition::new(junctions, plan, measure, Keep::Root, budget)
+        }),
     };
     match (tables, &sweep) {
         // Even a sweep that does not fit may give the more helpful refusal.

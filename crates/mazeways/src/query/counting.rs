@@ -8,6 +8,7 @@ use super::blocks;
 use super::choice::Engine;
 use super::index::{Wanted, is_acyclic};
 use super::paths::Paths;
+use super::remedy::Question;
 use super::selection::Selection;
 use super::tally::Tally;
 use crate::engine::acyclic::StateGraph;
@@ -27,12 +28,13 @@ impl Paths<'_> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn count(&self) -> Result<BigUint> {
-        self.count_selection(self.select()?, None)
+        self.advise(Question::Count, self.count_selection(self.select()?, None))
     }
 
     /// The count modulo `modulus`, which takes less time and memory than all its digits.
     pub fn count_modulo(&self, modulus: NonZeroU64) -> Result<u64> {
-        let remainder = self.count_selection(self.select()?, Some(modulus.get()))? % modulus.get();
+        let congruent = self.count_selection(self.select()?, Some(modulus.get()));
+        let remainder = self.advise(Question::Remainder, congruent)? % modulus.get();
         Ok(remainder.iter_u64_digits().next().unwrap_or(0))
     }
 
@@ -68,7 +70,10 @@ impl Paths<'_> {
         if !self.keeps_only_shortest() {
             self.maze.require_whole_lengths("counting by length")?;
         }
-        let selection = self.select_with(true)?;
+        self.advise(Question::ByLength, self.count_lengths(self.select_with(true)?))
+    }
+
+    fn count_lengths(&self, selection: Selection) -> Result<Vec<(Length, BigUint)>> {
         let Some(problem) = selection.problem.clone() else { return Ok(Vec::new()) };
         let length = |weight: u64| problem.weights.length(weight.into());
         let only_length = selection.length.or_else(|| problem.only_weight().map(length));

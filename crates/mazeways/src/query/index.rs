@@ -8,7 +8,7 @@ use super::choice::Engine;
 use super::paths::Paths;
 use crate::engine::acyclic::{PathSums, StateGraph, states_with_tails};
 use crate::engine::backtrack::Enumeration;
-use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum};
+use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum, survey};
 use crate::graph::{Problem, has_cycle};
 use crate::{Error, GaveUp, Result};
 
@@ -239,6 +239,7 @@ impl Index {
 
 impl Planned {
     fn new(paths: &Paths, problem: &Problem, planner: Planner, wanted: Wanted) -> Result<Self> {
+        survey(problem.undirected(), &problem.live, &paths.budget)?;
         let junctions = JunctionGraph::of(problem, &paths.budget)?;
         let measure = wanted.measure.within(problem, &junctions);
         Ok(Self { plan: planner.plan(&junctions, measure, &paths.budget)?, junctions, measure })

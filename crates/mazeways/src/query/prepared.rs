@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::listing::Listing;
 use super::paths::Paths;
+use super::remedy::Question;
 use super::samples::{self, Order, RANKED};
 use super::tally::Tally;
 use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
@@ -93,7 +94,7 @@ impl Prepared<'_> {
             return self.paths.walk_past(few);
         }
         let jumped = self.with_tally(false, |tally, _, _| Ok(tally.index.nth(rank)?));
-        match (jumped, walk) {
+        match (self.paths.advise(Question::Skip, jumped), walk) {
             (Err(Error::GaveUp(GaveUp::Memory { .. })), Some(many @ ..=MOST_WALKED_IN_NEED)) => {
                 self.paths.walk_past(many)
             }
@@ -129,8 +130,8 @@ impl Prepared<'_> {
         }
         let (rows, cols) = self.maze().grid().size();
         self.paths.budget.afford(48 * (rows * cols) as u64)?;
-        let counts = self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?))?;
-        let mut counts = counts.into_iter();
+        let counts = self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?));
+        let mut counts = self.paths.advise(Question::ByCell, counts)?.into_iter();
         Ok((0..rows).map(|_| counts.by_ref().take(cols).collect()).collect())
     }
 

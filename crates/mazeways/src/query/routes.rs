@@ -10,6 +10,7 @@ use super::guided::GuidedSearch;
 use super::index::{Index, Wanted, is_acyclic};
 use super::least::least_weight;
 use super::paths::Paths;
+use super::remedy::Question;
 use super::selection::Selection;
 use crate::engine::acyclic::StateGraph;
 use crate::engine::longest::LongPath;
@@ -84,7 +85,7 @@ impl Paths<'_> {
                 match self.proved_longest(&problem) {
                     Ok(Some(path)) => Ok(Some(self.maze.grid().cells_at(&path))),
                     Err(stopped) if !stopped.is_too_large() => Err(stopped.into()),
-                    _ => Err(refusal.into()),
+                    _ => self.advise(Question::Longest, Err(refusal.into())),
                 }
             }
             answer => answer,

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::choice::Engine;
 use super::index::{Index, Wanted};
 use super::paths::Paths;
+use super::remedy::Question;
 use crate::engine::tables::{Keep, Measure, Planner};
 use crate::graph::{Problem, has_cycle};
 use crate::grid::Goal;
@@ -50,6 +51,10 @@ impl<'a> Paths<'a> {
     /// paths. Theirs is far cheaper, and depends on the frozen plan.
     pub(super) fn sample_index(&self, problem: Option<&Arc<Problem>>) -> Result<(Index, Order)> {
         let Some(problem) = problem else { return Ok((Index::Empty, Order::Moves)) };
+        self.advise(Question::Sample, self.ranked_index(problem))
+    }
+
+    fn ranked_index(&self, problem: &Arc<Problem>) -> Result<(Index, Order)> {
         let rules = self.rules().narrowed(problem);
         // Move order has a cycle once for each of its cells.
         let has_no_start = problem.any_start && problem.goal == Goal::Closed;

@@ -13,10 +13,12 @@ use crate::engine::tour::{Construction, obstacle};
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
 use crate::grid::MoveKind;
-use crate::{Board, Budget, Cell, Moves, NoTour, Result};
+use crate::{Board, Budget, Cell, GaveUp, Moves, NoTour, Result};
 
 /// What counting takes for each square, at the least.
 const COUNTING_BYTES_PER_SQUARE: u64 = 4000;
+/// No memory would do to count the tours of a board that is so wide.
+const HOPELESS_WIDTH: u64 = 12;
 
 /// The knight's tours of a board. Nothing is computed until a method asks for it.
 ///
@@ -197,7 +199,13 @@ impl<'a> Tours<'a> {
         if self.forbidden()?.is_some() {
             return Ok(BigUint::ZERO);
         }
-        self.budget.afford(self.board.squares().saturating_mul(COUNTING_BYTES_PER_SQUARE))?;
+        let ((rows, cols), squares) = (self.board.size(), self.board.squares());
+        let is_wide = squares / (rows as u64 + cols as u64) >= HOPELESS_WIDTH;
+        let advise =
+            |why: GaveUp| why.suggesting("try a narrower board, or leave out --count for one tour");
+        self.budget
+            .afford(squares.saturating_mul(COUNTING_BYTES_PER_SQUARE))
+            .map_err(|why| advise(if is_wide { self.budget.out_of_reach() } else { why }))?;
         // From here on, every square has two edges and the graph is connected.
         if self.find()?.is_err() {
             return Ok(BigUint::ZERO);
@@ -207,7 +215,8 @@ impl<'a> Tours<'a> {
         let graph = CellGraph::of_grid(&self.board.grid()?, &self.budget)?;
         let squares = self.board.cells().map(|cell| graph.index(cell)).collect();
         let ends = [self.start, self.end].map(|end| end.map(|end| graph.index(end)));
-        Ok(count_tours(&graph, squares, ends, self.closed, modulus, &self.budget)?)
+        Ok(count_tours(&graph, squares, ends, self.closed, modulus, &self.budget)
+            .map_err(advise)?)
     }
 
     pub(crate) fn forbidden(&self) -> Result<Option<NoTour>> {

@@ -22,6 +22,7 @@ mod plain;
 mod random;
 mod reading_limits;
 mod reading_rules;
+mod refusals;
 mod routes;
 mod rules;
 mod stopping;

@@ -10,6 +10,8 @@ use crate::graph::Problem;
 use crate::{Budget, GaveUp};
 
 const DESCENTS: usize = 200;
+/// The time that is left is worked out anew after so many nanoseconds.
+const SLICE: f64 = 1e8;
 
 /// A cycle is counted in each direction, from its first cell in reading order if it may begin at
 /// any.
@@ -18,6 +20,8 @@ pub(crate) struct Enumeration {
     search: Backtracker,
     /// Each weight that paths have, with how many so far.
     totals: BTreeMap<u64, u64>,
+    /// The nanoseconds of the whole search, if they have been estimated.
+    estimate: Option<f64>,
     budget: Budget,
 }
 
@@ -28,17 +32,32 @@ impl Enumeration {
             problem: Arc::clone(problem),
             search,
             totals: BTreeMap::new(),
-            budget: budget.clone(),
+            estimate: None,
+            budget: budget.with_countdown(),
         })
     }
 
     /// The nanoseconds that counting will take, if paths are short. Counting must not have begun.
     pub(crate) fn estimate_time(&mut self) -> f64 {
-        self.search.estimate_steps(DESCENTS) * NANOSECONDS_PER_STEP
+        *self.estimate.insert(self.search.estimate_steps(DESCENTS) * NANOSECONDS_PER_STEP)
     }
 
     /// Counts on for about so many nanoseconds. True once all paths are counted.
-    pub(crate) fn count_for(&mut self, time: f64) -> Result<bool, GaveUp> {
+    pub(crate) fn count_for(&mut self, mut time: f64) -> Result<bool, GaveUp> {
+        while time > 0.0 {
+            // A search that will be broken off before its expected end is only a try.
+            let spent = self.search.steps() as f64 * NANOSECONDS_PER_STEP;
+            self.budget.expect(self.estimate.map(|all| all - spent).filter(|&left| left <= time));
+            if self.count_slice(time.min(SLICE))? {
+                self.budget.expect(None);
+                return Ok(true);
+            }
+            time -= SLICE;
+        }
+        Ok(false)
+    }
+
+    fn count_slice(&mut self, time: f64) -> Result<bool, GaveUp> {
         let steps = (time / NANOSECONDS_PER_STEP) as u64;
         // Most weights are small, and a list is far faster than a map.
         let mut light = [0; 256];

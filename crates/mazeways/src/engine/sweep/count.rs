@@ -79,7 +79,7 @@ impl Sweep {
                         (states + words, vectors + words * blocks)
                     })
                 });
-            time += passes * (1000.0 + vectors * (8.0 + 1.5 * cols as f64));
+            time += passes * half_row_time(vectors, cols);
             most_vectors[usize::from(half.right)] =
                 most_vectors[usize::from(half.right)].max(vectors);
             if seen.insert(half) {
@@ -95,6 +95,8 @@ impl Sweep {
     pub(crate) fn count(&self, modulus: Option<u64>, budget: &Budget) -> Result<BigUint, GaveUp> {
         budget.afford(self.bytes)?;
         budget.afford_time(self.time)?;
+        let budget = &budget.with_countdown();
+        budget.expect(Some(self.time / parallel::threads() as f64));
 
         let halves = self.grid.halves();
         let mut compiled: HashMap<&HalfRow, Stage> = HashMap::new();
@@ -135,10 +137,18 @@ impl Sweep {
             .map(|thread| Memory::new(if thread == 0 { largest } else { usual }))
             .collect();
         let (mut count, mut product) = (BigUint::ZERO, BigUint::from(1u8));
+        let mut times_left: Vec<f64> = vec![0.0; stages.len() + 1];
+        for (at, (stage, half)) in stages.iter().zip(&halves).enumerate().rev() {
+            let time = half_row_time(stage.vectors() as f64, half.tiles.len());
+            times_left[at] = times_left[at + 1] + time / (1 + more_threads) as f64;
+        }
         for (pass, &modulus) in moduli.iter().enumerate() {
             let (before, total) = (pass * stages.len(), (moduli.len() * stages.len()) as u64);
-            let check =
-                |stage| budget.check("half rows swept", (before + stage) as u64, Some(total));
+            let later = (moduli.len() - pass - 1) as f64 * times_left[0];
+            let check = |stage: usize| {
+                budget.expect(Some(later + times_left[stage]));
+                budget.check("half rows swept", (before + stage) as u64, Some(total))
+            };
             let residue = pass::count(&stages, (&mut handovers, &mut workspaces), modulus, &check)?;
             // The Chinese remainder theorem, one modulus at a time.
             let modulus = BigUint::from(modulus.wrapping_sub(1)) + 1u8;
@@ -148,6 +158,11 @@ impl Sweep {
         }
         Ok(count)
     }
+}
+
+/// Roughly the nanoseconds of one pass over a half row.
+fn half_row_time(vectors: f64, cols: usize) -> f64 {
+    1000.0 + vectors * (8.0 + 1.5 * cols as f64)
 }
 
 fn compile(half: &HalfRow, check: &dyn Fn() -> Result<(), GaveUp>) -> Result<Stage, GaveUp> {

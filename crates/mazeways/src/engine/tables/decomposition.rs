@@ -5,8 +5,9 @@ use num_bigint::BigUint;
 use super::graph::{JunctionGraph, Use};
 use super::join::Join;
 use super::memory::MemoryAccount;
-use super::plan::{NONE, Plan, Planner};
+use super::plan::{BENEFIT_OF_DOUBT, NONE, Plan, Planner};
 use super::table::{Table, Terminals, WHOLE, WIDEST_FRONTIER};
+use super::timetable::Timetable;
 use super::values::{self, Measure};
 use crate::{Budget, GaveUp};
 
@@ -21,10 +22,6 @@ pub(crate) type Totals = Vec<(u64, BigUint)>;
 pub(crate) fn sum(totals: Totals) -> BigUint {
     totals.into_iter().map(|(_, ways)| ways).sum()
 }
-
-/// Walls leave out many of the rows that the estimate allows for, so work is refused unseen only if
-/// it is expected to need this many times the limit. Below that, it stops on reaching the limit.
-const BENEFIT_OF_DOUBT: f64 = 16.0;
 
 /// Whether tables are dropped once their parent is made.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +38,7 @@ pub(crate) struct Decomposition {
     tables: Vec<Option<Table>>,
     terminals: Terminals,
     pub(super) memory: MemoryAccount,
+    pub(super) timetable: Timetable,
 }
 
 impl Decomposition {
@@ -71,9 +69,17 @@ impl Decomposition {
             .map(|edge| Terminals::of_edge(&junctions, edge))
             .fold(Terminals::default(), Terminals::plus);
         let tables = plan.children.iter().map(|_| None).collect();
-        let memory = MemoryAccount::new(budget, expected as u64);
-        let mut this =
-            Self { junctions, measure, children: plan.children, tables, terminals, memory };
+        let memory = MemoryAccount::new(&budget.with_countdown(), expected as u64);
+        let timetable = Timetable::new(plan.time);
+        let mut this = Self {
+            junctions,
+            measure,
+            children: plan.children,
+            tables,
+            terminals,
+            memory,
+            timetable,
+        };
         let leaves = this.junctions.edges.len();
 
         for node in leaves..this.children.len() {
@@ -85,11 +91,13 @@ impl Decomposition {
             let [one, other] = this.children[node].map(|child| this.table(child));
             let table = this.join(one, other, stage)?;
 
+            this.timetable.finish(plan.join_times[node - leaves].into());
             this.store(node, Some(table));
             if keep == Keep::Root {
                 children.into_iter().for_each(|child| this.store(child, None));
             }
         }
+        this.timetable.again(0.0);
         Ok(this)
     }
 
@@ -148,7 +156,11 @@ impl Decomposition {
         let bytes = Join::bytes(one, other);
         self.memory.take(bytes)?;
         let check = || self.check(stage);
-        let table = self.pair_up(one, other, stage)?.table(self.measure, &self.memory, &check)?;
+        let table = self.pair_up(one, other, stage)?.table(
+            self.measure,
+            (&self.memory, &self.timetable),
+            &check,
+        )?;
         self.memory.give_back(bytes);
         Ok(table)
     }
@@ -164,6 +176,7 @@ impl Decomposition {
     }
 
     pub(super) fn check(&self, (what, done, total): Stage) -> Result<(), GaveUp> {
+        self.memory.budget.expect(self.timetable.time_left());
         self.memory.budget.check(what, done, Some(total))
     }
 }

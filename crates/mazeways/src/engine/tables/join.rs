@@ -19,6 +19,7 @@ use super::graph::JunctionGraph;
 use super::memory::MemoryAccount;
 use super::overlap::{Contact, Overlap, Slots};
 use super::table::{Key, Table, Terminals};
+use super::timetable::Timetable;
 use super::values::{Measure, Value};
 use crate::{GaveUp, parallel};
 
@@ -177,14 +178,15 @@ impl<'a> Join<'a> {
     pub(super) fn table(
         self,
         measure: Measure,
-        memory: &MemoryAccount,
+        (memory, timetable): (&MemoryAccount, &Timetable),
         check: Check,
     ) -> Result<Table, GaveUp> {
         let [one, other] = self.tables;
         let (tasks, pairs) = self.tasks();
         let shape = measure.product_shape(&one.shape, &other.shape, pairs);
         let width = shape.words();
-        let work = 20 + (one.shape.words() * other.shape.words()) as u64;
+        let products = (one.shape.words() * other.shape.words()) as u64;
+        let work = 20 + products;
         let row_bytes = (size_of::<Key>() + 8 * width) as u64;
         let hasher = DefaultHashBuilder::default();
         let parts = parallel::try_map(tasks, pairs.saturating_mul(work) > 1 << 21, |task| {
@@ -211,12 +213,14 @@ impl<'a> Join<'a> {
                 );
                 unchecked += work;
                 if unchecked > 1 << 22 {
-                    unchecked = 0;
+                    timetable.paired(std::mem::take(&mut unchecked) / work, products);
                     check()?;
                 }
                 Ok(())
             })?;
             memory.give_back((part.keys.capacity() - part.keys.len()) as u64 * row_bytes);
+            timetable.paired(unchecked / work, products);
+            timetable.made(part.keys.len(), width);
             part.keys.shrink_to_fit();
             part.words.shrink_to_fit();
             check().map(|()| part)

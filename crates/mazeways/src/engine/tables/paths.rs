@@ -101,6 +101,8 @@ impl PathTables {
     /// How many paths use each cell of the grid.
     pub(crate) fn by_cell(&mut self) -> Result<Vec<BigUint>, GaveUp> {
         self.reset()?;
+        // The tables outside the clusters take 5 to 12 times as long as those inside.
+        self.cursor.tables.timetable.again(7.0);
         // A path that passes a cell uses two of its edges, so each edge gives its cells a half.
         let mut halves = vec![BigUint::ZERO; self.problem.graph.len()];
         let mut edges = self.cursor.edges_in_order();
@@ -121,6 +123,7 @@ impl PathTables {
                 halves[last as usize] += &paths;
             }
         }
+        self.cursor.tables.timetable.again(0.0);
         // A cycle in order both begins and ends at its start, besides passing it.
         if self.problem.goal == Goal::Closed && self.problem.in_order {
             halves[self.problem.starts[0] as usize] >>= 1;

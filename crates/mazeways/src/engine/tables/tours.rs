@@ -4,9 +4,9 @@ use num_bigint::BigUint;
 
 use super::decomposition::{Decomposition, Keep, sum};
 use super::graph::{Demands, Edge, JunctionGraph, Use};
-use super::plan::Planner;
+use super::plan::{Planner, survey};
 use super::values::Measure;
-use crate::graph::CellGraph;
+use crate::graph::{CellGraph, Live};
 use crate::{Budget, GaveUp};
 
 /// The paths over all `squares`, from `start` or from any, and to `end` or to any. If `closed`,
@@ -20,6 +20,7 @@ pub(crate) fn count_tours(
     modulus: Option<u64>,
     budget: &Budget,
 ) -> Result<BigUint, GaveUp> {
+    survey(graph, &Live::of_cells(graph, squares.clone()), budget)?;
     // A path is counted as well from its end, and a cycle with a given move is a path.
     let (start, end) = (start.or(end), start.and(end));
     let closed = closed && end.is_none();

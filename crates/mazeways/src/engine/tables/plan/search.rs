@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
+use super::margin::require_hope;
 use crate::engine::tables::frontier::{self, FrontierVertex};
 use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
@@ -15,7 +16,10 @@ const PLANNED: &str = "planning steps";
 /// Roughly the nanoseconds, per edge, of one sweep of rotations.
 const SWEEP_TIME: f64 = 80.0;
 /// Roughly the nanoseconds, per edge, of the greedy tree and of the least joins.
-const GREEDY_TIME: f64 = 2000.0;
+pub(super) const GREEDY_TIME: f64 = 2000.0;
+/// No planner anneals for more nanoseconds.
+pub(super) const MOST_TIME: f64 = 2e9;
+const FIRST_SWEEPS: u32 = 4;
 const BYTES_PER_EDGE: u64 = 700;
 /// Clusters of so few edges cost too little to be worth rotating.
 const SMALL: u32 = 6;
@@ -37,6 +41,10 @@ pub(crate) struct Plan {
     /// Estimated bytes of the largest join, and of all tables together.
     pub(crate) peak_bytes: f64,
     pub(crate) total_bytes: f64,
+    /// The peak if a key could hold any frontier.
+    pub(super) modelled_bytes: f64,
+    /// The part of the time that each join has.
+    pub(crate) join_times: Vec<f32>,
 }
 
 pub(super) struct TreeSearch<'a> {
@@ -49,6 +57,12 @@ pub(super) struct TreeSearch<'a> {
     rng: StableRng,
     budget: &'a Budget,
     steps: u64,
+}
+
+/// The most rounds of annealing that a graph of so many `edges` gets.
+pub(super) fn rounds_for(edges: usize) -> u32 {
+    let first = f64::from(FIRST_SWEEPS) * SWEEP_TIME * edges as f64;
+    ((MOST_TIME / first) as u64).saturating_add(1).ilog2()
 }
 
 impl<'a> TreeSearch<'a> {
@@ -88,16 +102,21 @@ impl<'a> TreeSearch<'a> {
     ) -> Result<Plan, GaveUp> {
         let mut best = self.plan()?;
         let mut spent = 0.0;
-        let mut sweeps = 4;
+        let mut sweeps = FIRST_SWEEPS;
+        let mut rounds_left = rounds_for(self.leaves);
+        let mut least_bytes = best.modelled_bytes;
         loop {
             spent += f64::from(sweeps) * SWEEP_TIME * self.leaves as f64;
             if spent > allowed(&best) {
                 return Ok(best);
             }
+            require_hope(least_bytes, rounds_left, self.budget)?;
             // To stop early would change the plan, so a limit on time can only refuse.
             self.budget.afford_time(2.0 * spent)?;
             self.anneal(sweeps, heat)?;
             let plan = self.plan()?;
+            least_bytes = least_bytes.min(plan.modelled_bytes);
+            rounds_left = rounds_left.saturating_sub(1);
             if plan.time < best.time {
                 best = plan;
             }
@@ -229,13 +248,15 @@ impl<'a> TreeSearch<'a> {
         }
     }
 
-    fn plan(&self) -> Result<Plan, GaveUp> {
+    pub(super) fn plan(&self) -> Result<Plan, GaveUp> {
         let mut pacer = self.budget.pacer(PLANNED);
         let mut plan = Plan {
             children: vec![[NONE; 2]; self.leaves],
             time: 0.0,
             peak_bytes: 0.0,
             total_bytes: 0.0,
+            modelled_bytes: 0.0,
+            join_times: Vec::new(),
         };
         let mut stack = vec![self.clusters.len() - 1];
         let mut order = Vec::new();
@@ -255,14 +276,13 @@ impl<'a> TreeSearch<'a> {
             let cluster = &self.clusters[node];
             places[node] = plan.children.len() as u32;
             plan.children.push(cluster.children.map(|child| places[child as usize]));
-            let bytes = if cluster.frontier.len() > self.widest {
-                f64::INFINITY
-            } else {
-                self.model.bytes(cluster.size)
-            };
+            let modelled = self.model.bytes(cluster.size);
+            let bytes = if cluster.frontier.len() > self.widest { f64::INFINITY } else { modelled };
             let parts =
                 cluster.children.map(|child| self.model.bytes(self.clusters[child as usize].size));
             plan.time += cluster.time;
+            plan.join_times.push(cluster.time as f32);
+            plan.modelled_bytes = plan.modelled_bytes.max(2.0 * modelled + parts[0] + parts[1]);
             plan.total_bytes += bytes;
             plan.peak_bytes = plan.peak_bytes.max(2.0 * bytes + parts[0] + parts[1]);
         }
