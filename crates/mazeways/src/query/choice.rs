@@ -78,11 +78,10 @@ impl Engine {
                     visit_all: _
                 }
             ),
-            // It needs two colours, which every move changes.
             Self::Hamilton => matches!(
                 rules,
                 Rules {
-                    moves: MoveKind::Four | MoveKind::Knight,
+                    moves: _,
                     fewer_moves: _,
                     fences: _,
                     directed: false,
@@ -239,7 +238,7 @@ pub(super) struct Choice {
     /// Up to this many paths are skipped by walking, which needs no tables.
     pub(super) most_walked: u64,
     pub(super) endgame_junctions: usize,
-    pub(super) few_squares: usize,
+    pub(super) retreats_per_square: usize,
     /// The steps without a find after which a search asks the tables for the next path.
     pub(super) patience: u64,
 }
@@ -249,7 +248,7 @@ impl Choice {
         forced: None,
         most_walked: 10_000,
         endgame_junctions: list::MOST_JUNCTIONS,
-        few_squares: hamilton::FEW_SQUARES,
+        retreats_per_square: hamilton::RETREATS_PER_SQUARE,
         patience: 1 << 18,
     };
 

@@ -10,7 +10,7 @@ use crate::engine::list::Walk;
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
 use crate::render::{Cells, LISTED, RenderPath};
-use crate::{Cell, Grid, Result};
+use crate::{Cell, Result};
 
 /// The path that a listing begins with, after its rank.
 pub(super) type First = (BigUint, Vec<Cell>);
@@ -67,19 +67,16 @@ impl Lister {
     fn hamilton(paths: &Paths, problem: &Problem, first: Option<&[Cell]>) -> Result<Self> {
         Engine::Hamilton.note_use();
         let graph = &problem.graph;
-        // The cells of the problem become the squares of a board.
-        let mut board: Grid = paths.maze.grid().clone();
-        for cell in (0..board.len() as u32).filter(|&cell| problem.live.place(cell).is_none()) {
-            board.set_open(cell as usize, graph.is_exit(cell));
-        }
+        let is_square = |cell: u32| problem.live.place(cell).is_some() || graph.is_exit(cell);
         let finish = match (problem.goal, problem.exits().next()) {
             (Goal::Exits, Some(exit)) => Finish::At(graph.cell(exit)),
             (Goal::Exits, None) => return Ok(Self::Nothing),
             (Goal::Anywhere, _) => Finish::Anywhere,
             (Goal::Closed, _) => Finish::Closed,
         };
-        let search = OrderedTours::new(board, finish, LISTED, &paths.budget)?;
-        let mut search = search.proving_above(paths.choice.few_squares);
+        let search =
+            OrderedTours::new(paths.maze.grid().clone(), is_square, finish, LISTED, &paths.budget)?;
+        let mut search = search.proving_after(paths.choice.retreats_per_square);
         search.begin(first.unwrap_or_default());
         let starts = problem.starts.iter().filter(|&&start| !graph.is_exit(start));
         let starts = starts.map(|&start| graph.cell(start));

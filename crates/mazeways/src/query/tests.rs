@@ -260,8 +260,8 @@ fn the_search_that_asks_a_guide_at_every_step() {
 
 #[test]
 fn the_search_over_every_cell_with_and_without_proofs() {
-    for few_squares in [0, Choice::USUAL.few_squares] {
-        hold(Choice { few_squares, ..forcing(Engine::Hamilton) }, 30, lists);
+    for retreats_per_square in [0, Choice::USUAL.retreats_per_square] {
+        hold(Choice { retreats_per_square, ..forcing(Engine::Hamilton) }, 30, lists);
     }
 }
 

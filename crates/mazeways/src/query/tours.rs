@@ -255,7 +255,11 @@ impl<'a> Tours<'a> {
 
     fn search(&self, order: Moves) -> Result<OrderedTours> {
         let (rows, cols) = self.board.size();
-        self.budget.afford(OrderedTours::bytes(rows as u64 * cols as u64, self.board.squares()))?;
+        self.budget.afford(OrderedTours::bytes(
+            rows as u64 * cols as u64,
+            self.board.squares(),
+            order.kind,
+        ))?;
         let finish = match self.end {
             // `starts` leaves a closed tour only those that are a move away.
             Some(end) => Finish::At(end),
@@ -264,6 +268,7 @@ impl<'a> Tours<'a> {
         };
         Ok(OrderedTours::new(
             self.board.grid()?.with_moves(order),
+            |_| true,
             finish,
             "tours listed",
             &self.budget,

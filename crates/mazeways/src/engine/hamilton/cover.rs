@@ -1,33 +1,19 @@
-//! A cover of a two-coloured graph by disjoint cycles: two used edges at every vertex.
+//! A cover of a graph by disjoint cycles: two used edges at every vertex.
 //!
-//! Any two covers differ by *alternating* cycles, which leave light vertices by unused edges and
-//! dark ones by used edges. Flipping such a cycle turns one cover into another.
+//! Any two covers differ by *alternating* cycles, of used and unused edges in turn. Flipping such a
+//! cycle turns one cover into another. Where every edge joins two colours, it leaves light vertices
+//! by unused edges and dark ones by used edges, and a plain search finds it.
 
+use super::blossom::Blossoms;
+use super::edges::{Edge, Incidence, NONE, Rule};
 use crate::{Budget, GaveUp};
-
-pub(super) const NONE: u32 = u32::MAX;
-
-/// What has been decided about an edge.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rule {
-    Free,
-    Required,
-    Banned,
-}
-
-pub(super) struct Edge {
-    /// The light end, then the dark one.
-    pub(super) ends: [u32; 2],
-    pub(super) rule: Rule,
-    pub(super) used: bool,
-}
 
 pub(super) struct Cover {
     pub(super) edges: Vec<Edge>,
     light: Vec<bool>,
-    /// The edges of vertex `v` are `incident[first[v]..first[v + 1]]`.
-    first: Vec<u32>,
-    incident: Vec<u32>,
+    incidence: Incidence,
+    /// `None` if every edge joins two colours.
+    blossoms: Option<Blossoms>,
     /// Scratch: the edge by which a search reached each vertex, and those vertices.
     via: Vec<u32>,
     queue: Vec<u32>,
@@ -38,21 +24,18 @@ impl Cover {
     pub(super) fn new(
         light: Vec<bool>,
         edges: Vec<Edge>,
+        is_bipartite: bool,
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
         let len = light.len();
-        let mut first = vec![0; len + 1];
-        edges.iter().flat_map(|edge| edge.ends).for_each(|end| first[end as usize] += 1);
-        (1..=len).for_each(|vertex| first[vertex] += first[vertex - 1]);
-        let mut incident = vec![0; 2 * edges.len()];
-        for (index, edge) in edges.iter().enumerate().rev() {
-            for end in edge.ends {
-                first[end as usize] -= 1;
-                incident[first[end as usize] as usize] = index as u32;
-            }
-        }
-        let mut cover =
-            Self { edges, light, first, incident, via: vec![NONE; len], queue: Vec::new() };
+        let mut cover = Self {
+            incidence: Incidence::new(len, &edges),
+            blossoms: (!is_bipartite).then(|| Blossoms::new(len, edges.len())),
+            edges,
+            light,
+            via: vec![NONE; len],
+            queue: Vec::new(),
+        };
         Ok(cover.fill(budget)?.then_some(cover))
     }
 
@@ -67,14 +50,18 @@ impl Cover {
         }
         let mut unchecked = 0;
         for vertex in 0..self.len() {
-            while self.light[vertex] && lacking[vertex] > 0 {
+            while (self.light[vertex] || !self.is_bipartite()) && lacking[vertex] > 0 {
                 let wants = |cover: &Self, end: u32| {
                     !cover.light[end as usize] && lacking[end as usize] > 0
                 };
-                let Some(end) = self.flip_path(vertex as u32, wants) else { return Ok(false) };
+                let end = match &mut self.blossoms {
+                    Some(search) => search.augment(&mut self.edges, &self.incidence, vertex as u32),
+                    None => self.flip_path(vertex as u32, wants),
+                };
+                let Some(end) = end else { return Ok(false) };
                 lacking[vertex] -= 1;
                 lacking[end as usize] -= 1;
-                unchecked += self.queue.len();
+                unchecked += self.blossoms.as_ref().map_or(self.queue.len(), Blossoms::work);
             }
             if unchecked > 1 << 16 {
                 unchecked = 0;
@@ -88,17 +75,25 @@ impl Cover {
         self.light.len()
     }
 
+    pub(super) fn is_bipartite(&self) -> bool {
+        self.blossoms.is_none()
+    }
+
     pub(super) fn edges_at(&self, vertex: u32) -> &[u32] {
-        &self.incident
-            [self.first[vertex as usize] as usize..self.first[vertex as usize + 1] as usize]
+        self.incidence.at(vertex)
     }
 
     pub(super) fn across(&self, edge: u32, vertex: u32) -> u32 {
-        let [light, dark] = self.edges[edge as usize].ends;
-        light ^ dark ^ vertex
+        self.edges[edge as usize].across(vertex)
     }
 
-    /// Whether an alternating cycle may leave `vertex` by `edge`.
+    /// Whether `edge` is free, and `used` or not.
+    pub(super) fn is_free(&self, edge: u32, used: bool) -> bool {
+        let edge = &self.edges[edge as usize];
+        edge.rule == Rule::Free && edge.used == used
+    }
+
+    /// Whether an alternating cycle may leave `vertex` by `edge`, in a bipartite graph.
     pub(super) fn leaves(&self, edge: u32, vertex: u32) -> bool {
         let edge = &self.edges[edge as usize];
         edge.rule == Rule::Free && edge.ends[usize::from(edge.used)] == vertex
@@ -110,11 +105,34 @@ impl Cover {
         edge.rule = rule;
         if edge.used == (rule == Rule::Required) {
             return true;
+        } else if self.blossoms.is_some() {
+            return self.flip_by_blossoms(index).is_some();
         }
         let (tail, head) = (edge.ends[usize::from(edge.used)], edge.ends[usize::from(!edge.used)]);
         let mended = self.flip_path(head, |_, end| end == tail).is_some();
         self.edges[index as usize].used ^= mended;
         mended
+    }
+
+    /// Flips an edge that is no longer free, with the rest of an alternating cycle.
+    fn flip_by_blossoms(&mut self, index: u32) -> Option<()> {
+        let Edge { ends, used, .. } = self.edges[index as usize];
+        let mut flipped = vec![index];
+        let mut lacking = ends[0];
+        if !used {
+            // Each end gives up an edge, which the search may take again.
+            for end in ends {
+                let spare = *self.edges_at(end).iter().find(|&&edge| self.is_free(edge, true))?;
+                lacking = self.across(spare, end);
+                flipped.push(spare);
+            }
+        }
+        flipped.iter().for_each(|&edge| self.edges[edge as usize].used ^= true);
+        let end = self.blossoms.as_mut()?.augment(&mut self.edges, &self.incidence, lacking);
+        if end.is_none() {
+            flipped.iter().for_each(|&edge| self.edges[edge as usize].used ^= true);
+        }
+        end.map(drop)
     }
 
     /// Flips a shortest alternating path from `from` to a vertex that is `wanted`, and returns it.
@@ -125,8 +143,7 @@ impl Cover {
         let end = 'search: loop {
             let vertex = *self.queue.get(head)?;
             head += 1;
-            for slot in self.first[vertex as usize]..self.first[vertex as usize + 1] {
-                let edge = self.incident[slot as usize];
+            for &edge in self.incidence.at(vertex) {
                 let next = self.across(edge, vertex);
                 if self.leaves(edge, vertex) && next != from && self.via[next as usize] == NONE {
                     self.via[next as usize] = edge;

@@ -1,16 +1,19 @@
-//! Finds a cycle or path through every vertex of a two-coloured graph, or proves there is none.
+//! Finds a cycle or path through every vertex of a graph, or proves there is none.
 //!
 //! A cover by cycles is easy to find, by matching. Neighbouring cycles are spliced where two edges
 //! can be swapped. If several remain, an edge of the tightest one is first banned, then required.
 
-use super::cover::{Cover, Edge, NONE, Rule};
+use super::cover::Cover;
+use super::edges::{Edge, NONE, Rule};
 use super::pruning::{is_biconnected, settle_edges};
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
+/// The search is strongest where every edge joins a light vertex to a dark one.
 #[derive(Default)]
-pub(crate) struct BipartiteGraph {
+pub(crate) struct ColouredGraph {
     light: Vec<bool>,
+    joins_like_colours: bool,
     edges: Vec<Edge>,
 }
 
@@ -20,7 +23,7 @@ enum Attempt {
     Unfinished,
 }
 
-impl BipartiteGraph {
+impl ColouredGraph {
     /// What a search holds for each square: eight half edges and its share of the stacks.
     pub(crate) const BYTES_PER_SQUARE: u64 = 250;
 
@@ -29,8 +32,8 @@ impl BipartiteGraph {
         self.light.len() as u32 - 1
     }
 
-    /// Joins two vertices of different colours.
     pub(crate) fn add_edge(&mut self, a: u32, b: u32, required: bool) {
+        self.joins_like_colours |= self.light[a as usize] == self.light[b as usize];
         let ends = if self.light[a as usize] { [a, b] } else { [b, a] };
         self.edges.push(Edge {
             ends,
@@ -58,7 +61,7 @@ impl BipartiteGraph {
             tail = next;
         }
         for end in (0..len).filter(|&end| end != start && may_end(end)) {
-            if self.light[end as usize] != self.light[tail as usize] {
+            if self.joins_like_colours || self.light[end as usize] != self.light[tail as usize] {
                 self.add_edge(tail, end, false);
             }
         }
@@ -73,7 +76,10 @@ impl BipartiteGraph {
 
     /// A cycle through all vertices, from `start`.
     pub(crate) fn cycle(self, start: u32, budget: &Budget) -> Result<Option<Vec<u32>>, GaveUp> {
-        let Some(cover) = Cover::new(self.light, self.edges, budget)? else { return Ok(None) };
+        let Some(cover) = Cover::new(self.light, self.edges, !self.joins_like_colours, budget)?
+        else {
+            return Ok(None);
+        };
         let mut search =
             CycleSearch { cover, rng: StableRng::new(0), settled: Vec::new(), branches: 0, budget };
         // A search that goes wrong early rarely recovers, so it restarts with growing patience.
@@ -182,19 +188,19 @@ impl CycleSearch<'_> {
     fn square_through(&self, edge: u32) -> Option<[u32; 4]> {
         let cover = &self.cover;
         let [light, dark] = cover.edges[edge as usize].ends;
-        let onward = |vertex: u32| {
+        let onward = |vertex: u32, used: bool| {
             let edges =
-                cover.edges_at(vertex).iter().filter(move |&&edge| cover.leaves(edge, vertex));
+                cover.edges_at(vertex).iter().filter(move |&&edge| cover.is_free(edge, used));
             edges.map(move |&edge| (edge, cover.across(edge, vertex)))
         };
         // The vertex that closes a path meets half of all others: scanning it would be quadratic.
         let is_small = |vertex| cover.edges_at(vertex).len() <= 16;
-        if !cover.leaves(edge, light) || !is_small(dark) {
+        if !cover.is_free(edge, false) || !is_small(dark) {
             return None;
         }
-        onward(dark).filter(|&(_, next)| is_small(next)).find_map(|(second, next)| {
-            onward(next).filter(|&(_, last)| is_small(last)).find_map(|(third, last)| {
-                onward(last)
+        onward(dark, true).filter(|&(_, next)| is_small(next)).find_map(|(second, next)| {
+            onward(next, false).filter(|&(_, last)| is_small(last)).find_map(|(third, last)| {
+                onward(last, true)
                     .find(|&(_, end)| end == light)
                     .map(|(fourth, _)| [edge, second, third, fourth])
             })

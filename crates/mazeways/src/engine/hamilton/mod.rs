@@ -1,9 +1,12 @@
-//! Ways over every cell of a grid whose moves alternate between two colours.
+//! Ways over every cell of a grid whose moves can all be taken back.
 
+mod blossom;
 mod cover;
 mod cycle;
+mod edges;
 mod ordered;
 mod pruning;
+mod split;
 
-pub(crate) use cycle::BipartiteGraph;
-pub(crate) use ordered::{FEW_SQUARES, Finish, OrderedTours};
+pub(crate) use cycle::ColouredGraph;
+pub(crate) use ordered::{Finish, OrderedTours, RETREATS_PER_SQUARE};

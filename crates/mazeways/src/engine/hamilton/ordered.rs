@@ -1,8 +1,9 @@
 //! Ways over every open cell of a grid, called tours here: any one, or all in move order.
 
-use super::BipartiteGraph;
+use super::cycle::ColouredGraph;
+use super::split::SplitTest;
 use crate::graph::CellGraph;
-use crate::grid::ones;
+use crate::grid::{MoveKind, ones};
 use crate::{Budget, Cell, GaveUp, Grid};
 
 /// Where a tour may end.
@@ -14,18 +15,25 @@ pub(crate) enum Finish {
     At(Cell),
 }
 
-/// With this few squares left, trying costs less than asking whether a tour can be finished.
-pub(crate) const FEW_SQUARES: usize = 30;
+/// So many retreats for each square that is left take about as long as a proof.
+pub(crate) const RETREATS_PER_SQUARE: usize = 2;
+/// A proof takes as long to set up as so many squares add to it.
+const SQUARES_PER_SETUP: usize = 64;
+/// With this few squares left, trying costs less than asking whether they hold together.
+const FEW_SQUARES: usize = 12;
 
-/// A depth-first search in move order, that takes a move only if a tour can still be finished.
+/// A depth-first search in move order. A step makes only quick tests. When the search has
+/// retreated for as long as a proof takes, it finds the first square of its path from which no tour
+/// can be finished, and backs out of that.
 pub(crate) struct OrderedTours {
     grid: Grid,
     graph: CellGraph,
     squares: usize,
     closed: bool,
     end: Option<u32>,
-    /// With at most so many squares left, moves are tried without a proof.
-    few_squares: usize,
+    retreats_per_square: usize,
+    /// `None` for a knight, which seldom cuts a board in two.
+    split_test: Option<SplitTest>,
     what: &'static str,
     budget: Budget,
     path: Vec<u32>,
@@ -36,23 +44,38 @@ pub(crate) struct OrderedTours {
     ways_left: Vec<u8>,
     /// How many unvisited squares have one such square, or none.
     dead_ends: usize,
-    /// A tour that shares its first `agreed` squares with the path, so they need no proof.
+    /// The first `agreed` squares of the path begin a tour: the witness, unless that is empty.
     witness: Vec<u32>,
     agreed: usize,
-    moves_tried: u64,
+    /// Since the last find or proof.
+    retreats: usize,
+    /// How far past the agreed squares the last proof found the path lost.
+    stride: usize,
+    /// Squares looked at since the watcher was called.
+    work: usize,
     listed: u64,
 }
 
 impl OrderedTours {
-    /// `what` names the tours in reports of progress.
+    /// The tours over the open cells that are `wanted`. `what` names them in reports of progress.
     pub(crate) fn new(
         grid: Grid,
+        wanted: impl Fn(u32) -> bool,
         finish: Finish,
         what: &'static str,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        budget.afford(Self::bytes(grid.len() as u64, grid.open_cells() as u64))?;
-        let graph = CellGraph::of_grid(&grid, budget)?;
+        let open_cells = grid.open_cells();
+        budget.afford(Self::bytes(grid.len() as u64, open_cells as u64, grid.moves().kind))?;
+        let mut graph = CellGraph::of_grid(&grid, budget)?;
+        let is_square = |cell: u32| grid.open_bits().get(cell as usize) && wanted(cell);
+        let visited: Vec<bool> = budget
+            .pacer("cells linked")
+            .collect((0..grid.len() as u32).map(|cell| !is_square(cell)))?;
+        let squares = visited.iter().filter(|&&visited| !visited).count();
+        if squares < open_cells {
+            graph.keep_moves(budget, |from, to| wanted(from) && wanted(to))?;
+        }
         let mut ways_left: Vec<u8> =
             graph.links.iter().map(|links| links.count_ones() as u8).collect();
         // A fixed end has the outside for a neighbour.
@@ -60,8 +83,6 @@ impl OrderedTours {
         if let Some(end) = end {
             ways_left[end as usize] += 1;
         }
-        let visited =
-            budget.pacer("cells linked").collect(grid.cells().map(|cell| !grid.is_open(cell)))?;
         Ok(Self {
             dead_ends: visited
                 .iter()
@@ -70,35 +91,40 @@ impl OrderedTours {
                 .count(),
             visited,
             ways_left,
-            squares: grid.open_cells(),
+            squares,
+            split_test: (grid.moves().kind != MoveKind::Knight).then(|| SplitTest::new(&graph)),
             grid,
             graph,
             closed: finish == Finish::Closed,
             end,
-            few_squares: FEW_SQUARES,
+            retreats_per_square: RETREATS_PER_SQUARE,
             what,
             budget: budget.clone(),
             path: Vec::new(),
             untried: Vec::new(),
             witness: Vec::new(),
             agreed: 0,
-            moves_tried: 0,
+            retreats: 0,
+            stride: 1,
+            work: 0,
             listed: 0,
         })
     }
 
-    pub(crate) fn proving_above(self, few_squares: usize) -> Self {
-        Self { few_squares, ..self }
+    pub(crate) fn proving_after(self, retreats_per_square: usize) -> Self {
+        Self { retreats_per_square, ..self }
     }
 
-    pub(crate) fn bytes(cells: u64, open_cells: u64) -> u64 {
-        8 * cells + BipartiteGraph::BYTES_PER_SQUARE * open_cells
+    pub(crate) fn bytes(cells: u64, open_cells: u64, moves: MoveKind) -> u64 {
+        // With diagonals, a proof needs blossoms.
+        let shares = if matches!(moves, MoveKind::Four | MoveKind::Knight) { 1 } else { 2 };
+        8 * cells + shares * ColouredGraph::BYTES_PER_SQUARE * open_cells
     }
 
     /// Some tour from `start`. No listing may be under way.
     pub(crate) fn any_from(&mut self, start: Cell) -> Result<Option<Vec<Cell>>, GaveUp> {
         self.begin(&[start]);
-        let found = self.can_finish()?;
+        let found = self.can_finish(1)?;
         self.retreat();
         Ok(found.then(|| self.grid.cells_at(&self.witness)))
     }
@@ -116,24 +142,40 @@ impl OrderedTours {
 
     /// Puts the next tour in `cells`. False if there is none.
     pub(crate) fn next_way(&mut self, cells: &mut Vec<Cell>) -> Result<bool, GaveUp> {
-        while let (Some(&head), Some(untried)) = (self.path.last(), self.untried.last_mut()) {
-            if self.path.len() == self.squares {
-                let found = self.may_end(head);
+        while let (Some(&head), Some(&untried)) = (self.path.last(), self.untried.last()) {
+            if self.work > 1 << 14 {
+                self.work = 0;
+                self.report()?;
+            } else if self.path.len() == self.squares && self.may_end(head) {
                 cells.clear();
                 cells.extend(self.path.iter().map(|&square| self.grid.cell(square)));
+                self.witness.clear();
+                self.agreed = self.squares;
+                self.retreats = 0;
+                self.listed += 1;
                 self.retreat();
-                if found {
-                    self.listed += 1;
-                    return Ok(true);
-                }
-            } else if let Some(way) = ones(*untried).next() {
-                *untried &= *untried - 1;
-                self.try_move(self.graph.target(head, way))?;
+                return Ok(true);
+            } else if let Some(way) = ones(untried).next() {
+                self.untried[self.path.len() - 1] &= untried - 1;
+                self.try_move(self.graph.target(head, way));
             } else {
                 self.retreat();
+                self.retreats += 1;
+                let left = self.squares - self.agreed;
+                if self.retreats > self.retreats_per_square * (left + SQUARES_PER_SETUP) {
+                    self.back_out_of_dead_end()?;
+                }
             }
         }
         Ok(false)
+    }
+
+    fn report(&self) -> Result<(), GaveUp> {
+        let (placed, squares) = (self.path.len() as u64, self.squares as u64);
+        match self.listed {
+            0 => self.budget.check("squares placed", placed, Some(squares)),
+            listed => self.budget.check(self.what, listed, None),
+        }
     }
 
     fn may_end(&self, square: u32) -> bool {
@@ -141,28 +183,50 @@ impl OrderedTours {
         self.end.is_none_or(|end| end == square) && (!self.closed || closes())
     }
 
-    fn try_move(&mut self, next: u32) -> Result<(), GaveUp> {
+    fn try_move(&mut self, next: u32) {
         if self.visited[next as usize]
             || self.end == Some(next) && self.path.len() + 1 < self.squares
         {
-            return Ok(());
+            return;
         }
         self.advance(next);
-        let (depth, left) = (self.path.len(), self.squares - self.path.len());
-        self.moves_tried += 1;
-        if left > self.few_squares || self.moves_tried.is_multiple_of(1 << 12) {
-            match self.listed {
-                0 => {
-                    self.budget.check("squares placed", depth as u64, Some(self.squares as u64))?
-                }
-                listed => self.budget.check(self.what, listed, None)?,
-            }
-        }
-        if self.agreed + 1 == depth && self.witness[depth - 1] == next {
+        self.work += 1;
+        let depth = self.path.len();
+        if self.agreed + 1 == depth && self.witness.get(depth - 1) == Some(&next) {
             self.agreed = depth;
         } else if self.dead_ends > usize::from(!self.closed && self.end.is_none())
-            || left > self.few_squares && !self.can_finish()?
+            || self.squares - depth > FEW_SQUARES && self.is_split(next)
         {
+            self.retreat();
+        }
+    }
+
+    fn is_split(&mut self, head: u32) -> bool {
+        let Some(test) = &mut self.split_test else { return false };
+        let is_free = |square: u32| !self.visited[square as usize] && Some(square) != self.end;
+        let splits = test.splits(&self.graph, head, is_free);
+        self.work += test.work();
+        splits
+    }
+
+    /// Backs out of the first square from which no tour goes on, if the path has one.
+    #[cold]
+    fn back_out_of_dead_end(&mut self) -> Result<(), GaveUp> {
+        let agreed = self.agreed;
+        // Gallops down the path, since mistakes come at like distances, and then bisects.
+        let mut dead = self.path.len() + 1;
+        let mut stride = self.stride;
+        while dead - self.agreed > 1 {
+            self.report()?;
+            let len = (self.agreed + stride).min((self.agreed + dead) / 2);
+            match self.can_finish(len)? {
+                true => stride *= 2,
+                false => dead = len,
+            }
+        }
+        self.stride = (dead - agreed).div_ceil(2);
+        self.retreats = 0;
+        while self.path.len() >= dead {
             self.retreat();
         }
         Ok(())
@@ -200,29 +264,30 @@ impl OrderedTours {
         self.path.last().copied().filter(|_| !self.closed || self.path.len() > 1)
     }
 
-    /// Whether the path is the beginning of a tour, which then becomes the witness.
-    fn can_finish(&mut self) -> Result<bool, GaveUp> {
-        let head = self.path[self.path.len() - 1];
-        let unvisited =
-            (0..self.graph.len() as u32).filter(|&square| !self.visited[square as usize]);
-        let squares: Vec<u32> = std::iter::once(head).chain(unvisited).collect();
-        let mut bipartite = BipartiteGraph::default();
+    /// Whether the first `len` squares of the path begin a tour, which then becomes the witness.
+    fn can_finish(&mut self, len: usize) -> Result<bool, GaveUp> {
+        let mut visited = self.visited.clone();
+        self.path[len..].iter().for_each(|&square| visited[square as usize] = false);
+        let unvisited = (0..self.graph.len() as u32).filter(|&square| !visited[square as usize]);
+        let squares: Vec<u32> = std::iter::once(self.path[len - 1]).chain(unvisited).collect();
+        let mut rest = ColouredGraph::default();
         let mut vertices = vec![None; self.graph.len()];
         let mut pacer = self.budget.pacer("cells linked");
         for &square in &squares {
             pacer.advance(8)?;
-            let vertex = bipartite.add_vertex(self.grid.cell(square).is_light());
+            let vertex = rest.add_vertex(self.grid.cell(square).is_light());
             vertices[square as usize] = Some(vertex);
             for earlier in self.graph.neighbours(square).filter_map(|next| vertices[next as usize])
             {
-                bipartite.add_edge(vertex, earlier, false);
+                rest.add_edge(vertex, earlier, false);
             }
         }
         let may_end = |vertex: u32| self.may_end(squares[vertex as usize]);
-        let Some(rest) = bipartite.path(0, may_end, &self.budget)? else { return Ok(false) };
-        self.witness.clone_from(&self.path);
+        let Some(rest) = rest.path(0, may_end, &self.budget)? else { return Ok(false) };
+        self.witness.clear();
+        self.witness.extend(&self.path[..len]);
         self.witness.extend(rest[1..].iter().map(|&vertex| squares[vertex as usize]));
-        self.agreed = self.path.len();
+        self.agreed = self.path.iter().zip(&self.witness).take_while(|(a, b)| a == b).count();
         Ok(true)
     }
 }

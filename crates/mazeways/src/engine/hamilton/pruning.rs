@@ -1,6 +1,7 @@
 //! Two linear-time tests that cut the search for a single cycle short.
 
-use super::cover::{Cover, NONE, Rule};
+use super::cover::Cover;
+use super::edges::{NONE, Rule};
 
 /// A depth-first search along the edges that `follows` allows. On leaving each vertex it calls
 /// `left(vertex, parent, numbers, low link)`; a vertex whose number that sets to `NONE` is ignored
@@ -50,8 +51,11 @@ struct LowLinks {
     open: Vec<u32>,
 }
 
-/// Settles each free edge that is on no alternating cycle: every cover agrees about it.
+/// Settles free edges that are on no alternating cycle: every cover agrees about them.
 pub(super) fn settle_edges(cover: &mut Cover, settled: &mut Vec<u32>) {
+    if !cover.is_bipartite() {
+        return settle_by_degrees(cover, settled);
+    }
     let mut components = vec![NONE; cover.len()];
     let follows = |edge, vertex| cover.leaves(edge, vertex);
     low_links(cover, follows, |search, vertex, _, low| {
@@ -66,6 +70,26 @@ pub(super) fn settle_edges(cover: &mut Cover, settled: &mut Vec<u32>) {
         if edge.rule == Rule::Free && light != dark {
             edge.rule = if edge.used { Rule::Required } else { Rule::Banned };
             settled.push(index as u32);
+        }
+    }
+}
+
+/// An alternating cycle through a vertex needs both a used and an unused free edge there.
+fn settle_by_degrees(cover: &mut Cover, settled: &mut Vec<u32>) {
+    let mut waiting: Vec<u32> = (0..cover.len() as u32).collect();
+    while let Some(vertex) = waiting.pop() {
+        let has = |used| cover.edges_at(vertex).iter().any(|&edge| cover.is_free(edge, used));
+        if has(true) == has(false) {
+            continue;
+        }
+        for slot in 0..cover.edges_at(vertex).len() {
+            let index = cover.edges_at(vertex)[slot];
+            let edge = &mut cover.edges[index as usize];
+            if edge.rule == Rule::Free {
+                edge.rule = if edge.used { Rule::Required } else { Rule::Banned };
+                settled.push(index);
+                waiting.push(edge.across(vertex));
+            }
         }
     }
 }

@@ -20,7 +20,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::hamilton::BipartiteGraph;
+use crate::engine::hamilton::ColouredGraph;
 use crate::grid::Step;
 use crate::{Budget, Cell, Moves};
 
@@ -256,7 +256,7 @@ fn route(
     budget: &Budget,
 ) -> Option<Vec<Spot>> {
     let vertex = |spot: Spot| squares.binary_search(&spot).ok().map(|at| at as u32);
-    let mut bipartite = BipartiteGraph::default();
+    let mut bipartite = ColouredGraph::default();
     for &(row, col) in squares {
         bipartite.add_vertex(Cell::new(row as usize, col as usize).is_light());
     }
