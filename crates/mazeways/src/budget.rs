@@ -160,6 +160,11 @@ impl Budget {
         }
     }
 
+    /// Keeps only the watcher, for a decision that may depend on no limit.
+    pub(crate) fn without_limits(&self) -> Self {
+        Self { watcher: self.watcher.clone(), ..Self::new().memory(u64::MAX) }
+    }
+
     pub(crate) fn check(
         &self,
         what: &'static str,

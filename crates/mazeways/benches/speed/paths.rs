@@ -4,7 +4,7 @@ use std::hash::RandomState;
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
 
-use mazeways::{Cell, Maze, Spelling};
+use mazeways::{Cell, Grid, Maze, Moves, Paths, Spelling};
 use petgraph::graph::UnGraph;
 
 use crate::plain::Plain;
@@ -37,6 +37,30 @@ pub(crate) fn run() {
         100_000,
     );
     listing("100,000 paths, open 100x100", &Plain::new(vec![vec![true; 100]; 100]), 100_000);
+    filtered();
+}
+
+fn filtered() {
+    let room =
+        |side, moves| Maze::corner_to_corner(Grid::open(side, side).unwrap().with_moves(moves));
+    let first_lines = |work: &str, paths: Paths, cells: u64| {
+        time(work, "mazeways, 20 paths", &(20 * cells), || {
+            let mut listing = paths.list().limit(20);
+            std::iter::from_fn(|| listing.next_path().unwrap().map(|path| path.len() as u64)).sum()
+        });
+    };
+    for (name, moves) in [("four-way", Moves::FOUR), ("eight-way", Moves::EIGHT)] {
+        for side in [101, 301] {
+            let work = format!("every cell of {side}x{side}, {name}");
+            first_lines(&work, room(side, moves).paths().visit_all(), (side * side) as u64);
+        }
+    }
+    first_lines("9,001 cells of 100x100", room(100, Moves::FOUR).paths().length(9001), 9001);
+    first_lines(
+        "3,333 cells of 100x100, knight",
+        room(100, Moves::KNIGHT).paths().length(3333),
+        3333,
+    );
 }
 
 /// Times `paths` paths, which are all that there are unless they are 100,000.

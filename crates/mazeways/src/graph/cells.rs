@@ -19,7 +19,6 @@ pub(crate) struct CellGraph {
     cols: u32,
     exits: Bits,
     planar: bool,
-    /// Whether every move leads to the other colour of a chequered board.
     alternates: bool,
     /// Whether every move is known to have its opposite.
     symmetric: bool,
@@ -87,6 +86,11 @@ impl CellGraph {
         self.planar
     }
 
+    /// Whether every move leads to the other colour of a chequered board.
+    pub(crate) fn alternates(&self) -> bool {
+        self.alternates
+    }
+
     /// False if the colours of a chequered board rule out a walk of just so many `moves`.
     pub(crate) fn colour_allows(&self, from: u32, to: u32, moves: u64) -> bool {
         !self.alternates
@@ -139,6 +143,11 @@ impl CellGraph {
             self.links[cell as usize] = kept.fold(0, |ways, (way, _)| ways | 1 << way);
         }
         Ok(())
+    }
+
+    pub(crate) fn drop_moves_from(&mut self, cell: u32) {
+        self.links[cell as usize] = 0;
+        self.symmetric = false;
     }
 
     /// Keeps only some of the moves: those that `links` has.

@@ -4,7 +4,7 @@ use super::refusal::refuse;
 use super::rules::Rules;
 use crate::Result;
 use crate::engine::tables::MOST_LEGS;
-use crate::engine::{hamilton, list};
+use crate::engine::{backtrack, hamilton, list};
 use crate::grid::{Goal, MoveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -239,8 +239,11 @@ pub(super) struct Choice {
     pub(super) most_walked: u64,
     pub(super) endgame_junctions: usize,
     pub(super) retreats_per_square: usize,
+    pub(super) cheap_probe: u64,
     /// The steps without a find after which a search asks the tables for the next path.
     pub(super) patience: u64,
+    /// Whether it asks about the whole maze, before the part in which it is stuck.
+    pub(super) guides_whole: bool,
 }
 
 impl Choice {
@@ -249,7 +252,9 @@ impl Choice {
         most_walked: 10_000,
         endgame_junctions: list::MOST_JUNCTIONS,
         retreats_per_square: hamilton::RETREATS_PER_SQUARE,
+        cheap_probe: backtrack::CHEAP_PROBE,
         patience: 1 << 18,
+        guides_whole: true,
     };
 
     /// Whether `engine` honours `rules`, and no other of the engines that `compete` is forced.

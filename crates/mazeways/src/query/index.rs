@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::choice::Engine;
 use super::paths::Paths;
-use crate::engine::acyclic::{PathSums, StateGraph, states_with_tails};
+use crate::engine::acyclic::{PathSums, Slack, StateGraph};
 use crate::engine::backtrack::Enumeration;
 use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum, survey};
 use crate::graph::{Problem, has_cycle};
@@ -23,6 +23,8 @@ const LONGEST_SEARCH: f64 = 1e12;
 const SHORT_SEARCH: f64 = 1e5;
 /// What a search gets whose time cannot be estimated, in case it is that lucky.
 const BRIEF_SEARCH: f64 = 2e7;
+/// What it takes to plan tables at all, without moves that cross and with them.
+const NANOSECONDS_PER_LOOP: [f64; 2] = [8e3, 16e3];
 const NANOSECONDS_PER_STATE: f64 = 500.0;
 const BYTES_PER_STATE: f64 = 250.0;
 
@@ -70,7 +72,7 @@ impl Index {
         }
         let rules = paths.rules().narrowed(problem);
         if paths.choice.allows(Engine::Acyclic, &COUNTERS, rules)
-            && let Some(sums) = Self::near_shortest(paths, problem, wanted)?
+            && let Some(sums) = Self::near_shortest(paths, problem, wanted, f64::INFINITY)?
         {
             return Ok(sums);
         }
@@ -120,28 +122,50 @@ impl Index {
         }
     }
 
-    /// The sums for paths little longer than the shortest, if they fit and beat the tables.
+    /// Any index that is no search, if one can be had in about so many nanoseconds.
+    pub(super) fn within(
+        paths: &Paths,
+        problem: &Arc<Problem>,
+        wanted: Wanted,
+        time: f64,
+    ) -> Result<Option<Self>> {
+        if is_acyclic(paths, problem)? {
+            return Self::acyclic(paths, problem, wanted).map(Some);
+        }
+        let time = if paths.choice.forced.is_some() { f64::INFINITY } else { time };
+        if paths.choice.allows(Engine::Acyclic, &COUNTERS, paths.rules().narrowed(problem))
+            && let Some(sums) = Self::near_shortest(paths, problem, wanted, time)?
+        {
+            return Ok(Some(sums));
+        }
+        Self::tables_within(paths, problem, wanted, time)
+    }
+
+    /// The sums for paths little longer than the shortest, if they fit, take at most so many
+    /// nanoseconds and beat the tables.
     fn near_shortest(
         paths: &Paths,
         problem: &Arc<Problem>,
         wanted: Wanted,
+        most_time: f64,
     ) -> Result<Option<Self>> {
         let budget = &paths.budget;
         let fits = |states: &f64| {
             budget.afford((states * BYTES_PER_STATE) as u64).is_ok()
                 && budget.afford_time(states * NANOSECONDS_PER_STATE).is_ok()
         };
-        let Some(states) = states_with_tails(problem, budget)?.filter(fits) else {
+        let Some(slack) = Slack::of(problem, budget)? else { return Ok(None) };
+        let time = slack.states * NANOSECONDS_PER_STATE;
+        if !fits(&slack.states) || time > most_time {
             return Ok(None);
-        };
-        let time = states * NANOSECONDS_PER_STATE;
+        }
         if time > BRIEF_SEARCH
-            && let Some(tables) = Self::tables_within(paths, problem, wanted, time / 4.0)?
+            && let Some(tables) = Self::tables_within(paths, problem, wanted, time)?
         {
             return Ok(Some(tables));
         }
         Engine::Acyclic.note_use();
-        let sums = StateGraph::with_tails(problem, budget)
+        let sums = StateGraph::with_tails(problem, slack, budget)
             .and_then(|graph| PathSums::new(graph, wanted.keep == Keep::Root, budget));
         match sums {
             Err(refusal) if refusal.is_too_large() => Ok(None),
@@ -177,9 +201,13 @@ impl Index {
             return Ok(None);
         }
         let is_forced = paths.choice.forced == Some(Engine::Tables);
-        let limit = if is_forced { f64::INFINITY } else { 4.0 * time };
+        let per_loop = NANOSECONDS_PER_LOOP[usize::from(!problem.graph.is_planar())];
+        if !is_forced && problem.loops() as f64 * per_loop > time {
+            return Ok(None);
+        }
+        let limit = if is_forced { f64::INFINITY } else { time };
         let paths = &paths.clone().budget(&paths.budget.clone().within(limit));
-        let built = Planned::new(paths, problem, Planner::Free { rival: 8.0 * time }, wanted)
+        let built = Planned::new(paths, problem, Planner::Free { rival: 2.0 * time }, wanted)
             .and_then(|planned| planned.build(paths, problem, wanted));
         match built {
             Err(Error::GaveUp(refusal)) if refusal.is_too_large() => Ok(None),

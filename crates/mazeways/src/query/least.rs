@@ -20,14 +20,15 @@ pub(super) fn least_weight(paths: &Paths, problem: &Arc<Problem>) -> Result<Opti
         let lightest = StateGraph::new(problem, false, budget)?.extreme(problem, false, budget)?;
         return Ok(lightest.map(|(weight, _)| weight));
     }
-    let mut search = Deepening::new(Backtracker::new(Arc::clone(problem), true, budget)?, problem);
+    let search = Backtracker::new(Arc::clone(problem), true, budget)?;
+    let mut search = Deepening::new(search.wary_above(paths.choice.cheap_probe), problem);
     let mut patience = paths.choice.patience;
     loop {
         if let Some(least) = search.run(patience, paths)? {
             return Ok(least);
         }
         let wanted = Wanted { measure: Measure::Shortest, keep: Keep::Root };
-        let time = search.search.steps() as f64 * NANOSECONDS_PER_STEP;
+        let time = search.search.steps() as f64 * 4.0 * NANOSECONDS_PER_STEP;
         if let Some(tables) = Index::tables_within(paths, problem, wanted, time)? {
             return Ok(tables.totals()?.first().map(|total| total.0));
         }

@@ -22,6 +22,7 @@ mod pairs;
 mod paths;
 mod prepared;
 mod refusal;
+mod remainder;
 mod remedy;
 mod routes;
 mod rules;

@@ -9,7 +9,8 @@ use super::choice::Engine;
 use super::index::{Index, Wanted};
 use super::paths::Paths;
 use super::remedy::Question;
-use crate::engine::tables::{Keep, Measure, Planner};
+use crate::engine::acyclic::Slack;
+use crate::engine::tables::{JunctionGraph, Keep, Measure, Planner};
 use crate::graph::{Problem, has_cycle};
 use crate::grid::Goal;
 use crate::rng::StableRng;
@@ -18,6 +19,8 @@ use crate::{Cell, GaveUp, Result};
 pub(super) const RANKED: Wanted = Wanted { measure: Measure::Count, keep: Keep::All };
 /// Up to so many paths are few enough for a search, so their ranks are in move order.
 const MOST_IN_MOVE_ORDER: u32 = 1 << 27;
+/// No machine has the memory for tables whose frozen plan comes to more bytes.
+const MOST_PLANNED_BYTES: f64 = (1u64 << 43) as f64;
 /// Samples are drawn together until they have about this many cells.
 const CELLS_PER_BATCH: usize = 1 << 21;
 const MOST_PER_BATCH: usize = 1 << 12;
@@ -68,7 +71,24 @@ impl<'a> Paths<'a> {
                 return Ok((Index::new(self, Some(problem), RANKED)?, Order::Moves));
             }
         }
+        if !has_no_start && self.has_only_sums(problem)? {
+            return Ok((Index::new(self, Some(problem), RANKED)?, Order::Moves));
+        }
         Ok((Index::tables(self, problem, Planner::Frozen, RANKED)?, Order::Tables))
+    }
+
+    /// Whether the paths are nearly the shortest, in a maze too wide for the frozen plan.
+    fn has_only_sums(&self, problem: &Problem) -> Result<bool> {
+        if problem.live.cells().is_empty() || Slack::of(problem, &self.budget)?.is_none() {
+            return Ok(false);
+        }
+        let junctions = JunctionGraph::of(problem, &self.budget)?;
+        let measure = RANKED.measure.within(problem, &junctions);
+        self.budget.afford(Planner::bytes(&junctions))?;
+        match Planner::Frozen.plan(&junctions, measure, &self.budget.without_limits()) {
+            Err(refusal) if refusal.is_too_large() => Ok(true),
+            plan => Ok(plan.map(|plan| plan.peak_bytes + plan.total_bytes)? > MOST_PLANNED_BYTES),
+        }
     }
 }
 

@@ -247,6 +247,14 @@ fn the_search() {
 }
 
 #[test]
+fn the_search_that_probes_at_every_retreat() {
+    hold(Choice { cheap_probe: 0, ..forcing(Engine::Backtrack) }, 2000, |case| {
+        lists(case);
+        routes(case);
+    });
+}
+
+#[test]
 fn the_search_that_asks_a_guide_at_every_step() {
     for guide in [Engine::Tables, Engine::Acyclic] {
         hold(Choice { patience: 1, ..forcing(guide) }, 100, |case| {
@@ -256,6 +264,66 @@ fn the_search_that_asks_a_guide_at_every_step() {
             }
         });
     }
+}
+
+#[test]
+fn the_search_that_counts_what_is_left() {
+    for (guide, patience) in [(Engine::Tables, 1), (Engine::Tables, 5), (Engine::Acyclic, 2)] {
+        hold(Choice { patience, guides_whole: false, ..forcing(guide) }, 30, |case| {
+            if case.expected.len() < 40 {
+                assert!(collect(case.paths.list()) == case.expected, "{:?}", case.paths);
+            }
+        });
+    }
+}
+
+/// Mazes with room for pockets, rings of barriers and checkpoints that cross.
+fn roomy(seed: u64) -> (Plain, Random) {
+    let mut random = Random::new(seed);
+    let mut plain = match seed % 4 {
+        0 => random.varied(3..=4, Rule::Eight, 6),
+        1 => random.varied(3..=4, Rule::EightCut, 25),
+        _ => random.varied(4..=5, Rule::Four, 4),
+    };
+    plain.exits.truncate(1);
+    plain.end = [End::Exits, End::Exits, End::Anywhere, End::Closed][random.within(0..=3)];
+    (plain, random)
+}
+
+#[test]
+fn the_search_for_checkpoints_in_order() {
+    let mut with_paths = 0;
+    for seed in 0..600 {
+        let (mut plain, mut random) = roomy(seed);
+        for _ in 0..random.within(2..=4) {
+            let cell = random.cell(plain.open.len(), plain.open[0].len());
+            plain.via.extend((!plain.via.contains(&cell)).then_some(cell));
+        }
+        plain.in_order = true;
+        let mut paths = Paths::of(plain.maze());
+        paths.choice = Choice { cheap_probe: 0, ..forcing(Engine::Backtrack) };
+        let expected = plain.paths();
+        assert!(collect(paths.list()) == expected, "{plain:?}");
+        with_paths += usize::from(!expected.is_empty());
+    }
+    assert!(with_paths > 150, "{with_paths}");
+}
+
+#[test]
+fn the_search_over_every_cell_with_diagonals_and_fences() {
+    let mut with_paths = 0;
+    for seed in 0..600 {
+        let (plain, _) = roomy(seed);
+        let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
+        let mut expected = plain.paths();
+        expected.retain(|path| path.len() == open);
+        let mut paths = Paths::of(plain.maze()).visit_all();
+        paths.choice = Choice { retreats_per_square: 0, ..forcing(Engine::Hamilton) };
+        let most = expected.len().min(300);
+        assert!(collect(paths.list().limit(300)) == expected[..most], "{plain:?}");
+        with_paths += usize::from(!expected.is_empty());
+    }
+    assert!(with_paths > 150, "{with_paths}");
 }
 
 #[test]

@@ -127,3 +127,25 @@ fn writing_goes_on_where_lending_stopped() {
     listing.next_path().unwrap();
     assert_eq!(written(listing, &Spelling::default()), "(1,0)(1,1)\n");
 }
+
+#[test]
+fn checkpoints_that_would_make_a_path_cross_itself() {
+    let room = Maze::corner_to_corner(Grid::open(40, 40).unwrap());
+    let maze = room.via_in_order([Cell::new(20, 39), Cell::new(0, 20)]).unwrap();
+    assert!(collect(maze.paths().list()).is_empty());
+}
+
+#[test]
+fn samples_near_the_shortest_in_a_room_too_wide_for_tables() {
+    let room = Maze::corner_to_corner(Grid::open(70, 70).unwrap());
+    let [few, many] = [1 << 25, 1 << 50].map(|bytes| {
+        let paths = room.paths().length(141).budget(&Budget::new().memory(bytes));
+        paths.sample(1, 3).unwrap().map(Result::unwrap).collect::<Vec<_>>()
+    });
+    assert_eq!(few, many);
+    let plain = Plain::new(vec![vec![true; 70]; 70]);
+    for path in few {
+        assert!(path.windows(2).all(|step| plain.neighbours(step[0]).any(|next| next == step[1])));
+        assert_eq!(path.iter().collect::<std::collections::BTreeSet<_>>().len(), 141);
+    }
+}

@@ -4,6 +4,6 @@ mod slack;
 mod states;
 mod sums;
 
-pub(crate) use slack::states_with_tails;
+pub(crate) use slack::Slack;
 pub(crate) use states::StateGraph;
 pub(crate) use sums::PathSums;

@@ -65,16 +65,26 @@ pub(super) fn bounds(problem: &Problem, budget: &Budget) -> Result<Option<Field>
     Field::to(&problem.graph, exits, &problem.weights, budget).map(Some)
 }
 
-/// About how many states with tails the problem has. `None` if its slack is too much for them.
-pub(crate) fn states_with_tails(problem: &Problem, budget: &Budget) -> Result<Option<f64>, GaveUp> {
-    if !problem.weights.is_uniform() || problem.visit_all {
-        return Ok(None);
+/// Shows that a problem has so little slack that its states can have tails.
+pub(crate) struct Slack {
+    pub(super) to_exit: Field,
+    /// About how many states there are.
+    pub(crate) states: f64,
+}
+
+impl Slack {
+    /// `None` if there is too much. Seeded samples depend on where that is, so it may never change.
+    pub(crate) fn of(problem: &Problem, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+        if !problem.weights.is_uniform() || problem.visit_all {
+            return Ok(None);
+        }
+        let Some(to_exit) = bounds(problem, budget)? else { return Ok(None) };
+        let least =
+            |&start: &u32| to_exit.word(start).saturating_add(problem.weights.of_start(start));
+        let least = problem.starts.iter().map(least).min().unwrap_or(u64::MAX);
+        let slack = problem.allowed().end().saturating_sub(least);
+        let growth: f64 = if problem.graph.is_planar() { 1.7 } else { 5.0 };
+        let states = || problem.live.cells().len() as f64 * growth.powi(slack as i32);
+        Ok((slack <= MOST_SLACK).then(|| Self { to_exit, states: states() }))
     }
-    let Some(to_exit) = bounds(problem, budget)? else { return Ok(None) };
-    let least = |&start: &u32| to_exit.word(start).saturating_add(problem.weights.of_start(start));
-    let least = problem.starts.iter().map(least).min().unwrap_or(u64::MAX);
-    let slack = problem.allowed().end().saturating_sub(least);
-    let growth: f64 = if problem.graph.is_planar() { 1.7 } else { 5.0 };
-    let states = || problem.live.cells().len() as f64 * growth.powi(slack as i32);
-    Ok((slack <= MOST_SLACK).then(states))
 }

@@ -6,7 +6,7 @@
 
 use hashbrown::HashMap;
 
-use super::slack::{Tail, bounds};
+use super::slack::{Slack, Tail, bounds};
 use crate::engine::shortest::Field;
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
@@ -66,17 +66,22 @@ impl StateGraph {
     /// The moves of `problem` must form no cycle of three cells or more. With `by_length`, paths
     /// of different weights end at different nodes.
     pub(crate) fn new(problem: &Problem, by_length: bool, budget: &Budget) -> Result<Self, GaveUp> {
-        Self::unroll(problem, by_length, false, budget)
+        Self::unroll(problem, by_length, bounds(problem, budget)?, false, budget)
     }
 
-    /// The same for any moves, where [`states_with_tails`](super::states_with_tails) has an answer.
-    pub(crate) fn with_tails(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
-        Self::unroll(problem, true, true, budget)
+    /// The same for any moves, with the problem's little `slack`.
+    pub(crate) fn with_tails(
+        problem: &Problem,
+        slack: Slack,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Self::unroll(problem, true, Some(slack.to_exit), true, budget)
     }
 
     fn unroll(
         problem: &Problem,
         by_length: bool,
+        to_exit: Option<Field>,
         has_tails: bool,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
@@ -84,7 +89,7 @@ impl StateGraph {
             problem,
             checkpoint_numbers: problem.checkpoint_numbers(),
             keeps_lengths: by_length || problem.lengths.is_some(),
-            to_exit: bounds(problem, budget)?,
+            to_exit,
             has_tails,
             plain: vec![UNSEEN; problem.graph.len()],
             others: HashMap::new(),

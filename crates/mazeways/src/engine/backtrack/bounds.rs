@@ -1,5 +1,7 @@
 //! Lower bounds on the rest of a path, as if it could cross itself.
 
+use std::borrow::Cow;
+
 use crate::engine::shortest::Field;
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
@@ -20,9 +22,12 @@ pub(super) struct LowerBounds {
 }
 
 impl LowerBounds {
-    pub(super) fn new(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
-        let Problem { graph, weights, checkpoints, .. } = problem;
-        let field = |goals| Field::to(graph, goals, weights, budget);
+    /// For the paths that have no more use for the `spent` cells.
+    pub(super) fn new(problem: &Problem, spent: &[u32], budget: &Budget) -> Result<Self, GaveUp> {
+        let Problem { weights, checkpoints, .. } = problem;
+        let mut graph = Cow::Borrowed(&problem.graph);
+        spent.iter().for_each(|&cell| graph.to_mut().drop_moves_from(cell));
+        let field = |goals| Field::to(&graph, goals, weights, budget);
         let to_end = match problem.goal {
             Goal::Exits => {
                 let exits = problem.exits().chain(problem.starts.iter().copied());
@@ -39,7 +44,7 @@ impl LowerBounds {
         };
         let count = checkpoints.len();
         let is_usable = problem.in_order || count <= MOST_ORDERED;
-        if !is_usable || 16 * count as u64 * graph.len() as u64 > budget.memory_limit() / 2 {
+        if !is_usable || 32 * count as u64 * graph.len() as u64 > budget.memory_limit() / 2 {
             return Ok(this);
         }
         for &cell in checkpoints {
@@ -60,6 +65,12 @@ impl LowerBounds {
             }
         }
         Ok(this)
+    }
+
+    /// About as many steps of a search as these bounds take to find.
+    pub(super) fn cost(&self, problem: &Problem) -> u64 {
+        let fields = 1 + self.to_checkpoints.len();
+        (4 * fields * problem.graph.len() + self.onward.len() * fields) as u64
     }
 
     /// The checkpoints `passed` once the one with this `number`, from 1, is too: how many if they

@@ -2,9 +2,11 @@
 //! where they are few or short.
 
 mod bounds;
+mod crossing;
 mod enumerate;
+mod pockets;
 mod probe;
 mod search;
 
 pub(crate) use enumerate::Enumeration;
-pub(crate) use search::{Backtracker, NANOSECONDS_PER_STEP, Outcome};
+pub(crate) use search::{Backtracker, CHEAP_PROBE, NANOSECONDS_PER_STEP, Outcome};

@@ -1,14 +1,17 @@
 //! Proves that the beginning of a path leads nowhere, by looking at the cells that are left.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::bounds::LowerBounds;
+use super::crossing::must_cross;
 use crate::graph::{CellGraph, Live, Problem};
 use crate::grid::Goal;
 use crate::{Budget, GaveUp};
 
 const UNREACHED: u64 = u64::MAX;
+/// Of checkpoints in order, about so many get a search of their own.
+const MOST_STOPS: usize = 12;
 
 /// The first cells of the search's path.
 pub(super) struct Prefix<'a> {
@@ -24,11 +27,14 @@ pub(super) struct Prefix<'a> {
 pub(super) struct Probe {
     /// With the start as an exit while a cycle is probed.
     undirected: CellGraph,
+    exits: Vec<u32>,
     live: Live,
     /// The least weight with which each cell was reached, and those cells.
     weights: Vec<u64>,
     reached: Vec<u32>,
     heap: BinaryHeap<Reverse<(u64, u64, u32)>>,
+    /// Takes the place of the heap where all cells are wanted, and all moves weigh the same.
+    queue: VecDeque<(u64, u64, u32)>,
     /// No last move weighs more.
     heaviest_ending: u64,
     /// The cells looked at, in all.
@@ -49,12 +55,17 @@ impl Probe {
     pub(super) fn new(problem: &Problem) -> Self {
         let closing = problem.starts.iter().copied().filter(|_| problem.goal == Goal::Closed);
         let endings = problem.exits().chain(closing).map(|cell| problem.weights.most_into(cell));
+        let mut exits: Vec<u32> = problem.exits().collect();
+        exits.sort_unstable();
+        exits.dedup();
         Self {
+            exits,
             undirected: problem.undirected().clone(),
             live: Live::new(&problem.graph),
             weights: vec![UNREACHED; problem.graph.len()],
             reached: Vec::new(),
             heap: BinaryHeap::new(),
+            queue: VecDeque::new(),
             heaviest_ending: endings.max().unwrap_or(0),
             work: 0,
         }
@@ -98,15 +109,73 @@ impl Probe {
         let usable = if has_exit { self.live.cells() } else { &self.reached };
         let is_usable =
             |&cell: &u32| is_reached(cell) && (!has_exit || self.live.place(cell).is_some());
-        let room: u64 = usable[1..].iter().map(|&cell| problem.weights.most_into(cell)).sum();
+        let room = room(problem, usable);
         // Only the last cell of a path can have a single neighbour.
         let is_last = |&&cell: &&u32| self.undirected.ways_to(cell, is_reached).count_ones() < 2;
-        Ok(prefix.weight + room + self.heaviest_ending < prefix.least
+        let is_dead = prefix.weight + room + self.heaviest_ending < prefix.least
             || !problem.checkpoints.iter().filter(lacks).all(is_usable)
             || problem.visit_all
                 && (usable.len() + prefix.cells.len() <= problem.live.cells().len()
                     || problem.goal == Goal::Anywhere
-                        && usable[1..].iter().filter(is_last).count() > 1))
+                        && usable[1..].iter().filter(is_last).count() > 1);
+        Ok(is_dead
+            || problem.in_order && self.is_out_of_order(problem, prefix, has_exit, budget)?)
+    }
+
+    /// True only if the checkpoints that are left cannot be met in order. If the path `has_exit`,
+    /// `live` must have its live cells.
+    fn is_out_of_order(
+        &mut self,
+        problem: &Problem,
+        prefix: &Prefix,
+        has_exit: bool,
+        budget: &Budget,
+    ) -> Result<bool, GaveUp> {
+        let left = problem.checkpoints.iter().copied().filter(|&cell| prefix.is_free(cell));
+        let mut stops: Vec<u32> = std::iter::once(prefix.head()).chain(left).collect();
+        if stops.len() < 3 {
+            return Ok(false);
+        } else if problem.goal == Goal::Closed && has_exit {
+            stops.push(prefix.cells[0]);
+        } else if let [exit] = self.exits[..] {
+            stops.push(exit);
+        }
+        if problem.graph.is_planar() {
+            let reached;
+            let usable = if has_exit {
+                &self.live
+            } else {
+                reached = Live::of_cells(&problem.graph, self.reached.clone());
+                &reached
+            };
+            self.work += usable.cells().len() as u64;
+            if must_cross(&self.undirected, usable, &stops) {
+                return Ok(true);
+            }
+        }
+        // Each checkpoint lies on a path between the stops beside it that meets no other.
+        self.exits.iter().for_each(|&exit| self.undirected.set_exit(exit, false));
+        let is_dead = self.lacks_leg(&stops, budget);
+        self.exits.iter().for_each(|&exit| self.undirected.set_exit(exit, true));
+        is_dead
+    }
+
+    fn lacks_leg(&mut self, stops: &[u32], budget: &Budget) -> Result<bool, GaveUp> {
+        let stops = &stops[..stops.len().min(MOST_STOPS)];
+        for three in stops.windows(3) {
+            let is_blocked = |cell: u32| {
+                self.weights[cell as usize] == UNREACHED
+                    || cell != three[1] && stops.contains(&cell)
+            };
+            self.undirected.set_exit(three[2], true);
+            let searched = self.live.search(&self.undirected, three[0], budget, is_blocked);
+            self.undirected.set_exit(three[2], false);
+            self.work += self.live.entered() as u64;
+            if !searched? || self.live.place(three[1]).is_none() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// An A* search over the free cells. Tells whether the path can come to an end within its
@@ -123,13 +192,17 @@ impl Probe {
     ) -> Result<Option<bool>, GaveUp> {
         self.reached.drain(..).for_each(|cell| self.weights[cell as usize] = UNREACHED);
         self.heap.clear();
+        self.queue.clear();
+        let is_queued = !stop_at_end && problem.weights.is_uniform();
         self.weights[prefix.head() as usize] = prefix.weight;
         self.reached.push(prefix.head());
         self.heap.push(Reverse((prefix.weight, 0, prefix.head())));
         let mut pacer = budget.pacer("cells searched");
         let last_work = self.work + allowed;
         let mut can_end = false;
-        while let Some(Reverse((total, rest, cell))) = self.heap.pop() {
+        while let Some((total, rest, cell)) =
+            self.queue.pop_front().or_else(|| Some(self.heap.pop()?.0))
+        {
             pacer.advance(4)?;
             self.work += 1;
             if self.work > last_work {
@@ -155,10 +228,24 @@ impl Probe {
                 } else if may_enter && weight < self.weights[next as usize] {
                     self.reached.extend((self.weights[next as usize] == UNREACHED).then_some(next));
                     self.weights[next as usize] = weight;
-                    self.heap.push(Reverse((weight + rest, rest, next)));
+                    match is_queued {
+                        true => self.queue.push_back((weight + rest, rest, next)),
+                        false => self.heap.push(Reverse((weight + rest, rest, next))),
+                    }
                 }
             }
         }
         Ok(Some(can_end))
     }
+}
+
+/// The most that a path can weigh over the `usable` cells, which begin with its head.
+fn room(problem: &Problem, usable: &[u32]) -> u64 {
+    let Problem { graph, weights, .. } = problem;
+    let (head, rest) = (usable[0], &usable[1..]);
+    if !weights.is_uniform() || !graph.alternates() {
+        return rest.iter().map(|&cell| weights.most_into(cell)).sum();
+    }
+    let alike = rest.iter().filter(|&&cell| graph.colour_allows(head, cell, 0)).count();
+    (2 * alike + 1).min(2 * (rest.len() - alike)) as u64
 }

@@ -3,11 +3,15 @@
 //! A step tests only what takes constant time. A [`Probe`] sees far more, but takes time linear in
 //! the maze. So the search probes only when it has backtracked for a while without a find, and
 //! spends on that about as many steps as it has wasted. It then backs out to the first cell from
-//! which the path was lost.
+//! which the path was lost. If that keeps happening, it finds its lower bounds anew, for ways that
+//! go around the path so far. And after a costly probe, it looks for [`Pockets`] at every step
+//! until the next find.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::bounds::LowerBounds;
+use super::pockets::{Needs, Pockets};
 use super::probe::{Prefix, Probe};
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
@@ -18,11 +22,15 @@ use crate::{Budget, GaveUp};
 /// Roughly what a step takes.
 pub(crate) const NANOSECONDS_PER_STEP: f64 = 8.0;
 /// The depths, frames, bounds and probe.
-const BYTES_PER_CELL: u64 = 96;
+const BYTES_PER_CELL: u64 = 128;
 /// The steps after a find before the first probe, and the cells that it may look at.
 const GRACE: u64 = 64;
 /// The steps that a cell of a probe counts for.
 const STEPS_PER_PROBED_CELL: u64 = 4;
+/// A probe that looks at more cells than this is costly.
+pub(crate) const CHEAP_PROBE: u64 = 512;
+/// The cells that the tests for pockets may look at for each step, besides as many as the probes.
+const FLOODED_PER_STEP: u64 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Outcome {
@@ -38,6 +46,8 @@ struct Frame {
     /// How many checkpoints are behind, and which, as [`LowerBounds::pass`] has it.
     checkpoints: u32,
     passed: u32,
+    /// How many cells are known to be in pockets.
+    lost: u32,
     untried: u8,
 }
 
@@ -45,7 +55,14 @@ pub(crate) struct Backtracker {
     problem: Arc<Problem>,
     checkpoint_numbers: Vec<u32>,
     bounds: Option<LowerBounds>,
+    /// While `bounds` go around the first `spent` cells of the path, those for any path.
+    general_bounds: Option<LowerBounds>,
+    spent: usize,
     probe: Option<Probe>,
+    cheap_probe: u64,
+    pockets: Option<Pockets>,
+    /// The cells that tests for pockets may look at. With 0, none is made.
+    credit: u64,
     least: u64,
     most: u64,
     /// Whether a cycle must begin at its first cell in reading order.
@@ -62,11 +79,16 @@ pub(crate) struct Backtracker {
     /// How many cells have stayed on the path since the last find, and did before that one.
     unchanged: usize,
     shared: usize,
+    /// How many have stayed since the search last went on from a pause or a find.
+    steady: usize,
     /// The longest that the path has been since the last find.
     deepest: usize,
     steps: u64,
-    /// When the search last found a path or went deeper, and when it is to probe and to check.
+    /// When the search last found a path or went deeper.
     progressed_at: u64,
+    /// When it last found a path or new bounds.
+    bounded_at: u64,
+    /// When it is to probe and to check.
     probe_at: u64,
     check_at: u64,
     found: u64,
@@ -87,8 +109,13 @@ impl Backtracker {
         let (least, most) = problem.allowed().into_inner();
         Ok(Self {
             checkpoint_numbers: problem.checkpoint_numbers(),
-            bounds: is_bounded.then(|| LowerBounds::new(&problem, budget)).transpose()?,
+            bounds: is_bounded.then(|| LowerBounds::new(&problem, &[], budget)).transpose()?,
+            general_bounds: None,
+            spent: 0,
             probe: None,
+            cheap_probe: CHEAP_PROBE,
+            pockets: None,
+            credit: 0,
             least,
             most,
             begins_lowest: false,
@@ -100,9 +127,11 @@ impl Backtracker {
             weight: 0,
             unchanged: 0,
             shared: 0,
+            steady: 0,
             deepest: 0,
             steps: 0,
             progressed_at: 0,
+            bounded_at: 0,
             probe_at: GRACE,
             check_at: 0,
             found: 0,
@@ -113,6 +142,12 @@ impl Backtracker {
     /// Finds a cycle only from its first cell in reading order, if it may begin at any.
     pub(super) fn beginning_lowest(self) -> Self {
         Self { begins_lowest: self.problem.any_start && self.problem.goal == Goal::Closed, ..self }
+    }
+
+    /// Takes a probe of more than so many cells for a costly one. With 0, the search also probes
+    /// and renews its bounds whenever it can.
+    pub(crate) fn wary_above(self, cheap_probe: u64) -> Self {
+        Self { cheap_probe, probe_at: GRACE.min(cheap_probe), ..self }
     }
 
     /// The last find.
@@ -131,6 +166,17 @@ impl Backtracker {
 
     pub(crate) fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// After a pause, the lengths of those beginnings of the path that no find has had, and that the
+    /// search has not left since the pause before.
+    pub(crate) fn stuck_in(&self) -> RangeInclusive<usize> {
+        self.unchanged + 1..=self.steady
+    }
+
+    /// Of the first `len` cells of the path.
+    pub(crate) fn weight_of(&self, len: usize) -> u64 {
+        self.frames[len - 1].weight
     }
 
     /// No path weighs less.
@@ -163,11 +209,28 @@ impl Backtracker {
         let problem = Arc::clone(&self.problem);
         self.next_start = problem.starts.partition_point(|&start| start <= path[0]);
         self.enter(Frame::default(), path[0], problem.weights.of_start(path[0]));
-        for (depth, (&from, &to)) in path.iter().zip(&path[1..]).enumerate() {
-            self.frames[depth].untried = problem.graph.ways_after(from, to);
-            if let Some((way, _)) = problem.graph.ways(from).find(|&(_, next)| next == to) {
-                self.follow(&problem, way);
+        path[1..].iter().for_each(|&next| self.step_to(&problem, next));
+    }
+
+    /// Keeps the first `len` cells of the path, and goes on along `rest` as far as the next find.
+    pub(crate) fn go_on_by(&mut self, len: usize, rest: &[u32]) {
+        self.back_out_to(len);
+        let problem = Arc::clone(&self.problem);
+        for &next in rest {
+            self.step_to(&problem, next);
+            if self.pending.is_some() {
+                break;
             }
+        }
+    }
+
+    /// Moves on as if all earlier ways from the head had been tried.
+    fn step_to(&mut self, problem: &Problem, next: u32) {
+        let depth = self.path.len() - 1;
+        let head = self.path[depth];
+        self.frames[depth].untried = problem.graph.ways_after(head, next);
+        if let Some((way, _)) = problem.graph.ways(head).find(|&(_, to)| to == next) {
+            self.follow(problem, way);
         }
     }
 
@@ -187,13 +250,16 @@ impl Backtracker {
         mut goes_on: impl FnMut(&Self) -> bool,
     ) -> Result<Outcome, GaveUp> {
         let last_step = self.steps.saturating_add(steps);
+        self.steady = self.path.len();
         loop {
             if let Some(weight) = self.pending.take() {
                 self.weight = weight;
                 self.shared = std::mem::replace(&mut self.unchanged, self.path.len());
                 self.deepest = self.path.len();
                 self.progressed_at = self.steps;
-                self.probe_at = self.steps + GRACE;
+                self.bounded_at = self.steps;
+                self.probe_at = self.steps + GRACE.min(self.cheap_probe);
+                self.credit = 0;
                 self.found += 1;
                 if !goes_on(self) {
                     return Ok(Outcome::Found);
@@ -217,11 +283,16 @@ impl Backtracker {
             };
             if let Some(way) = ones(frame.untried).next() {
                 frame.untried &= frame.untried - 1;
+                let len = self.path.len();
                 self.follow(problem, way);
+                if self.credit > 0 && self.path.len() > len {
+                    self.shun_pockets(problem);
+                }
             } else {
                 self.back_out_to(self.path.len() - 1);
                 if self.steps >= self.probe_at {
                     self.back_out_of_dead_end(budget)?;
+                    self.renew_bounds(budget)?;
                 }
             }
         }
@@ -287,11 +358,59 @@ impl Backtracker {
         is_whole.then_some(weight)
     }
 
+    /// Gives up all paths that share more than `len` cells with this one.
     #[inline]
-    fn back_out_to(&mut self, len: usize) {
+    pub(crate) fn back_out_to(&mut self, len: usize) {
         self.path.drain(len..).for_each(|cell| self.depths[cell as usize] = 0);
         self.frames.truncate(len);
         self.unchanged = self.unchanged.min(len);
+        self.steady = self.steady.min(len);
+        if len < self.spent {
+            self.spent = 0;
+            self.bounds = self.general_bounds.take();
+        }
+    }
+
+    /// Drops the ways from the head into parts of the maze in which the path cannot be finished.
+    #[inline(never)]
+    fn shun_pockets(&mut self, problem: &Problem) {
+        let len = self.path.len();
+        let frame = &mut self.frames[len - 1];
+        if frame.untried == 0 {
+            return;
+        }
+        let cells = if problem.visit_all {
+            problem.live.cells().len() - len
+        } else if problem.weights.is_uniform() {
+            self.least.saturating_sub(frame.weight + 1) as usize
+        } else {
+            0
+        };
+        let needs =
+            Needs { path: &self.path, depths: &self.depths, lost: frame.lost as usize, cells };
+        let pockets = self.pockets.get_or_insert_with(|| Pockets::new(problem));
+        frame.untried &= !pockets.dead_ways(problem, &needs, self.credit);
+        frame.lost = pockets.lost() as u32;
+        self.credit = self.credit.saturating_sub(pockets.work()) + FLOODED_PER_STEP;
+        self.steps += pockets.work();
+    }
+
+    /// Finds bounds that go around the path, if the search has gone without a find for as long as
+    /// that takes.
+    #[cold]
+    fn renew_bounds(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        let Some(cost) = self.bounds.as_ref().map(|bounds| bounds.cost(&self.problem)) else {
+            return Ok(());
+        };
+        let is_due = self.steps - self.bounded_at > 2 * cost || self.cheap_probe == 0;
+        if is_due && self.path.len() > self.spent {
+            let older = self.bounds.replace(LowerBounds::new(&self.problem, &self.path, budget)?);
+            self.general_bounds = self.general_bounds.take().or(older);
+            self.spent = self.path.len();
+            self.steps += cost;
+            self.bounded_at = self.steps;
+        }
+        Ok(())
     }
 
     /// If no path goes on from here, backs out of the first cell of which that can be shown.
@@ -304,7 +423,8 @@ impl Backtracker {
             let (cells, weight) = (&self.path[..len], self.frames[len - 1].weight);
             let prefix =
                 Prefix { cells, depths: &self.depths, weight, least: self.least, most: self.most };
-            probe.is_dead(&self.problem, self.bounds.as_ref(), &prefix, allowed, budget)
+            let bounds = self.general_bounds.as_ref().or(self.bounds.as_ref());
+            probe.is_dead(&self.problem, bounds, &prefix, allowed, budget)
         };
         // Gallops up the path, since most dead ends are shallow, and then bisects.
         let (mut alive, mut dead) = (0, self.path.len() + 1);
@@ -319,7 +439,10 @@ impl Backtracker {
         let spent = probe.work - work;
         self.back_out_to(dead - 1);
         self.steps += STEPS_PER_PROBED_CELL * spent;
-        self.probe_at = self.steps + spent.max(GRACE / 4);
+        self.probe_at = self.steps + spent.max(GRACE / 4).min(self.cheap_probe << 32);
+        if spent > self.cheap_probe {
+            self.credit += spent;
+        }
         Ok(())
     }
 

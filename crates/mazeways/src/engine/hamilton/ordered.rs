@@ -1,7 +1,7 @@
 //! Ways over every open cell of a grid, called tours here: any one, or all in move order.
 
 use super::cycle::ColouredGraph;
-use super::split::SplitTest;
+use super::split::Barriers;
 use crate::graph::CellGraph;
 use crate::grid::{MoveKind, ones};
 use crate::{Budget, Cell, GaveUp, Grid};
@@ -19,8 +19,6 @@ pub(crate) enum Finish {
 pub(crate) const RETREATS_PER_SQUARE: usize = 2;
 /// A proof takes as long to set up as so many squares add to it.
 const SQUARES_PER_SETUP: usize = 64;
-/// With this few squares left, trying costs less than asking whether they hold together.
-const FEW_SQUARES: usize = 12;
 
 /// A depth-first search in move order. A step makes only quick tests. When the search has
 /// retreated for as long as a proof takes, it finds the first square of its path from which no tour
@@ -33,7 +31,7 @@ pub(crate) struct OrderedTours {
     end: Option<u32>,
     retreats_per_square: usize,
     /// `None` for a knight, which seldom cuts a board in two.
-    split_test: Option<SplitTest>,
+    barriers: Option<Barriers>,
     what: &'static str,
     budget: Budget,
     path: Vec<u32>,
@@ -51,7 +49,7 @@ pub(crate) struct OrderedTours {
     retreats: usize,
     /// How far past the agreed squares the last proof found the path lost.
     stride: usize,
-    /// Squares looked at since the watcher was called.
+    /// Moves tried since the watcher was called.
     work: usize,
     listed: u64,
 }
@@ -83,6 +81,11 @@ impl OrderedTours {
         if let Some(end) = end {
             ways_left[end as usize] += 1;
         }
+        // Every other square comes before the end, so no way between them leads over that.
+        let is_free = |square: u32| !visited[square as usize] && Some(square) != end;
+        let barriers = (grid.moves().kind != MoveKind::Knight)
+            .then(|| Barriers::new(&grid, &graph, is_free, budget))
+            .transpose()?;
         Ok(Self {
             dead_ends: visited
                 .iter()
@@ -92,7 +95,7 @@ impl OrderedTours {
             visited,
             ways_left,
             squares,
-            split_test: (grid.moves().kind != MoveKind::Knight).then(|| SplitTest::new(&graph)),
+            barriers,
             grid,
             graph,
             closed: finish == Finish::Closed,
@@ -116,9 +119,13 @@ impl OrderedTours {
     }
 
     pub(crate) fn bytes(cells: u64, open_cells: u64, moves: MoveKind) -> u64 {
-        // With diagonals, a proof needs blossoms.
-        let shares = if matches!(moves, MoveKind::Four | MoveKind::Knight) { 1 } else { 2 };
-        8 * cells + shares * ColouredGraph::BYTES_PER_SQUARE * open_cells
+        let proof = ColouredGraph::BYTES_PER_SQUARE * open_cells;
+        match moves {
+            MoveKind::Knight => 8 * cells + proof,
+            MoveKind::Four => (8 + Barriers::BYTES_PER_CELL) * cells + proof,
+            // With diagonals, a proof needs blossoms.
+            _ => (8 + Barriers::BYTES_PER_CELL) * cells + 2 * proof,
+        }
     }
 
     /// Some tour from `start`. No listing may be under way.
@@ -189,24 +196,14 @@ impl OrderedTours {
         {
             return;
         }
-        self.advance(next);
+        let is_split = self.advance(next);
         self.work += 1;
         let depth = self.path.len();
         if self.agreed + 1 == depth && self.witness.get(depth - 1) == Some(&next) {
             self.agreed = depth;
-        } else if self.dead_ends > usize::from(!self.closed && self.end.is_none())
-            || self.squares - depth > FEW_SQUARES && self.is_split(next)
-        {
+        } else if is_split || self.dead_ends > usize::from(!self.closed && self.end.is_none()) {
             self.retreat();
         }
-    }
-
-    fn is_split(&mut self, head: u32) -> bool {
-        let Some(test) = &mut self.split_test else { return false };
-        let is_free = |square: u32| !self.visited[square as usize] && Some(square) != self.end;
-        let splits = test.splits(&self.graph, head, is_free);
-        self.work += test.work();
-        splits
     }
 
     /// Backs out of the first square from which no tour goes on, if the path has one.
@@ -232,7 +229,8 @@ impl OrderedTours {
         Ok(())
     }
 
-    fn advance(&mut self, next: u32) {
+    /// True only if the squares that are left fall apart.
+    fn advance(&mut self, next: u32) -> bool {
         self.visited[next as usize] = true;
         self.dead_ends -= usize::from(self.ways_left[next as usize] < 2);
         for square in self.left_behind().into_iter().flat_map(|head| self.graph.neighbours(head)) {
@@ -243,11 +241,16 @@ impl OrderedTours {
         }
         self.path.push(next);
         self.untried.push(self.graph.links[next as usize]);
+        let is_free = |square: u32| !self.visited[square as usize] && Some(square) != self.end;
+        self.barriers.as_mut().is_some_and(|barriers| barriers.take(&self.graph, next, is_free))
     }
 
     fn retreat(&mut self) {
         let Some(last) = self.path.pop() else { return };
         self.untried.pop();
+        if let Some(barriers) = &mut self.barriers {
+            barriers.give_back();
+        }
         self.agreed = self.agreed.min(self.path.len());
         for square in self.left_behind().into_iter().flat_map(|head| self.graph.neighbours(head)) {
             if !self.visited[square as usize] {

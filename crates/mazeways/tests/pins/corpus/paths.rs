@@ -100,6 +100,7 @@ fn ask_of_large_mazes(answers: &mut Answers) {
     }
     let wide = Maze::corner_to_corner(open((90, 110)));
     samples(answers, "room 90x110, shortest", wide.paths().shortest());
+    samples(answers, "room 90x110, near the shortest", wide.paths().max_length(201));
 }
 
 fn ask_to_visit_all(answers: &mut Answers) {

@@ -1,6 +1,6 @@
 //! The two planners.
 
-use super::search::Plan;
+use super::search::{BYTES_PER_EDGE, Plan};
 use super::{free, frozen};
 use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::values::Measure;
@@ -16,6 +16,11 @@ pub(crate) enum Planner {
 
 impl Planner {
     pub(crate) const FREE: Self = Self::Free { rival: f64::INFINITY };
+
+    /// The memory that planning takes.
+    pub(crate) fn bytes(junctions: &JunctionGraph) -> u64 {
+        junctions.edges.len() as u64 * BYTES_PER_EDGE
+    }
 
     pub(crate) fn plan(
         self,

@@ -20,7 +20,7 @@ pub(super) const GREEDY_TIME: f64 = 2000.0;
 /// No planner anneals for more nanoseconds.
 pub(super) const MOST_TIME: f64 = 2e9;
 const FIRST_SWEEPS: u32 = 4;
-const BYTES_PER_EDGE: u64 = 700;
+pub(super) const BYTES_PER_EDGE: u64 = 700;
 /// Clusters of so few edges cost too little to be worth rotating.
 const SMALL: u32 = 6;
 
