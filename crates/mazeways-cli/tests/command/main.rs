@@ -6,6 +6,7 @@ mod count;
 mod draw;
 mod generate;
 mod manual;
+mod route;
 mod running;
 mod shell;
 mod tour;

@@ -60,8 +60,8 @@ impl fmt::Display for LongRoute {
 }
 
 impl Estimator<'_> {
-    /// The longest path that can be found in a few seconds; `None` if there is no path. If the
-    /// watcher says stop before any is found, that is an error.
+    /// The longest path that a search finds, in a few seconds for 100x100; `None` if there is no
+    /// path. If the watcher says stop before any is found, that is an error.
     ///
     /// ```
     /// use mazeways::{Grid, Maze};
@@ -112,6 +112,12 @@ impl Estimator<'_> {
     /// answer, or there is no path.
     fn close_in(&self, problem: &Arc<Problem>, search: &mut LongPath) -> Result<Option<Vec<Cell>>> {
         let paths = &self.paths;
+        // The walk finds some path in linear time, so that an early stop has an answer.
+        if Engine::Walk.honours(paths.rules().narrowed(problem))
+            && !self.offer_first(problem, search)?
+        {
+            return Ok(None);
+        }
         search.draft()?;
         let brief = BRIEF_TRY + BRIEF_TRY_PER_CELL * problem.live.cells().len() as f64;
         if !search.is_proved()
@@ -126,17 +132,26 @@ impl Estimator<'_> {
             return Ok(answer);
         }
         if !search.has_path() {
-            let Some(first) = paths.walk_past(0)? else { return Ok(None) };
-            let cells: Vec<u32> = first.into_iter().map(|cell| problem.graph.index(cell)).collect();
-            search.offer(&cells);
-        }
-        for pass in (0..).take_while(|&pass| pass == 0 || self.until_stopped) {
-            if search.is_proved() {
-                break;
+            if !self.offer_first(problem, search)? {
+                return Ok(None);
             }
-            search.refine(pass)?;
+            search.refine(0)?;
+        }
+        let mut passes = 0;
+        while self.until_stopped && !search.is_proved() {
+            paths.budget.check("further passes", passes as u64, None)?;
+            search.refine(passes)?;
+            passes += 1;
         }
         Ok(None)
+    }
+
+    /// Gives `search` the first path in move order. False if there is none.
+    fn offer_first(&self, problem: &Problem, search: &mut LongPath) -> Result<bool> {
+        let Some(first) = self.paths.walk_past(0)? else { return Ok(false) };
+        let cells: Vec<u32> = first.into_iter().map(|cell| problem.graph.index(cell)).collect();
+        search.offer(&cells);
+        Ok(true)
     }
 
     /// The exact answer, unless it would take longer than so many `nanoseconds`.

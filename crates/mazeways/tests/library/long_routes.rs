@@ -49,12 +49,18 @@ fn stopping_at(stop: u64) -> Budget {
 #[test]
 fn an_empty_room_loses_only_what_its_colours_demand() {
     let mut random = Random::new(1);
-    for _ in 0..60 {
+    for case in 0..60 {
         let (rows, cols) = (random.within(30..=41), random.within(30..=41));
         let mut plain = room(rows, cols);
         plain.start = random.cell(rows / 2, cols);
         plain.exits =
             vec![Cell::new(random.within(rows / 2..=rows - 1), random.within(0..=cols - 1))];
+        if case < 20 {
+            // Ends that are side by side, or hem in a corner.
+            let near =
+                [(0, 0), (0, 1), (1, 0), (1, 1), (0, 2)].map(|(row, col)| Cell::new(row, col));
+            (plain.start, plain.exits[0]) = (near[case % 5], near[(case % 5 + 1 + case / 5) % 5]);
+        }
         let is_dark = |cell: &&Cell| (cell.row + cell.col) % 2 == 1;
         let dark_ends = [plain.start, plain.exits[0]].iter().filter(is_dark).count();
         let lost = if rows * cols % 2 == 1 { dark_ends } else { usize::from(dark_ends != 1) };

@@ -59,6 +59,7 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("prepared shares", &|b| done(paths(b).prepare().shares()));
     test("prepared sample", &|b| done(paths(b).prepare().sample(1, 1)));
     test("longest route", &|b| done(maze.longest_route(b)));
+    test("long route", &|b| done(paths(b).estimator().longest_route()));
     test("route", &|b| done(maze.route(b)));
     test("distances", &|b| done(maze.distances(&[maze.start()], b)));
     test("field", &|b| done(maze.distance_field(b)));

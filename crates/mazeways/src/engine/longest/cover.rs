@@ -69,6 +69,14 @@ impl Cover {
         }
     }
 
+    /// Removes those of `edges` that are used, and adds the others.
+    pub(super) fn flip(&mut self, edges: &[[u32; 2]]) {
+        let (used, unused): (Vec<_>, Vec<_>) =
+            edges.iter().partition(|&&[one, other]| self.has(one, other));
+        used.into_iter().for_each(|[one, other]: [u32; 2]| self.remove(one, other));
+        unused.into_iter().for_each(|[one, other]| self.add(one, other));
+    }
+
     /// The vertices between the source and the sink, in a mended cover.
     pub(super) fn main_path(&self) -> Vec<u32> {
         self.cycle(SINK, SOURCE).skip(1).take_while(|&vertex| vertex != SINK).collect()

@@ -7,6 +7,9 @@ use crate::{Budget, GaveUp};
 
 /// Networks of up to so many edges get the whole effort. In larger ones each edge gets less.
 const FULL_EFFORT_EDGES: f32 = 25_000.0;
+/// A gap that a little more work may well close.
+const NEARLY_PROVED: u64 = 4;
+const MOST_IDLE_PASSES: usize = 3;
 
 /// After any error, the path and the bound so far still hold.
 pub(crate) struct LongPath<'a> {
@@ -62,28 +65,43 @@ impl<'a> LongPath<'a> {
         if edges > 2.0 * FULL_EFFORT_EDGES {
             return Ok(());
         }
-        let effort = Effort { steps: 400, width: 64 };
-        self.search.tighten(4, self.budget)?;
-        self.search.begin(effort, self.budget)?;
-        if self.search.gap() <= 4 {
-            self.search.tighten(3, self.budget)?;
-            self.search.resume(effort, self.budget)?;
+        for rounds in [3, 2, 2] {
+            self.pass(rounds, Effort { steps: 250, width: 32 })?;
+            if self.search.gap() > NEARLY_PROVED {
+                break;
+            }
         }
         Ok(())
     }
 
-    /// The main part of the work.
+    /// The main part of the work: passes, for as long as they narrow the gap.
     pub(crate) fn improve(&mut self) -> Result<(), GaveUp> {
-        let effort = Effort { steps: self.scaled(2000, 150) as u64, width: 100 };
-        self.search.tighten(self.scaled(16, 3), self.budget)?;
-        self.search.begin(effort, self.budget)
+        let effort = Effort { steps: self.scaled(500, 100) as u64, width: 40 };
+        self.pass(self.scaled(6, 3), effort)?;
+        let mut idle_passes = 0;
+        for _ in 0..self.scaled(10, 0) {
+            let gap = self.search.gap();
+            self.pass(2, effort)?;
+            idle_passes = if self.search.gap() < gap { 0 } else { idle_passes + 1 };
+            if idle_passes == MOST_IDLE_PASSES {
+                break;
+            }
+        }
+        self.search.resume(Effort { width: 100, ..effort }, self.budget)
     }
 
-    /// Goes on from the best path. It may be called for ever, with `pass` counting up.
-    pub(crate) fn refine(&mut self, pass: usize) -> Result<(), GaveUp> {
-        let effort = Effort { steps: self.scaled(2000, 150) as u64, width: 100 << (pass % 4) };
-        self.search.tighten(if pass == 0 { 0 } else { self.scaled(8, 2) }, self.budget)?;
+    /// One more pass, of a size that depends on its `number`. It may be called for ever.
+    pub(crate) fn refine(&mut self, number: usize) -> Result<(), GaveUp> {
+        let size = 1 << (number % 4);
+        let effort = Effort { steps: (self.scaled(500, 100) * size) as u64, width: 40 * size };
+        self.pass(3, effort)?;
         self.search.resume(effort, self.budget)
+    }
+
+    /// A tighter bound, and a new path from its prices.
+    fn pass(&mut self, rounds: usize, effort: Effort) -> Result<(), GaveUp> {
+        self.search.tighten(rounds, self.budget)?;
+        self.search.begin(effort, self.budget)
     }
 
     /// What is `usual` for each edge, or less in a large network, but no less than `least`.

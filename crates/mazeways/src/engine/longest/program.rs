@@ -6,6 +6,9 @@
 use crate::GaveUp;
 use crate::budget::Pacer;
 
+/// The dual steps are longer by this, and the primal ones shorter: one cell too many of a colour
+/// must move the multipliers of a whole room.
+const BALANCE: f32 = 6.0;
 /// The exact bound takes multipliers in fractions with this denominator.
 const DENOMINATOR: i128 = 1 << 24;
 
@@ -112,8 +115,8 @@ impl Program {
             primal_steps[term.variable as usize] += term.factor.abs();
             dual_steps[term.row as usize] += term.factor.abs();
         }
-        primal_steps.iter_mut().for_each(|step| *step = 1.0 / step.max(1.0));
-        dual_steps.iter_mut().for_each(|step| *step = 1.0 / step.max(1.0));
+        primal_steps.iter_mut().for_each(|step| *step = 1.0 / BALANCE / step.max(1.0));
+        dual_steps.iter_mut().for_each(|step| *step = BALANCE / step.max(1.0));
         let floor = |row| if row < self.equations { f32::MIN } else { 0.0 };
         let floors: Vec<f32> = (0..self.limits.len()).map(floor).collect();
         let weights = self.scaled_weights();

@@ -15,8 +15,8 @@ pub(super) struct Relaxation {
 }
 
 impl Relaxation {
-    /// With its rows, at the most that has been seen, and some to spare.
-    pub(super) const BYTES_PER_EDGE: u64 = 400;
+    /// For its terms, twice over, and its vectors, with room for the rows that are added.
+    pub(super) const BYTES_PER_EDGE: u64 = 300;
 
     /// At first it says only that a vertex has twice as much of edges as is used of itself.
     pub(super) fn new(network: &Network) -> Self {

@@ -2,6 +2,7 @@
 
 use super::bounds::Bound;
 use super::cover::Cover;
+use super::crossing::cross;
 use super::network::{FIRST_CELL, Network};
 use super::prices::Prices;
 use super::relaxation::Relaxation;
@@ -10,7 +11,7 @@ use super::window::{Manner, Windows};
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
-/// The work of one pass, in steps, so that a seed repeats.
+/// The work on one cover, in steps, so that a seed repeats.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     /// The steps of the windows, for each vertex.
@@ -19,10 +20,8 @@ pub(super) struct Effort {
     pub(super) width: usize,
 }
 
-/// The iterations of a round.
-const ITERATIONS: usize = 120;
-/// A pass has no more rounds after so many that did not lower the bound.
-const MOST_IDLE_ROUNDS: usize = 4;
+/// The iterations of the relaxation in a *round*, between two searches for rows to add.
+const ITERATIONS: usize = 200;
 
 pub(super) struct Search {
     pub(super) network: Network,
@@ -72,21 +71,18 @@ impl Search {
         }
     }
 
-    /// Lowers the bound, and renews the prices.
+    /// Lowers the bound, and renews the prices. Where that does not fit in memory, both stay.
     pub(super) fn tighten(&mut self, rounds: usize, budget: &Budget) -> Result<(), GaveUp> {
         let bytes = self.network.edges.len() as u64 * Relaxation::BYTES_PER_EDGE;
-        if rounds == 0 || self.gap() == 0 || budget.afford(bytes).is_err() {
+        if self.gap() == 0 || budget.afford(bytes).is_err() {
             return Ok(());
         }
         let mut relaxation =
             self.relaxation.take().unwrap_or_else(|| Relaxation::new(&self.network));
-        let (mut least, mut idle_rounds) = (u64::MAX, 0);
         for _ in 0..rounds {
             let most = relaxation.tighten(&self.network, ITERATIONS, &mut self.rng, budget)?;
             self.bound.lower_to(most);
-            idle_rounds = if most < least { 0 } else { idle_rounds + 1 };
-            least = least.min(most);
-            if self.gap() == 0 || idle_rounds == MOST_IDLE_ROUNDS {
+            if self.gap() == 0 {
                 break;
             }
         }
@@ -95,15 +91,19 @@ impl Search {
         Ok(())
     }
 
-    /// Begins afresh from the prices.
+    /// Makes a new path from the prices, and crosses it with the best.
     pub(super) fn begin(&mut self, effort: Effort, budget: &Budget) -> Result<(), GaveUp> {
         if self.gap() == 0 {
             return Ok(());
         }
-        match round(&self.network, &self.prices, budget)? {
-            Some(cover) => self.anneal(cover, effort, budget),
-            None => Ok(()),
+        let Some(cover) = round(&self.network, &self.prices, budget)? else { return Ok(()) };
+        let old = self.best.clone();
+        let new = self.anneal(cover, effort, budget)?;
+        if !old.is_empty() && self.gap() > 0 {
+            self.offer(cross(&self.network, new.clone(), &old, budget)?);
+            self.offer(cross(&self.network, old, &new, budget)?);
         }
+        Ok(())
     }
 
     /// Goes on from the best path.
@@ -111,27 +111,33 @@ impl Search {
         if self.best.is_empty() || self.gap() == 0 {
             return Ok(());
         }
-        self.anneal(Cover::of_path(&self.network, &self.best), effort, budget)
+        self.anneal(Cover::of_path(&self.network, &self.best), effort, budget).map(drop)
     }
 
     /// Solves window after window. Stray cycles cost little at first, so that each can wait for a
-    /// cheap way into the path, and then ever more. At last they are dropped.
-    fn anneal(&mut self, mut cover: Cover, effort: Effort, budget: &Budget) -> Result<(), GaveUp> {
+    /// cheap way into the path, and then ever more. At last they are dropped. Returns the last path.
+    fn anneal(
+        &mut self,
+        mut cover: Cover,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<Vec<u32>, GaveUp> {
         let (first, steps) = (self.windows.work(), effort.steps * self.network.len() as u64);
         let cells = FIRST_CELL..self.network.len() as u32;
         loop {
             let mut strays = cover.splice(&self.network, budget)?;
-            self.offer(cover.main_path());
+            let path = cover.main_path();
+            self.offer(path.clone());
             let done = self.windows.work() - first;
-            if self.gap() == 0 || done >= steps || cells.is_empty() {
-                return Ok(());
+            if self.gap() == 0 || done >= steps {
+                return Ok(path);
             }
             let share = done as f32 / steps as f32;
             if share > 0.85 {
                 cover.clear(&std::mem::take(&mut strays));
             }
             let manner = Manner {
-                penalty: if share < 0.7 { 1.0 + 6.0 * share } else { 1e3 },
+                penalty: if share < 0.7 { 2.0 + 8.0 * share } else { 1e3 },
                 noise: 0.3 * (1.05 - share),
                 width: effort.width,
             };
@@ -142,7 +148,7 @@ impl Search {
                 let focus = match self.rng.below(10) {
                     0..3 if !strays.is_empty() => strays[self.rng.below(strays.len())],
                     0..8 if !holes.is_empty() => holes[self.rng.below(holes.len())],
-                    _ => FIRST_CELL + self.rng.below(cells.len()) as u32,
+                    _ => path[self.rng.below(path.len())],
                 };
                 self.windows.improve(
                     (&self.network, &self.prices),

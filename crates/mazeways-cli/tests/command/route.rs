@@ -1,0 +1,17 @@
+use crate::shell::{assert_fails, run};
+
+const WIDE: &str = "mazeways generate 60 --walls 22 --seed 1 | mazeways route --longest";
+
+#[test]
+fn a_long_path_is_given_and_drawn_when_the_time_is_up() {
+    let ran =
+        run(&format!("{WIDE} --estimate --timeout 3 --draw long.svg -o long && cat long.svg"));
+    assert!(ran.err.contains(", and none is longer than "), "{}", ran.err);
+    assert!(ran.out.contains("a long path, ") && !ran.out.contains("longest"));
+}
+
+#[test]
+fn only_the_longest_path_is_estimated() {
+    assert_fails("mazeways route room --estimate", 2, "--longest");
+    assert_fails("mazeways route room --longest --seed 1", 2, "--estimate");
+}
