@@ -2,11 +2,12 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Reader, Reading};
+use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Maze, Reader, Reading};
 use same_file::Handle;
 
 use crate::args::parse_positive;
@@ -16,6 +17,11 @@ use crate::machine::Machine;
 use crate::output::{Output, destination};
 use crate::picture::{Medium, Picture};
 use crate::watch::Watch;
+
+/// What an estimate leaves of `--timeout`.
+const SPARE_TIME_TO_STOP: Duration = Duration::from_millis(100);
+const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
+const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running")]
@@ -109,6 +115,27 @@ impl Job {
     /// Whether neither text nor figures are wanted any more.
     pub(crate) fn is_served(&self) -> bool {
         !self.prints && !self.picture.has_room()
+    }
+
+    /// Runs `work` that gives its best when it is stopped. It is stopped a little before the
+    /// deadline, so that there is time to write and draw its answer for `maze`.
+    pub(crate) fn best_in_time<T>(
+        &self,
+        maze: &Maze,
+        work: impl FnOnce(&Budget) -> mazeways::Result<T>,
+    ) -> Outcome<T> {
+        let writing = SPARE_TIME_PER_CELL * (maze.grid().rows() * maze.grid().cols()) as u32;
+        let spare =
+            if self.picture.has_room() { 4 * writing + SPARE_TIME_TO_DRAW } else { writing };
+        let spare = (spare + SPARE_TIME_TO_STOP).min(self.watch.time_left() / 2);
+        let watch = Arc::clone(&self.watch);
+        let budget = self.budget.clone().watch(move |progress| match watch.observe(progress) {
+            _ if watch.time_left() < spare => ControlFlow::Break(()),
+            verdict => verdict,
+        });
+        let best = work(&budget)?;
+        self.watch.clear();
+        if self.watch.is_interrupted() { Err(Failure::Interrupted) } else { Ok(best) }
     }
 
     /// Reads a file that neither the answer nor the picture may replace.

@@ -89,6 +89,13 @@ pub enum GaveUp {
         /// How many were made.
         found: u64,
     },
+    /// An [`Estimator`](crate::Estimator) has no result that it can vouch for.
+    #[error("there is no estimate to vouch for: {reason}")]
+    #[non_exhaustive]
+    NoEstimate {
+        /// Why not, for people to read.
+        reason: &'static str,
+    },
 }
 
 impl GaveUp {
@@ -183,6 +190,11 @@ impl Budget {
     /// Calls the watcher now and then, for a loop whose steps take nanoseconds each.
     pub(crate) fn pacer(&self, what: &'static str) -> Pacer<'_> {
         Pacer { budget: self, what, done: 0, due: Pacer::STEPS_PER_CHECK }
+    }
+
+    /// What is left while so many `bytes` are held.
+    pub(crate) fn beside(&self, bytes: u64) -> Self {
+        self.clone().memory(self.memory.saturating_sub(bytes))
     }
 
     pub(crate) fn memory_limit(&self) -> u64 {

@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use crate::grid::Goal;
-use crate::{Cell, Coordinates, Length, LongRoute, Maze, NoTour, Tours};
+use crate::{Cell, Coordinates, Estimate, Length, LongRoute, Maze, NoTour, Tours};
 
 /// What a figure shows. It displays as a line for [`Figure::caption`](crate::Figure::caption).
 ///
@@ -38,6 +38,8 @@ pub enum Caption<'a> {
     Sample(u64, &'a [Cell]),
     /// `184 paths`
     Count(&'a BigUint),
+    /// `an estimated 6.8 × 10^2367 paths`, or as [`Count`](Self::Count) if it is exact.
+    Estimate(&'a Estimate),
     /// `the length from each cell to the nearest exit`
     Distances,
     /// `the length from (0,2) to each cell`
@@ -93,6 +95,12 @@ impl fmt::Display for Caption<'_> {
             Self::Listed(number, path) => write!(f, "path {number}, {}", cells(path)),
             Self::Sample(number, path) => write!(f, "sample {number}, {}", cells(path)),
             Self::Count(count) => f.write_str(&counted(count, "path")),
+            Self::Estimate(estimate) => match (estimate.exact(), estimate.scientific()) {
+                (Some(count), _) => Caption::Count(count).fmt(f),
+                (None, [_, (digits, power), _]) => {
+                    write!(f, "an estimated {digits} × 10^{power} paths")
+                }
+            },
             Self::Distances => f.write_str("the length from each cell to the nearest exit"),
             Self::DistancesFrom(start, coordinates) => {
                 write!(f, "the length from {} to each cell", coordinates.name(start))

@@ -25,6 +25,7 @@
 //! |---|---|
 //! | read or write a maze | [`Reader`], [`Notation`] |
 //! | list, count or sample paths | [`Maze::paths`], [`Paths::prepare`] |
+//! | estimate what is past exact reach | [`Paths::estimator`] |
 //! | find lengths and routes | [`Maze::distances`], [`Maze::route`] |
 //! | find knight's tours | [`Board::tours`] |
 //! | tell what kind of maze it is | [`Maze::inspect`] |
@@ -68,8 +69,8 @@ pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
 pub use query::{
-    DistanceField, Estimator, Forecast, Inspection, Listing, LongRoute, Paths, Prepared, Tour,
-    Tours,
+    DistanceField, Estimate, Estimator, Forecast, Inspection, Listing, LongRoute, Paths, Prepared,
+    Samples, Shares, Tour, Tours,
 };
 pub use read::{Blocks, Ends, Format, Reader, Reading, Role};
 pub use report::Report;

@@ -6,7 +6,9 @@ use serde_json::Value;
 use crate::caption::counted;
 use crate::error::invalid;
 use crate::grid::Goal;
-use crate::{Budget, Cell, Coordinates, Error, Inspection, Paths, Reading, Result};
+use crate::{
+    Budget, Caption, Cell, Coordinates, Error, Estimate, Inspection, Paths, Reading, Result,
+};
 
 /// The text names this many cells of a list, and JSON all.
 const MOST_NAMED: usize = 100;
@@ -30,6 +32,7 @@ pub struct Report<'a> {
     selected: Paths<'a>,
     shortest_paths: Option<BigUint>,
     paths: Option<BigUint>,
+    estimate: Option<Estimate>,
 }
 
 impl<'a> Report<'a> {
@@ -56,6 +59,7 @@ impl<'a> Report<'a> {
             selected: paths.clone(),
             shortest_paths: few.clone(),
             paths: few,
+            estimate: None,
         };
         let Some(shortest) = shortest else { return Ok(report) };
         let (maze, grid) = (reading.maze(), reading.maze().grid());
@@ -76,6 +80,14 @@ impl<'a> Report<'a> {
         report.paths = in_reach(briefly.count(), paths)?;
         if report.paths.is_some() {
             in_reach(report.inspection.count_cells(&briefly), paths)?;
+        } else {
+            // It has bounds of its own, so it need not be left out where counting has had its time.
+            let has_time = counting.check("paths counted", 0, None).is_ok();
+            report.estimate = if has_time { &briefly } else { paths }.estimator().glance();
+            report.paths = report
+                .estimate
+                .take_if(|it| it.exact().is_some())
+                .and_then(|it| it.exact().cloned());
         }
         Ok(report)
     }
@@ -95,10 +107,19 @@ impl<'a> Report<'a> {
         self.paths.as_ref()
     }
 
+    /// A rough number of paths, where they were not counted and that takes a second or two.
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.estimate.as_ref()
+    }
+
     /// The size, the number of paths and the shortest length, in a line.
     pub fn caption(&self) -> String {
         let grid = self.reading.maze().grid();
-        let paths = self.paths.as_ref().map_or("many paths".into(), |paths| counted(paths, "path"));
+        let paths = match (&self.paths, &self.estimate) {
+            (Some(count), _) => Caption::Count(count).to_string(),
+            (None, Some(estimate)) => Caption::Estimate(estimate).to_string(),
+            (None, None) => "many paths".into(),
+        };
         let shortest = self.inspection.shortest().map(|length| format!(", shortest {length}"));
         format!("{}x{}, {paths}{}", grid.rows(), grid.cols(), shortest.unwrap_or_default())
     }
@@ -170,10 +191,18 @@ impl<'a> Report<'a> {
             .as_ref()
             .map_or("paths not counted".into(), |it| counted(it, "path"));
         let known = |is_known, text| if is_known { text } else { UNKNOWN.into() };
-        let uncounted = "not counted in a few seconds; `mazeways count` tries for longer";
+        let paths = match (&self.paths, &self.estimate) {
+            (Some(count), _) => count.to_string(),
+            (None, Some(estimate)) => {
+                format!("{estimate}; `mazeways count --estimate` comes nearer")
+            }
+            (None, None) => {
+                "not counted in a few seconds; `mazeways count` tries for longer".into()
+            }
+        };
         lines.extend([
             ("shortest", format!("length {shortest}, {shortest_paths}")),
-            ("paths", self.paths.as_ref().map_or(uncounted.into(), BigUint::to_string)),
+            ("paths", paths),
             ("unique", unique),
             ("must cross", known(inspection.knows_must_cross(), list(inspection.must_cross()))),
             (
@@ -221,7 +250,10 @@ impl<'a> Report<'a> {
         let rules = self.rules(coordinates, "");
         let has_rules = !rules.is_empty();
         let rules = object(rules.into_iter().map(|rule| (rule.key, Some(rule.value.to_string()))));
-        object(fields.into_iter().chain(has_rules.then_some(("rules", Some(rules)))))
+        let estimate = self.estimate.as_ref().map(|estimate| ("estimate", Some(estimate.json())));
+        object(
+            fields.into_iter().chain(estimate).chain(has_rules.then_some(("rules", Some(rules)))),
+        )
     }
 
     /// The rules and filters that are in force. `checkpoints` names those for people.

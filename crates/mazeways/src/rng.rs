@@ -24,6 +24,12 @@ impl StableRng {
         self.0.next_u64()
     }
 
+    /// Uniform from 0 up to 1.
+    #[inline]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// Moves `count` items, drawn at random, to the front.
     pub(crate) fn draw_first<T>(
         &mut self,

@@ -9,7 +9,7 @@ mod spelling;
 mod text;
 
 pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
-pub(crate) use estimate::EstimateArgs;
+pub(crate) use estimate::{ErrorArgs, EstimateArgs};
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
 pub(crate) use names::one_of;

@@ -3,26 +3,45 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{BigUint, Caption, Ends, Figure, Maze, Paths, Prepared};
+use mazeways::{BigUint, Caption, Ends, Figure, Maze, Paths, Prepared, Shares};
 
 use super::numbers;
-use crate::args::{FilterArgs, MazeArgs, NumberStyle, note_silence, parse_positive};
-use crate::failure::Outcome;
+use crate::args::{
+    ErrorArgs, EstimateArgs, FilterArgs, MazeArgs, NumberStyle, note_silence, parse_positive,
+};
+use crate::failure::{Outcome, say};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
 Examples:
   printf '3\\ns..\\n...\\n..e\\n' | mazeways count
-  mazeways count maze.txt --by-length --max-length 30";
+  mazeways count maze.txt --by-length --max-length 30
+  mazeways count --open 100 --estimate";
 
-pub(super) const ADVICE: &str = ", or keep fewer paths: --shortest works at any size. \
-    Wide open spaces are the cost, not the size of the maze";
+/// What to try when the time runs out.
+pub(super) fn advice(estimate: EstimateArgs) -> &'static str {
+    match estimate.estimate {
+        true => ": the first estimate of 100x100 cells takes a few seconds",
+        false => {
+            ", or give --estimate, or keep fewer paths: --shortest works at any size. \
+    Wide open spaces are the cost, not the size of the maze"
+        }
+    }
+}
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("estimate", |estimate| estimate.conflicts_with_all(["by_length", "modulo"])))]
 pub(crate) struct Args {
     /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
+    #[command(flatten)]
+    estimate: EstimateArgs,
+    #[command(flatten)]
+    error: ErrorArgs,
+    /// Another seed gives another estimate [default: 0]
+    #[arg(long, value_name = "S", requires = "estimate")]
+    seed: Option<u64>,
     #[command(flatten)]
     flags: Flags,
 }
@@ -52,12 +71,49 @@ pub(super) struct Flags {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let Self { file, flags } = self;
+        let Self { file, flags, .. } = &self;
         let reader = flags.maze.reader(Ends::OneStart)?;
-        flags.job.run(ADVICE, flags.maze.coordinates.get(), |job| {
+        flags.job.run(advice(self.estimate), flags.maze.coordinates.get(), |job| {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
-                flags.answer(reading.maze(), job)
+                match self.estimate.estimate {
+                    true => self.estimate(reading.maze(), job),
+                    false => flags.answer(reading.maze(), job),
+                }
             })
+        })
+    }
+
+    fn estimate(&self, maze: &Maze, job: &mut Job) -> Outcome {
+        let Flags { by_cell, style, filter, .. } = self.flags;
+        filter.note(maze, job);
+        let (count, shares) = job.best_in_time(maze, |budget| {
+            let estimator =
+                self.error.estimator(&filter.paths(maze, budget), self.seed.unwrap_or(0));
+            if by_cell || job.picture.has_room() {
+                estimator.shares().map(|shares| (shares.count().clone(), Some(shares)))
+            } else {
+                estimator.count().map(|count| (count, None))
+            }
+        })?;
+        let of_shares = shares.as_ref().and_then(Shares::note);
+        for note in count.note().filter(|_| !by_cell).into_iter().chain(of_shares.as_deref()) {
+            say(format_args!("note: {}{note}", job.picture.heading));
+        }
+        match &shares {
+            Some(shares) if by_cell => {
+                numbers::write_grid(&mut job.out, maze.grid(), style, None, |cell| {
+                    Some(format!("{:.4}", shares.rows()[cell.row][cell.col]))
+                })?
+            }
+            _ if style == NumberStyle::Json => job.out.line(count.json())?,
+            _ => job.out.line(&count)?,
+        }
+        let Some(shares) = shares else { return Ok(()) };
+        job.picture.add(|| {
+            Ok((
+                Figure::found_shares(maze, &shares, &job.budget)?,
+                Caption::Estimate(&count).on(maze),
+            ))
         })
     }
 }

@@ -1,9 +1,6 @@
 //! `mazeways route`
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
 use mazeways::{Caption, Cell, Ends, Figure, LongRoute, Maze, Spelling};
 
@@ -21,10 +18,6 @@ Examples:
 
 /// The flags that ask for another path than a shortest one.
 const NOT_SHORTEST: [&str; 4] = ["longest", "length", "max_length", "visit_all"];
-
-/// What the search for a long path leaves of `--timeout`, for writing and drawing each cell.
-const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
-const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -106,7 +99,6 @@ impl Args {
         };
         let caption = match (&long, route.last()) {
             (Some(long), _) => {
-                job.watch.clear();
                 say(format_args!("note: {}{long}", job.picture.heading));
                 Caption::Long(long)
             }
@@ -125,23 +117,14 @@ impl Args {
         Ok(spelling.write_path(&mut job.out, maze.grid(), &route)?)
     }
 
-    /// Stops a little before the deadline, so that there is time to give the answer.
     fn long_route(&self, maze: &Maze, job: &Job) -> Outcome<Option<LongRoute>> {
-        let writing = SPARE_TIME_PER_CELL * (maze.grid().rows() * maze.grid().cols()) as u32;
-        let spare = if job.picture.has_room() { 4 * writing + SPARE_TIME_TO_DRAW } else { writing };
-        let (watch, time_left) = (Arc::clone(&job.watch), job.watch.time_left());
-        let spare = spare.min(time_left / 2);
-        let budget = job.budget.clone().watch(move |progress| match watch.observe(progress) {
-            _ if watch.time_left() < spare => ControlFlow::Break(()),
-            verdict => verdict,
-        });
-        let estimator = self.flags.filter.paths(maze, &budget).estimator();
-        let estimator = estimator.seed(self.seed.unwrap_or(0));
         // One maze of several, which has a heading, must leave time for the others.
         let has_all_time = job.watch.has_deadline() && job.picture.heading.is_empty();
-        let route =
-            if has_all_time { estimator.until_stopped() } else { estimator }.longest_route()?;
-        if job.watch.is_interrupted() { Err(job.watch.stopped(None)) } else { Ok(route) }
+        job.best_in_time(maze, |budget| {
+            let estimator = self.flags.filter.paths(maze, budget).estimator();
+            let estimator = estimator.seed(self.seed.unwrap_or(0));
+            if has_all_time { estimator.until_stopped() } else { estimator }.longest_route()
+        })
     }
 
     fn between(

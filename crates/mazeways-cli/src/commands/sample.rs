@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Caption, Ends, Figure, Maze, Spelling};
+use mazeways::{Caption, Cell, Ends, Figure, Maze, Spelling};
 
-use crate::args::{FilterArgs, MazeArgs, SpellingArgs, seed_or_new};
-use crate::failure::Outcome;
+use crate::args::{ErrorArgs, EstimateArgs, FilterArgs, MazeArgs, SpellingArgs, seed_or_new};
+use crate::failure::{Outcome, say};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -25,6 +25,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
+    estimate: EstimateArgs,
+    #[command(flatten)]
+    error: ErrorArgs,
+    #[command(flatten)]
     filter: FilterArgs,
     #[command(flatten)]
     maze: MazeArgs,
@@ -39,7 +43,7 @@ impl Args {
         let reader = self.spelling.prepare(self.maze.reader(Ends::OneStart)?);
         let coordinates = self.maze.coordinates.get();
         let spelling = self.spelling.get(coordinates)?;
-        self.job.run(super::count::ADVICE, coordinates, |job| {
+        self.job.run(super::count::advice(self.estimate), coordinates, |job| {
             let mut next_seed = None;
             job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
                 let seed = next_seed.unwrap_or_else(|| seed_or_new(self.seed));
@@ -51,7 +55,26 @@ impl Args {
 
     fn answer(&self, maze: &Maze, seed: u64, spelling: &Spelling, job: &mut Job) -> Outcome {
         self.filter.note(maze, job);
-        let mut samples = self.filter.paths(maze, &job.budget).sample(seed, self.limit)?.peekable();
+        let paths = self.filter.paths(maze, &job.budget);
+        if !self.estimate.estimate {
+            return self.write(maze, paths.sample(seed, self.limit)?, spelling, job);
+        }
+        let samples = self.error.estimator(&paths, seed).sample(self.limit)?;
+        if let Some(note) = samples.note() {
+            job.watch.clear();
+            say(format_args!("note: {}{note}", job.picture.heading));
+        }
+        self.write(maze, samples, spelling, job)
+    }
+
+    fn write(
+        &self,
+        maze: &Maze,
+        samples: impl Iterator<Item = mazeways::Result<Vec<Cell>>>,
+        spelling: &Spelling,
+        job: &mut Job,
+    ) -> Outcome {
+        let mut samples = samples.peekable();
         if samples.peek().is_none() && self.limit > 0 {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             self.spelling.begin_answer(&job.out);

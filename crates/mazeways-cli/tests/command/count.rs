@@ -32,3 +32,16 @@ fn the_seed_that_is_said_repeats_the_sample() {
 fn an_endless_listing_is_warned_of() {
     assert_fails("mazeways paths room --timeout 3 >/dev/null", 3, "`sample`");
 }
+
+#[test]
+fn an_estimate_never_passes_for_an_exact_count() {
+    assert_prints("mazeways count --open 4 --estimate", "184\n");
+    let near = run("mazeways count --open 21 --estimate").out;
+    assert!(near.starts_with("about ") && near.contains("e96 (95%: "), "{near}");
+    let json = run("mazeways count --open 21 --estimate --style json").out;
+    assert!(json.starts_with(r#"{"exact":null,"log10":96."#), "{json}");
+    assert!(run("mazeways sample --open 21 --estimate --seed 1").err.contains("near to uniform"));
+    assert_prints("mazeways count --open 2 --estimate --by-cell", "1.0000 0.5000\n0.5000 1.0000\n");
+    assert_fails("mazeways count --open 4 --estimate --modulo 7", 2, "--modulo");
+    assert_fails("mazeways count --open 4 --error 5", 2, "--estimate");
+}

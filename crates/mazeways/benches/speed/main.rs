@@ -5,6 +5,7 @@
 mod costs;
 mod count;
 mod distance;
+mod estimate;
 mod longest;
 mod making;
 mod pairs;
@@ -12,6 +13,8 @@ mod paths;
 #[allow(dead_code)]
 #[path = "../../tests/library/plain.rs"]
 mod plain;
+#[path = "../../tests/library/published.rs"]
+mod published;
 #[allow(dead_code)]
 #[path = "../../tests/library/random.rs"]
 mod random;
@@ -27,6 +30,8 @@ fn main() {
         ("distance", distance::run),
         ("tours", tours::run),
         ("count", count::run),
+        ("estimate", estimate::run),
+        ("coverage", estimate::coverage),
         ("longest", longest::run),
         ("pairs", pairs::run),
         ("costs", costs::run),

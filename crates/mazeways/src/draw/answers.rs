@@ -8,7 +8,8 @@ use super::shade::{LEVELS, Shade};
 use crate::error::invalid;
 use crate::grid::Bits;
 use crate::{
-    Board, Budget, Cell, DistanceField, Inspection, Length, Maze, Paths, Prepared, Result, Tours,
+    Board, Budget, Cell, DistanceField, Inspection, Length, Maze, Paths, Prepared, Result, Shares,
+    Tours,
 };
 
 /// A longer tour is shown by shades alone, since its line would fill the board.
@@ -71,37 +72,66 @@ impl Figure {
 
     /// Like [`Figure::shares`], from counts that `paths` has or then keeps.
     pub fn prepared_shares(paths: &mut Prepared) -> Result<Self> {
-        let mut figure = Self::maze(paths.maze())?;
+        let figure = Self::maze(paths.maze())?;
         let budget = paths.budget().clone();
-        let meter = Meter::new(&budget);
         // In this order, the count comes free.
         paths.count_by_cell()?;
         let all = &paths.count()?;
-        let counts = paths.count_by_cell()?;
         // Counts can be past the range of a float, so only their leading bits are divided.
         let shift = all.bits().saturating_sub(60);
         let leading = |count: &BigUint| u64::try_from(count >> shift).unwrap_or(0) as f64;
         let whole = leading(all);
-        let share = |count: &BigUint| (*count != BigUint::ZERO).then(|| leading(count) / whole);
-        for row in counts {
-            meter.advance(4 * row.len())?;
-            figure
-                .shades
-                .extend(row.iter().map(|count| share(count).map_or(Shade::OffScale, level)));
+        let share = |count: &BigUint| {
+            (*count != BigUint::ZERO).then(|| (leading(count) / whole, count == all))
+        };
+        figure.shaded(
+            paths.count_by_cell()?.iter().flatten().map(share),
+            "share of the paths",
+            &budget,
+        )
+    }
+
+    /// Like [`Figure::shares`], from the `shares` that have been found or estimated for `maze`.
+    pub fn found_shares(maze: &Maze, shares: &Shares, budget: &Budget) -> Result<Self> {
+        let rows = shares.rows();
+        if (rows.len(), rows[0].len()) != maze.grid().size() {
+            return invalid("the shares are those of a maze of another size");
         }
-        if figure.grid.len() <= MOST_LABELLED {
-            let label = |count| match (100.0 * share(count)?).round() {
-                0.0 => Some("<1%".to_owned()),
-                100.0 if count != all => Some(">99%".to_owned()),
-                percent => Some(format!("{percent}%")),
-            };
-            figure.labels =
-                counts.iter().flatten().map(|count| label(count).unwrap_or_default()).collect();
+        let cells = rows.iter().flatten().zip(&shares.is_used);
+        let cells = cells.map(|(&share, &is_used)| is_used.then_some((share, share == 1.0)));
+        let name = if shares.note().is_some() {
+            "estimated share of the paths"
+        } else {
+            "share of the paths"
+        };
+        Self::maze(maze)?.shaded(cells, name, budget)
+    }
+
+    /// `cells` has the share of each cell that is on a path, and whether it is on all.
+    fn shaded(
+        mut self,
+        cells: impl Iterator<Item = Option<(f64, bool)>>,
+        name: &'static str,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let meter = Meter::new(budget);
+        let label = |(share, is_on_all): (f64, bool)| match (100.0 * share).round() {
+            0.0 => "<1%".to_owned(),
+            100.0 if !is_on_all => ">99%".to_owned(),
+            percent => format!("{percent}%"),
+        };
+        let mut has_path = false;
+        for cell in cells {
+            meter.advance(4)?;
+            has_path |= cell.is_some();
+            self.shades.push(cell.map_or(Shade::OffScale, |(share, _)| level(share)));
+            if self.grid.len() <= MOST_LABELLED {
+                self.labels.push(cell.map(label).unwrap_or_default());
+            }
         }
-        figure.off_scale = "on no path";
-        figure.scale = (whole > 0.0)
-            .then(|| Scale { name: "share of the paths", ends: ["0%".into(), "100%".into()] });
-        Ok(figure)
+        self.off_scale = "on no path";
+        self.scale = has_path.then(|| Scale { name, ends: ["0%".into(), "100%".into()] });
+        Ok(self)
     }
 
     /// A maze with each cell shaded by its length to the nearest exit, and `starts` labelled.

@@ -11,9 +11,11 @@
 //! | [`sweep`] | a transfer matrix on Motzkin words | counts in open rooms |
 //! | [`tables`] | dynamic programming on a branch decomposition | counts and ranks |
 //! | [`longest`] | a linear relaxation, rounded and improved in windows | a long path, and a bound on all |
+//! | [`estimate`] | a matrix product state, and importance sampling | near counts, shares and samples |
 
 pub(crate) mod acyclic;
 pub(crate) mod backtrack;
+pub(crate) mod estimate;
 pub(crate) mod hamilton;
 pub(crate) mod list;
 pub(crate) mod longest;

@@ -22,6 +22,8 @@ pub(super) enum Engine {
     Sweep,
     /// Counts and ranks any paths.
     Tables,
+    /// Estimates counts and shares, and draws nearly uniform samples.
+    Estimate,
     /// Finds a long path, and a bound on all.
     Longest,
     /// Finds the lengths from a few cells.
@@ -97,8 +99,8 @@ impl Engine {
                     visit_all: true
                 }
             ),
-            // Its states are brackets, so no two moves may cross.
-            Self::Sweep => matches!(
+            // Their states are brackets, so no two moves may cross.
+            Self::Sweep | Self::Estimate => matches!(
                 rules,
                 Rules {
                     moves: MoveKind::Four,

@@ -121,13 +121,13 @@ impl Estimator<'_> {
         search.draft()?;
         let brief = BRIEF_TRY + BRIEF_TRY_PER_CELL * problem.live.cells().len() as f64;
         if !search.is_proved()
-            && let Some(answer) = self.exact_within(problem, brief)?
+            && let Some(answer) = self.try_exact(problem, brief)?
         {
             return Ok(answer);
         }
         search.improve()?;
         if !search.is_proved()
-            && let Some(answer) = self.exact_within(problem, LAST_TRY)?
+            && let Some(answer) = self.try_exact(problem, self.exact_time.unwrap_or(LAST_TRY))?
         {
             return Ok(answer);
         }
@@ -155,11 +155,12 @@ impl Estimator<'_> {
     }
 
     /// The exact answer, unless it would take longer than so many `nanoseconds`.
-    fn exact_within(
+    fn try_exact(
         &self,
         problem: &Arc<Problem>,
         nanoseconds: f64,
     ) -> Result<Option<Option<Vec<Cell>>>> {
+        let nanoseconds = self.exact_time.map_or(nanoseconds, |time| time.min(nanoseconds));
         let paths = self.paths.clone().budget(&self.paths.budget.clone().within(nanoseconds));
         if paths.choice.forced == Some(Engine::Longest) {
             return Ok(None);

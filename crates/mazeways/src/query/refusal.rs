@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use crate::Result;
 use crate::error::invalid;
-use crate::grid::Goal;
+use crate::grid::{Goal, MoveKind};
 
 /// Sets one rule as some others have it.
 type Copier = fn(&mut Rules, Rules);
@@ -22,11 +22,13 @@ pub(super) fn refuse<T>(
         ("--cost", |to, from| to.costs = from.costs),
         ("--unit octile", |to, from| to.priced = from.priced),
         ("--in-order", |to, from| to.in_order = from.in_order),
-        ("a filter on length", |to, from| to.bounded_length = from.bounded_length),
+        ("--length or --max-length", |to, from| to.bounded_length = from.bounded_length),
         ("--visit-all", |to, from| to.visit_all = from.visit_all),
-        ("one-way moves", |to, from| to.directed = from.directed),
+        ("--moves 8 or --moves knight", |to, from| to.moves = from.moves),
+        ("--one-way or --moves without their opposites", |to, from| to.directed = from.directed),
     ];
     let none = Rules {
+        moves: MoveKind::Four,
         checkpoints: 0,
         any_start: false,
         goal: Goal::Exits,

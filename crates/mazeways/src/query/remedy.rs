@@ -32,7 +32,7 @@ impl Paths<'_> {
     fn alternative(&self, question: Question) -> &'static str {
         let (maze, rules) = (&*self.maze, self.rules());
         let (rows, cols) = maze.grid().size();
-        let has_estimate = Engine::Sweep.honours(rules) && rows.min(cols) <= WIDEST_ESTIMATED;
+        let has_estimate = Engine::Estimate.honours(rules) && rows.min(cols) <= WIDEST_ESTIMATED;
         // Among cells that cost nothing, the cheapest paths can be as hard to count as all.
         let has_free_cells = rules.costs && maze.grid().cells().any(|at| maze.grid().cost(at) == 0);
         let has_shortest =

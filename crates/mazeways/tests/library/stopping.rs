@@ -58,6 +58,9 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("sample", &|b| paths(b).sample(1, 1)?.try_for_each(done));
     test("prepared shares", &|b| done(paths(b).prepare().shares()));
     test("prepared sample", &|b| done(paths(b).prepare().sample(1, 1)));
+    test("estimate", &|b| done(paths(b).estimator().count()));
+    test("estimated shares", &|b| done(paths(b).estimator().shares()));
+    test("estimated sample", &|b| paths(b).estimator().sample(1)?.try_for_each(done));
     test("longest route", &|b| done(maze.longest_route(b)));
     test("long route", &|b| done(paths(b).estimator().longest_route()));
     test("route", &|b| done(maze.route(b)));

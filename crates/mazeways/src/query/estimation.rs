@@ -1,0 +1,235 @@
+//! Takes the paths apart into blocks, counts the cheap ones, and estimates the rest.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::blocks::{count_block, for_each_block, product};
+use super::choice::Engine;
+use super::estimate::Estimate;
+use super::estimator::{Estimator, USUAL_ERROR};
+use super::paths::Paths;
+use super::refusal::refuse;
+use super::selection::Selection;
+use crate::engine::estimate::{Aim, Interval, Ladder, Tiling};
+use crate::engine::shortest::Field;
+use crate::error::invalid;
+use crate::graph::Problem;
+use crate::rng::StableRng;
+use crate::{Budget, Error, GaveUp, Result};
+
+/// The most cells in the rectangle around a block that is estimated.
+const MOST_CELLS: usize = 250_000;
+/// The same for a glance, which should take a second or two.
+const MOST_CELLS_GLANCED: usize = 16_000;
+/// The nanoseconds of exact work that count as cheap.
+const USUAL_EXACT_TIME: f64 = 2e9;
+/// A block this large may take all the time that is allowed for exact work, as may all together.
+const CELLS_FOR_ALL_TIME: usize = 10_000;
+/// Where compression may have hidden more than this, as a natural logarithm, the interval is not
+/// to be trusted.
+const MOST_UNSEEN: f64 = 5.0;
+/// Shares with the usual error are worth so many independent paths.
+const USUAL_PATHS_FOR_SHARES: f64 = 1000.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    Count,
+    /// A count from one coarse sweep, however wide its interval.
+    Glance,
+    Shares,
+    Samples,
+}
+
+/// A block with a choice of ways that has been swept.
+pub(super) struct Block {
+    pub(super) start: u32,
+    pub(super) ladder: Ladder,
+    /// Whether it was counted exactly too.
+    is_counted: bool,
+}
+
+pub(super) struct Estimation {
+    pub(super) problem: Arc<Problem>,
+    to_exit: Field,
+    /// From the start on. Unless only the count is needed, these are all.
+    pub(super) blocks: Vec<Block>,
+    pub(super) count: Estimate,
+}
+
+/// An answer of the exact engines, or the means to a near one.
+pub(super) enum Answer<T> {
+    Exact(T),
+    Near(Box<Estimation>),
+}
+
+impl<'a> Estimator<'a> {
+    /// Asks `exact` where that is cheap, and otherwise estimates what is needed.
+    pub(super) fn answer<T>(
+        &self,
+        need: Need,
+        exact: impl Fn(&Paths<'a>) -> Result<T>,
+    ) -> Result<Answer<T>> {
+        if !(self.error > 0.0 && self.error.is_finite()) {
+            return invalid("--error must be above 0\nhelp: give a percentage, as in --error 10");
+        }
+        let paths = &self.paths;
+        let Selection { problem, to_end, length } = paths.select()?;
+        // Sums answer these in linear time.
+        let Some(problem) = problem.filter(|_| length.is_none()) else {
+            return exact(paths).map(Answer::Exact);
+        };
+        let rules = paths.rules().narrowed(&problem);
+        let to_exit = to_end.filter(|_| Engine::Estimate.honours(rules));
+        let Some(to_exit) = to_exit else {
+            // No estimate can stand in, so exact work may take as long as it needs.
+            return match exact(paths) {
+                Err(Error::GaveUp(why)) if why.is_too_large() => {
+                    refuse("--estimate past exact reach", rules, |rules| {
+                        Engine::Estimate.honours(rules)
+                    })
+                }
+                answer => answer.map(Answer::Exact),
+            };
+        };
+        // A count is tried block by block.
+        if matches!(need, Need::Shares | Need::Samples) && self.exact_time != Some(0.0) {
+            match exact(&self.within(1.0)) {
+                Err(Error::GaveUp(why)) if why.is_too_large() => {}
+                answer => return answer.map(Answer::Exact),
+            }
+        }
+        Ok(Answer::Near(self.estimate(need, problem, to_exit)?.into()))
+    }
+
+    /// The paths, with this part of the time that is allowed for exact work.
+    fn within(&self, part: f64) -> Paths<'a> {
+        let time = part * self.exact_time.unwrap_or(USUAL_EXACT_TIME);
+        self.paths.clone().budget(&self.paths.budget.clone().within(time))
+    }
+
+    fn estimate(&self, need: Need, problem: Arc<Problem>, to_exit: Field) -> Result<Estimation> {
+        let budget = &self.paths.budget;
+        let rules = self.paths.rules().narrowed(&problem);
+        let all_cells = problem.live.cells().len().min(CELLS_FOR_ALL_TIME);
+        let (mut factors, mut tilings) = (Vec::new(), Vec::new());
+        for_each_block(Arc::clone(&problem), &to_exit, budget, |block| {
+            let part = (block.live.cells().len() as f64 / all_cells as f64).min(1.0);
+            let is_tried = self.exact_time != Some(0.0) && need != Need::Samples;
+            let count = match is_tried.then(|| count_block(&self.within(part), rules, block, None))
+            {
+                Some(Err(why)) if why.is_too_large() => None,
+                count => count.transpose()?,
+            };
+            if count.is_none() || need == Need::Shares {
+                let most = if need == Need::Glance { MOST_CELLS_GLANCED } else { MOST_CELLS };
+                let tiling = Tiling::of(block, most).ok_or(GaveUp::NoEstimate {
+                    reason: "a part of the maze that cannot be counted exactly spans over 250,000 cells",
+                })?;
+                tilings.push((block.starts[0], tiling, count.is_some()));
+            }
+            factors.extend(count);
+            Ok(())
+        })?;
+
+        // Errors add up, so each block has the part of the whole that its cells are.
+        let width = (self.error / 100.0).ln_1p();
+        let area: usize = tilings.iter().map(|(_, tiling, _)| tiling.cells().count()).sum();
+        let paths_for_shares = (need == Need::Shares)
+            .then(|| USUAL_PATHS_FOR_SHARES * (USUAL_ERROR / self.error).powi(2));
+        let mut rng = StableRng::new(self.seed);
+        let block = |(start, tiling, is_counted): (u32, Tiling, bool)| {
+            let aim = Aim {
+                width: width * tiling.cells().count() as f64 / area as f64,
+                paths_for_shares,
+            };
+            Block { start, ladder: Ladder::new(&tiling, aim, rng.word()), is_counted }
+        };
+        let mut blocks: Vec<Block> = tilings.into_iter().map(block).collect();
+        let ending = match need {
+            Need::Glance => blocks.iter_mut().try_for_each(|block| block.ladder.glance(budget)),
+            _ => climb(&mut blocks, budget),
+        };
+        let wanted = (need != Need::Glance).then_some(width);
+        let factor = product(factors, &Budget::new())?;
+        let count = conclude(&blocks, factor, wanted, ending)?;
+        Ok(Estimation { problem, to_exit, blocks, count })
+    }
+}
+
+/// Improves all blocks by turns, so that each has an estimate if the work is stopped.
+fn climb(blocks: &mut [Block], budget: &Budget) -> Result<(), GaveUp> {
+    let mut climbing: Vec<usize> = (0..blocks.len()).collect();
+    let mut held = 0;
+    while !climbing.is_empty() {
+        let mut unfinished = Vec::new();
+        for at in climbing {
+            let ladder = &mut blocks[at].ladder;
+            held -= ladder.bytes();
+            if ladder.climb(&budget.beside(held))? {
+                unfinished.push(at);
+            }
+            held += ladder.bytes();
+        }
+        climbing = unfinished;
+    }
+    Ok(())
+}
+
+/// The count, if all blocks can vouch for theirs, however the work on them came to its `ending`.
+fn conclude(
+    blocks: &[Block],
+    factor: BigUint,
+    wanted: Option<f64>,
+    ending: Result<(), GaveUp>,
+) -> Result<Estimate, GaveUp> {
+    let mut whole = None;
+    for block in blocks {
+        let Some(interval) =
+            block.ladder.interval().filter(|interval| interval.unseen < MOST_UNSEEN)
+        else {
+            ending?;
+            return Err(GaveUp::NoEstimate { reason: "the sweeps and the samples do not agree" });
+        };
+        if !block.is_counted {
+            whole = Some(whole.unwrap_or(Interval::default()).times(interval));
+        }
+    }
+    let Some(whole) = whole else { return Ok(factor.into()) };
+    let shortfall = wanted.filter(|&width| whole.above() > width).map(|_| match ending {
+        Err(GaveUp::Memory { .. }) => "a finer sweep needs more than --memory allows",
+        Err(_) => "the time ran out",
+        Ok(()) => "rounding allows no finer sweep",
+    });
+    Ok(Estimate::near(&factor, whole, shortfall))
+}
+
+impl Estimation {
+    /// The cells of a path. `cross` gives a way through a block, with both its ends; elsewhere there
+    /// is no choice.
+    pub(super) fn path(
+        &self,
+        mut cross: impl FnMut(&Block) -> Result<Vec<u32>, GaveUp>,
+    ) -> Result<Vec<u32>, GaveUp> {
+        let (mut path, mut blocks) = (Vec::new(), self.blocks.iter().peekable());
+        let mut head = Some(self.problem.starts[0]);
+        while let Some(cell) = head {
+            head = match blocks.next_if(|block| block.start == cell) {
+                Some(block) => {
+                    path.extend(cross(block)?);
+                    path.pop()
+                }
+                None => {
+                    path.push(cell);
+                    self.nearer(cell)
+                }
+            };
+        }
+        Ok(path)
+    }
+
+    /// The next cell of a shortest way to an exit.
+    pub(super) fn nearer(&self, cell: u32) -> Option<u32> {
+        self.problem.graph.neighbours(cell).min_by_key(|&next| self.to_exit.word(next))
+    }
+}

@@ -1,0 +1,85 @@
+//! Paths drawn at random, past exact reach.
+
+use std::fmt;
+
+use super::estimation::{Answer, Block, Estimation, Need};
+use super::estimator::Estimator;
+use super::paths::Paths;
+use crate::rng::StableRng;
+use crate::{Budget, Cell, GaveUp, Result, parallel};
+
+/// So many populations in a row may die out before the sampler is given up.
+const MOST_TRIES: usize = 64;
+
+/// Paths that are drawn independently, and uniformly or nearly so. Nothing follows an error.
+pub struct Samples<'a> {
+    paths: Box<dyn Iterator<Item = Result<Vec<Cell>>> + Send + Sync + 'a>,
+    /// The distance from uniform; `None` if they are exact.
+    error: Option<f64>,
+}
+
+impl<'a> Estimator<'a> {
+    /// Draws `count` paths; none if there is no path. Where that is cheap, they are those of
+    /// [`Paths::sample`].
+    pub fn sample(&self, count: u64) -> Result<Samples<'a>> {
+        let found =
+            match self.answer(Need::Samples, |paths: &Paths<'a>| paths.sample(self.seed, count))? {
+                Answer::Exact(paths) => return Ok(Samples { paths: Box::new(paths), error: None }),
+                Answer::Near(found) => found,
+            };
+        let error =
+            found.blocks.iter().map(|block| block.ladder.sample_error()).reduce(|a, b| a + b);
+        // Not the stream that the sweeps took their seeds from.
+        let (paths, mut rng) = (self.paths.clone(), StableRng::new(!self.seed));
+        let (mut left, mut batch) = (count, Vec::new().into_iter());
+        let next = move || {
+            if batch.len() == 0 && left > 0 {
+                let seeds = (0..left.min(parallel::threads() as u64)).map(|_| rng.word()).collect();
+                match parallel::try_map(seeds, true, |seed| draw(&found, seed, &paths.budget)) {
+                    Ok(drawn) => batch = drawn.into_iter(),
+                    Err(why) => {
+                        left = 0;
+                        return Some(Err(why.into()));
+                    }
+                }
+                left -= batch.len() as u64;
+            }
+            batch.next().map(|path: Vec<u32>| Ok(paths.maze.grid().cells_at(&path)))
+        };
+        Ok(Samples { paths: Box::new(std::iter::from_fn(next)), error })
+    }
+}
+
+fn draw(found: &Estimation, seed: u64, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
+    let mut rng = StableRng::new(seed);
+    found.path(|block: &Block| {
+        let mut tries =
+            (0..MOST_TRIES).filter_map(|_| block.ladder.sample(&mut rng, budget).transpose());
+        tries.next().unwrap_or(Err(GaveUp::NoEstimate { reason: "all samples met dead ends" }))
+    })
+}
+
+impl Samples<'_> {
+    /// Says how near to uniform the paths are, unless they are exactly so.
+    pub fn note(&self) -> Option<String> {
+        let percent = (100.0 * self.error?).ceil().min(100.0);
+        Some(format!(
+            "the paths are near to uniform: the chance of any kind of path is off by about \
+             {percent} in 100 at most, and a smaller --error lowers that"
+        ))
+    }
+}
+
+impl Iterator for Samples<'_> {
+    type Item = Result<Vec<Cell>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.paths.next()
+    }
+}
+
+impl fmt::Debug for Samples<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Samples").field("error", &self.error).finish_non_exhaustive()
+    }
+}
