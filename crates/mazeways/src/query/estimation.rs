@@ -142,6 +142,7 @@ impl<'a> Estimator<'a> {
             let aim = Aim {
                 width: width * tiling.cells().count() as f64 / area as f64,
                 paths_for_shares,
+                has_samples: need == Need::Samples,
             };
             Block { start, ladder: Ladder::new(&tiling, aim, rng.word()), is_counted }
         };

@@ -4,6 +4,9 @@
 use super::dense::Matrix;
 use super::word::{SECTORS, SYMBOLS, Sector, Symbol};
 
+/// Within a sector that has 1/N of the whole weight, the threshold grows by N to this power.
+const SECTOR_POWER: f64 = 0.3;
+
 pub(super) type PerSector<T> = [T; SECTORS];
 
 pub(super) fn per_sector<T: Default>() -> PerSector<T> {
@@ -78,7 +81,7 @@ pub(super) fn cutoffs(totals: &PerSector<f64>, threshold: f64) -> PerSector<f64>
     const RESOLUTION: f64 = 1e-14;
     let all: f64 = totals.iter().sum();
     totals.map(|total| match total > 0.0 {
-        true => total * (threshold * (all / total).powf(0.4)).max(RESOLUTION),
+        true => total * (threshold * (all / total).powf(SECTOR_POWER)).max(RESOLUTION),
         false => f64::INFINITY,
     })
 }

@@ -24,7 +24,8 @@ pub(super) struct Guide {
 struct Column {
     matrices: Vec<Lanes>,
     shapes: Vec<Shape>,
-    /// By the new sector on their left, then the symbol below, then the node that they leave.
+    /// By the new sector on their left, then the symbol below, then their matrix: branches on its
+    /// size are then easy to predict.
     edges: Vec<Edge>,
     /// Where the edges of each sector and symbol begin.
     groups: Vec<u32>,
@@ -80,6 +81,7 @@ pub(super) struct Workspace {
     is_reached: Vec<bool>,
     /// For each cut, its new sector and where its sums begin.
     cuts: Vec<(usize, usize)>,
+    picked: Vec<Edge>,
     prefix: Vec<Lanes>,
     product: Vec<Lanes>,
 }
@@ -184,7 +186,11 @@ impl Column {
             column.edges[free[group(link)] as usize] = Edge { from, to, shape, filling };
             free[group(link)] += 1;
         }
-        column.matrices.shrink_to_fit();
+        for ends in column.groups.windows(2) {
+            column.edges[ends[0] as usize..ends[1] as usize]
+                .sort_unstable_by_key(|edge| edge.shape);
+        }
+        column.matrices = column.matrices.to_vec();
         column
     }
 
@@ -270,10 +276,28 @@ fn normalise(vector: &mut [Lanes]) -> Option<f32> {
     Some(length)
 }
 
+/// The `edges` that are `wanted`, found without a branch.
+#[inline(always)]
+fn pick<'a>(
+    edges: &[Edge],
+    picked: &'a mut Vec<Edge>,
+    wanted: impl Fn(&Edge) -> bool,
+) -> &'a [Edge] {
+    if picked.len() < edges.len() {
+        picked.resize(edges.len(), Edge::default());
+    }
+    let mut count = 0;
+    for edge in edges {
+        picked[count] = *edge;
+        count += usize::from(wanted(edge));
+    }
+    &picked[..count]
+}
+
 /// Fills `space.sums`, scaled at each cut, and returns the absolute value of the whole sum.
 #[multiversion(targets("x86_64+avx2"))]
 fn sum_from_right(guide: &Guide, word: &[Symbol], space: &mut Workspace) -> Option<Product> {
-    let Workspace { sums, is_reached, cuts, .. } = space;
+    let Workspace { sums, is_reached, cuts, picked, .. } = space;
     cuts.clear();
     let (mut sector, mut start) = (0, 0);
     for (column, symbol) in guide.columns.iter().zip(word) {
@@ -293,12 +317,11 @@ fn sum_from_right(guide: &Guide, word: &[Symbol], space: &mut Workspace) -> Opti
     for (col, column) in guide.columns.iter().enumerate().rev() {
         let ((sector, start), (_, end)) = (cuts[col], cuts[col + 1]);
         let (here, next) = sums[start..].split_at_mut(end - start);
-        for edge in column.edges(sector, word[col]) {
+        let edges = column.edges(sector, word[col]);
+        for edge in pick(edges, picked, |edge| is_reached[end + edge.to as usize]) {
             let (from, to) = (edge.from as usize, edge.to as usize);
-            if is_reached[end + to] {
-                is_reached[start + from] = true;
-                column.add_product(edge, &next[to..], &mut here[from..]);
-            }
+            is_reached[start + from] = true;
+            column.add_product(edge, &next[to..], &mut here[from..]);
         }
         scale.times(normalise(here)?);
     }
@@ -313,7 +336,7 @@ fn draw_from_left(
     space: &mut Workspace,
     rng: &mut StableRng,
 ) -> Option<Drawn> {
-    let Workspace { sums, is_reached, cuts, prefix, product } = space;
+    let Workspace { sums, is_reached, cuts, picked, prefix, product } = space;
     prefix.clear();
     prefix.push(std::array::from_fn(|lane| f32::from(lane == 0)));
     let (mut node, mut from_left) = (0, 0);
@@ -321,11 +344,10 @@ fn draw_from_left(
     for (col, column) in guide.columns.iter().enumerate() {
         let ((sector, _), (_, next)) = (cuts[col], cuts[col + 1]);
         let edges = column.edges(sector, word[col]);
-        let edges = edges[edges.partition_point(|edge| edge.from < node)..].iter();
-        let edges = edges.take_while(|edge| edge.from == node);
-        let edges = edges.filter(|edge| is_reached[next + edge.to as usize]);
-        let mut chosen = edges.clone().next()?;
-        if edges.clone().nth(1).is_some() {
+        let edges =
+            pick(edges, picked, |edge| (edge.from == node) & is_reached[next + edge.to as usize]);
+        let mut chosen = edges.first()?;
+        if edges.len() > 1 {
             // Each edge in turn takes the place of the chosen one, by its share of the total so far.
             let (mut odds, mut total) = (0.0, 0.0);
             for edge in edges {

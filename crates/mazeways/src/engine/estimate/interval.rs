@@ -8,7 +8,7 @@
 
 use super::run::Findings;
 
-const PER_UNEVENNESS: f64 = 0.15;
+const PER_UNEVENNESS: f64 = 0.1;
 /// A sweep's error is taken to shrink like its threshold to this power.
 const CONVERGENCE: f64 = 0.9;
 /// Single precision leaves this much, even where nothing was dropped.
@@ -48,7 +48,7 @@ impl Interval {
 
     /// How much less. Samples overestimate only by chance.
     pub(crate) fn below(self) -> f64 {
-        self.noise + 0.5 * self.unseen
+        self.noise + 0.3 * self.unseen
     }
 
     /// That of the product of two counts, which were estimated apart.

@@ -10,15 +10,15 @@ use crate::{Budget, GaveUp, parallel};
 /// The half-width for which the first thresholds are chosen: 25%.
 const USUAL_WIDTH: f64 = 0.223;
 /// The finer of the first two thresholds, for 100x100 cells.
-const USUAL_THRESHOLD: f64 = 2.5e-6;
-const GREATEST_THRESHOLD: f64 = 5e-5;
+const USUAL_THRESHOLD: f64 = 1.4e-6;
+const GREATEST_THRESHOLD: f64 = 2e-5;
 /// Below this, rounding outweighs what a finer sweep would keep.
 const LEAST_THRESHOLD: f64 = 1e-13;
 /// The first sweep is so much coarser than the second.
-const FIRST_STEP: f64 = 8.0;
-const FEWEST_POPULATIONS: usize = 6;
+const FIRST_STEP: f64 = 16.0;
+const FEWEST_POPULATIONS: usize = 8;
 /// The populations of a run that only checks another.
-const CHECKING_POPULATIONS: usize = 3;
+const CHECKING_POPULATIONS: usize = 2;
 /// More populations than this cost more than a finer sweep.
 const MOST_POPULATIONS: usize = 48;
 
@@ -29,6 +29,8 @@ pub(crate) struct Aim {
     pub(crate) width: f64,
     /// If shares are wanted, how many independent paths they should be worth.
     pub(crate) paths_for_shares: Option<f64>,
+    /// Whether paths will be drawn, so that a sweep must be kept until a finer one is whole.
+    pub(crate) has_samples: bool,
 }
 
 pub(crate) struct Ladder {
@@ -69,15 +71,17 @@ impl Ladder {
         let Some(findings) = self.findings() else { return self.begin(budget).map(|()| true) };
         let (width, drawn) = (self.aim.width, findings.populations());
         let unseen = self.interval().map_or(f64::INFINITY, |interval| interval.unseen);
-        let for_count = match unseen < 0.8 * width {
-            true => drawn as f64 * (findings.noise() / (width - unseen)).powi(2),
-            false => f64::INFINITY,
-        };
-        if for_count > MOST_POPULATIONS.max(drawn) as f64 {
+        // Noise shrinks with the root of the populations, but faster if it comes from one outlier.
+        let excess = findings.noise() / (width - unseen);
+        let (fewest, for_count) = (drawn as f64 * excess.powf(1.4), drawn as f64 * excess.powi(2));
+        if unseen > 0.75 * width || fewest > MOST_POPULATIONS.max(drawn) as f64 {
             // What is unseen shrinks about as the threshold does.
             let threshold = findings.threshold / (3.0 * unseen / width).clamp(4.0, 16.0);
             if threshold < LEAST_THRESHOLD {
                 return Ok(false);
+            }
+            if let Some(run) = self.run.as_mut().filter(|_| !self.aim.has_samples) {
+                run.sweep.forget();
             }
             self.ways.swap(0, 1);
             let (seed, rest) = (self.rng.word(), budget.beside(self.bytes()));
@@ -121,7 +125,7 @@ impl Ladder {
         let has_bars =
             self.ways[0].ends_by_row().iter().rev().nth(1).is_some_and(|ends| *ends.end() > 0);
         let threshold =
-            USUAL_THRESHOLD * (1e4 / cells).powf(1.25) * if has_bars { 0.6 } else { 1.0 };
+            USUAL_THRESHOLD * (1e4 / cells).powf(1.25) * if has_bars { 0.5 } else { 1.0 };
         threshold.min(GREATEST_THRESHOLD) * width / USUAL_WIDTH
     }
 

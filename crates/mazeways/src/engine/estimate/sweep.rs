@@ -17,8 +17,8 @@ const LOOSELY: f64 = 0.5;
 /// The trellis cuts at this part, since it guesses at both sides.
 const BARELY: f64 = 1e-7;
 /// In these last rows, the words that can still be closed are far from the heaviest, so the threshold
-/// shrinks with the square of the rows that are left.
-const LAST_ROWS: f64 = 12.0;
+/// shrinks with the cube of the rows that are left.
+const LAST_ROWS: f64 = 16.0;
 
 pub(super) struct Sweep {
     pub(super) tiling: Tiling,
@@ -64,7 +64,7 @@ impl Sweep {
             if number + 1 == rows {
                 break;
             }
-            let threshold = threshold * ((rows - number) as f64 / LAST_ROWS).powi(2).min(1.0);
+            let threshold = threshold * ((rows - number) as f64 / LAST_ROWS).powi(3).min(1.0);
             trellis.build(&mut transducer, &chain, &row, Purpose::Continue, BARELY * threshold);
             if !trellis.has_run() {
                 break;
@@ -89,6 +89,11 @@ impl Sweep {
             log_scale += zipped_scale + truncated_scale;
         }
         Ok(Self { tiling, guides, finishes, bytes: bytes as u64 })
+    }
+
+    /// Frees its memory. No more paths can be drawn.
+    pub(super) fn forget(&mut self) {
+        (self.guides, self.finishes, self.bytes) = (Vec::new(), Vec::new(), 0);
     }
 
     /// The logarithm of the number of paths, as the compressed state has it.
