@@ -148,7 +148,7 @@ impl Budget {
 
     /// Has each exact engine refuse what it expects to take more than so many nanoseconds, and plan
     /// for only a part of them. Time is reckoned from steps, never read from a clock. The limit
-    /// decides whether there is an answer, never which. Of two limits the lower holds.
+    /// decides whether an engine answers, never what. Of two limits the lower holds.
     #[must_use]
     pub(crate) fn within(mut self, nanoseconds: f64) -> Self {
         self.time = self.time.min(nanoseconds);

@@ -6,8 +6,9 @@ const WIDE: &str = "mazeways generate 60 --walls 22 --seed 1 | mazeways route --
 fn a_long_path_is_given_and_drawn_when_the_time_is_up() {
     let ran =
         run(&format!("{WIDE} --estimate --timeout 3 --draw long.svg -o long && cat long.svg"));
-    assert!(ran.err.contains(", and none is longer than "), "{}", ran.err);
-    assert!(ran.out.contains("a long path, ") && !ran.out.contains("longest"));
+    let (before, bound) = ran.err.trim().split_once(", and none is longer than ").expect(&ran.err);
+    let is_proved = before.ends_with(&format!(" {bound}"));
+    assert!(ran.out.contains(if is_proved { "a longest path, " } else { "a long path, " }));
 }
 
 #[test]

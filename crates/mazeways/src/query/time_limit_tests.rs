@@ -10,7 +10,8 @@ fn answers(paths: &Paths) -> [Result<String>; 5] {
         paths.count_by_cell().map(|counts| format!("{counts:?}")),
         paths.count_by_length().map(|counts| format!("{counts:?}")),
         samples().map(|samples| format!("{samples:?}")),
-        paths.longest_route().map(|route| format!("{route:?}")),
+        // Where the tables are refused, a search may prove another path the longest.
+        paths.longest_route().map(|route| format!("{:?}", route.map(|route| route.len()))),
     ]
 }
 

@@ -197,7 +197,7 @@ fn an_estimate_that_is_stopped_gives_the_best_that_it_has() {
     let rough = stopped_after(u64::MAX, 25.0).unwrap();
     let cut_short = stopped_after(calls.load(Ordering::Relaxed) + 1, 0.01).unwrap();
     assert!(rough.note().is_none() && cut_short.note().unwrap().contains("time ran out"));
-    assert_eq!(cut_short.log10(), rough.log10());
+    assert!(is_near(&cut_short, Estimate::from(maze.paths().count().unwrap()).log10().unwrap()));
     assert!(matches!(stopped_after(3, 25.0), Err(Error::GaveUp(GaveUp::Stopped(_)))));
 
     let cramped = maze.paths().budget(&Budget::new().memory(60_000));

@@ -144,10 +144,10 @@ fn a_seed_repeats_and_a_stop_gives_the_best_so_far() {
 fn a_rule_that_the_search_cannot_honour_is_named() {
     let refusal = |paths: Paths| paths.estimator().longest_route().unwrap_err().to_string();
     let mut plain = room(40, 40);
-    assert!(refusal(plain.maze().paths().max_length(1000)).contains("a filter on length"));
+    assert!(refusal(plain.maze().paths().max_length(1000)).contains("--max-length"));
     (plain.via, plain.in_order) = (vec![Cell::new(5, 5), Cell::new(2, 9)], true);
     assert!(refusal(plain.maze().paths()).contains("--in-order"));
     plain.in_order = false;
     plain.arrows.insert(Cell::new(7, 7), (0, 1));
-    assert!(refusal(plain.maze().paths()).contains("one-way moves"));
+    assert!(refusal(plain.maze().paths()).contains("--one-way"));
 }
