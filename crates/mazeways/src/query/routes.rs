@@ -118,7 +118,11 @@ impl Paths<'_> {
 
     /// A path that meets a bound on all paths, if one is soon found.
     fn proved_longest(&self, problem: &Problem) -> Result<Option<Vec<u32>>, GaveUp> {
-        if !self.may_search_for_longest(problem) {
+        // Past this size even a draft would delay the refusal, and it is proved only in empty rooms.
+        const MOST_CELLS_AMONG_WALLS: usize = 100_000;
+        let cells = problem.live.cells().len();
+        let is_room = cells >= self.maze.grid().len() / 100 * 98;
+        if !self.may_search_for_longest(problem) || cells > MOST_CELLS_AMONG_WALLS && !is_room {
             return Ok(None);
         }
         let mut search = self.search_for_longest(problem, 0)?;
