@@ -81,9 +81,8 @@ impl<'a> Report<'a> {
         if report.paths.is_some() {
             in_reach(report.inspection.count_cells(&briefly), paths)?;
         } else {
-            // It has bounds of its own, so it need not be left out where counting has had its time.
-            let has_time = counting.check("paths counted", 0, None).is_ok();
-            report.estimate = if has_time { &briefly } else { paths }.estimator().glance();
+            // It has bounds of its own, and a busy machine should not take it away.
+            report.estimate = paths.estimator().glance();
             report.paths = report
                 .estimate
                 .take_if(|it| it.exact().is_some())

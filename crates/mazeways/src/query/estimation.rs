@@ -85,7 +85,7 @@ impl<'a> Estimator<'a> {
             // No estimate can stand in, so exact work may take as long as it needs.
             return match exact(paths) {
                 Err(Error::GaveUp(why)) if why.is_too_large() => {
-                    refuse("--estimate past exact reach", rules, |rules| {
+                    refuse("this is past exact reach, where --estimate", rules, |rules| {
                         Engine::Estimate.honours(rules)
                     })
                 }

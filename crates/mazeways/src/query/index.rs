@@ -132,9 +132,10 @@ impl Index {
         if is_acyclic(paths, problem)? {
             return Self::acyclic(paths, problem, wanted).map(Some);
         }
-        let time = if paths.choice.forced.is_some() { f64::INFINITY } else { time };
+        let is_forced = paths.choice.forced == Some(Engine::Acyclic);
+        let for_sums = if is_forced { f64::INFINITY } else { time };
         if paths.choice.allows(Engine::Acyclic, &COUNTERS, paths.rules().narrowed(problem))
-            && let Some(sums) = Self::near_shortest(paths, problem, wanted, time)?
+            && let Some(sums) = Self::near_shortest(paths, problem, wanted, for_sums)?
         {
             return Ok(Some(sums));
         }

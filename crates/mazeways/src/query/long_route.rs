@@ -84,7 +84,7 @@ impl Estimator<'_> {
                 Err(Error::GaveUp(refusal)) if refusal.is_too_large() => {
                     let rules = paths.rules().narrowed(&problem);
                     paths.choice.first_for(
-                        "--longest past exact reach",
+                        "this is past exact reach, where --longest",
                         &[Engine::Longest],
                         rules,
                     )?;

@@ -15,6 +15,11 @@ pub(super) fn refuse<T>(
     are_honoured: impl Fn(Rules) -> bool,
 ) -> Result<T> {
     let end = if rules.goal == Goal::Closed { "--closed" } else { "--to any" };
+    let moves = match rules.moves {
+        MoveKind::Knight => "--moves knight",
+        MoveKind::EightCut => "--moves 8-cut",
+        MoveKind::Eight | MoveKind::Four => "--moves 8",
+    };
     let flags: [(&str, Copier); _] = [
         ("--via", |to, from| to.checkpoints = from.checkpoints),
         ("--from any", |to, from| to.any_start = from.any_start),
@@ -24,7 +29,7 @@ pub(super) fn refuse<T>(
         ("--in-order", |to, from| to.in_order = from.in_order),
         ("--length or --max-length", |to, from| to.bounded_length = from.bounded_length),
         ("--visit-all", |to, from| to.visit_all = from.visit_all),
-        ("--moves 8 or --moves knight", |to, from| to.moves = from.moves),
+        (moves, |to, from| to.moves = from.moves),
         ("--one-way or --moves without their opposites", |to, from| to.directed = from.directed),
     ];
     let none = Rules {
