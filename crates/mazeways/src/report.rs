@@ -81,8 +81,10 @@ impl<'a> Report<'a> {
         if report.paths.is_some() {
             in_reach(report.inspection.count_cells(&briefly), paths)?;
         } else {
-            // It has bounds of its own, and a busy machine should not take it away.
-            report.estimate = paths.estimator().glance();
+            // Its time has bounds of its own, and a busy machine should not take it away.
+            let memory = counting.memory_limit().min(paths.budget.memory_limit());
+            let unhurried = paths.clone().budget(&paths.budget.clone().memory(memory));
+            report.estimate = unhurried.estimator().glance();
             report.paths = report
                 .estimate
                 .take_if(|it| it.exact().is_some())

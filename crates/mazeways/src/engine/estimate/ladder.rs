@@ -14,6 +14,12 @@ const USUAL_THRESHOLD: f64 = 1.4e-6;
 const GREATEST_THRESHOLD: f64 = 2e-5;
 /// Below this, rounding outweighs what a finer sweep would keep.
 const LEAST_THRESHOLD: f64 = 1e-13;
+/// Among many walls, a light word may be the only one that leads into a large region, and two sweeps
+/// can lose the same region. Ranks are small there, so the threshold falls by up to this factor, as
+/// the cells' share of their rectangle goes from the first figure to the second.
+const AMONG_WALLS: (f64, [f64; 2]) = (0.003, [0.70, 0.48]);
+/// However well the sweeps agree, this part of the aim is allowed for what they have lost.
+const LEAST_UNSEEN: f64 = 0.2;
 /// The first sweep is so much coarser than the second.
 const FIRST_STEP: f64 = 16.0;
 const FEWEST_POPULATIONS: usize = 8;
@@ -50,7 +56,8 @@ impl Ladder {
 
     /// The best estimate so far.
     pub(crate) fn interval(&self) -> Option<Interval> {
-        Interval::of(self.findings()?, self.coarser.as_ref())
+        let found = Interval::of(self.findings()?, self.coarser.as_ref())?;
+        Some(Interval { unseen: found.unseen.max(LEAST_UNSEEN * self.aim.width), ..found })
     }
 
     pub(crate) fn bytes(&self) -> u64 {
@@ -126,7 +133,10 @@ impl Ladder {
             self.ways[0].ends_by_row().iter().rev().nth(1).is_some_and(|ends| *ends.end() > 0);
         let threshold =
             USUAL_THRESHOLD * (1e4 / cells).powf(1.25) * if has_bars { 0.5 } else { 1.0 };
-        threshold.min(GREATEST_THRESHOLD) * width / USUAL_WIDTH
+        let density = self.ways[0].cells().count() as f64 / self.ways[0].tiles.len() as f64;
+        let (factor, [dense, sparse]) = AMONG_WALLS;
+        let caution = factor.powf(((dense - density) / (dense - sparse)).clamp(0.0, 1.0));
+        caution * threshold.min(GREATEST_THRESHOLD) * width / USUAL_WIDTH
     }
 
     fn run(
