@@ -1,6 +1,7 @@
 //! What the machine, and the limits of this process, leave for the work.
 
 use std::num::NonZeroU64;
+use std::process::Command;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -44,15 +45,15 @@ impl Machine {
 
 /// glibc reserves 64 MiB of addresses for each thread's heap, at a time of its own choosing. Where
 /// addresses are limited, this starts the command again with one heap for all.
-pub(crate) fn share_one_heap() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if address_limit().is_some()
+pub(crate) fn share_one_heap(this_program: impl FnOnce() -> Option<Command>) {
+    if cfg!(all(target_os = "linux", target_env = "gnu"))
+        && address_limit().is_some()
         && std::env::var_os("MALLOC_ARENA_MAX").is_none()
-        && let Ok(own) = std::env::current_exe()
+        && let Some(mut again) = this_program()
     {
-        let mut again = std::process::Command::new(own);
-        again.args(std::env::args_os().skip(1)).env("MALLOC_ARENA_MAX", "1");
+        again.env("MALLOC_ARENA_MAX", "1");
         // It returns only if it fails, and then this process will have to do.
+        #[cfg(unix)]
         let _ = std::os::unix::process::CommandExt::exec(&mut again);
     }
 }
