@@ -3,29 +3,58 @@
 use super::CellGraph;
 use crate::{Budget, GaveUp};
 
+/// Until a cell is reached, its length is this bit over its ways, so that a wave touches one array.
+const UNSEEN: u32 = 1 << 31;
+/// Room is made for all the moves of so many cells.
+const CELLS_AT_ONCE: usize = 1 << 10;
+
 /// For each cell, the fewest cells on a way to it from one of `sources`; 0 where there is none.
 pub(crate) fn cells_from(
     graph: &CellGraph,
     sources: Vec<u32>,
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
-    let mut lengths = vec![0; graph.len()];
-    sources.iter().for_each(|&source| lengths[source as usize] = 1);
-    let (mut wave, mut next_wave) = (sources, Vec::new());
+    match graph.links.iter().fold(0, |all, ways| all | ways) {
+        ..16 => search::<4>(graph, sources, budget),
+        _ => search::<8>(graph, sources, budget),
+    }
+}
+
+fn search<const WAYS: usize>(
+    graph: &CellGraph,
+    sources: Vec<u32>,
+    budget: &Budget,
+) -> Result<Vec<u32>, GaveUp> {
+    let mut lengths: Vec<u32> = graph.links.iter().map(|&ways| UNSEEN | u32::from(ways)).collect();
+    let offsets: [u32; WAYS] = std::array::from_fn(|way| graph.target(0, way));
+    let begin = |source: u32| (source, std::mem::replace(&mut lengths[source as usize], 1));
+    let mut wave: Vec<_> = sources.into_iter().map(begin).filter(|&(_, was)| was != 1).collect();
+    let mut next_wave = Vec::new();
+    let mut wave_size = wave.len();
     let mut pacer = budget.pacer("cells searched");
     let mut length = 1;
-    while !wave.is_empty() {
-        pacer.advance(wave.len())?;
+    while wave_size > 0 {
+        pacer.advance(wave_size)?;
         length += 1;
-        for cell in wave.drain(..) {
-            for next in graph.neighbours(cell) {
-                if lengths[next as usize] == 0 {
-                    lengths[next as usize] = length;
-                    next_wave.push(next);
+        let mut found = 0;
+        for part in wave[..wave_size].chunks(CELLS_AT_ONCE) {
+            if next_wave.len() < found + WAYS * part.len() {
+                next_wave.resize(found + WAYS * part.len(), (0, 0));
+            }
+            // No branch here depends on the maze: a move that is not legal stays where it is.
+            for &(cell, ways) in part {
+                for (way, offset) in offsets.iter().enumerate() {
+                    let next = cell.wrapping_add(offset & (ways >> way & 1).wrapping_neg());
+                    let known = lengths[next as usize];
+                    lengths[next as usize] = known.min(length);
+                    next_wave[found] = (next, known);
+                    found += usize::from(known >= UNSEEN);
                 }
             }
         }
+        wave_size = found;
         std::mem::swap(&mut wave, &mut next_wave);
     }
+    lengths.iter_mut().for_each(|length| *length = if *length < UNSEEN { *length } else { 0 });
     Ok(lengths)
 }
