@@ -30,7 +30,7 @@
 //! | find knight's tours | [`Board::tours`] |
 //! | tell what kind of maze it is | [`Maze::inspect`] |
 //! | judge an answer | [`Judge`] |
-//! | make a maze | [`Generator`] |
+//! | make a maze, or many with their answers | [`Generator`], [`Dataset`] |
 //! | spell or draw an answer | [`Spelling`], [`Drawing`] |
 //!
 //! The default feature `threads` lets large counts use rayon's current pool.
@@ -64,7 +64,7 @@ pub use caption::Caption;
 pub use check::{Cause, Hint, Judge, Question, Setting, Verdict};
 pub use draw::{Drawing, Figure};
 pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
-pub use generate::{Generator, MazeKind};
+pub use generate::{Dataset, Generator, MazeKind};
 pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;

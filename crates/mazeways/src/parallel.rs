@@ -16,6 +16,17 @@ pub(crate) fn try_map<T: Send, U: Send, E: Send>(
     items.into_iter().map(work).collect()
 }
 
+/// Does two pieces of work, side by side if there are threads.
+pub(crate) fn join<A: Send, B: Send>(
+    one: impl FnOnce() -> A + Send,
+    other: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    #[cfg(feature = "threads")]
+    return rayon::join(one, other);
+    #[cfg(not(feature = "threads"))]
+    (one(), other())
+}
+
 /// How many threads [`try_map`] can use.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "threads")]

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::dataset::Dataset;
 use super::kind::MazeKind;
 use super::recipe::Recipe;
 use super::series::Series;
@@ -172,6 +173,19 @@ impl Generator {
     /// The endless series of mazes of `seed`, the same on every platform and in every release.
     pub fn mazes(&self, seed: u64) -> Result<impl Iterator<Item = Result<Maze>> + use<>> {
         Series::new(self.recipe()?, seed, self.distinct)
+    }
+
+    /// The first `count` of those [`mazes`](Self::mazes), solved. They cannot be fenced.
+    ///
+    /// ```
+    /// let data = mazeways::Generator::perfect(5, 7).dataset(100, 1)?;
+    /// for (route, &length) in data.route.chunks(5 * 7).zip(&data.length) {
+    ///     assert_eq!(route.iter().filter(|&&on_route| on_route).count(), length as usize);
+    /// }
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn dataset(&self, count: usize, seed: u64) -> Result<Dataset> {
+        Dataset::new(self.recipe()?, count, seed, self.distinct)
     }
 
     fn recipe(&self) -> Result<Recipe> {

@@ -1,6 +1,7 @@
 //! Seeded mazes. Every step is integer arithmetic, since a seed's maze may never change.
 
 mod cells;
+mod dataset;
 mod ends;
 mod generator;
 mod kind;
@@ -13,5 +14,6 @@ mod series;
 mod spanning;
 mod steer;
 
+pub use dataset::Dataset;
 pub use generator::Generator;
 pub use kind::MazeKind;

@@ -3,6 +3,7 @@
 mod answers;
 mod causes;
 mod counting;
+mod datasets;
 mod distances;
 mod drawing;
 mod estimates;

@@ -94,6 +94,7 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("judge", &|b| {
         done(Judge::new().budget(b).check(&[Question::Count(paths(b))], &mut &b"1"[..]))
     });
+    test("data set", &|b| done(Generator::perfect(21, 21).budget(b).dataset(10_000, 1)));
     for (name, generator) in [
         ("generate perfect", Generator::perfect(2001, 2001)),
         ("generate scatter", Generator::scatter(2001, 2001, None)),
