@@ -112,13 +112,21 @@ impl GaveUp {
         self
     }
 
-    /// What the user can do about a refusal for size.
+    /// What the user can do about it.
     pub(crate) fn remedy(&self) -> Option<String> {
-        let &Self::Memory { needed, limit, instead } = self else { return None };
-        match (is_hopeless(needed, limit), instead) {
-            (true, instead) => instead.map(str::to_owned),
-            (false, Some(instead)) => Some(format!("raise --memory, or {instead}")),
-            (false, None) => Some("raise --memory".into()),
+        match *self {
+            Self::Memory { needed, limit, instead } => match (is_hopeless(needed, limit), instead) {
+                (true, instead) => instead.map(str::to_owned),
+                (false, Some(instead)) => Some(format!("raise --memory, or {instead}")),
+                (false, None) => Some("raise --memory".into()),
+            },
+            Self::NoSuchMaze { remedy, .. } => Some(remedy.into()),
+            Self::TooFewMazes { .. } => Some(
+                "ask for fewer --cases or a larger size; \
+                 --kind perfect makes far fewer than --kind uniform"
+                    .into(),
+            ),
+            Self::Stopped(_) | Self::NoEstimate { .. } => None,
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Caption, Error, Figure, GaveUp, Generator, Maze, MazeKind, Notation};
+use mazeways::{BigUint, Caption, Figure, Generator, Maze, MazeKind, Notation};
 
 use crate::args::{CoordinateArgs, one_of, parse_positive, parse_size, seed_or_new};
-use crate::failure::{Failure, Outcome, say};
+use crate::failure::{Outcome, say};
 use crate::job::{Job, JobArgs};
 
 const EXAMPLES: &str = "\
@@ -86,7 +86,7 @@ impl Args {
             let seed = seed_or_new(self.seed);
             let mazes = self.generator().budget(&job.budget).mazes(seed)?;
             for (number, maze) in (1..=self.cases.map_or(1, u64::from)).zip(mazes) {
-                let maze = maze.map_err(explain)?;
+                let maze = maze?;
                 let caption = Caption::Generated(seed, self.cases.map(|_| number));
                 job.picture.add(|| Ok((Figure::maze(&maze)?, caption)))?;
                 if job.is_served() {
@@ -157,17 +157,6 @@ impl Args {
             ));
         }
     }
-}
-
-fn explain(error: Error) -> Failure {
-    let remedy = match error {
-        Error::GaveUp(GaveUp::NoSuchMaze { remedy, .. }) => remedy,
-        Error::GaveUp(GaveUp::TooFewMazes { .. }) => {
-            "ask for fewer --cases or a larger size; --kind perfect makes far fewer than --kind uniform"
-        }
-        _ => return error.into(),
-    };
-    Failure::Explained(format!("{error}\nhelp: {remedy}"))
 }
 
 fn parse_percent(text: &str) -> Result<f64, &'static str> {

@@ -12,7 +12,7 @@ use super::reading::{Draft, Format, Reading};
 use super::{diagnosis, ends, picture};
 use crate::budget::GaveUp;
 use crate::error::{Error, Result, invalid};
-use crate::grid::Maze;
+use crate::grid::{Grid, Maze};
 
 impl Reader {
     /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
@@ -35,6 +35,25 @@ impl Reader {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn adopt(&self, maze: Maze) -> Result<Reading> {
+        self.settle_built(Draft::of_maze(maze, Format::Built, None))
+    }
+
+    /// Gives `grid` the settings of this reader, as if it had been read from a list without marks.
+    /// Ends that are not set are assumed, with a note.
+    ///
+    /// ```
+    /// use mazeways::{Cell, Grid, Reader};
+    ///
+    /// let reading = Reader::new().start_at("0,1")?.adopt_grid(Grid::open(2, 3)?)?;
+    /// assert_eq!(reading.maze().exits(), [Cell::new(1, 2)]);
+    /// assert_eq!(reading.notes().len(), 1);
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn adopt_grid(&self, grid: Grid) -> Result<Reading> {
+        self.settle_built(Draft::new(grid, Format::List))
+    }
+
+    fn settle_built(&self, draft: Draft) -> Result<Reading> {
         if self.layout.is_some() || self.alphabet.has_named_symbols() {
             return invalid(
                 "this maze has no symbols or layout\n\
@@ -43,7 +62,7 @@ impl Reader {
         }
         self.alphabet.terrain.require_none("a maze without any")?;
         self.require_agreeing_ends()?;
-        ends::settle(Draft::of_maze(maze, Format::Built, None), self, "")
+        ends::settle(draft, self, "")
     }
 }
 
