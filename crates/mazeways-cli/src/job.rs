@@ -13,7 +13,7 @@ use same_file::Handle;
 use crate::args::parse_positive;
 use crate::failure::{Failure, Outcome, bad};
 use crate::input::Input;
-use crate::machine::Machine;
+use crate::machine::{Machine, parse_bytes};
 use crate::output::{Output, destination};
 use crate::picture::{Medium, Picture};
 use crate::watch::Watch;
@@ -188,17 +188,4 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .filter(|time| !time.is_zero())
         .ok_or("expected a number of seconds above 0, such as 2.5")
-}
-
-fn parse_bytes(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_ascii_uppercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(unit);
-    let power = ["", "K", "M", "G", "T"].iter().position(|&name| name == unit);
-    match (number.trim().parse::<f64>(), power) {
-        (Ok(number), Some(power)) if number > 0.0 => {
-            Ok((number * (1u64 << (10 * power)) as f64) as u64)
-        }
-        _ => Err("expected a size such as 512M or 4G"),
-    }
 }

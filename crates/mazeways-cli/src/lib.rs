@@ -1,4 +1,6 @@
 //! The `mazeways` command, for the programs that carry it: its own binary and the Python package.
+//! Nothing here is meant for others, and any release may change it.
+#![doc(hidden)]
 
 mod args;
 mod commands;
@@ -18,6 +20,7 @@ use std::process::Command;
 use clap::Parser;
 
 use crate::failure::Failure;
+pub use crate::machine::{memory_limit, parse_bytes};
 
 /// Every way through a grid, exactly and fast.
 ///

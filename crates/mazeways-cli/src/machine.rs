@@ -43,6 +43,25 @@ impl Machine {
     }
 }
 
+/// The memory that work may take in this process, given the limit that was `asked` for.
+pub fn memory_limit(asked: Option<u64>) -> u64 {
+    Machine::measure(None).memory(asked)
+}
+
+/// The bytes of a size such as `512M`.
+pub fn parse_bytes(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(unit);
+    let power = ["", "K", "M", "G", "T"].iter().position(|&name| name == unit);
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number > 0.0 => {
+            Ok((number * (1u64 << (10 * power)) as f64) as u64)
+        }
+        _ => Err("expected a size such as 512M or 4G"),
+    }
+}
+
 /// glibc reserves 64 MiB of addresses for each thread's heap, at a time of its own choosing. Where
 /// addresses are limited, this starts the command again with one heap for all.
 pub(crate) fn share_one_heap(this_program: impl FnOnce() -> Option<Command>) {

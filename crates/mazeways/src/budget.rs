@@ -115,11 +115,13 @@ impl GaveUp {
     /// What the user can do about it.
     pub(crate) fn remedy(&self) -> Option<String> {
         match *self {
-            Self::Memory { needed, limit, instead } => match (is_hopeless(needed, limit), instead) {
-                (true, instead) => instead.map(str::to_owned),
-                (false, Some(instead)) => Some(format!("raise --memory, or {instead}")),
-                (false, None) => Some("raise --memory".into()),
-            },
+            Self::Memory { needed, limit, instead } => {
+                match (is_hopeless(needed, limit), instead) {
+                    (true, instead) => instead.map(str::to_owned),
+                    (false, Some(instead)) => Some(format!("raise --memory, or {instead}")),
+                    (false, None) => Some("raise --memory".into()),
+                }
+            }
             Self::NoSuchMaze { remedy, .. } => Some(remedy.into()),
             Self::TooFewMazes { .. } => Some(
                 "ask for fewer --cases or a larger size; \

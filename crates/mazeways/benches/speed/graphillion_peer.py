@@ -10,7 +10,7 @@ import sys
 import time
 from multiprocessing.connection import Connection
 
-from graphillion import GraphSet  # type: ignore
+from graphillion import GraphSet
 
 ORDERS = ["as-is", "greedy", "bfs", "dfs"]
 SECONDS = 10

@@ -1,0 +1,123 @@
+//! Cells, paths and lengths as Python values.
+
+use mazeways::{Cell, Coordinates, Grid, Length, Maze, Unit};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+
+/// A row and a column.
+pub(crate) type Pair = (usize, usize);
+
+/// A cell, or a name such as `b1` or `any`.
+#[derive(FromPyObject)]
+pub(crate) enum Place {
+    Cell(Pair),
+    Name(String),
+}
+
+/// How a text numbers cells: whether from 1, and whether the column comes first.
+#[derive(Clone, Copy, FromPyObject)]
+pub(crate) struct Numbering(bool, bool);
+
+impl Numbering {
+    pub(crate) fn get(self) -> Coordinates {
+        Coordinates::default().one_based(self.0).column_first(self.1)
+    }
+}
+
+/// A length: a `float` in the octile unit, and else an `int`.
+#[derive(IntoPyObject)]
+pub(crate) enum Number {
+    Whole(u64),
+    Real(f64),
+}
+
+impl Number {
+    pub(crate) fn of(length: Length, maze: &Maze) -> Self {
+        let whole = length.whole().filter(|_| maze.unit() != Unit::Octile);
+        whole.map_or(Self::Real(length.value()), Self::Whole)
+    }
+}
+
+/// A path's cells and its length.
+pub(crate) type Measured<'py> = (Bound<'py, PyList>, Number);
+
+pub(crate) fn pair(cell: Cell) -> Pair {
+    (cell.row, cell.col)
+}
+
+pub(crate) fn pairs(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().copied().map(pair).collect()
+}
+
+pub(crate) fn cells(pairs: Vec<Pair>) -> Vec<Cell> {
+    pairs.into_iter().map(Cell::from).collect()
+}
+
+pub(crate) fn measured<'py>(
+    py: Python<'py>,
+    maze: &Maze,
+    path: &[Cell],
+) -> PyResult<Measured<'py>> {
+    let list = PyList::new(py, path.iter().copied().map(pair))?;
+    Ok((list, Number::of(maze.length_of(path), maze)))
+}
+
+/// The `(row, col)` tuples of one grid, which many paths share.
+pub(crate) struct Tuples {
+    cols: usize,
+    /// A power of two of them. A cell's slot is its index, wrapped round.
+    slots: Vec<Option<(usize, Py<PyTuple>)>>,
+}
+
+impl Tuples {
+    const MOST: usize = 1 << 16;
+
+    pub(crate) fn new(grid: &Grid) -> Self {
+        let slots = (grid.rows() * grid.cols()).next_power_of_two().min(Self::MOST);
+        Self { cols: grid.cols(), slots: (0..slots).map(|_| None).collect() }
+    }
+
+    pub(crate) fn list<'py>(
+        &mut self,
+        py: Python<'py>,
+        path: &[Cell],
+    ) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, path.iter().map(|&cell| self.tuple(py, cell)))
+    }
+
+    pub(crate) fn measured<'py>(
+        &mut self,
+        py: Python<'py>,
+        maze: &Maze,
+        path: &[Cell],
+    ) -> PyResult<Measured<'py>> {
+        py.check_signals()?;
+        Ok((self.list(py, path)?, Number::of(maze.length_of(path), maze)))
+    }
+
+    #[inline]
+    fn tuple<'py>(&mut self, py: Python<'py>, cell: Cell) -> Made<'py> {
+        let index = cell.row * self.cols + cell.col;
+        let mask = self.slots.len() - 1;
+        match &mut self.slots[index & mask] {
+            Some((held, tuple)) if *held == index => Made(Ok(tuple.bind(py).clone())),
+            slot => Made(pair(cell).into_pyobject(py).inspect(|tuple| {
+                *slot = Some((index, tuple.clone().unbind()));
+            })),
+        }
+    }
+}
+
+/// A tuple, or the failure to make it, which filling the list passes on.
+struct Made<'py>(PyResult<Bound<'py, PyTuple>>);
+
+impl<'py> IntoPyObject<'py> for Made<'py> {
+    type Target = PyTuple;
+    type Output = Bound<'py, PyTuple>;
+    type Error = PyErr;
+
+    #[inline]
+    fn into_pyobject(self, _: Python<'py>) -> PyResult<Self::Output> {
+        self.0
+    }
+}

@@ -1,0 +1,43 @@
+//! The package's two exceptions.
+
+use mazeways::Error;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::{PyErr, PyResult, create_exception};
+
+use crate::words::{self, Renamed};
+
+create_exception!(
+    mazeways,
+    InputError,
+    PyValueError,
+    "An input or an argument is malformed, ambiguous or out of range. The message has the remedy."
+);
+create_exception!(
+    mazeways,
+    GaveUp,
+    PyRuntimeError,
+    "The work reached a limit of time or memory before the answer was known."
+);
+
+pub(crate) fn exception(error: Error, renamed: Renamed) -> PyErr {
+    match error {
+        Error::Io(error) => error.into(),
+        Error::GaveUp(_) => GaveUp::new_err(words::of_error(&error, renamed)),
+        _ => InputError::new_err(words::of_error(&error, renamed)),
+    }
+}
+
+pub(crate) trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for mazeways::Result<T> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| exception(error, &[]))
+    }
+}
+
+/// A refusal in the library's manner: the problem and then, after `\nhelp: `, any remedy.
+pub(crate) fn invalid<T>(message: impl Into<String>) -> mazeways::Result<T> {
+    Err(Error::Invalid(message.into()))
+}

@@ -1,0 +1,69 @@
+//! Lengths as NumPy arrays: int64, or float64 in the octile unit, with -1 where there is no path.
+
+use mazeways::{Cell, DistanceField, Length, Result, Unit};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+
+use crate::job::{Job, Limits};
+use crate::maze::Maze;
+
+pub(crate) enum Lengths {
+    Whole(Vec<i64>),
+    Real(Vec<f64>),
+}
+
+impl Lengths {
+    pub(crate) fn reserve(count: usize, unit: Unit, job: &Job) -> Result<Self> {
+        Ok(match unit {
+            Unit::Octile => Self::Real(job.reserve(count as u128)?),
+            _ => Self::Whole(job.reserve(count as u128)?),
+        })
+    }
+
+    pub(crate) fn extend(&mut self, lengths: impl Iterator<Item = Option<Length>>) {
+        let whole =
+            |length: Option<Length>| length.and_then(Length::whole).map_or(-1, |n| n as i64);
+        match self {
+            Self::Whole(all) => all.extend(lengths.map(whole)),
+            Self::Real(all) => all.extend(lengths.map(|length| length.map_or(-1.0, Length::value))),
+        }
+    }
+
+    pub(crate) fn into_array(self, py: Python) -> Bound<PyAny> {
+        match self {
+            Self::Whole(all) => PyArray1::from_vec(py, all).into_any(),
+            Self::Real(all) => PyArray1::from_vec(py, all).into_any(),
+        }
+    }
+}
+
+pub(crate) fn find(maze: &Maze, from_start: bool, job: &Job) -> Result<DistanceField> {
+    if !from_start {
+        return maze.maze.distance_field(&job.budget);
+    }
+    maze.require_one_start()?;
+    maze.maze.distance_field_from_start(&job.budget)
+}
+
+/// Every cell's length, in reading order.
+#[pyfunction]
+pub(crate) fn distances<'py>(
+    py: Python<'py>,
+    maze: &Maze,
+    from_start: bool,
+    limits: Limits,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (rows, cols) = (maze.maze.grid().rows(), maze.maze.grid().cols());
+    let lengths = Job::new(limits).here(py, |job| {
+        let mut lengths = Lengths::reserve(rows * cols, maze.maze.unit(), job)?;
+        let field = find(maze, from_start, job)?;
+        for row in 0..rows {
+            if row % 64 == 63 {
+                job.check()?;
+            }
+            lengths.extend((0..cols).map(|col| field.at(Cell::new(row, col))));
+        }
+        Ok(lengths)
+    })?;
+    Ok(lengths.into_array(py))
+}

@@ -1,0 +1,81 @@
+//! What kind of maze this is.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use mazeways::{BigUint, Budget, Coordinates, Report};
+use pyo3::prelude::*;
+
+use crate::cells::{Number, Pair, pair, pairs};
+use crate::job::{Job, Limits};
+use crate::maze::{Filter, Maze};
+use crate::paths::{Facts, facts};
+use crate::picture::Figure;
+use crate::words;
+
+/// How long the paths of a maze are counted, at most.
+const CHEAP: Duration = Duration::from_secs(3);
+
+/// It becomes a `dict`.
+#[derive(IntoPyObject)]
+pub(crate) struct Findings {
+    format: String,
+    symbols: Vec<(String, &'static str)>,
+    shortest: Option<Number>,
+    shortest_paths: Option<BigUint>,
+    paths: Option<BigUint>,
+    estimate: Option<Facts>,
+    unique: bool,
+    fork: Option<Vec<Pair>>,
+    must_cross: Option<Vec<Pair>>,
+    unused: Option<Vec<Pair>>,
+    lines: Vec<(&'static str, String)>,
+    /// `None` if the maze is too large to draw.
+    figure: Option<Figure>,
+}
+
+#[pyfunction]
+pub(crate) fn inspect(
+    py: Python,
+    maze: &Maze,
+    filter: Filter,
+    limits: Limits,
+) -> PyResult<Findings> {
+    Job::new(limits).spread(py, |job| {
+        let reading = &maze.reading;
+        let paths = filter.on(reading.maze().paths(), &job.budget);
+        let report = Report::of(reading, &paths, &counting_budget(job))?;
+        let inspection = report.inspection();
+        let lines = report.lines(Coordinates::default()).into_iter();
+        let figure = mazeways::Figure::inspection(inspection).ok();
+        Ok(Findings {
+            format: reading.format().to_string(),
+            symbols: reading.symbols().map(|(symbol, role)| (symbol.into(), role.name())).collect(),
+            shortest: inspection.shortest().map(|length| Number::of(length, reading.maze())),
+            shortest_paths: report.shortest_paths().cloned(),
+            paths: report.paths().cloned(),
+            estimate: report.estimate().map(facts),
+            unique: inspection.is_unique(),
+            fork: inspection.fork().map(|cells| pairs(&cells)),
+            must_cross: inspection.knows_must_cross().then(|| pairs(inspection.must_cross())),
+            unused: inspection.knows_unused().then(|| inspection.unused().map(pair).collect()),
+            lines: lines.map(|(name, value)| (name, words::sentence(value, &[]))).collect(),
+            figure: figure.map(|figure| Figure(figure.caption(&report.caption()))),
+        })
+    })
+}
+
+/// Runs out a few seconds after the count has begun, and well before any timeout.
+fn counting_budget(job: &Job) -> Budget {
+    let watch = Arc::clone(&job.watch);
+    let deadline = OnceLock::new();
+    job.budget.clone().watch(move |progress| {
+        let now = Instant::now();
+        let time = || watch.time_left().map_or(CHEAP, |left| CHEAP.min(left / 2));
+        match now < *deadline.get_or_init(|| now + time()) {
+            true => watch.observe(Some(progress)),
+            false => ControlFlow::Break(()),
+        }
+    })
+}

@@ -1,0 +1,81 @@
+"""Every way through a grid, exactly and fast.
+
+>>> import mazeways as mw
+>>> maze = mw.Maze("s..\\n*..\\n..e")
+>>> maze.paths().count()
+4
+>>> maze.route()
+[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
+
+A cell is `(row, col)`, from 0, from the top left. A path begins at the start, visits no cell twice
+and ends at the first exit it reaches. Keywords are the flags of the `mazeways` command.
+
+Whatever can take long also takes these *limits*:
+
+    timeout   seconds, after which it raises GaveUp; an estimate gives its best so far
+    memory    bytes, or a size such as "512M"; the default is half of what is free
+    threads   the most threads to use; the default is one for each core
+    progress  True to show it on stderr, or a function that takes a Progress
+"""
+
+import importlib as _importlib
+import typing as _typing
+
+from ._native import VERSION as _VERSION
+from ._native import GaveUp, InputError
+
+__version__: str = _VERSION
+__all__ = [
+    "Estimate",
+    "GaveUp",
+    "InputError",
+    "Maze",
+    "Note",
+    "Paths",
+    "Picture",
+    "Progress",
+    "Report",
+    "Route",
+    "Tour",
+    "Tours",
+    "Verdict",
+    "dataset",
+    "generate",
+    "read",
+    "read_all",
+    "room",
+    "tour",
+    "tours",
+]
+
+if _typing.TYPE_CHECKING:
+    from ._public import (
+        Estimate,
+        Maze,
+        Note,
+        Paths,
+        Picture,
+        Progress,
+        Report,
+        Route,
+        Tour,
+        Tours,
+        Verdict,
+        dataset,
+        generate,
+        read,
+        read_all,
+        room,
+        tour,
+        tours,
+    )
+else:
+    # The command lives in this package too, and must not wait for NumPy to load.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(_importlib.import_module("._public", __name__), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,137 @@
+"""Checks arguments, so that a fault is named by its keyword."""
+
+import difflib
+import operator
+import os
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from typing import IO, Any, SupportsIndex, TypeAlias
+
+import numpy as np
+import numpy.typing as npt
+
+from ._native import InputError, parse_size
+
+Cell: TypeAlias = tuple[int, int]
+CellLike: TypeAlias = Sequence[SupportsIndex] | npt.NDArray[np.integer[Any]]
+Place: TypeAlias = CellLike | str
+Places: TypeAlias = Place | Iterable[Place]
+Size: TypeAlias = SupportsIndex | CellLike | str
+File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+MOST = 2**64 - 1
+MOST_BYTES = 1 << 30
+_MEANT = {"from_": "start", "to": "exits", "end": "exits", "goal": "exits", "walls": "wall"}
+
+
+def allow(keywords: Mapping[str, object], *groups: Any) -> None:
+    """Refuses a keyword that is in none of the TypedDicts `groups`."""
+    for keyword in keywords:
+        if not any(keyword in group.__optional_keys__ for group in groups):
+            known = [name for group in groups for name in group.__optional_keys__]
+            near = difflib.get_close_matches(_MEANT.get(keyword, keyword), known, 1)
+            advice = f"; did you mean {near[0]!r}?" if near else ""
+            raise TypeError(f"unexpected keyword argument {keyword!r}{advice}")
+
+
+def whole(keyword: str, value: Any, least: int = 0, most: int | None = MOST) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{keyword}= must be a whole number, not {type(value).__name__}") from None
+    if number < least:
+        raise InputError(f"{keyword}= must be {least} or more")
+    if most is not None and number > most:
+        raise InputError(f"{keyword}= must be at most {most}")
+    return number
+
+
+def optional_whole(keyword: str, value: Any, least: int = 0) -> int | None:
+    return None if value is None else whole(keyword, value, least)
+
+
+def optional_text(keyword: str, value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    raise TypeError(f"{keyword}= must be a str, not {type(value).__name__}")
+
+
+def seed_or_new(seed: SupportsIndex | None) -> int:
+    return random.getrandbits(64) if seed is None else whole("seed", seed)
+
+
+def cell(keyword: str, value: Any) -> Cell:
+    try:
+        row, col = map(operator.index, value)
+    except (TypeError, ValueError):
+        raise InputError(f"a cell of {keyword}= must be two whole numbers, (row, col)") from None
+    if not (0 <= row < 2**48 and 0 <= col < 2**48):
+        raise InputError(f"a cell of {keyword}= is outside the grid; rows and columns run from 0")
+    return row, col
+
+
+def cells(keyword: str, values: Iterable[CellLike]) -> list[Cell]:
+    return [cell(keyword, value) for value in values]
+
+
+def place(keyword: str, value: Place) -> Cell | str:
+    return value if isinstance(value, str) else cell(keyword, value)
+
+
+def places(keyword: str, value: Any) -> list[Cell | str]:
+    """One place, or many."""
+    if value is None:
+        return []
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [place(keyword, value)]
+    items = list(value)
+    if items and not isinstance(items[0], Iterable):
+        return [cell(keyword, items)]
+    return [place(keyword, item) for item in items]
+
+
+def size(value: Any) -> Cell:
+    """The rows and columns of `8`, `(8, 12)` or `"8x12"`."""
+    if isinstance(value, str):
+        return parse_size(value)
+    sides = list(value) if isinstance(value, Iterable) else [value, value]
+    if len(sides) != 2:
+        raise InputError("size= must be one side, or (rows, cols)")
+    return whole("size", sides[0], 1), whole("size", sides[1], 1)
+
+
+def pairs(value: npt.ArrayLike) -> npt.NDArray[np.uintp]:
+    """A copy of rows of four numbers, or of two cells."""
+    shape = "pairs= must be rows of four whole numbers: the start's row and column, and the goal's"
+    try:
+        array = np.asarray(value)
+    except ValueError:
+        raise InputError(shape) from None
+    if array.shape[:1] == (0,):
+        return np.empty((0, 4), np.uintp)
+    if array.shape[1:] not in ((4,), (2, 2)) or array.dtype.kind not in "iuf":
+        raise InputError(shape)
+    if not ((array >= 0) & (array < np.float64(2**48))).all():
+        raise InputError("a cell of pairs= is outside the grid; rows and columns run from 0")
+    numbers = array.astype(np.uintp, order="C")
+    if (numbers != array).any():
+        raise InputError(shape)
+    return numbers.reshape(-1, 4)
+
+
+def encoded(text: str | bytes | bytearray | memoryview) -> bytes:
+    return text.encode(errors="replace") if isinstance(text, str) else bytes(text)
+
+
+def contents(file: File) -> bytes:
+    if isinstance(file, str | os.PathLike):
+        with open(file, "rb") as opened:
+            return contents(opened)
+    if not hasattr(file, "read"):
+        raise TypeError(f"expected a file's name or an open file, not {type(file).__name__}")
+    data = bytearray()
+    while chunk := file.read(1 << 22):
+        data += encoded(chunk)
+        if len(data) > MOST_BYTES:
+            raise InputError("the file is past the limit of 1 GiB")
+    return bytes(data)

@@ -1,0 +1,128 @@
+"""Mazes from arrays and nested lists.
+
+An array of just walls, road and costs goes to the library as it is. Any other is written out as a
+nested list, so that the library's reader decides what its symbols mean.
+"""
+
+import json
+import numbers
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from ._native import InputError
+from ._settings import listed, word
+
+Array = npt.NDArray[Any]
+Layers = tuple[npt.NDArray[np.uint8], npt.NDArray[np.uint32] | None]
+
+_MOST_COST = 10**9
+_MOST_CELLS = 1 << 28
+_ROLES = ("wall", "road", "start_mark", "exit_mark")
+_FOR_THE_READER = ("one_way", "layout", "blocks", "pixels")
+
+
+def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Mapping[str, Any]]:
+    """The walls and costs of `source`, or else its text; and the keywords to read that with."""
+    array = _table(source)
+    if array.dtype.kind not in "biuf":
+        return _text(array), keywords
+    if not any(listed(keywords.get(name)) for name in ("wall", "road", "cost")):
+        raise InputError(
+            "libraries disagree on which number is a wall, so it must be named\n"
+            'help: give wall=1 or wall=0 (for booleans, True or False), or cost="numbers"'
+        )
+    if array.dtype.kind == "f" and np.isnan(array).any():
+        raise InputError(f"the cell {_first(np.isnan(array))} is NaN, which is no wall or road")
+    named = {role: [_number(role, it) for it in listed(keywords.get(role))] for role in _ROLES}
+    is_plain = all(keywords.get(name) in (None, False) for name in _FOR_THE_READER)
+    if is_plain and not named["start_mark"] and not named["exit_mark"]:
+        layers = _layers(array, named["wall"], named["road"], keywords.get("cost"))
+        if layers is not None:
+            return layers, keywords
+    return _text(array.astype(np.uint8) if array.dtype.kind == "b" else array), {
+        **keywords,
+        **named,
+    }
+
+
+def _table(source: Any) -> Array:
+    if np.ma.is_masked(source):
+        raise InputError("the array has masked cells\nhelp: fill them, with array.filled(wall)")
+    try:
+        array = np.asarray(source)
+    except ValueError:
+        raise InputError("the rows of the list differ in length") from None
+    if array.ndim == 0:
+        raise TypeError(f"a maze is a text, an array or a list, not {type(source).__name__}")
+    if array.size > _MOST_CELLS:
+        raise InputError("the array is past the limit of 2^28 cells")
+    if array.dtype.kind == "O" and all(isinstance(it, numbers.Real) for it in array.flat):
+        array = np.array(array.tolist())
+    if array.dtype.kind == "S":
+        array = np.char.decode(array, errors="replace")
+    if array.dtype.kind not in "biufUTO":
+        raise InputError(f"an array of {array.dtype} is no maze")
+    if array.size == 0:
+        raise InputError("the array has no cells")
+    if array.ndim != 2 and not (array.ndim == 1 and array.dtype.kind in "UTO"):
+        raise InputError(f"a maze has rows and columns, but this array has the shape {array.shape}")
+    return array
+
+
+def _number(role: str, symbol: Any) -> float:
+    try:
+        return int(symbol) if isinstance(symbol, numbers.Integral) else float(symbol)
+    except (TypeError, ValueError):
+        raise InputError(f"{role}= must be a number, as the cells of this array are") from None
+
+
+def _layers(array: Array, walls: list[float], roads: list[float], cost: object) -> Layers | None:
+    if cost == "numbers" and not roads:
+        is_wall = _among(array, walls)
+        return is_wall.view(np.uint8), _costs(array, is_wall)
+    if cost is not None or bool(walls) == bool(roads):
+        return None
+    is_named = _among(array, walls or roads)
+    other = array[np.unravel_index(is_named.argmin(), array.shape)]
+    if not (is_named | (array == other)).all():
+        return None
+    if not is_named.any() and other not in (0, 1):
+        return None
+    return (is_named if walls else ~is_named).view(np.uint8), None
+
+
+def _among(array: Array, values: list[float]) -> npt.NDArray[np.bool_]:
+    found = np.zeros(array.shape, bool)
+    for value in values:
+        found |= array == value
+    return found
+
+
+def _costs(array: Array, is_wall: npt.NDArray[np.bool_]) -> npt.NDArray[np.uint32]:
+    with np.errstate(invalid="ignore"):
+        costs = array.astype(np.uint32, order="C")
+    is_right = (costs == array) & (costs <= _MOST_COST) | is_wall
+    if not is_right.all():
+        cell = _first(~is_right)
+        raise InputError(
+            f"the cell {cell} costs {array[cell]}, but a cost is a whole number from 0 to 10^9\n"
+            "help: scale and round the costs, or name that number with wall="
+        )
+    np.copyto(costs, 1, where=is_wall)
+    return costs
+
+
+def _first(marked: npt.NDArray[np.bool_]) -> tuple[int, int]:
+    return divmod(int(marked.argmax()), int(marked.shape[1]))
+
+
+def _text(array: Array) -> str:
+    if array.ndim == 1:
+        return "\n".join(word(row).rstrip("\r\n") for row in array.tolist())
+    rows = array.tolist()
+    if array.dtype.kind not in "iu":
+        rows = [[word(symbol) for symbol in row] for row in rows]
+    return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))

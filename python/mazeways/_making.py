@@ -1,0 +1,130 @@
+"""Seeded mazes, one at a time or as a data set."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack, overload
+
+import numpy as np
+import numpy.typing as npt
+
+from . import _arguments, _native
+from ._arguments import Cell, Place, Size, whole
+from ._limits import LimitKeywords, limits_of
+from ._maze import Maze
+from ._native import InputError
+
+
+class MakingKeywords(LimitKeywords, total=False):
+    seed: int | None
+    kind: Literal["perfect", "uniform", "braided", "scatter"] | None
+    loops: float | None
+    walls: float | None
+    paths: int | tuple[int | None, int | None] | None
+    visit_all: bool
+    start: Place | None
+    exit: Place | None
+    distinct: bool
+
+
+class Dataset(TypedDict):
+    walls: npt.NDArray[np.bool_]
+    distances: npt.NDArray[np.int32]
+    route: npt.NDArray[np.bool_]
+    start: npt.NDArray[np.int32]
+    exit: npt.NDArray[np.int32]
+    length: npt.NDArray[np.int32]
+    dead_ends: npt.NDArray[np.int32]
+    junctions: npt.NDArray[np.int32]
+
+
+class Recipe(NamedTuple):
+    size: Cell
+    kind: str | None
+    loops: float | None
+    walls: float | None
+    paths: tuple[int, int | None]
+    visit_all: bool
+    start: str | None
+    exit: str | None
+    distinct: bool
+    fence: bool
+
+
+@overload
+def generate(
+    size: Size, *, cases: None = None, fence: bool = False, **keywords: Unpack[MakingKeywords]
+) -> Maze: ...
+@overload
+def generate(
+    size: Size, *, cases: int, fence: bool = False, **keywords: Unpack[MakingKeywords]
+) -> list[Maze]: ...
+def generate(
+    size: Size, *, cases: int | None = None, fence: bool = False, **keywords: Unpack[MakingKeywords]
+) -> Maze | list[Maze]:
+    """A maze of `21` or `(21, 31)`, or a list of so many `cases`.
+
+    seed         gives the command's maze, in every release; without one, `random` supplies it
+    kind         "perfect", "uniform" (every perfect maze equally likely), "braided", "scatter"
+    loops        the percentage of walls between rooms that a braided maze loses
+    walls        the percentage of walls in a scatter maze
+    paths        how many paths it has: a number, or (least, most), where either may be None
+    visit_all    True if those are the paths over every open cell
+    start, exit  a cell, a chess square or "random"; the default is two corners
+    distinct     True for no maze twice
+    fence        True for thin walls between the cells
+    """
+    limits, seed = limits_of(keywords, MakingKeywords), _arguments.seed_or_new(keywords.get("seed"))
+    count = 1 if cases is None else whole("cases", cases)
+    made = _native.generate(_recipe(size, fence, keywords), count, seed, limits)
+    return Maze._of(made[0]) if cases is None else [Maze._of(maze) for maze in made]
+
+
+def dataset(cases: int, size: Size, **keywords: Unpack[MakingKeywords]) -> Dataset:
+    """The mazes of `generate`, solved, as a dict of arrays with an entry for each maze.
+
+        walls, route    (cases, rows, cols) of bool; the route is the first shortest path
+        distances       the same of int32: the cells on a shortest path to the exit, or -1
+        start, exit     (cases, 2)
+        length          the cells of the route, or -1
+        dead_ends       how many open cells have one open neighbour
+        junctions       how many have three or four
+
+    For training, give kind="uniform" and distinct=True, and split the one set: the default kind
+    cannot make most perfect mazes.
+    """
+    limits, seed = limits_of(keywords, MakingKeywords), _arguments.seed_or_new(keywords.get("seed"))
+    return _native.dataset(_recipe(size, False, keywords), whole("cases", cases), seed, limits)
+
+
+def _recipe(size: Size, fence: bool, keywords: Mapping[str, Any]) -> Recipe:
+    return Recipe(
+        _arguments.size(size),
+        _arguments.optional_text("kind", keywords.get("kind")),
+        _percent("loops", keywords.get("loops")),
+        _percent("walls", keywords.get("walls")),
+        _range(keywords.get("paths")),
+        bool(keywords.get("visit_all")),
+        _end("start", keywords.get("start")),
+        _end("exit", keywords.get("exit")),
+        bool(keywords.get("distinct")),
+        bool(fence),
+    )
+
+
+def _percent(keyword: str, value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 100:
+        raise InputError(f"{keyword}= is a percentage, from 0 to 100")
+    return None if value is None else float(value)
+
+
+def _range(paths: Any) -> tuple[int, int | None]:
+    bounds = paths if isinstance(paths, tuple | list) else (paths, paths)
+    if len(bounds) != 2:
+        raise InputError("paths= must be a number, or (least, most)")
+    least, most = (None if it is None else whole("paths", it, most=None) for it in bounds)
+    return least or 0, most
+
+
+def _end(keyword: str, value: Place | None) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    return "{},{}".format(*_arguments.cell(keyword, value))

@@ -1,0 +1,358 @@
+"""A maze, how it is read, and the questions that have one answer."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Self, Unpack
+
+import numpy as np
+import numpy.typing as npt
+
+from . import _arguments, _arrays, _native
+from ._arguments import Cell, CellLike, File, Size
+from ._limits import NO_LIMITS, LimitKeywords, limits_of
+from ._native import InputError
+from ._notes import warn
+from ._paths import Paths
+from ._pickling import Reduced, reduced
+from ._picture import Picture, for_notebook
+from ._report import Report, report_of
+from ._route import Route
+from ._settings import (
+    DrawingKeywords,
+    Filter,
+    FilterKeywords,
+    JudgingKeywords,
+    NumberingKeywords,
+    ReadingKeywords,
+    RouteJudgingKeywords,
+    RuleKeywords,
+    SpellingKeywords,
+    filter_of,
+    lettering_of,
+    numbering_of,
+    rules_of,
+    wording_of,
+)
+from ._verdict import Verdict, claim_of, many_answers, one_answer, verdict_of
+
+_MOST_NAMED = 3
+
+
+class Maze:
+    """A grid with its ends and rules. It cannot be changed, and a notebook draws it.
+
+    `source` is a text in any form that the command reads, the bytes of a picture, an array or a
+    nested list, or a Maze that is to have other rules. `read` takes a file.
+
+    The rules:
+
+        start       a cell, a chess square, or "any"; several cells for `lengths`
+        exits       a cell or several, "border" or "any"
+        via         checkpoints, which a path must use; with in_order=True in that order
+        closed      True for cycles through the start, in place of paths to an exit
+        moves       4, 8, "8-cut", "knight", or a list such as "RD"
+        order       the order in which moves are tried, such as "DLRU"
+        unit        what a length counts: "cells", "moves" or "octile"
+
+    How symbols are read. An array of numbers needs `wall`, `road` or `cost`:
+
+        wall, road, start_mark, exit_mark
+                    a symbol or number, or several
+        cost        "numbers" if each cell holds its cost, or a dict such as {"T": 3}
+        one_way     True if ^ > v < can be left only in that direction
+        layout, blocks, pixels
+                    as the command's flags
+        strict      True to make each guess an error, in place of a Note
+        base, xy    how a text numbers cells. A tuple is always (row, col), from 0
+    """
+
+    __slots__ = ("__weakref__", "_maze")
+    _maze: _native.Maze
+
+    def __init__(
+        self, source: "str | bytes | npt.ArrayLike | Maze", **keywords: Unpack[ReadingKeywords]
+    ) -> None:
+        self._maze = _announced(_native_maze(source, keywords))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and the columns."""
+        return self._maze.shape()
+
+    @property
+    def walls(self) -> npt.NDArray[np.bool_]:
+        """A new array, True where a cell is a wall. A fence's thin walls are not in it."""
+        return _native.walls(self._maze)
+
+    @property
+    def start(self) -> Cell | None:
+        """The first start; None if every cell is one."""
+        return self._maze.start()
+
+    @property
+    def starts(self) -> list[Cell]:
+        """The starts that the input or `start=` lists."""
+        return self._maze.starts()
+
+    @property
+    def exits(self) -> list[Cell]:
+        """The exits, in reading order."""
+        return self._maze.exits()
+
+    def paths(self, **keywords: Unpack[FilterKeywords]) -> Paths:
+        """The paths that pass every filter, to list, count, index or sample.
+
+            shortest=True     of the least length
+            length=N          of that length
+            max_length=N      of at most that length
+            visit_all=True    over every open cell
+
+        Limits that are given here hold for each question to these paths.
+        """
+        return Paths(self, keywords)
+
+    def route(self, *, nearest: bool = False, **keywords: Unpack[FilterKeywords]) -> Route | None:
+        """The first of the shortest paths that pass the filters, or None. With costs, a cheapest.
+
+        If there is none, `nearest=True` gives a route to the cell nearest to an exit, with a Note.
+        """
+        limits, kept = limits_of(keywords, FilterKeywords), filter_of(keywords)
+        if nearest and kept != Filter():
+            raise InputError("nearest=True takes no filter")
+        if not nearest:
+            found = _native.route(self._maze, kept, limits)
+            return found and Route(self, *found, "shortest")
+        found = _native.nearest_route(self._maze, limits)
+        if found is None or found[0][-1] in self.exits:
+            return found and Route(self, *found, "shortest")
+        warn(f"no exit can be reached: the route ends at {found[0][-1]}, the nearest cell to one")
+        return Route(self, *found, "nearest")
+
+    def longest(
+        self, *, estimate: bool = False, seed: int = 0, **keywords: Unpack[FilterKeywords]
+    ) -> Route | None:
+        """A longest path that passes the filters, or None.
+
+        Past exact reach, `estimate=True` gives a long one with a proved `bound`, and a Note unless
+        the two meet. With `timeout=` it goes on improving until then.
+        """
+        limits, kept = limits_of(keywords, FilterKeywords), filter_of(keywords)
+        if not estimate:
+            found = _native.longest_route(self._maze, kept, limits)
+            return found and Route(self, *found, "longest", found[1])
+        long = _native.long_route(self._maze, kept, _arguments.whole("seed", seed), limits)
+        if long is None:
+            return None
+        path, bound, note = long
+        warn(note)
+        return Route(self, *path, "longest" if note is None else "path", bound)
+
+    def distances(
+        self, *, from_start: bool = False, **limits: Unpack[LimitKeywords]
+    ) -> npt.NDArray[Any]:
+        """Each cell's length to the nearest exit, or `from_start`; -1 where there is no path.
+
+        Arrays of lengths are int64, and float64 in the octile unit.
+        """
+        return _native.distances(self._maze, bool(from_start), limits_of(limits)).reshape(
+            self.shape
+        )
+
+    def lengths(
+        self, pairs: npt.ArrayLike | None = None, **limits: Unpack[LimitKeywords]
+    ) -> npt.NDArray[Any]:
+        """The least length for each row of `pairs`, or -1.
+
+        A row is a start's row and column, and then a goal's. Without pairs, the lengths are from
+        each of `starts` to its nearest exit.
+        """
+        rows = None if pairs is None else _arguments.pairs(pairs)
+        return _native.lengths(self._maze, rows, limits_of(limits))
+
+    def routes(self, pairs: npt.ArrayLike, **limits: Unpack[LimitKeywords]) -> list[Route | None]:
+        """A shortest path for each row of `pairs`, or None."""
+        found = _native.routes(self._maze, _arguments.pairs(pairs), limits_of(limits))
+        return [route and Route(self, *route, "pair") for route in found]
+
+    def read_pairs(
+        self, file: File, *, scenario: bool = False, **numbering: Unpack[NumberingKeywords]
+    ) -> npt.NDArray[np.int64]:
+        """The pairs of a file of `R C R C` lines, or of a Moving AI `scenario`, for `lengths`."""
+        _arguments.allow(numbering, NumberingKeywords)
+        data, order = _arguments.contents(file), numbering_of(numbering)
+        return _native.read_pairs(self._maze, data, bool(scenario), order, NO_LIMITS).reshape(-1, 4)
+
+    def inspect(self, **keywords: Unpack[FilterKeywords]) -> Report:
+        """How the maze was read, and what kind of maze it is. It takes a few seconds at most."""
+        limits = limits_of(keywords, FilterKeywords)
+        return report_of(_native.inspect(self._maze, filter_of(keywords), limits))
+
+    def check_route(
+        self,
+        answer: object,
+        *,
+        longest: bool = False,
+        any: bool = False,
+        **keywords: Unpack[RouteJudgingKeywords],
+    ) -> Verdict:
+        """Judges a shortest path, a `longest` one or `any`: a text in any style, or its cells."""
+        if longest and any:
+            raise InputError("longest=True and any=True exclude each other")
+        limits = limits_of(keywords, RouteJudgingKeywords)
+        claim = claim_of("longest" if longest else "any" if any else "shortest", keywords)
+        found = _native.check_paths(
+            self._maze, filter_of(keywords), one_answer(answer), claim, limits
+        )
+        return verdict_of(found, self.shape)
+
+    def check_distances(
+        self, answer: object, *, from_start: bool = False, **keywords: Unpack[JudgingKeywords]
+    ) -> Verdict:
+        """Judges an answer to `distances`."""
+        claim = claim_of("from_start" if from_start else "to_exits", keywords)
+        limits = limits_of(keywords, JudgingKeywords)
+        found = _native.check_lengths(self._maze, None, one_answer(answer), claim, limits)
+        return verdict_of(found, self.shape)
+
+    def check_lengths(
+        self,
+        answer: object,
+        pairs: npt.ArrayLike | None = None,
+        **keywords: Unpack[JudgingKeywords],
+    ) -> Verdict:
+        """Judges an answer to `lengths`."""
+        rows = None if pairs is None else _arguments.pairs(pairs)
+        claim, limits = claim_of("lengths", keywords), limits_of(keywords, JudgingKeywords)
+        text = many_answers(answer) if isinstance(answer, Iterable) else one_answer(answer)
+        return verdict_of(_native.check_lengths(self._maze, rows, text, claim, limits), self.shape)
+
+    def spell(
+        self, path: Iterable[CellLike], style: str = "cells", **keywords: Unpack[SpellingKeywords]
+    ) -> str:
+        """A path as the command prints it.
+
+        The styles are cells, arrows, moves, compass, words, chess, json, board, board-json and
+        maze. `cell="({r}, {c})"`, `join=" "` and `with_start=True` adjust the first, and `mark="o"`
+        the last. `base=1` numbers from 1, and `xy=True` puts the column first.
+        """
+        limits, cells = limits_of(keywords, SpellingKeywords), _arguments.cells("path", path)
+        return _native.spell_path(self._maze, cells, wording_of(style, keywords), limits)
+
+    def text(self, form: str = "hashes") -> str:
+        """The maze as stars, letters, hashes, fence, json, numbers or stored.
+
+        Only "stored" holds all rules; a form that would lose walls, ends or costs is refused.
+        """
+        return self._maze.text(form, NO_LIMITS)
+
+    def draw(self, *paths: Iterable[CellLike], **keywords: Unpack[DrawingKeywords]) -> Picture:
+        """The maze, or each of up to 36 paths on it."""
+        limits = limits_of(keywords, DrawingKeywords)
+        drawn = (_arguments.cells("path", path) for path in paths)
+        figures = [_native.draw_path(self._maze, cells, "path", limits) for cells in drawn]
+        return Picture(figures or [_native.draw_maze(self._maze, limits)], keywords)
+
+    def draw_distances(
+        self, *, from_start: bool = False, **keywords: Unpack[DrawingKeywords]
+    ) -> Picture:
+        """The maze, with each cell shaded by its length."""
+        limits, numbering = limits_of(keywords, DrawingKeywords), numbering_of(keywords)
+        figure = _native.draw_distances(self._maze, bool(from_start), numbering, limits)
+        return Picture([figure], keywords)
+
+    def __eq__(self, other: object) -> bool:
+        return self._maze.equals(other._maze) if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.text("stored"))
+
+    def __str__(self) -> str:
+        """Rows of `S E . #` or a fence, or else the stored form. All of them read back."""
+        for form in ("hashes", "fence"):
+            try:
+                return self.text(form).rstrip("\n")
+            except InputError:
+                continue
+        return self.text("stored").rstrip("\n")
+
+    def __repr__(self) -> str:
+        maze = self._maze
+        facts = ["{}x{}".format(*self.shape), f"start={self.start or 'any'!r}"]
+        for name, cells in (("exits", self.exits), ("via", maze.via())):
+            more = [f"{len(cells) - _MOST_NAMED} more"] * (len(cells) > _MOST_NAMED)
+            if cells:
+                facts.append(f"{name}=[{', '.join([*map(str, cells[:_MOST_NAMED]), *more])}]")
+        facts += [f"moves={maze.moves()!r}"] * (maze.moves() != "4")
+        facts += [f"unit={maze.unit()!r}"] * (maze.unit() != "cells")
+        return f"<Maze {', '.join(facts)}>"
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(self.draw, self.shape[0] * self.shape[1])
+
+    def __reduce__(self) -> Reduced:
+        several = self.starts if len(self.starts) > 1 and self.start else None
+        return reduced(self, stored=self.text("stored"), starts=several)
+
+    @classmethod
+    def _restored(cls, stored: str, starts: list[Cell] | None) -> Self:
+        return cls._of(_native_maze(stored, {"start": starts}))
+
+    @classmethod
+    def _of(cls, maze: _native.Maze) -> Self:
+        made = cls.__new__(cls)
+        made._maze = maze
+        return made
+
+
+def read(file: File, **keywords: Unpack[ReadingKeywords]) -> Maze:
+    """The maze of a text file or a picture, given by its name or open. Keywords are `Maze`'s."""
+    return Maze(_arguments.contents(file), **keywords)
+
+
+def read_all(file: File, **keywords: Unpack[ReadingKeywords]) -> list[Maze]:
+    """All the mazes of a file. For a text, give `io.StringIO(text)`."""
+    mazes = _read(_arguments.contents(file), _arguments.MOST, keywords)
+    return [Maze._of(_announced(maze)) for maze in mazes]
+
+
+def room(size: Size, **keywords: Unpack[RuleKeywords]) -> Maze:
+    """An empty room of `8` or `(8, 12)`, with its ends in the corners. It takes `Maze`'s rules."""
+    limits = limits_of(keywords, RuleKeywords)
+    return Maze._of(_announced(_native.room(_arguments.size(size), rules_of(keywords), limits)))
+
+
+def _announced(maze: _native.Maze) -> _native.Maze:
+    for note in maze.notes():
+        warn(note)
+    return maze
+
+
+def _read(data: bytes, most: int, keywords: Mapping[str, Any]) -> list[_native.Maze]:
+    limits = limits_of(keywords, ReadingKeywords)
+    return _native.read(data, most, rules_of(keywords), lettering_of(keywords), limits)
+
+
+def _native_maze(source: object, keywords: Mapping[str, Any]) -> _native.Maze:
+    if isinstance(source, Maze):
+        limits = limits_of(keywords, RuleKeywords)
+        return _native.adopt(source._maze, rules_of(keywords), limits)
+    if isinstance(source, os.PathLike) or _names_a_file(source):
+        raise InputError("Maze takes the maze itself, not a file's name\nhelp: use mazeways.read")
+    if not isinstance(source, str | bytes | bytearray):
+        limits = limits_of(keywords, ReadingKeywords)
+        grid, keywords = _arrays.convert(source, keywords)
+        if not isinstance(grid, str):
+            return _native.read_array(*grid, rules_of(keywords), numbering_of(keywords), limits)
+        source = grid
+    first, *others = _read(_arguments.encoded(source), 2, keywords)
+    if others:
+        raise InputError(
+            "the input holds several mazes\n"
+            'help: use mazeways.read_all, or give blocks="join" if they are parts of one'
+        )
+    return first
+
+
+def _names_a_file(source: object) -> bool:
+    endings = (".txt", ".csv", ".json", ".map", ".maz", ".png", ".jpg", ".jpeg", ".gif")
+    return isinstance(source, str) and "\n" not in source and source.lower().endswith(endings)

@@ -1,0 +1,288 @@
+"""The paths of a maze."""
+
+from __future__ import annotations
+
+import io
+import operator
+import os
+from collections.abc import Iterator, Mapping
+from typing import IO, TYPE_CHECKING, Any, Literal, Self, SupportsIndex, Unpack, overload
+
+import numpy as np
+import numpy.typing as npt
+
+from . import _arguments, _native
+from ._arguments import MOST, Cell, File, whole
+from ._estimate import Estimate
+from ._limits import LimitKeywords, Limits, limits_of
+from ._native import InputError
+from ._notes import noted, warn
+from ._pickling import Reduced, reduced
+from ._picture import Picture
+from ._route import Route
+from ._settings import (
+    DrawingKeywords,
+    FilterKeywords,
+    JudgingKeywords,
+    SpellingKeywords,
+    filter_of,
+    wording_of,
+)
+from ._verdict import Claim, Verdict, claim_of, many_answers, one_answer, verdict_of
+
+if TYPE_CHECKING:
+    from ._maze import Maze
+
+Batch = tuple[npt.NDArray[np.int32], npt.NDArray[np.int64]]
+Nearness = tuple[int, float | None]
+
+
+class Paths:
+    """The paths of a maze that pass a filter, from `Maze.paths`. Nothing is done until it is asked.
+
+    Iterating gives them in move order, as lists of `(row, col)` with both ends. `paths[k]` jumps to
+    one by counting, and a slice is an iterator. There is no `len`, since there may be more than it
+    allows: use `count`. Tables that one question builds are kept for the next.
+    """
+
+    maze: Maze
+
+    def __init__(self, maze: Maze, keywords: Mapping[str, Any]) -> None:
+        limits = limits_of(keywords, FilterKeywords)
+        self.maze = maze
+        self._filter = filter_of(keywords)
+        self._usual = {
+            key: keywords[key] for key in keywords.keys() & LimitKeywords.__annotations__
+        }
+        self._paths = _native.Paths(maze._maze, self._filter)
+        warn(maze._maze.note(self._filter, limits))
+
+    def count(self, *, modulo: int | None = None, **limits: Unpack[LimitKeywords]) -> int:
+        """How many there are, exactly. A count `modulo` a number below 2**64 is faster."""
+        if modulo is None:
+            return self._paths.count(self._limits(limits))
+        return self._paths.count_modulo(whole("modulo", modulo, 1), self._limits(limits))
+
+    def count_by_length(self, **limits: Unpack[LimitKeywords]) -> dict[int, int]:
+        """How many there are of each length that occurs, ascending."""
+        return dict(self._paths.count_by_length(self._limits(limits)))
+
+    def count_by_cell(self, **limits: Unpack[LimitKeywords]) -> npt.NDArray[np.object_]:
+        """How many use each cell: an array of Python ints, in the maze's shape."""
+        return np.array(self._paths.count_by_cell(self._limits(limits)), dtype=object)
+
+    def estimate(
+        self, *, error: float | None = None, seed: int = 0, **limits: Unpack[LimitKeywords]
+    ) -> Estimate:
+        """The count: exact where that is cheap, and else within 25 or `error` percent."""
+        near = _nearness(True, error, seed)
+        return Estimate(*noted(self._paths.estimate(near, self._limits(limits))))
+
+    def shares(
+        self,
+        *,
+        estimate: bool = False,
+        error: float | None = None,
+        seed: int = 0,
+        **limits: Unpack[LimitKeywords],
+    ) -> npt.NDArray[np.float64]:
+        """The share of the paths that use each cell, from 0 to 1, in the maze's shape.
+
+        With `estimate=True` they are near ones past exact reach, and a Note says how near.
+        """
+        near = _nearness(estimate, error, seed)
+        return noted(self._paths.shares(near, self._limits(limits))).reshape(self.maze.shape)
+
+    def sample(
+        self,
+        limit: int = 1,
+        *,
+        seed: int | None = None,
+        estimate: bool = False,
+        error: float | None = None,
+        **limits: Unpack[LimitKeywords],
+    ) -> list[Route]:
+        """So many paths, each drawn uniformly from all, so one may come twice; none if none exist.
+
+        A seed gives the command's paths, in every release. Without one, `random` supplies it.
+        With `estimate=True` they are near to uniform past exact reach, and a Note says how near.
+        """
+        count, seed = whole("limit", limit), _arguments.seed_or_new(seed)
+        near = _nearness(estimate, error, seed)
+        if near is None:
+            found = self._paths.sample(count, seed, self._limits(limits))
+        else:
+            found = noted(self._paths.near_sample(count, near, self._limits(limits)))
+        return [Route(self.maze, *path) for path in found]
+
+    def batches(
+        self,
+        size: int = 65536,
+        *,
+        skip: int = 0,
+        limit: int | None = None,
+        **limits: Unpack[LimitKeywords],
+    ) -> Iterator[Batch]:
+        """The paths as arrays, up to `size` at a time, which is faster than lists.
+
+        A batch is `(cells, offsets)`: path `i` is `cells[offsets[i]:offsets[i + 1]]`, and each row
+        of `cells` is a row and a column.
+        """
+        size, listing = whole("size", size, 1), self._listing(skip, limit, limits)
+        return iter(lambda: listing.batch(size), None)
+
+    def write(
+        self,
+        file: File,
+        style: str = "cells",
+        *,
+        skip: int = 0,
+        limit: int | None = None,
+        **keywords: Unpack[SpellingKeywords],
+    ) -> int:
+        """Writes the paths as the command prints them, and returns how many there were.
+
+        `file` is a name or an open file. The styles and keywords are those of `Maze.spell`.
+        """
+        limits = self._limits(keywords, SpellingKeywords)
+        part, wording = _part(skip, limit), wording_of(style, keywords)
+
+        def write_to(stream: IO[Any]) -> int:
+            is_text = isinstance(stream, io.TextIOBase) or hasattr(stream, "encoding")
+
+            def take(lines: bytes) -> None:
+                stream.write(lines.decode() if is_text else lines)
+
+            return _native.write_paths(self.maze._maze, self._filter, part, wording, take, limits)
+
+        if not isinstance(file, str | os.PathLike):
+            return write_to(file)
+        with open(file, "wb") as stream:
+            return write_to(stream)
+
+    def draw(
+        self,
+        *,
+        estimate: bool = False,
+        error: float | None = None,
+        seed: int = 0,
+        **keywords: Unpack[DrawingKeywords],
+    ) -> Picture:
+        """The maze, with each cell shaded by its `shares`."""
+        near, limits = _nearness(estimate, error, seed), self._limits(keywords, DrawingKeywords)
+        return Picture([noted(self._paths.draw(near, limits))], keywords)
+
+    def check(
+        self,
+        answer: object,
+        *,
+        any_order: bool = False,
+        skip: int = 0,
+        limit: int | None = None,
+        **keywords: Unpack[JudgingKeywords],
+    ) -> Verdict:
+        """Judges a listing: a program's output in any style, or paths as Python values."""
+        claim = claim_of("paths", keywords, any_order=any_order, skip=skip, limit=limit)
+        return self._judge(many_answers(answer), claim, keywords)
+
+    def check_count(
+        self,
+        answer: object,
+        *,
+        by_length: bool = False,
+        by_cell: bool = False,
+        modulo: int | None = None,
+        **keywords: Unpack[JudgingKeywords],
+    ) -> Verdict:
+        """Judges a count, or the counts `by_length` or `by_cell`."""
+        if by_length and by_cell:
+            raise InputError("by_length=True and by_cell=True exclude each other")
+        question = "by_length" if by_length else "by_cell" if by_cell else "count"
+        return self._judge(
+            one_answer(answer), claim_of(question, keywords, modulo=modulo), keywords
+        )
+
+    def __iter__(self) -> Iterator[list[Cell]]:
+        return self._listing(0, None, {})
+
+    @overload
+    def __getitem__(self, rank: SupportsIndex) -> Route: ...
+    @overload
+    def __getitem__(self, rank: slice) -> Iterator[list[Cell]]: ...
+    def __getitem__(self, rank: SupportsIndex | slice) -> Route | Iterator[list[Cell]]:
+        if isinstance(rank, slice):
+            if rank.step not in (None, 1):
+                raise InputError("a slice of paths takes no step")
+            first = 0 if rank.start is None else max(self._from_first(rank.start), 0)
+            if rank.stop is None:
+                return self._listing(first, None, {})
+            return self._listing(first, min(max(self._from_first(rank.stop) - first, 0), MOST), {})
+        number = self._from_first(rank)
+        found = self._paths.nth(number, self._limits({})) if number >= 0 else None
+        if found is None:
+            raise IndexError("there are not so many paths")
+        return Route(self.maze, *found)
+
+    def __bool__(self) -> bool:
+        return any(True for _ in self._listing(0, 1, {}))
+
+    def __contains__(self, path: Any) -> bool:
+        try:
+            cells = _arguments.cells("path", path)
+        except (InputError, TypeError):
+            return False
+        # The judge allows the start to be left out, and reads no cells as "there is no path".
+        if not cells or self.maze.start not in (None, cells[0]):
+            return False
+        return self._judge(one_answer(cells), claim_of("any", {}), {}).right
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Paths):
+            return NotImplemented
+        return (self.maze, self._filter) == (other.maze, other._filter)
+
+    def __hash__(self) -> int:
+        return hash((self.maze, self._filter))
+
+    def __repr__(self) -> str:
+        settings = self._filter._asdict().items()
+        given = (f"{key}={it}" for key, it in settings if it is not None and it is not False)
+        return f"{self.maze!r}.paths({', '.join(given)})"
+
+    def __reduce__(self) -> Reduced:
+        limits = {key: value for key, value in self._usual.items() if not callable(value)}
+        return reduced(self, maze=self.maze, keywords={**self._filter._asdict(), **limits})
+
+    @classmethod
+    def _restored(cls, **fields: Any) -> Self:
+        return cls(**fields)
+
+    def _limits(self, keywords: Mapping[str, Any], *others: Any) -> Limits:
+        return limits_of({**self._usual, **keywords}, *others)
+
+    def _from_first(self, rank: SupportsIndex) -> int:
+        number = operator.index(rank)
+        return number if number >= 0 else number + self.count()
+
+    def _listing(self, skip: int, limit: int | None, limits: Mapping[str, Any]) -> _native.Listing:
+        skip, most = _part(skip, limit)
+        return _native.Listing(self.maze._maze, self._filter, skip, most, self._limits(limits))
+
+    def _judge(self, answer: bytes, claim: Claim, keywords: Mapping[str, Any]) -> Verdict:
+        limits = self._limits(keywords, JudgingKeywords)
+        verdict = _native.check_paths(self.maze._maze, self._filter, answer, claim, limits)
+        return verdict_of(verdict, self.maze.shape)
+
+
+def _part(skip: int, limit: int | None) -> tuple[int, int]:
+    return whole("skip", skip, most=None), MOST if limit is None else whole("limit", limit)
+
+
+@overload
+def _nearness(estimate: Literal[True], error: float | None, seed: int) -> Nearness: ...
+@overload
+def _nearness(estimate: bool, error: float | None, seed: int) -> Nearness | None: ...
+def _nearness(estimate: bool, error: float | None, seed: int) -> Nearness | None:
+    if not estimate and error is not None:
+        raise InputError("error= is the width of an estimate\nhelp: give estimate=True")
+    return (whole("seed", seed), error) if estimate else None
