@@ -7,7 +7,6 @@ graph gets it built beforehand, except for Graphillion, where the order of its e
 import resource
 import time
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 import dijkstra3d
@@ -123,15 +122,14 @@ def count() -> None:
     walls = np.zeros((10, 10), bool)
     pairs = [tuple(pair) for pair in (edges(walls) + 1).tolist()]
 
-    def by_graphillion(order: str) -> Any:
-        GraphSet.set_universe(pairs, order)
+    def by_graphillion() -> Any:
+        # Row by row. Breadth-first order takes four times as long, and the others exhaust memory.
+        GraphSet.set_universe(pairs, "as-is")
         return GraphSet.paths(1, 100).len()
 
-    # Its depth-first order needs minutes.
-    orders = {f"Graphillion {it}": partial(by_graphillion, it) for it in ("as-is", "greedy", "bfs")}
-    ways: dict[str, Callable[[], Any]] = {
+    ways = {
         "mazeways": lambda: corners(walls, wall=True).paths().count(),
-        **orders,
+        "Graphillion": by_graphillion,
     }
     compare("count of the open 10x10", ways, lambda _, paths: paths)
 

@@ -75,7 +75,7 @@ def test_pictures_and_pairs(root, command):
 
 def test_notes_are_warnings_at_the_callers_line():
     with pytest.warns(mw.Note, match="start=") as notes:
-        mw.Maze(WALLS, wall=1)
+        mw.Maze(WALLS, wall=1, exits=(2, 3))
     assert notes[0].filename == __file__
     with pytest.raises(mw.InputError):
         mw.Maze(WALLS, wall=1, strict=True)

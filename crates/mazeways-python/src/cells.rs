@@ -67,6 +67,8 @@ pub(crate) struct Tuples {
     cols: usize,
     /// A power of two of them. A cell's slot is its index, wrapped round.
     slots: Vec<Option<(usize, Py<PyTuple>)>>,
+    /// The longest so far of a listing's paths, overwritten by each later one; and its tuples.
+    draft: (Vec<Cell>, Option<Py<PyList>>),
 }
 
 impl Tuples {
@@ -74,14 +76,37 @@ impl Tuples {
 
     pub(crate) fn new(grid: &Grid) -> Self {
         let slots = (grid.rows() * grid.cols()).next_power_of_two().min(Self::MOST);
-        Self { cols: grid.cols(), slots: (0..slots).map(|_| None).collect() }
+        Self {
+            cols: grid.cols(),
+            slots: (0..slots).map(|_| None).collect(),
+            draft: (Vec::new(), None),
+        }
     }
 
-    pub(crate) fn list<'py>(
+    /// For a path that is much like the last. Python copies a list far faster than it can be filled.
+    pub(crate) fn next_list<'py>(
         &mut self,
         py: Python<'py>,
         path: &[Cell],
     ) -> PyResult<Bound<'py, PyList>> {
+        let draft = self.draft.1.get_or_insert_with(|| PyList::empty(py).unbind()).bind(py).clone();
+        for (place, &cell) in path.iter().enumerate() {
+            match self.draft.0.get(place) {
+                Some(&held) if held == cell => {}
+                Some(_) => {
+                    draft.set_item(place, self.tuple(py, cell))?;
+                    self.draft.0[place] = cell;
+                }
+                None => {
+                    draft.append(self.tuple(py, cell))?;
+                    self.draft.0.push(cell);
+                }
+            }
+        }
+        Ok(draft.get_slice(0, path.len()))
+    }
+
+    fn list<'py>(&mut self, py: Python<'py>, path: &[Cell]) -> PyResult<Bound<'py, PyList>> {
         PyList::new(py, path.iter().map(|&cell| self.tuple(py, cell)))
     }
 

@@ -57,6 +57,11 @@ pub(crate) fn distances<'py>(
     let lengths = Job::new(limits).here(py, |job| {
         let mut lengths = Lengths::reserve(rows * cols, maze.maze.unit(), job)?;
         let field = find(maze, from_start, job)?;
+        if let Lengths::Whole(_) = lengths
+            && let Some(all) = field.whole_lengths()
+        {
+            return Ok(Lengths::Whole(all));
+        }
         for row in 0..rows {
             if row % 64 == 63 {
                 job.check()?;

@@ -26,11 +26,8 @@ pub(crate) fn read_array(
     let costs = costs.as_ref().map(|costs| costs.as_slice()).transpose()?;
     Job::new(limits).here(py, |job| {
         let mut grid = Grid::from_fn(rows, cols, |cell| walls[cell.row * cols + cell.col] == 0)?;
-        for (row, costs) in costs.unwrap_or_default().chunks(cols).enumerate() {
-            job.check()?;
-            for (col, &cost) in costs.iter().enumerate().filter(|&(_, &cost)| cost != 1) {
-                grid.set_cost(Cell::new(row, col), cost)?;
-            }
+        if let Some(costs) = costs {
+            grid.set_costs(costs.to_vec())?;
         }
         rules.maze(rules.reader(job)?.coordinates(numbering.get()).adopt_grid(grid)?)
     })

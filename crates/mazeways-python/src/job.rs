@@ -13,7 +13,7 @@ use crate::words::{self, Renamed};
 use crate::{machine, pool};
 
 /// How long work may take on the caller's thread before it is worth a pool.
-const TRIAL: Duration = Duration::from_millis(2);
+const TRIAL: Duration = Duration::from_millis(8);
 
 #[derive(FromPyObject)]
 pub(crate) struct Limits {

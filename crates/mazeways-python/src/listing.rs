@@ -129,7 +129,7 @@ impl Listing {
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
         let state = &mut *self.0.take(py)?;
-        state.prepare(py)?.then(|| state.tuples.list(py, state.search.take())).transpose()
+        state.prepare(py)?.then(|| state.tuples.next_list(py, state.search.take())).transpose()
     }
 
     /// The cells of the next `size` paths and their offsets; `None` after the last path.
@@ -144,7 +144,7 @@ impl Listing {
             // A list that grows may take twice its length.
             let bytes = 2 * (size_of_val(&numbers[..]) + size_of_val(&offsets[..]));
             if let Err(refusal) = state.job.afford(bytes as u128) {
-                return state.job.here(py, |_| Err(refusal));
+                return state.job.here(py, |_| Err(refusal)).map(|()| None);
             }
         }
         let cells = numbers.len() / 2;

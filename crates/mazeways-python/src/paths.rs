@@ -208,10 +208,10 @@ impl Paths {
         let (paths, note) = Job::new(limits).spread(py, |job| {
             let samples = self.estimator(near, job)?.sample(count)?;
             let note = samples.note();
-            let mut bytes = 0;
+            let mut bytes = u128::from(count) * size_of::<Vec<Cell>>() as u128;
             let kept = |path: Result<Vec<Cell>>| {
                 let path = path?;
-                bytes += (size_of_val(&path) + size_of_val(&path[..])) as u128;
+                bytes += size_of_val(&path[..]) as u128;
                 job.afford(bytes).map(|()| path)
             };
             Ok((samples.map(kept).collect::<Result<_>>()?, note))

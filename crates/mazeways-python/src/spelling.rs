@@ -116,11 +116,12 @@ pub(crate) fn write_paths(
     py: Python,
     maze: &Maze,
     filter: Filter,
-    (skip, limit): (BigUint, u64),
+    part: (BigUint, u64),
     wording: Wording,
     take: Py<PyAny>,
     limits: Limits,
 ) -> PyResult<u64> {
+    let (skip, limit) = part;
     let mut job = Job::new(limits);
     job.advice = ", or ask for fewer paths with --limit";
     let listing = job.spread(py, |job| maze.paths(filter, &job.budget)?.list_after(&skip))?;

@@ -47,7 +47,11 @@ impl Grid {
         Self::area(rows, cols)?;
         let mut open = Bits::new();
         for row in 0..rows {
-            (0..cols).for_each(|col| open.push(is_open(Cell::new(row, col))));
+            for first in (0..cols).step_by(64) {
+                let count = (cols - first).min(64);
+                let bit = |at| u64::from(is_open(Cell::new(row, first + at))) << at;
+                open.push_word((0..count).map(bit).sum(), count);
+            }
         }
         Ok(Self::from_bits(cols, open))
     }
@@ -137,6 +141,19 @@ impl Grid {
         }
         let (index, cells) = (self.index_inside(cell)?, self.len());
         Arc::make_mut(self.costs.get_or_insert_with(|| vec![1; cells].into()))[index] = cost;
+        Ok(())
+    }
+
+    /// Sets the cost of every cell, in reading order.
+    pub fn set_costs(&mut self, costs: Vec<u32>) -> Result<()> {
+        let (least, most) =
+            costs.iter().fold((1, 1), |(least, most), &cost| (cost.min(least), cost.max(most)));
+        if costs.len() != self.len() {
+            return invalid(format!("there are {} costs for {} cells", costs.len(), self.len()));
+        } else if most > Self::MAX_COST {
+            return invalid(format!("the cost {most} is past the limit of 10^9"));
+        }
+        self.costs = (least != most).then(|| costs.into());
         Ok(())
     }
 

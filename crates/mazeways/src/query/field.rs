@@ -40,6 +40,29 @@ impl DistanceField {
         Some(self.weights.length(moves + u128::from(start)))
     }
 
+    /// Every cell's length in reading order, with -1 where [`at`](Self::at) has none. `None` if some
+    /// length is not whole.
+    ///
+    /// ```
+    /// let maze: mazeways::Maze = "s.\n*e".parse()?;
+    /// let field = maze.distance_field(&mazeways::Budget::new())?;
+    /// assert_eq!(field.whole_lengths(), Some(vec![3, 2, -1, 1]));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn whole_lengths(&self) -> Option<Vec<i64>> {
+        if let Field::Cells(all) = &self.field {
+            let start = self.weights.of_start(0) as i64;
+            let length = |&cells: &u32| i64::from(cells) - 1 + start * i64::from(cells > 0);
+            return Some(all.iter().map(length).collect());
+        }
+        let (rows, cols) = self.size;
+        let mut all = Vec::with_capacity(rows * cols);
+        for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col))) {
+            all.push(self.at(cell).map_or(Some(-1), |length| Some(length.whole()? as i64))?);
+        }
+        Some(all)
+    }
+
     fn index(&self, cell: Cell) -> Option<u32> {
         let (rows, cols) = self.size;
         (cell.row < rows && cell.col < cols).then(|| (cell.row * cols + cell.col) as u32)

@@ -105,11 +105,13 @@ impl Prepared<'_> {
     /// The paths that [`Paths::sample`] draws.
     pub fn sample(&mut self, seed: u64, count: u64) -> Result<Vec<Vec<Cell>>> {
         self.with_tally(true, |tally, order, paths| {
-            let mut bytes = 0;
+            let (mut bytes, mut missing) = (0, count);
             let kept = |path: Result<Vec<Cell>>| {
                 let path = path?;
                 bytes += (size_of_val(&path) + size_of_val(&path[..])) as u64;
-                paths.budget.afford(bytes)?;
+                missing -= 1;
+                let least_to_come = missing.saturating_mul(size_of_val(&path) as u64);
+                paths.budget.afford(least_to_come.saturating_add(bytes))?;
                 Ok(path)
             };
             samples::draw(paths.clone(), &mut tally.index, order, seed, count).map(kept).collect()

@@ -43,3 +43,24 @@ fn a_start_outside_is_an_error() {
     let maze = Random::new(1).scatter(20, 20, 10).maze();
     assert!(maze.distances(&[Cell::new(20, 0)], &Budget::new()).is_err());
 }
+
+#[test]
+fn whole_lengths_and_costs_in_bulk_agree_with_those_of_single_cells() {
+    for seed in 0..300 {
+        let maze = Random::new(seed).ruled().maze();
+        let (grid, budget) = (maze.grid(), Budget::new());
+        let cells = || {
+            (0..grid.rows() * grid.cols()).map(|at| Cell::new(at / grid.cols(), at % grid.cols()))
+        };
+        let fields = [maze.distance_field(&budget), maze.distance_field_from_start(&budget)];
+        for field in fields.into_iter().flatten() {
+            let whole = |cell| field.at(cell).map_or(Some(-1), |it| Some(it.whole()? as i64));
+            assert_eq!(field.whole_lengths(), cells().map(whole).collect());
+        }
+        let mut copy = Grid::open(grid.rows(), grid.cols()).unwrap();
+        copy.set_costs(cells().map(|cell| grid.cost(cell)).collect()).unwrap();
+        assert!(cells().all(|cell| copy.cost(cell) == grid.cost(cell)));
+        assert!(copy.set_costs(Vec::new()).is_err());
+        assert!(copy.set_costs(cells().map(|_| u32::MAX).collect()).is_err());
+    }
+}
