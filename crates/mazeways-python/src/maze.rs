@@ -15,7 +15,6 @@ pub(crate) struct Maze {
     pub(crate) reading: Reading,
     /// The reading's maze, for iterators that outlive a call.
     pub(crate) maze: Arc<mazeways::Maze>,
-    has_any_start: bool,
     /// A start other than the first, which only questions about lengths allow.
     second_start: Option<Cell>,
 }
@@ -49,10 +48,10 @@ impl Filter {
 impl Maze {
     pub(crate) fn new(reading: Reading) -> Self {
         let maze = reading.maze().clone();
-        let has_any_start = maze == maze.clone().with_any_start();
+        let has_any_start = maze.has_any_start();
         let others = reading.starts().iter().copied().find(|&start| start != maze.start());
         let second_start = others.filter(|_| !has_any_start);
-        Self { reading, maze: maze.into(), has_any_start, second_start }
+        Self { reading, maze: maze.into(), second_start }
     }
 
     pub(crate) fn paths(&self, filter: Filter, budget: &Budget) -> Result<Paths<'static>> {
@@ -76,7 +75,7 @@ impl Maze {
     }
 
     fn start(&self) -> Option<Pair> {
-        (!self.has_any_start).then(|| pair(self.maze.start()))
+        (!self.maze.has_any_start()).then(|| pair(self.maze.start()))
     }
 
     fn starts(&self) -> Vec<Pair> {

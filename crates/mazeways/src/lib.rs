@@ -29,6 +29,7 @@
 //! | find lengths and routes | [`Maze::distances`], [`Maze::route`] |
 //! | find knight's tours | [`Board::tours`] |
 //! | tell what kind of maze it is | [`Maze::inspect`] |
+//! | watch a search, step by step | [`Paths::trace`] |
 //! | judge an answer | [`Judge`] |
 //! | make a maze, or many with their answers | [`Generator`], [`Dataset`] |
 //! | spell or draw an answer | [`Spelling`], [`Drawing`] |
@@ -70,7 +71,7 @@ pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 pub use num_bigint::BigUint;
 pub use query::{
     DistanceField, Estimate, Estimator, Forecast, Inspection, Listing, LongRoute, Paths, Prepared,
-    Samples, Shares, Tour, Tours,
+    Samples, Shares, Step, Tour, Tours,
 };
 pub use read::{Blocks, Ends, Format, Reader, Reading, Role};
 pub use report::Report;

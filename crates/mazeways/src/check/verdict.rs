@@ -80,6 +80,17 @@ impl<'a> Backdrop<'a> {
         path.iter().chain(path.first().filter(|_| is_closed)).copied().collect()
     }
 
+    /// The cell of the grid that is nearest to `cell`.
+    fn nearest(&self, cell: Cell) -> Cell {
+        let (rows, cols) = match self {
+            Self::Maze(paths) | Self::Shares(paths) | Self::Distances(paths, _) => {
+                paths.maze.grid().size()
+            }
+            Self::Board(tours) | Self::Tour(tours) => tours.board.size(),
+        };
+        Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1))
+    }
+
     fn figure(&self) -> Result<Figure> {
         match self {
             Self::Maze(paths) => Figure::maze(&paths.maze),
@@ -154,11 +165,28 @@ impl<'a> Verdict<'a> {
         self.fault.as_ref().map_or(&[], |fault| &fault.orders)
     }
 
+    /// The cells of the path that has the fault, up to its bad step. Of a right answer, its last path
+    /// or tour. All lie in the grid.
+    pub fn path(&self) -> &[Cell] {
+        let Some(fault) = &self.fault else { return &self.accepted };
+        let inside = fault.walk.iter().take_while(|&&cell| self.backdrop.nearest(cell) == cell);
+        &fault.walk[..inside.count().min(fault.step.unwrap_or(usize::MAX))]
+    }
+
+    /// The cell of the first bad step, or the nearest to it in the grid.
+    pub fn bad_cell(&self) -> Option<Cell> {
+        Some(self.backdrop.nearest(self.fault.as_ref()?.bad?))
+    }
+
+    /// A right path that shows the fault: one that is missing, say, or shorter.
+    pub fn right_path(&self) -> Option<&[Cell]> {
+        Some(&self.fault.as_ref()?.other.as_ref()?.0)
+    }
+
     /// The answer with its first bad step marked; of a right answer, its last path or tour.
     pub fn figure(&self) -> Result<Figure> {
         let mut figure = self.backdrop.figure()?;
-        let (rows, cols) = figure.size();
-        let nearest = |cell: &Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
+        let nearest = |&cell: &Cell| self.backdrop.nearest(cell);
         let walk = self.fault.as_ref().map_or(&self.accepted, |fault| &fault.walk);
         let step = self.fault.as_ref().and_then(|fault| fault.step);
         let inside = walk.iter().take_while(|&cell| nearest(cell) == *cell).count();
@@ -174,7 +202,7 @@ impl<'a> Verdict<'a> {
         if let Some((cells, name)) = &fault.other {
             figure.trail(Stroke::Other, name, &self.backdrop.trail(cells));
         }
-        if let Some(bad) = fault.bad.as_ref().map(nearest) {
+        if let Some(bad) = self.bad_cell() {
             let before = step.and_then(|step| walk.get(step.checked_sub(1)?)).map(nearest);
             figure.trail(Stroke::Bad, "", &[before.unwrap_or(bad), bad]);
             figure.mark(Marker::Bad, bad);

@@ -138,6 +138,26 @@ impl Maze {
         &self.checkpoints
     }
 
+    /// Whether the checkpoints must be used in their order.
+    pub fn is_in_order(&self) -> bool {
+        self.in_order
+    }
+
+    /// Whether [every open cell is a start](Self::with_any_start).
+    pub fn has_any_start(&self) -> bool {
+        self.any_start
+    }
+
+    /// Whether a path [may end at any cell](Self::with_any_end).
+    pub fn has_any_end(&self) -> bool {
+        self.goal == Goal::Anywhere
+    }
+
+    /// Whether the paths are [cycles](Self::closed).
+    pub fn is_closed(&self) -> bool {
+        self.goal == Goal::Closed
+    }
+
     /// The length of `path`, whose cells must each be a move from the last. If the maze is
     /// [closed](Self::closed), the move back to its start is included.
     pub fn length_of(&self, path: &[Cell]) -> Length {

@@ -95,12 +95,20 @@ impl Grid {
 
     /// Puts a thin wall between two cells that share a side.
     pub fn add_fence(&mut self, a: Cell, b: Cell) -> Result<()> {
-        let inside = self.contains(a) && self.contains(b);
-        if !inside || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) != 1 {
+        if !self.share_a_side(a, b) {
             return invalid(format!("{a} and {b} are not neighbours in the grid"));
         }
         self.fence(a, b);
         Ok(())
+    }
+
+    /// Whether `a` and `b` share a side, and a thin wall is on it.
+    pub fn has_fence(&self, a: Cell, b: Cell) -> bool {
+        self.share_a_side(a, b) && self.is_fenced(a, b)
+    }
+
+    fn share_a_side(&self, a: Cell, b: Cell) -> bool {
+        self.contains(a) && self.contains(b) && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
     }
 
     pub(crate) fn fence(&mut self, a: Cell, b: Cell) {

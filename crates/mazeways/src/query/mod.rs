@@ -40,6 +40,7 @@ mod tests;
 mod time_limit_tests;
 mod tour;
 mod tours;
+mod trace;
 
 pub use estimate::Estimate;
 pub use estimator::Estimator;
@@ -55,3 +56,4 @@ pub use prepared::Prepared;
 pub(crate) use selection::Selection;
 pub use tour::Tour;
 pub use tours::Tours;
+pub use trace::Step;

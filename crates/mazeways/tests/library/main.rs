@@ -33,4 +33,5 @@ mod stored;
 mod symbols;
 mod tour_ends;
 mod tours;
+mod traces;
 mod vocabulary;
