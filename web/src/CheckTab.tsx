@@ -1,0 +1,111 @@
+import { useMemo } from "preact/hooks";
+
+import { Rules, setOrder } from "./answers/Rules";
+import { Board } from "./board/Board";
+import type { Scene } from "./board/scene";
+import { Stage } from "./board/Stage";
+import { Choice, Switch } from "./controls";
+import { NumberingSwitches } from "./keeping/AnswerText";
+import { useShown } from "./keeping/files";
+import { type Act, Said, Status } from "./messages";
+import { useAnswer } from "./solver/useAnswer";
+import type { Verdict } from "./solver/verbs";
+import {
+  allowsAnyOrder,
+  isAboutBoard,
+  maze,
+  NO_PATH,
+  numbering,
+  pastedAnswer,
+  question,
+  subject,
+} from "./state";
+import { words } from "./words";
+
+/** A hint names the settings under which the answer would be right. */
+const follow: Act = (name, value) => {
+  const now = numbering.value;
+  const changes: Record<string, (() => void) | undefined> = {
+    base: () =>
+      (numbering.value = { ...now, fromOne: value === null ? !now.fromOne : value === "1" }),
+    xy: () => (numbering.value = { ...now, columnFirst: !now.columnFirst }),
+    "any-order": () => (allowsAnyOrder.value = true),
+    unit: () => maze.commit({ ...maze.sheet, unit: value ?? "cells" }),
+    order: isAboutBoard.value ? undefined : () => void setOrder(value ?? ""),
+  };
+  return changes[name];
+};
+
+function sceneOf({ reason, path, rightPath, badCell }: Verdict): Scene {
+  const trails: Scene["trails"] = [{ cells: path, kind: reason ? "main" : "found" }];
+  if (rightPath) trails.push({ cells: rightPath, kind: "other" });
+  if (badCell !== null) trails.push({ cells: [...path.slice(-1), badCell], kind: "bad" });
+  return { trails, bad: badCell ?? undefined };
+}
+
+export function CheckTab() {
+  const [t, answer] = [words.value, pastedAnswer.value];
+  const claim = {
+    question: question.value,
+    answer,
+    numbering: numbering.value,
+    anyOrder: allowsAnyOrder.value,
+  };
+  const check = useAnswer("check", subject.value.sheet, answer.trim() ? claim : null);
+  const verdict = check.value;
+  const scene = useMemo(() => (verdict ? sceneOf(verdict) : {}), [verdict]);
+  useShown("maze", NO_PATH);
+  return (
+    <>
+      <Stage>
+        <Board scene={scene} />
+      </Stage>
+      <section class="panel" aria-label={t.tabs.check}>
+        <Choice
+          label={t.yourTask}
+          value={question.value}
+          options={t.questions}
+          onChange={(it) => (question.value = it)}
+        />
+        <label class="field">
+          <span>{t.yourOutput}</span>
+          <textarea
+            id="answer"
+            rows={7}
+            wrap="off"
+            spellcheck={false}
+            placeholder={t.outputExample}
+            value={answer}
+            onInput={(event) => (pastedAnswer.value = event.currentTarget.value)}
+          />
+        </label>
+        <div role="status" aria-busy={check.isWorking} data-testid="verdict">
+          {verdict && (
+            <div class={`verdict stack ${verdict.reason ? "wrong" : "right"}`}>
+              <h2>{verdict.reason ? `✕ ${t.wrong}` : `✓ ${t.right}`}</h2>
+              {[...(verdict.reason ? [verdict.reason] : []), ...verdict.hints].map((sentence) => (
+                <p>
+                  <Said sentence={sentence} act={follow} />
+                </p>
+              ))}
+              {verdict.rightPath && <p class="muted">{t.dashedIsRight}</p>}
+            </div>
+          )}
+          {!answer.trim() && <p class="muted">{t.aboutChecking}</p>}
+        </div>
+        <Status of={check} />
+        <div>
+          <NumberingSwitches />
+          {question.value === "paths" && (
+            <Switch
+              label={t.settings["any-order"]}
+              value={allowsAnyOrder.value}
+              onChange={(it) => (allowsAnyOrder.value = it)}
+            />
+          )}
+        </div>
+        {!isAboutBoard.value && <Rules />}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { Icon, IconButton } from "./controls";
+import { words } from "./words";
+
+export interface Playback {
+  position: number;
+  total: number;
+  isPlaying: boolean;
+  /** Steps in a second. */
+  speed: number;
+  seek(position: number): void;
+  setPlaying(isPlaying: boolean): void;
+  setSpeed(speed: number): void;
+}
+
+/** A place among `total` steps. It begins anew when `film` changes, and runs at once if it `unfolds`. */
+export function usePlayback(
+  film: unknown,
+  total: number,
+  usualSpeed: number,
+  unfolds = false,
+): Playback {
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const first = { film, at: unfolds && isCalm ? Infinity : 0, isPlaying: unfolds && !isCalm };
+  const [kept, keep] = useState(first);
+  const [chosenSpeed, setSpeed] = useState<number>();
+  const current = (state: typeof first) => (state.film === film ? state : first);
+  const [{ at, isPlaying: wantsToPlay }, speed] = [current(kept), chosenSpeed ?? usualSpeed];
+  const isPlaying = wantsToPlay && at < total;
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function advance(now) {
+      const steps = (Math.max(0, Math.min(now - last, 250)) / 1000) * speed;
+      keep((old) => ({
+        ...current(old),
+        at: current(old).at + (current(old).isPlaying ? steps : 0),
+      }));
+      last = now;
+      frame = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [isPlaying, speed, film]);
+
+  return {
+    position: Math.min(total, Math.floor(at)),
+    total,
+    isPlaying,
+    speed,
+    setSpeed,
+    seek: (to) => keep({ film, at: Math.max(0, Math.min(total, to)), isPlaying: false }),
+    setPlaying: (isPlaying) => keep({ film, at: at >= total ? 0 : at, isPlaying }),
+  };
+}
+
+export function Player({ of }: { of: Playback }) {
+  const t = words.value;
+  const { position, total, isPlaying, speed, seek } = of;
+  return (
+    <div class="player" role="group" aria-label={t.player}>
+      <div class="row">
+        <button class="primary" disabled={!total} onClick={() => of.setPlaying(!isPlaying)}>
+          <Icon name={isPlaying ? "pause" : "play"} />
+          {isPlaying ? t.pause : t.play}
+        </button>
+        <IconButton icon="rewind" label={t.rewind} onClick={() => seek(0)} />
+        <IconButton icon="back" label={t.stepBack} onClick={() => seek(position - 1)} />
+        <IconButton icon="forward" label={t.stepOn} onClick={() => seek(position + 1)} />
+        <IconButton icon="end" label={t.toEnd} onClick={() => seek(total)} />
+      </div>
+      <input
+        type="range"
+        aria-label={t.step}
+        min={0}
+        max={total}
+        value={position}
+        onInput={(event) => seek(Number(event.currentTarget.value))}
+      />
+      <label class="speed">
+        <span>{t.speed(Math.round(speed))}</span>
+        <input
+          type="range"
+          aria-label={t.speedName}
+          min={0}
+          max={5}
+          step={0.1}
+          value={Math.log10(speed)}
+          onInput={(event) => of.setSpeed(10 ** Number(event.currentTarget.value))}
+        />
+      </label>
+    </div>
+  );
+}

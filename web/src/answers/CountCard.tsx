@@ -1,0 +1,69 @@
+import { Digits, Status } from "../messages";
+import { cellName, type Sheet } from "../sheet";
+import type { Answer } from "../solver/useAnswer";
+import type { Count } from "../solver/verbs";
+import { words } from "../words";
+
+function Power({ of }: { of: string }) {
+  const [digits, power] = of.split("e");
+  return (
+    <span class="power">
+      {digits} × 10<span class="unseen">^</span>
+      <sup>{power}</sup>
+    </span>
+  );
+}
+
+export function CountCard({ sheet, count }: { sheet: Sheet; count: Answer<Count> }) {
+  const [t, { value }] = [words.value, count];
+  const [middle, low, high] = value?.text.match(/[\d.]+e-?\d+/g) ?? [];
+  const digits = value?.isExact ? value.text.length : 0;
+  const isLong = digits > 36;
+  return (
+    <div class="count">
+      <h2>
+        {sheet.goal === "closed" ? t.cycles : t.paths}
+        {sheet.starts.length > 1 &&
+          !sheet.anyStart &&
+          ` ${t.fromStart(cellName(sheet, sheet.starts[0]))}`}
+        {sheet.filter.keep !== "all" && ` · ${t.filters[sheet.filter.keep]}`}
+        {"length" in sheet.filter && ` ${sheet.filter.length}`}
+      </h2>
+      <div role="status" aria-busy={count.isWorking}>
+        <p
+          data-testid="count"
+          class={`figure ${isLong ? "long" : digits > 14 ? "medium" : ""}`}
+          tabIndex={isLong ? 0 : undefined}
+        >
+          {value?.isExact ? (
+            <Digits of={value.text} />
+          ) : middle ? (
+            <>
+              ≈ <Power of={middle} />
+            </>
+          ) : count.failure ? (
+            "?"
+          ) : (
+            "…"
+          )}
+        </p>
+        <p class="muted">
+          {value && (
+            <span class={`badge ${value.isExact ? "" : "estimate"}`}>
+              {value.isExact ? t.exact : t.estimate}
+            </span>
+          )}{" "}
+          {digits > 14 && t.digits(digits)}
+          {value?.text === "0" && t.noPath}
+          {low && (
+            <>
+              95%: <Power of={low} /> – <Power of={high} />
+            </>
+          )}
+          &#8203;
+        </p>
+      </div>
+      <Status of={count} />
+    </div>
+  );
+}

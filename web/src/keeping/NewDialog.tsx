@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+
+import { Choice, Dialog, NumberField } from "../controls";
+import { LONGEST_SIDE, room } from "../sheet";
+import { ask } from "../solver/pool";
+import { isAboutBoard, tab } from "../state";
+import { words } from "../words";
+import { Action } from "./Action";
+import { CLASSROOM, openExample, OTHERS } from "./examples";
+import { adopt } from "./opening";
+
+type Kind = "braided" | "perfect" | "scatter" | "fence" | "empty";
+
+let lastRecipe = { kind: "braided" as Kind, rows: 15, cols: 21, percent: 20 };
+
+export function NewDialog() {
+  const t = words.value;
+  const [recipe, setRecipe] = useState(lastRecipe);
+  const { kind, rows, cols, percent } = recipe;
+  const change = (fields: Partial<typeof recipe>) =>
+    setRecipe((lastRecipe = { ...lastRecipe, ...fields }));
+  const make = async () => {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const wanted = lastRecipe;
+    adopt(
+      wanted.kind === "empty"
+        ? room(wanted.rows, wanted.cols)
+        : await ask("generate", null, { ...wanted, seed }),
+    );
+    if (isAboutBoard.value) tab.value = "answers";
+  };
+  const buttons = (names: typeof CLASSROOM | typeof OTHERS) => (
+    <div class="row wrap">
+      {names.map((name) => (
+        <button onClick={() => void openExample(name)}>{t.examples[name]}</button>
+      ))}
+    </div>
+  );
+  return (
+    <Dialog title={t.newMaze}>
+      <h3>{t.classroomTasks}</h3>
+      {buttons(CLASSROOM)}
+      <h3>{t.otherExamples}</h3>
+      {buttons(OTHERS)}
+      <h3>{t.makeOne}</h3>
+      <div class="pair">
+        <NumberField
+          label={t.rows}
+          value={rows}
+          min={1}
+          max={LONGEST_SIDE}
+          onChange={(rows) => change({ rows })}
+        />
+        <NumberField
+          label={t.cols}
+          value={cols}
+          min={2}
+          max={LONGEST_SIDE}
+          onChange={(cols) => change({ cols })}
+        />
+        <Choice
+          label={t.kind}
+          value={kind}
+          options={t.kinds}
+          onChange={(kind) => change({ kind })}
+        />
+        {kind !== "perfect" && kind !== "empty" && (
+          <NumberField
+            label={kind === "scatter" ? t.percentWalls : t.percentLoops}
+            value={percent}
+            min={0}
+            max={100}
+            onChange={(percent) => change({ percent })}
+          />
+        )}
+      </div>
+      <div class="row wrap">
+        <Action isPrimary label={t.make} work={make} />
+      </div>
+    </Dialog>
+  );
+}

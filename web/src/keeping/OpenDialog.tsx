@@ -1,0 +1,152 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { Choice, Dialog, Fold, NumberField, Switch, TextField } from "../controls";
+import { type Act, Problem } from "../messages";
+import { isAboutBoard } from "../state";
+import { words } from "../words";
+import { Action } from "./Action";
+import { type Input, input, open, openFile, reopen, SWITCHES } from "./opening";
+
+/** The settings that take a text, each with an example. */
+const TEXTS = {
+  wall: "1",
+  road: "0",
+  "start-mark": "@",
+  "exit-mark": "X",
+  from: "0,0",
+  to: "4,4",
+  cost: "T=3,~=5",
+  layout: "size grid start exit",
+};
+const NAMES = [...Object.keys(TEXTS), ...SWITCHES, "base", "blocks"];
+const EXCERPT = 30;
+
+const act: Act = (name, value) => (NAMES.includes(name) ? () => reopen(name, value) : undefined);
+
+function change(fields: Partial<Input>): void {
+  input.value = { ...input.value, ...fields };
+}
+
+function set(name: string, value: string | undefined): void {
+  const others = Object.entries(input.value.settings).filter(([key]) => key !== name);
+  change({
+    settings: Object.fromEntries(value === undefined ? others : [...others, [name, value]]),
+  });
+}
+
+export function OpenDialog() {
+  const [t, { text, file, settings, failure, focus, number, mazes = 1 }] = [
+    words.value,
+    input.value,
+  ];
+  const [showsSettings, setShowsSettings] = useState(Object.keys(settings).length > 0);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!focus) return;
+    if (!showsSettings) return setShowsSettings(true);
+    document.getElementById(`setting-${focus}`)?.focus();
+    change({ focus: undefined });
+  }, [focus, showsSettings]);
+  const control = (name: keyof typeof t.settings) => ({
+    id: `setting-${name}`,
+    label: t.settings[name],
+  });
+  return (
+    <Dialog title={isAboutBoard.value ? t.openBoard : t.openMaze}>
+      <label class="field">
+        <span>{isAboutBoard.value ? t.pasteBoard : t.pasteHere}</span>
+        <textarea
+          rows={8}
+          wrap="off"
+          autofocus
+          spellcheck={false}
+          placeholder={
+            text === null ? file?.name : isAboutBoard.value ? "8 0 0" : "3\ns..\n*..\n..e"
+          }
+          value={text ?? ""}
+          onInput={(event) =>
+            change({
+              text: event.currentTarget.value,
+              file: undefined,
+              failure: undefined,
+              number: 0,
+              mazes: 1,
+            })
+          }
+        />
+      </label>
+      {failure && <Problem failure={failure} act={act} />}
+      {failure?.position && text && <Excerpt text={text} position={failure.position} />}
+      {mazes > 1 && (
+        <NumberField
+          label={t.whichMaze(mazes)}
+          value={number + 1}
+          min={1}
+          max={mazes}
+          onChange={(it) => change({ number: it - 1 })}
+        />
+      )}
+      <Fold title={t.howToRead} isOpen={showsSettings} onToggle={setShowsSettings}>
+        <div class="pair">
+          {Object.entries(TEXTS).map(([name, example]) => (
+            <TextField
+              {...control(name as keyof typeof TEXTS)}
+              value={settings[name] ?? ""}
+              example={t.such(example)}
+              onChange={(it) => set(name, it || undefined)}
+            />
+          ))}
+          <Choice
+            {...control("base")}
+            value={settings.base ?? "0"}
+            options={{ 0: "0", 1: "1" } as Record<string, string>}
+            onChange={(it) => set("base", it)}
+          />
+          <Choice
+            {...control("blocks")}
+            value={settings.blocks ?? ""}
+            options={t.blocks as Record<string, string>}
+            onChange={(it) => set("blocks", it || undefined)}
+          />
+        </div>
+        <div>
+          {SWITCHES.map((name) => (
+            <Switch
+              {...control(name as "xy")}
+              value={name in settings}
+              onChange={(isOn) => set(name, isOn ? "" : undefined)}
+            />
+          ))}
+        </div>
+      </Fold>
+      <div class="row wrap">
+        <Action isPrimary label={t.read} work={() => open(input.value)} />
+        <button onClick={() => picker.current?.click()}>{t.chooseFile}</button>
+        <span class="muted name">{file?.name}</span>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const [chosen] = currentTarget.files ?? [];
+            if (chosen) void openFile(chosen);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+function Excerpt({ text, position: [line, column] }: { text: string; position: [number, number] }) {
+  const letters = [...(text.split(/\r\n|\r|\n/, line)[line - 1] ?? "")];
+  const part = (from: number, to: number) => letters.slice(Math.max(0, from), to).join("");
+  return (
+    <pre class="excerpt" tabIndex={0} data-testid="excerpt">
+      <span class="muted">{line} │ </span>
+      {part(column - 1 - EXCERPT, column - 1)}
+      <mark>{letters[column - 1] ?? " "}</mark>
+      {part(column, column + EXCERPT)}
+    </pre>
+  );
+}

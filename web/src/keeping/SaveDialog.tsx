@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { Dialog } from "../controls";
+import { dialog, isAboutBoard, showsText, subject, tab } from "../state";
+import { words } from "../words";
+import { Action, copy } from "./Action";
+import { mazeText, printSheet, save, savePicture } from "./files";
+import { LONGEST_LINK, writeLink } from "./link";
+
+export function SaveDialog() {
+  const [t, { sheet }] = [words.value, subject.value];
+  const [hash, setHash] = useState("");
+  useEffect(() => void writeLink().then(setHash), []);
+  const link = hash && location.href.split("#")[0] + hash;
+  const showText = () => {
+    tab.value = isAboutBoard.value ? "knight" : "answers";
+    [showsText.value, dialog.value] = [true, null];
+  };
+  return (
+    <Dialog title={t.saveAndShare}>
+      <h3>{t.link}</h3>
+      {hash.length > LONGEST_LINK ? (
+        <p>{t.tooLongForLink}</p>
+      ) : (
+        <>
+          <input
+            type="text"
+            readOnly
+            aria-label={t.link}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <div class="row wrap">
+            <Action isPrimary label={t.copyLink} work={() => copy(link)} />
+          </div>
+          {location.protocol === "file:" && <p class="muted">{t.localLink}</p>}
+        </>
+      )}
+      <h3>{t.files}</h3>
+      <div class="row wrap">
+        <Action label={t.mazeAsText} work={async () => save("maze.txt", await mazeText(sheet))} />
+        <button onClick={showText}>{t.answerAsText}</button>
+        <Action label={t.pictureAs("SVG")} work={() => savePicture(sheet, false)} />
+        <Action label={t.pictureAs("PNG")} work={() => savePicture(sheet, true)} />
+      </div>
+      {(sheet.filter.keep !== "all" || sheet.starts.length > 1) && (
+        <p class="muted">{t.onlyInLink}</p>
+      )}
+      <h3>{t.paper}</h3>
+      <div class="row wrap">
+        <Action label={t.print} work={() => printSheet(sheet, [t.maze, t.solution])} />
+      </div>
+      <p class="muted">{t.aboutPrinting}</p>
+    </Dialog>
+  );
+}

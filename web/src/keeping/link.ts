@@ -1,0 +1,130 @@
+// The link, which is a stored format: `docs/page.md` lists its keys, and the tests hold a sample.
+import { batch, type Signal } from "@preact/signals";
+
+import type { Filter, Sheet } from "../sheet";
+import { ask } from "../solver/pool";
+import * as state from "../state";
+import { adopt, inputOf, open, readText } from "./opening";
+
+const VERSION = "1";
+/** Browsers take twice as much. */
+export const LONGEST_LINK = 1_000_000;
+
+/** Each has a key in the link, unless it holds the first of its values. */
+const CHOICES: Record<string, [Signal<string>, readonly string[]]> = {
+  tab: [state.tab, state.TABS],
+  view: [state.view, state.VIEWS],
+  lesson: [state.lesson, state.LESSONS],
+  question: [state.question, state.QUESTIONS],
+  style: [state.style, state.STYLES],
+};
+const OTHER_KEYS = ["maze", "v", "starts", "keep", "board", "path", "seed", "first", "base", "xy"];
+
+/** All that a link holds: two sheets, and the other keys with their values, or with false. */
+export function linkedState() {
+  const [{ sheet }, board, { fromOne, columnFirst }] = [
+    state.maze,
+    state.board.sheet,
+    state.numbering.value,
+  ];
+  const { filter, starts } = sheet;
+  const choices = Object.entries(CHOICES).map(([key, [{ value }, [usual]]]) => [
+    key,
+    value !== usual && value,
+  ]);
+  const rest = [
+    ["v", VERSION],
+    ["starts", starts.length > 1 && starts.slice(1).join(".")],
+    [
+      "keep",
+      filter.keep !== "all" &&
+        ("length" in filter ? `${filter.keep}.${filter.length}` : filter.keep),
+    ],
+    ...choices,
+    ["path", state.pathNumber.value !== "1" && state.pathNumber.value],
+    ["seed", state.sampleSeed.value !== 1 && `${state.sampleSeed.value}`],
+    ["first", state.wantsFirstTour.value && "1"],
+    ["base", fromOne && "1"],
+    ["xy", columnFirst && "1"],
+  ];
+  return { sheet, board, rest };
+}
+
+export async function writeLink(): Promise<string> {
+  const { sheet, board, rest } = linkedState();
+  const stored = async (it: Sheet) => (await ask("mazeText", it, "stored")).trim();
+  const fields = [
+    ["maze", await stored(sheet)],
+    ...rest,
+    ["board", board !== state.FIRST_BOARD && (await stored(board))],
+  ];
+  return `#${fields.flatMap(([key, value]) => (value ? `${key}=${encodeURIComponent(value)}` : [])).join("&")}`;
+}
+
+function insist(isSound: unknown): asserts isSound {
+  if (!isSound) throw new URIError("the link is broken");
+}
+
+function whole(text: string): number {
+  insist(/^\d{1,10}$/.test(text) && Number(text) < 2 ** 32);
+  return Number(text);
+}
+
+function filterOf(text: string): Filter {
+  const [keep, length = ""] = text.split(".");
+  if (keep === "length" || keep === "maxLength") return { keep, length: whole(length) };
+  insist(keep === "all" || keep === "shortest" || keep === "visitAll");
+  return { keep };
+}
+
+/** Not by `URLSearchParams`, which would turn the `+` of a fence into a space. */
+function fieldsOf(hash: string): Map<string, string> {
+  const field = (text: string): [string, string] => {
+    const [key, ...value] = text.split("=");
+    return [key, decodeURIComponent(value.join("="))];
+  };
+  return new Map(hash.slice(1).split("&").map(field));
+}
+
+/** Changes nothing unless all of the link is sound. Whether it was. */
+export async function openLink(hash: string): Promise<boolean> {
+  try {
+    const fields = fieldsOf(hash);
+    const get = (key: string, usual = "") => fields.get(key) ?? usual;
+    if (get("v", VERSION) !== VERSION) {
+      state.notice.value = { kind: "newerLink" };
+      return false;
+    }
+    insist(
+      fields.has("maze") &&
+        [...fields.keys()].every((key) => OTHER_KEYS.includes(key) || Object.hasOwn(CHOICES, key)),
+    );
+    insist(
+      Object.entries(CHOICES).every(([key, [, values]]) => values.includes(get(key, values[0]))),
+    );
+    insist(/^[1-9]\d{0,4999}$/.test(get("path", "1")));
+    const [filter, seed] = [filterOf(get("keep", "all")), whole(get("seed", "1"))];
+    const starts = fields.has("starts") ? get("starts").split(".").map(whole) : [];
+    const board = fields.has("board") ? (await readText(get("board"))).sheet : state.FIRST_BOARD;
+    insist(board.moves === "knight");
+    if (starts.length) {
+      const { walls } = (await readText(get("maze"))).sheet;
+      insist(starts.every((start) => start < walls.length));
+    }
+    return await open(inputOf(get("maze")), (sheet) =>
+      batch(() => {
+        adopt({ ...sheet, filter, starts: sheet.starts.concat(starts) });
+        state.board.commit(board);
+        for (const [key, [choice, [usual]]] of Object.entries(CHOICES))
+          choice.value = get(key, usual);
+        state.pathNumber.value = get("path", "1");
+        state.sampleSeed.value = seed;
+        state.wantsFirstTour.value = get("first") === "1";
+        state.numbering.value = { fromOne: get("base") === "1", columnFirst: get("xy") === "1" };
+      }),
+    );
+  } catch {
+    state.notice.value = { kind: "brokenLink" };
+    return false;
+  }
+}

@@ -1,0 +1,125 @@
+// Texts and pictures on their way to the library's reader. One that fails leaves the maze as it was.
+import { batch, signal } from "@preact/signals";
+
+import { chosenTool } from "../board/tools";
+import { asBoard, type Sheet } from "../sheet";
+import { ask } from "../solver/pool";
+import { asFailure, type Failure, type Settings } from "../solver/verbs";
+import { board, dialog, isAboutBoard, maze, notice, pastedAnswer, pathNumber } from "../state";
+
+const MOST_BYTES = 64 << 20;
+/** A longer text would make its box slow. */
+const MOST_BYTES_SHOWN = 2 << 20;
+
+export interface Input {
+  /** What can be edited. It is `null` for a picture or a very long text. */
+  text: string | null;
+  /** The file's own bytes, which are read until its text is edited. */
+  file?: { name: string; bytes: Uint8Array };
+  settings: Settings;
+  number: number;
+  mazes?: number;
+  failure?: Failure;
+  /** The setting whose control should get the focus. */
+  focus?: string;
+}
+
+export const SWITCHES = ["one-way", "pixels", "xy"];
+export const input = signal<Input>({ text: "", settings: {}, number: 0 });
+let reading = new AbortController();
+
+export const inputOf = (text: string): Input => ({ text, settings: {}, number: 0 });
+
+export function readText(text: string) {
+  const bytes = new TextEncoder().encode(text);
+  return ask("read", null, { bytes, settings: {}, number: 0, isBoard: false });
+}
+
+export function adopt(sheet: Sheet): void {
+  batch(() => {
+    maze.commit(sheet);
+    pathNumber.value = "1";
+    notice.value = dialog.value = null;
+    if (sheet.fences.length) chosenTool.value = "fence";
+    else if (chosenTool.value === "fence") chosenTool.value = "wall";
+  });
+}
+
+/** Whether it was read. If not, the dialog shows why. `finish` may add to the sheet. */
+export async function open(wanted: Input, finish?: (sheet: Sheet) => void): Promise<boolean> {
+  reading.abort();
+  const { signal } = (reading = new AbortController());
+  const { settings, number } = wanted;
+  const bytes = wanted.file?.bytes ?? new TextEncoder().encode(wanted.text ?? "");
+  const isBoard = isAboutBoard.value && !finish;
+  try {
+    if (bytes.length > MOST_BYTES) return refuseLarge();
+    const { sheet, notes, mazes } = await ask(
+      "read",
+      null,
+      { bytes, settings, number, isBoard },
+      signal,
+    );
+    if (signal.aborted) return false;
+    batch(() => {
+      if (finish) finish(sheet);
+      else if (isBoard) board.commit(asBoard(sheet));
+      else adopt(sheet);
+      input.value = { ...wanted, mazes, failure: undefined, focus: undefined };
+      dialog.value = null;
+      notice.value = notes.length || mazes > 1 ? { kind: "notes", notes, number, mazes } : null;
+    });
+    return true;
+  } catch (thrown) {
+    if (signal.aborted) return false;
+    input.value = { ...wanted, failure: asFailure(thrown), focus: undefined };
+    dialog.value = "open";
+    return false;
+  }
+}
+
+function refuseLarge(): false {
+  [notice.value, dialog.value] = [{ kind: "largeFile" }, null];
+  return false;
+}
+
+/** Unlike `Blob.text`, this knows the byte-order mark of UTF-16. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(`${reader.result ?? ""}`);
+    reader.readAsText(file);
+  });
+}
+
+export async function openFile(file: File): Promise<void> {
+  if (file.size > MOST_BYTES) return void refuseLarge();
+  const isShown = !file.type.startsWith("image/") && file.size <= MOST_BYTES_SHOWN;
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  await open({
+    ...inputOf(""),
+    text: isShown ? await textOf(file) : null,
+    file: { name: file.name, bytes },
+  });
+}
+
+/** What was pasted or dropped is a maze, unless it came to the box for a program's output. */
+export async function openTransfer(transfer: DataTransfer, isAnswer: boolean): Promise<void> {
+  const [[file], text] = [transfer.files, transfer.getData("text/plain")];
+  // A spreadsheet copies its cells both as text and as a picture.
+  if (text && !isAnswer && (!file || text.trim().includes("\n"))) await open(inputOf(text));
+  else if (file && !isAnswer) await openFile(file);
+  else if (file?.size > MOST_BYTES) refuseLarge();
+  else if (file) pastedAnswer.value = await textOf(file);
+}
+
+/** Follows a setting that a message names: reads again with it, or goes to its control. */
+export function reopen(name?: string, value?: string | null): void {
+  const chosen = value ?? (name && SWITCHES.includes(name) ? "" : null);
+  if (name && chosen !== null) {
+    void open({ ...input.value, settings: { ...input.value.settings, [name]: chosen } });
+  } else {
+    input.value = { ...input.value, focus: name };
+    dialog.value = "open";
+  }
+}

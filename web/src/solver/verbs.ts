@@ -1,0 +1,107 @@
+// What `crates/mazeways-web` can be asked, and what it answers.
+import type { Cell, Sheet } from "../sheet";
+
+/** A setting is named by the command's flag. */
+export type Part = string | { name: string; value: string | null };
+export type Sentence = Part[];
+
+export interface Failure {
+  /** A worker that `crashed` has usually run out of memory. */
+  kind: "refused" | "tooLarge" | "crashed";
+  problem: Sentence;
+  remedy: Sentence;
+  /** The line and the column, from 1. */
+  position: [number, number] | null;
+}
+
+export interface Progress {
+  share?: number;
+  secondsLeft?: number;
+}
+
+export interface Numbering {
+  fromOne: boolean;
+  columnFirst: boolean;
+}
+
+export type Wanted =
+  | { which: "shortest" | "longest" }
+  | { which: "random"; seed: number }
+  | { which: "numbered"; number: string }
+  | { which: "tour"; first: boolean };
+
+export interface Found {
+  cells: Uint32Array | null;
+  length: string | null;
+  bound: string | null;
+  note: Sentence | null;
+  noTour: [name: string, words: string] | null;
+}
+
+export interface Count {
+  text: string;
+  isExact: boolean;
+  note: Sentence | null;
+}
+
+export interface Trace {
+  steps: Uint32Array;
+  isWhole: boolean;
+}
+
+export interface Verdict {
+  reason: Sentence | null;
+  hints: Sentence[];
+  path: Uint32Array;
+  rightPath: Uint32Array | null;
+  badCell: Cell | null;
+}
+
+export interface PictureOf {
+  what: "maze" | "path" | "tour" | "distances" | "shares";
+  path: Uint32Array;
+}
+
+export interface TextOf {
+  what: "paths" | "path" | "tour" | "count" | "distances";
+  path: Uint32Array;
+}
+
+export type Lengths = [length: number, paths: string, log10: number][];
+export type Settings = Record<string, string>;
+
+/** Each verb's question and answer. The first two take no sheet. */
+export interface Verbs {
+  read: [
+    { bytes: Uint8Array; settings: Settings; number: number; isBoard: boolean },
+    { sheet: Sheet; notes: Sentence[]; mazes: number },
+  ];
+  generate: [{ rows: number; cols: number; kind: string; percent: number; seed: number }, Sheet];
+  count: [object, Count];
+  shares: [object, { shares: Float64Array; isExact: boolean }];
+  lengths: [object, Lengths];
+  distances: [object, Float64Array];
+  path: [Wanted, Found];
+  trace: [{ prunes: boolean; endsAtFirst: boolean }, Trace];
+  check: [{ question: string; answer: string; numbering: Numbering; anyOrder: boolean }, Verdict];
+  mazeText: [string, string];
+  answerText: [
+    TextOf & { style: string; numbering: Numbering; mostBytes: number },
+    { text: string; isWhole: boolean },
+  ];
+  picture: [PictureOf & { isPng: boolean; isPlain: boolean }, Uint8Array<ArrayBuffer>];
+}
+
+export type Verb = keyof Verbs;
+
+export type Request =
+  { module: WebAssembly.Module } | { verb: Verb; question: unknown; sheet: Sheet | "same" | null };
+
+export type Reply =
+  { progress: Progress } | { answer: unknown; bytes: number } | { failure: Failure };
+
+export const CRASH: Failure = { kind: "crashed", problem: [], remedy: [], position: null };
+
+export function asFailure(thrown: unknown): Failure {
+  return typeof thrown === "object" && thrown && "problem" in thrown ? (thrown as Failure) : CRASH;
+}

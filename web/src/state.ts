@@ -1,0 +1,68 @@
+// All that outlives a tab.
+import { computed, signal } from "@preact/signals";
+
+import { asBoard, room } from "./sheet";
+import type { Failure, Numbering, PictureOf, Sentence } from "./solver/verbs";
+import { Timeline } from "./timeline";
+
+export const TABS = ["answers", "learn", "check", "knight"] as const;
+export const VIEWS = ["shares", "shortest", "longest", "random", "numbered", "distances"] as const;
+export const LESSONS = ["backtracking", "wave", "knight"] as const;
+export const QUESTIONS = [
+  "paths",
+  "shortest",
+  "longest",
+  "any",
+  "count",
+  "distances",
+  "tour",
+] as const;
+// prettier-ignore
+export const STYLES = ["cells", "arrows", "moves", "compass", "words", "chess", "json", "board", "maze"] as const;
+
+/** Stands in until the first maze is read. */
+export const maze = new Timeline(room(1, 2));
+export const FIRST_BOARD = asBoard(room(8, 8));
+export const board = new Timeline(FIRST_BOARD);
+export const isReady = signal(false);
+
+export const tab = signal<(typeof TABS)[number]>("answers");
+export const view = signal<(typeof VIEWS)[number]>("shares");
+export const lesson = signal<(typeof LESSONS)[number]>("backtracking");
+export const question = signal<(typeof QUESTIONS)[number]>("paths");
+/** In decimal digits, from 1. */
+export const pathNumber = signal("1");
+export const sampleSeed = signal(1);
+export const wantsFirstTour = signal(false);
+
+export const style = signal<(typeof STYLES)[number]>("cells");
+export const numbering = signal<Numbering>({ fromOne: false, columnFirst: false });
+export const showsText = signal(false);
+export const pastedAnswer = signal("");
+export const allowsAnyOrder = signal(false);
+
+export const language = signal<"en" | "zh">(navigator.language.startsWith("zh") ? "zh" : "en");
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+export const isDark = signal(darkness.matches);
+darkness.addEventListener("change", () => (isDark.value = darkness.matches));
+
+export const isAboutBoard = computed(
+  () =>
+    tab.value === "knight" ||
+    (tab.value === "learn" && lesson.value === "knight") ||
+    (tab.value === "check" && question.value === "tour"),
+);
+/** What is on the screen, and is edited, opened and saved. */
+export const subject = computed(() => (isAboutBoard.value ? board : maze));
+
+export const NO_PATH = new Uint32Array();
+/** The answer that a saved picture shows. */
+export const shown = signal<PictureOf>({ what: "maze", path: NO_PATH });
+
+export const dialog = signal<"new" | "open" | "save" | null>(null);
+
+export type Notice =
+  | { kind: "brokenLink" | "newerLink" | "longLink" | "largeFile" | "noEngine" | "notKept" }
+  | { kind: "failure"; failure: Failure }
+  | { kind: "notes"; notes: Sentence[]; number: number; mazes: number };
+export const notice = signal<Notice | null>(null);
