@@ -152,10 +152,6 @@ impl Figure {
         }
     }
 
-    pub(crate) fn size(&self) -> (usize, usize) {
-        self.grid.size()
-    }
-
     /// A knight jumps thin walls, so a board shows none.
     pub(super) fn shows_fences(&self) -> bool {
         self.grid.has_fences() && !self.is_board

@@ -1,4 +1,4 @@
-use mazeways::{Budget, Cell, Length};
+use mazeways::{Budget, Cell, Grid, Length};
 
 use crate::plain::Rule;
 use crate::random::Random;

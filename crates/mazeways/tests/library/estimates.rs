@@ -214,3 +214,11 @@ fn a_report_has_an_estimate_where_it_has_no_count() {
     assert!(report.paths().is_none() && is_near(report.estimate().unwrap(), truth));
     assert!(report.caption().contains("an estimated"));
 }
+
+#[test]
+fn a_sweep_is_not_believed_beside_one_that_lost_every_path() {
+    let maze: Maze = include_str!("lost_by_a_coarse_sweep.json").parse().unwrap();
+    let truth = mazeways::Estimate::from(maze.paths().count().unwrap()).log10();
+    let estimate = maze.paths().estimator().exact_within(Duration::ZERO).count().unwrap();
+    assert!(estimate.low() <= truth && truth <= estimate.high(), "{estimate}");
+}

@@ -4,7 +4,7 @@
 //! and drops others altogether; both make the estimate too low, and neither shows in its spread.
 //! The first grows with the unevenness of the weights. The second shows as a difference from a
 //! coarser sweep that went another way. The factors are fitted to mazes with known counts, and the
-//! benchmark `estimate` tells how often the interval holds.
+//! benchmark `coverage` tells how often the interval holds.
 
 use super::run::Findings;
 
@@ -29,7 +29,9 @@ impl Interval {
     pub(super) fn of(fine: &Findings, coarse: Option<&Findings>) -> Option<Self> {
         let log_count = Some(fine.log_count()).filter(|log| log.is_finite())?;
         let uneven = PER_UNEVENNESS * fine.unevenness();
-        let dropped = match coarse.filter(|coarse| coarse.log_count().is_finite()) {
+        let dropped = match coarse {
+            // A sweep that has lost every path confirms nothing.
+            Some(coarse) if !coarse.log_count().is_finite() => f64::INFINITY,
             Some(coarse) => {
                 let shrinking = (fine.threshold / coarse.threshold).powf(CONVERGENCE);
                 // An estimate is seldom far too high, so a greater one has seen more.
