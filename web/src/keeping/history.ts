@@ -6,8 +6,9 @@ import * as state from "../state";
 import { exampleSheet } from "./examples";
 import { linkedState, LONGEST_LINK, openLink, writeLink } from "./link";
 
-/** Safari allows a hundred changes of the address in thirty seconds. */
-const MILLISECONDS_BETWEEN_WRITES = 320;
+/** Safari allows a hundred changes of the address in thirty seconds. A few may come at once. */
+const MILLISECONDS_PER_WRITE = 400;
+const WRITES_AT_ONCE = 20;
 const LONGEST_ANSWER_KEPT = 1_000_000;
 
 /** What the browser keeps with the address: all that is too long or too personal for it. */
@@ -53,6 +54,7 @@ export async function openFirstLink(): Promise<void> {
 export function keepInLink(): void {
   if (!state.isReady.value) return;
   let [isWriting, isDue, isOpening] = [false, false, false];
+  let paidUntil = 0;
   const write = async () => {
     [isWriting, isDue] = [true, false];
     try {
@@ -65,7 +67,9 @@ export function keepInLink(): void {
     } catch {
       state.notice.value = { kind: "notKept" };
     }
-    setTimeout(() => (isDue ? void write() : (isWriting = false)), MILLISECONDS_BETWEEN_WRITES);
+    paidUntil = Math.max(paidUntil, performance.now()) + MILLISECONDS_PER_WRITE;
+    const wait = paidUntil - performance.now() - WRITES_AT_ONCE * MILLISECONDS_PER_WRITE;
+    setTimeout(() => (isDue ? void write() : (isWriting = false)), wait);
   };
   const schedule = () =>
     isWriting ? (isDue = true) : queueMicrotask(() => isWriting || void write());

@@ -45,11 +45,11 @@ export function useRace(isActive: boolean) {
     useRunner(t.textbook, sheet, false, isActive),
     useRunner(t.pruning, sheet, true, isActive),
   ];
-  const playback = usePlayback(
-    sheet,
-    Math.max(...runners.map(({ trace }) => trace.value?.steps.length ?? 0)),
-    10,
-  );
+  // Neither may begin without the other.
+  const steps = runners.some(({ trace }) => trace.isWorking)
+    ? 0
+    : Math.max(...runners.map(({ trace }) => trace.value?.steps.length ?? 0));
+  const playback = usePlayback(sheet, steps, 10);
   runners.forEach(({ replay }) => replay.seek(playback.position));
   const findNext = () => {
     const finds = runners.map(({ replay }) => replay.nextFind(playback.position) ?? playback.total);
@@ -64,7 +64,7 @@ export function useRace(isActive: boolean) {
 
   const stage = (
     <Stage>
-      <div class="race">
+      <div class={sheet.cols > 1.3 * sheet.rows ? "race wide" : "race"}>
         {runners.map((runner) => (
           <Lane sheet={sheet} {...runner} />
         ))}
@@ -116,9 +116,10 @@ function Lane({ name, sheet, trace, replay }: Runner & { sheet: Sheet }) {
   const scene = useMemo(() => replay.scene(isAboutBoard.value), [replay, replay.position]);
   const { last, stack } = replay;
   const isOver = trace.value?.steps.length === replay.position;
-  const doing = last ? t.stepKinds[last.kind](cellName(sheet, last.cell)) : t.ready;
+  const waiting = trace.isWorking ? t.working : t.ready;
+  const doing = last ? t.stepKinds[last.kind](cellName(sheet, last.cell)) : waiting;
   return (
-    <div class="lane">
+    <div class="lane" aria-busy={trace.isWorking}>
       <h2>
         {name}{" "}
         <span class="muted">{isOver ? (trace.value?.isWhole ? t.finished : t.goesOn) : doing}</span>
