@@ -95,7 +95,7 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
         done(Judge::new().budget(b).check(&[Question::Count(paths(b))], &mut &b"1"[..]))
     });
     test("trace", &|b| {
-        let room = Maze::corner_to_corner(Grid::open(5, 5).unwrap());
+        let room = Maze::corner_to_corner(Grid::open(40, 40).unwrap());
         room.paths().budget(b).trace()?.try_for_each(done)
     });
     test("data set", &|b| done(Generator::perfect(21, 21).budget(b).dataset(10_000, 1)));
