@@ -5,7 +5,7 @@ import { CheckTab } from "./CheckTab";
 import { IconButton } from "./controls";
 import { NewDialog } from "./keeping/NewDialog";
 import { OpenDialog } from "./keeping/OpenDialog";
-import { openTransfer, reopen } from "./keeping/opening";
+import { input, inputOf, openTransfer, reopen } from "./keeping/opening";
 import { SaveDialog } from "./keeping/SaveDialog";
 import { KnightTab } from "./KnightTab";
 import { LearnTab } from "./learn/LearnTab";
@@ -85,7 +85,11 @@ export function App() {
               class="quiet"
               aria-haspopup="dialog"
               disabled={!isReady.value}
-              onClick={() => (dialog.value = it)}
+              onClick={() => {
+                // The settings of an earlier maze would misread the next.
+                if (it === "open" && !input.value.failure) input.value = inputOf("");
+                dialog.value = it;
+              }}
             >
               {t.dialogs[it]}
             </button>

@@ -104,7 +104,7 @@ export function CheckTab() {
             />
           )}
         </div>
-        {!isAboutBoard.value && <Rules />}
+        {isAboutBoard.value ? <p class="muted">{t.aboutCheckedBoard}</p> : <Rules />}
       </section>
     </>
   );

@@ -1,7 +1,7 @@
 // All that outlives a tab.
 import { computed, signal } from "@preact/signals";
 
-import { asBoard, room } from "./sheet";
+import { asBoard, room, type Sheet } from "./sheet";
 import type { Failure, Numbering, PictureOf, Sentence } from "./solver/verbs";
 import { Timeline } from "./timeline";
 
@@ -64,5 +64,5 @@ export const dialog = signal<"new" | "open" | "save" | null>(null);
 export type Notice =
   | { kind: "brokenLink" | "newerLink" | "longLink" | "largeFile" | "noEngine" | "notKept" }
   | { kind: "failure"; failure: Failure }
-  | { kind: "notes"; notes: Sentence[]; number: number; mazes: number };
+  | { kind: "notes"; notes: Sentence[]; number: number; mazes: number; sheet: Sheet };
 export const notice = signal<Notice | null>(null);

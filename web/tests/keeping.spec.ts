@@ -20,7 +20,7 @@ import {
 /** Links of this version must keep opening. */
 const VERSION_1 =
   "#maze=%7B%22mazeways%22%3A1%2C%22rows%22%3A3%2C%22cols%22%3A3%2C%22open%22%3A%229wE%22%2C%22moves%22%3A%224%3ADLRU%22%2C%22unit%22%3A%22cells%22%2C%22start%22%3A%5B0%2C0%5D%2C%22exits%22%3A%5B%5B2%2C2%5D%5D%7D" +
-  "&v=1&starts=6&keep=maxLength.5&view=numbered&lesson=wave&question=count&style=moves&path=2&seed=7&first=1&base=1&xy=1" +
+  "&v=1&starts=6&keep=maxLength.5&view=numbered&lesson=wave&question=count&style=moves&path=2&seed=7&first=1&base=1&xy=1&unordered=1" +
   "&board=%7B%22mazeways%22%3A1%2C%22rows%22%3A3%2C%22cols%22%3A4%2C%22open%22%3A%22_w8%22%2C%22moves%22%3A%22knight%22%2C%22unit%22%3A%22cells%22%2C%22start%22%3A%5B0%2C0%5D%2C%22exits%22%3A%5B%5D%2C%22any_end%22%3Atrue%7D";
 
 test("a link of version 1 opens whole", async ({ page }) => {
@@ -86,6 +86,11 @@ test("an error is shown at its line, and a flag is a control", async ({ page }) 
   await button(page, "Wall symbol: 1").click();
   await expectCount(page, 4);
   await expect(page.getByText("no start is marked")).toBeVisible();
+  await drag(page, [1, 1]);
+  await expect(page.getByText("no start is marked")).toBeHidden();
+  await button(page, "Open").click();
+  await page.getByText("How to read it").click();
+  await expect(page.getByLabel("Wall symbol")).toHaveValue("");
 });
 
 test("pictures, fences, UTF-16 and several mazes", async ({ page }) => {

@@ -16,7 +16,6 @@ interface Kept {
   version: 1;
   hash: string;
   answer: string;
-  anyOrder: boolean;
   showsText: boolean;
   language: "en" | "zh";
   isDark: boolean;
@@ -32,7 +31,7 @@ async function openAddress(): Promise<boolean> {
 export async function openFirstLink(): Promise<void> {
   const kept = history.state?.version === 1 ? (history.state as Kept) : undefined;
   if (kept) {
-    [state.pastedAnswer.value, state.allowsAnyOrder.value] = [kept.answer, kept.anyOrder];
+    state.pastedAnswer.value = kept.answer;
     [state.showsText.value, state.language.value, state.isDark.value] = [
       kept.showsText,
       kept.language,
@@ -91,7 +90,6 @@ function personal(): Omit<Kept, "version" | "hash"> {
   const answer = state.pastedAnswer.value;
   return {
     answer: answer.length > LONGEST_ANSWER_KEPT ? "" : answer,
-    anyOrder: state.allowsAnyOrder.value,
     showsText: state.showsText.value,
     language: state.language.value,
     isDark: state.isDark.value,

@@ -18,7 +18,19 @@ const CHOICES: Record<string, [Signal<string>, readonly string[]]> = {
   question: [state.question, state.QUESTIONS],
   style: [state.style, state.STYLES],
 };
-const OTHER_KEYS = ["maze", "v", "starts", "keep", "board", "path", "seed", "first", "base", "xy"];
+const OTHER_KEYS = [
+  "maze",
+  "v",
+  "starts",
+  "keep",
+  "board",
+  "path",
+  "seed",
+  "first",
+  "base",
+  "xy",
+  "unordered",
+];
 
 /** All that a link holds: two sheets, and the other keys with their values, or with false. */
 export function linkedState() {
@@ -46,6 +58,7 @@ export function linkedState() {
     ["first", state.wantsFirstTour.value && "1"],
     ["base", fromOne && "1"],
     ["xy", columnFirst && "1"],
+    ["unordered", state.allowsAnyOrder.value && "1"],
   ];
   return { sheet, board, rest };
 }
@@ -119,6 +132,7 @@ export async function openLink(hash: string): Promise<boolean> {
           choice.value = get(key, usual);
         state.pathNumber.value = get("path", "1");
         state.sampleSeed.value = seed;
+        state.allowsAnyOrder.value = get("unordered") === "1";
         state.wantsFirstTour.value = get("first") === "1";
         state.numbering.value = { fromOne: get("base") === "1", columnFirst: get("xy") === "1" };
       }),

@@ -1,11 +1,20 @@
 // Texts and pictures on their way to the library's reader. One that fails leaves the maze as it was.
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 
 import { chosenTool } from "../board/tools";
 import { asBoard, type Sheet } from "../sheet";
 import { ask } from "../solver/pool";
 import { asFailure, type Failure, type Settings } from "../solver/verbs";
-import { board, dialog, isAboutBoard, maze, notice, pastedAnswer, pathNumber } from "../state";
+import {
+  board,
+  dialog,
+  isAboutBoard,
+  maze,
+  notice,
+  pastedAnswer,
+  pathNumber,
+  subject,
+} from "../state";
 
 const MOST_BYTES = 64 << 20;
 /** A longer text would make its box slow. */
@@ -27,6 +36,12 @@ export interface Input {
 export const SWITCHES = ["one-way", "pixels", "xy"];
 export const input = signal<Input>({ text: "", settings: {}, number: 0 });
 let reading = new AbortController();
+
+/** Notes on how a maze was read no longer hold once it has been changed. */
+effect(() => {
+  const now = notice.value;
+  if (now?.kind === "notes" && now.sheet !== subject.value.sheet) notice.value = null;
+});
 
 export const inputOf = (text: string): Input => ({ text, settings: {}, number: 0 });
 
@@ -67,7 +82,10 @@ export async function open(wanted: Input, finish?: (sheet: Sheet) => void): Prom
       else adopt(sheet);
       input.value = { ...wanted, mazes, failure: undefined, focus: undefined };
       dialog.value = null;
-      notice.value = notes.length || mazes > 1 ? { kind: "notes", notes, number, mazes } : null;
+      const hasNotes = notes.length > 0 || mazes > 1;
+      notice.value = hasNotes
+        ? { kind: "notes", notes, number, mazes, sheet: subject.value.sheet }
+        : null;
     });
     return true;
   } catch (thrown) {

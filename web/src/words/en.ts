@@ -182,7 +182,7 @@ export const en = {
   },
   aboutLessons: {
     backtracking:
-      "Both try the moves in order, and back out when stuck. The textbook search enters every free cell. The other first asks whether the exit can still be reached.",
+      "Both try up, right, down, left, or the order that you set, and back out when stuck. The textbook search enters every free cell. The other first asks whether the exit can still be reached.",
     wave: "One wave spreads from the exits, nearest cells first. It meets each cell once, and so answers for every start.",
     knight:
       "Both stop at the first tour, which is the same. Pruning refuses a move that cuts a square off, or leaves two that could only be the last.",
@@ -228,7 +228,8 @@ export const en = {
   },
   outputExample: "(0,1)(0,2)(1,2)…\nor RRD…",
   aboutChecking:
-    "Paste what your program prints for this maze, in any usual spelling. Its first fault is named and drawn.",
+    "Paste what your program prints for this maze, in any usual spelling, one path a line. Its first fault is named and drawn.",
+  aboutCheckedBoard: "The tour must be one of this board, which is set under Knight.",
   right: "Right",
   wrong: "Wrong",
   dashedIsRight: "The dashed line is a right path.",
@@ -247,7 +248,7 @@ export const en = {
   asText: "The answer as text",
   answer: "Answer",
   style: "Spelling",
-  fromOne: "Number from 1",
+  fromOne: "Numbers begin at 1",
   texts: {
     paths: "All paths",
     path: "The path shown",
