@@ -89,7 +89,7 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
              --layout 'cases rows cols grid', with --base 1 if it counts from 1; \
              if they are the costs of cells, give --cost numbers",
         )
-    } else if is_flat_list(first, alphabet) {
+    } else if is_flat_list(cursor, alphabet) {
         (
             "this list does not show where its rows end",
             "write a row a line, or put each row in brackets",
@@ -179,10 +179,14 @@ fn is_judges_header(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
     }
 }
 
-fn is_flat_list(line: &str, alphabet: &Alphabet) -> bool {
-    let inside = line.split_once(['[', '{']).and_then(|(_, rest)| rest.rsplit_once([']', '}']));
-    inside.is_some_and(|(inside, _)| {
-        inside.contains([',', ' '])
-            && inside.split(is_separator).all(|word| word.is_empty() || alphabet.is_cell(word))
-    })
+fn is_flat_list(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
+    let is_list = |line: &str| {
+        let inside = line.split_once(['[', '{']).and_then(|(_, rest)| rest.rsplit_once([']', '}']));
+        inside.is_some_and(|(inside, _)| {
+            inside.contains([',', ' '])
+                && inside.split(is_separator).all(|word| word.is_empty() || alphabet.is_cell(word))
+        })
+    };
+    let is_next_row = |line: &str| line.trim_start().starts_with(['[', '{']);
+    cursor.filled_line().is_some_and(is_list) && !cursor.filled_line().is_some_and(is_next_row)
 }

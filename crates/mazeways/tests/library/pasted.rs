@@ -155,6 +155,15 @@ fn what_stays_unreadable_names_its_cause() {
 }
 
 #[test]
+fn an_array_in_code_asks_for_its_wall() {
+    for input in ["int maze[2][3] = {\n{0,0,0},\n{1,1,0}\n};", "maze = [\n[0,0,0], # top\n[1,1,0]]"]
+    {
+        let message = fault_with(&Reader::new(), input.as_bytes()).1;
+        assert!(message.contains("--wall 1"), "{message}");
+    }
+}
+
+#[test]
 fn four_numbers_are_a_board_with_two_sides() {
     for (text, size) in [("5 4 0 0\n", (5, 4)), ("5 4\n0 0\n", (5, 4)), ("5 4 0\n0\n", (5, 5))] {
         let reader = Reader::new();
