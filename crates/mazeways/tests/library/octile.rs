@@ -60,6 +60,30 @@ fn fields_and_pairs_match_plain_relaxation() {
 }
 
 #[test]
+fn many_pairs_in_the_open_match_their_fields() {
+    for seed in 0..48 {
+        let (mut random, budget) = (Random::new(seed), Budget::new());
+        let rule = [Rule::Four, Rule::Eight, Rule::EightCut, Rule::Knight][seed as usize % 4];
+        let plain = random.varied(30..=70, rule, seed as usize % 7 * 5);
+        let unit = if seed % 8 < 6 { Unit::Octile } else { Unit::Cells };
+        let (maze, (rows, cols)) =
+            (plain.maze().with_unit(unit), (plain.open.len(), plain.open[0].len()));
+        let (mut pairs, mut expected) = (Vec::new(), Vec::new());
+        for _ in 0..1 + seed % 5 * 6 {
+            let goal = random.cell(rows, cols);
+            let to_goal =
+                mazeways::Maze::new(maze.grid().clone(), goal, [goal]).unwrap().with_unit(unit);
+            let field = to_goal.distance_field(&budget).unwrap();
+            for start in std::iter::repeat_with(|| random.cell(rows, cols)).take(90) {
+                pairs.push((start, goal));
+                expected.push(field.at(start));
+            }
+        }
+        assert!(maze.distances_between(&pairs, &budget).unwrap() == expected, "seed {seed}");
+    }
+}
+
+#[test]
 fn the_shortest_paths_are_the_cheapest() {
     for seed in 0..1500 {
         let plain = Random::new(seed).varied(2..=4, Rule::EightCut, 30);

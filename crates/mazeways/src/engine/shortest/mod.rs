@@ -5,10 +5,13 @@ mod contracted;
 mod dead_ends;
 mod field;
 mod landmarks;
+mod open;
 mod pairs;
 mod queue;
+mod rim;
 mod router;
 mod tiles;
+mod turns;
 
 pub(crate) use field::Field;
 pub(crate) use pairs::costs_between;

@@ -7,6 +7,7 @@ use multiversion::multiversion;
 
 use super::contracted::{Contracted, FAR, Reached};
 use super::landmarks::{LandmarkCosts, Landmarks, MOST_LANDMARKS};
+use super::open::OpenSearch;
 use crate::graph::CellGraph;
 use crate::grid::{Cost, STRAIGHT};
 use crate::{Budget, Cell, GaveUp, Grid};
@@ -36,6 +37,38 @@ pub(crate) fn costs_between(
     let cells = grid.len() as u64;
     budget.afford(cells * BYTES_PER_CELL)?;
     let graph = CellGraph::of_grid(grid, budget)?;
+    let ends = |&(start, goal): &(Cell, Cell)| [graph.index(start), graph.index(goal)];
+    let starts: Vec<u32> = pairs.iter().map(|pair| ends(pair)[0]).collect();
+    let Some(mut open) = OpenSearch::new(&graph, (grid.moves().steps(), prices), &starts, budget)?
+    else {
+        return by_contraction(grid, graph, prices, pairs, budget);
+    };
+    let (mut costs, mut elsewhere) = (vec![None; pairs.len()], Vec::new());
+    for (at, [start, goal]) in pairs.iter().map(ends).enumerate() {
+        budget.check("pairs answered", at as u64, Some(pairs.len() as u64))?;
+        match (open.has(start), open.has(goal)) {
+            (true, true) => costs[at] = Some(open.cost(start, goal, budget)?),
+            (false, false) => elsewhere.push(at),
+            _ => {}
+        }
+    }
+    drop(open);
+    if !elsewhere.is_empty() {
+        let pairs = Vec::from_iter(elsewhere.iter().map(|&at| pairs[at]));
+        let found = by_contraction(grid, graph, prices, &pairs, budget)?;
+        elsewhere.into_iter().zip(found).for_each(|(at, cost)| costs[at] = cost);
+    }
+    Ok(costs)
+}
+
+fn by_contraction(
+    grid: &Grid,
+    graph: CellGraph,
+    prices: &[Cost],
+    pairs: &[(Cell, Cell)],
+    budget: &Budget,
+) -> Result<Vec<Option<Cost>>, GaveUp> {
+    let cells = grid.len() as u64;
     let needed = Contracted::bytes(&graph) + cells * BYTES_PER_CELL;
     budget.afford(needed)?;
     let affordable = budget.afford(needed + cells * size_of::<LandmarkCosts>() as u64).is_ok();

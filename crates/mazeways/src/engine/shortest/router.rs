@@ -10,6 +10,7 @@ use multiversion::multiversion;
 use super::dead_ends::{Climbs, DeadEnds};
 use super::field::Field;
 use super::queue::Queue;
+use super::rim::round_the_rim;
 use crate::graph::{CellGraph, Weights};
 use crate::{Budget, Cell, GaveUp};
 
@@ -234,46 +235,24 @@ fn parts(graph: &CellGraph, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
     Ok(parts)
 }
 
-/// In the part where most pairs begin, the cells nearest to evenly spaced points round the grid.
+/// In the part where most pairs begin, round the rim.
 fn landmarks(
     graph: &CellGraph,
     parts: &[u32],
     pairs: &[(Cell, Cell)],
     budget: &Budget,
-) -> Result<[u32; LANDMARKS], GaveUp> {
+) -> Result<Vec<u32>, GaveUp> {
     let mut asked = vec![0usize; graph.len()];
     pairs.iter().for_each(|&(start, _)| asked[parts[graph.index(start) as usize] as usize] += 1);
     let busiest = (0..graph.len() as u32).max_by_key(|&part| asked[part as usize]).unwrap_or(0);
-    let Cell { row: bottom, col: right } = graph.cell(graph.len() as u32 - 1);
-    let points: [Cell; LANDMARKS] = std::array::from_fn(|at| {
-        let along = |side: usize| side * (at % 4) / 4;
-        match at / 4 {
-            0 => Cell::new(0, along(right)),
-            1 => Cell::new(along(bottom), right),
-            2 => Cell::new(bottom, right - along(right)),
-            _ => Cell::new(bottom - along(bottom), 0),
-        }
-    });
-    let mut nearest = [(usize::MAX, busiest); LANDMARKS];
-    let mut pacer = budget.pacer("cells searched");
-    for index in (0..graph.len() as u32).filter(|&cell| parts[cell as usize] == busiest) {
-        pacer.advance(1)?;
-        let cell = graph.cell(index);
-        for (best, point) in nearest.iter_mut().zip(&points) {
-            let distance = cell.row.abs_diff(point.row) + cell.col.abs_diff(point.col);
-            if distance < best.0 {
-                *best = (distance, index);
-            }
-        }
-    }
-    Ok(nearest.map(|(_, cell)| cell))
+    round_the_rim(graph, LANDMARKS, |cell| parts[cell as usize] == busiest, budget)
 }
 
 /// Round the grid the landmarks take turns as goal and as source, so that opposite ones differ.
 fn survey<H: Height>(
     graph: &CellGraph,
     weights: &Weights,
-    landmarks: [u32; LANDMARKS],
+    landmarks: Vec<u32>,
     budget: &Budget,
 ) -> Result<Vec<Heights<H>>, GaveUp> {
     let mut heights = vec![Heights([H::default(); LANDMARKS]); graph.len()];
