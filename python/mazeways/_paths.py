@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import operator
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, TYPE_CHECKING, Any, Literal, Self, SupportsIndex, Unpack, overload
 
 import numpy as np
@@ -62,6 +62,11 @@ class Paths:
         if modulo is None:
             return self._paths.count(self._limits(limits))
         return self._paths.count_modulo(whole("modulo", modulo, 1), self._limits(limits))
+
+    def count_part(self, number: int, parts: int, **limits: Unpack[LimitKeywords]) -> str:
+        """One of so many `parts` of the count, numbered from 1: a line of JSON for `combine`."""
+        number, parts = whole("number", number, 1), whole("parts", parts, 1)
+        return noted(self._paths.count_part(number, parts, self._limits(limits)))
 
     def count_by_length(self, **limits: Unpack[LimitKeywords]) -> dict[int, int]:
         """How many there are of each length that occurs, ascending."""
@@ -286,3 +291,9 @@ def _nearness(estimate: bool, error: float | None, seed: int) -> Nearness | None
     if not estimate and error is not None:
         raise InputError("error= is the width of an estimate\nhelp: give estimate=True")
     return (whole("seed", seed), error) if estimate else None
+
+
+def combine(parts: Iterable[str] | str) -> int:
+    """The count from all the lines of `Paths.count_part` or of `count --part`, in any order."""
+    texts = enumerate([parts] if isinstance(parts, str) else parts)
+    return _native.combine([(f"parts[{at}]", str.encode(text)) for at, text in texts])

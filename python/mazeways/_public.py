@@ -5,7 +5,7 @@ from ._limits import Progress
 from ._making import dataset, generate
 from ._maze import Maze, read, read_all, room
 from ._notes import Note
-from ._paths import Paths
+from ._paths import Paths, combine
 from ._picture import Picture
 from ._report import Report
 from ._route import Route
@@ -24,6 +24,7 @@ __all__ = [
     "Tour",
     "Tours",
     "Verdict",
+    "combine",
     "dataset",
     "generate",
     "read",

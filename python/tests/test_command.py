@@ -45,6 +45,14 @@ def test_samples_styles_and_pictures(command, tmp_path):
         assert picture.svg() == (tmp_path / "it.svg").read_text(encoding="utf-8")
 
 
+def test_parts(command):
+    paths = mw.room(12).paths()
+    printed = command("count --open 12 --part 1/2")
+    assert mw.combine([paths.count_part(2, 2), printed]) == paths.count()
+    with pytest.raises(mw.InputError, match="part 2 of 2 is missing"):
+        mw.combine(printed)
+
+
 def test_estimates_and_tours(command):
     estimate = mw.room(24).paths().estimate(seed=3)
     assert estimate.exact is None and estimate.low < estimate.log10 < estimate.high

@@ -50,7 +50,7 @@ mod _native {
     #[pymodule_export]
     use crate::pairs::{lengths, read_pairs, routes};
     #[pymodule_export]
-    use crate::paths::Paths;
+    use crate::paths::{Paths, combine};
     #[pymodule_export]
     use crate::picture::{Figure, draw_distances, draw_maze, draw_path, render};
     #[pymodule_export]

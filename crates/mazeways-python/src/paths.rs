@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Caption, Cell, Estimate, Estimator, Prepared, Result, Shares};
+use mazeways::{BigUint, Caption, Cell, Estimate, Estimator, Part, Prepared, Result, Shares};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
@@ -122,6 +122,11 @@ impl Paths {
         job.spread(py, |job| self.paths(job)?.count_modulo(modulus))
     }
 
+    fn count_part(&self, py: Python, number: usize, parts: usize, limits: Limits) -> Noted<String> {
+        let part = Job::new(limits).spread(py, |job| self.paths(job)?.count_part(number, parts))?;
+        noted(part.to_string(), part.note())
+    }
+
     fn count_by_length(&self, py: Python, limits: Limits) -> PyResult<Vec<(Number, BigUint)>> {
         let mut job = Job::new(limits);
         (job.renamed, job.advice) = (OF_COUNTS, ADVICE);
@@ -218,4 +223,10 @@ impl Paths {
         })?;
         noted(self.lists(py, paths)?, note)
     }
+}
+
+/// Each text of parts comes after its name.
+#[pyfunction]
+pub(crate) fn combine(py: Python, texts: Vec<(String, Vec<u8>)>) -> PyResult<BigUint> {
+    py.detach(|| Part::combine(texts.iter().map(|(name, text)| (&**name, &**text)))).or_raise()
 }

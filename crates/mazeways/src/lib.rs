@@ -25,6 +25,7 @@
 //! |---|---|
 //! | read or write a maze | [`Reader`], [`Notation`] |
 //! | list, count or sample paths | [`Maze::paths`], [`Paths::prepare`] |
+//! | split a count among machines | [`Part`] |
 //! | estimate what is past exact reach | [`Paths::estimator`] |
 //! | find lengths and routes | [`Maze::distances`], [`Maze::route`] |
 //! | find knight's tours | [`Board::tours`] |
@@ -53,11 +54,13 @@ mod generate;
 mod graph;
 mod grid;
 mod parallel;
+mod part;
 mod query;
 mod read;
 mod render;
 mod report;
 mod rng;
+mod share;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
@@ -69,6 +72,7 @@ pub use generate::{Dataset, Generator, MazeKind};
 pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
+pub use part::Part;
 pub use query::{
     DistanceField, Estimate, Estimator, Forecast, Inspection, Listing, LongRoute, Paths, Prepared,
     Samples, Shares, Step, Tour, Tours,

@@ -42,6 +42,10 @@ pub(crate) struct Args {
     /// Another seed gives another estimate [default: 0]
     #[arg(long, value_name = "S", requires = "estimate")]
     seed: Option<u64>,
+    /// Do only part I of N, from 1, and print it as a line of JSON for `combine`
+    #[arg(long, value_name = "I/N", value_parser = parse_part)]
+    #[arg(conflicts_with_all = ["estimate", "by_length", "by_cell", "modulo", "draw"])]
+    part: Option<(usize, usize)>,
     #[command(flatten)]
     flags: Flags,
 }
@@ -75,9 +79,10 @@ impl Args {
         let reader = flags.maze.reader(Ends::OneStart)?;
         flags.job.run(advice(self.estimate), flags.maze.coordinates.get(), |job| {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
-                match self.estimate.estimate {
-                    true => self.estimate(reading.maze(), job),
-                    false => flags.answer(reading.maze(), job),
+                match self.part {
+                    Some(part) => flags.print_part(reading.maze(), part, job),
+                    None if self.estimate.estimate => self.estimate(reading.maze(), job),
+                    None => flags.answer(reading.maze(), job),
                 }
             })
         })
@@ -149,6 +154,15 @@ impl Flags {
         Ok(job.out.line(self.text(&count))?)
     }
 
+    fn print_part(&self, maze: &Maze, (number, parts): (usize, usize), job: &mut Job) -> Outcome {
+        self.filter.note(maze, job);
+        let part = self.filter.paths(maze, &job.budget).count_part(number, parts)?;
+        if let Some(note) = part.note() {
+            say(format_args!("note: {}{note}", job.picture.heading));
+        }
+        Ok(job.out.line(part)?)
+    }
+
     fn print_by_length(&self, paths: &Paths, job: &mut Job) -> Outcome {
         let counts = paths.count_by_length()?;
         if self.style == NumberStyle::Json {
@@ -176,4 +190,11 @@ impl Flags {
             self.style,
         )
     }
+}
+
+fn parse_part(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = |(number, parts): (&str, &str)| Some((number.parse().ok()?, parts.parse().ok()?));
+    text.split_once('/')
+        .and_then(numbers)
+        .ok_or("expected a part and the number of parts, such as 3/8")
 }

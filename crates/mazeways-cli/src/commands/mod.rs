@@ -1,6 +1,7 @@
 //! One file per command.
 
 mod check;
+mod combine;
 mod completions;
 mod count;
 mod distance;
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Paths(paths::Args),
     /// Print how many paths there are, exactly
     Count(count::Args),
+    /// Print a count from its parts, which `count --part` has made
+    Combine(combine::Args),
     /// Print paths drawn uniformly at random
     Sample(sample::Args),
     /// Print the first shortest path in move order, or a longest path
@@ -44,6 +47,7 @@ impl Command {
         match self {
             Self::Paths(args) => args.run(),
             Self::Count(args) => args.run(),
+            Self::Combine(args) => args.run(),
             Self::Sample(args) => args.run(),
             Self::Route(args) => args.run(),
             Self::Distance(args) => args.run(),

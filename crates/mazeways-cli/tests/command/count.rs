@@ -45,3 +45,14 @@ fn an_estimate_never_passes_for_an_exact_count() {
     assert_fails("mazeways count --open 4 --estimate --modulo 7", 2, "--modulo");
     assert_fails("mazeways count --open 4 --error 5", 2, "--estimate");
 }
+
+#[test]
+fn parts_are_combined_from_files_or_a_pipe() {
+    let parts = "for i in 1 2; do mazeways count --open 12 --part $i/2 -o $i; done";
+    let count = "182413291514248049241470885236\n";
+    assert_prints(&format!("{parts}; mazeways combine 2 1"), count);
+    assert_prints(&format!("{parts}; cat 1 2 | mazeways combine"), count);
+    assert_fails(&format!("{parts}; mazeways combine 1"), 2, "part 2 of 2 is missing");
+    assert_fails("mazeways count --open 4 --part 0/2", 2, "numbered from 1");
+    assert_fails("mazeways count --open 4 --part 1/2 --by-cell", 2, "--by-cell");
+}

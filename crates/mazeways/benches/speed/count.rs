@@ -32,10 +32,40 @@ pub(crate) fn run() {
         on_threads(work, &maze, &expected);
         graphillion(work, &plain, &expected);
     }
+    let mut pillars = Random::new(1).scatter(16, 16, 3);
+    let mut inner = Random::new(1).scatter(14, 14, 0);
+    (inner.start, inner.exits) = ((4, 5).into(), vec![(9, 8).into()]);
+    for (work, plain) in
+        [("16x16, 3% pillars", &mut pillars), ("open 14x14, inner ends", &mut inner)]
+    {
+        let maze = plain.maze();
+        std::mem::swap(&mut plain.start, &mut plain.exits[0]);
+        on_threads(work, &maze, &plain.maze().paths().count().unwrap());
+    }
+    let room = Maze::corner_to_corner(Grid::open(12, 12).unwrap());
+    let by_cell = || room.paths().count_by_cell().unwrap()[11][11].to_string();
+    time("open 12x12, by cell", "any threads", &ROOMS[0].1.to_owned(), by_cell);
     for (side, count) in ROOMS {
         let (work, expected) = (format!("open {side}x{side}"), count.parse().unwrap());
         on_threads(&work, &Maze::corner_to_corner(Grid::open(side, side).unwrap()), &expected);
         graphillion(&work, &Plain::new(vec![vec![true; side]; side]), &expected);
+    }
+}
+
+/// The work of eight parts, against the whole, on one thread.
+pub(crate) fn parts() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    for (work, maze) in [
+        ("open 15x40", Maze::corner_to_corner(Grid::open(40, 15).unwrap())),
+        ("100x100, 30% walls, seed 2", Random::new(2).scatter(100, 100, 30).maze()),
+    ] {
+        let expected = maze.paths().count().unwrap();
+        time(work, "whole", &expected, || pool.install(|| maze.paths().count().unwrap()));
+        time(work, "eight parts", &expected, || {
+            let part = |number| pool.install(|| maze.paths().count_part(number, 8).unwrap());
+            let lines: String = (1..=8).map(|number| format!("{}\n", part(number))).collect();
+            mazeways::Part::combine([(work, lines.as_bytes())]).unwrap()
+        });
     }
 }
 

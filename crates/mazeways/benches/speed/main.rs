@@ -30,6 +30,7 @@ fn main() {
         ("distance", distance::run),
         ("tours", tours::run),
         ("count", count::run),
+        ("parts", count::parts),
         ("estimate", estimate::run),
         ("coverage", estimate::coverage),
         ("longest", longest::run),

@@ -12,6 +12,7 @@ use crate::engine::shortest::Field;
 use crate::engine::sweep::Sweep;
 use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum, survey};
 use crate::graph::{BlockChain, Live, Problem};
+use crate::share::{Portion, Share};
 use crate::{Budget, GaveUp, Result};
 
 /// With fewer corridors than this, planning a sweep takes longer than joining tables.
@@ -32,6 +33,31 @@ pub(super) fn count(
         Ok(())
     })?;
     Ok(product(factors, &paths.budget)?)
+}
+
+/// A `portion` of the count: a share of each of its factors. Small blocks together are one factor.
+pub(super) fn shares(
+    paths: &Paths,
+    rules: Rules,
+    problem: Arc<Problem>,
+    to_exit: &Field,
+    mut portion: Portion,
+) -> Result<Vec<Share>> {
+    let (mut shares, mut small) = (Vec::new(), Vec::new());
+    let has_small = portion.index == 0;
+    for_each_block(problem, to_exit, &paths.budget, |block| {
+        if block.loops() >= paths.choice.fewest_loops_split {
+            let share = share_of_block(paths, rules, block, None, portion)?;
+            portion = portion.after(share.split.jobs);
+            shares.push(share);
+        } else if has_small {
+            small.push(count_block(paths, rules, block, None)?);
+        }
+        Ok(())
+    })?;
+    let first = Portion { index: usize::from(!has_small), ..portion };
+    shares.push(first.unsplit(|| product(small, &paths.budget))?);
+    Ok(shares)
 }
 
 /// Visits each block that has more than one path, from the start on, as a problem of its own: from
@@ -81,7 +107,18 @@ pub(super) fn count_block(
     problem: &Problem,
     modulus: Option<u64>,
 ) -> Result<BigUint, GaveUp> {
-    let budget = &paths.budget;
+    Ok(share_of_block(paths, rules, problem, modulus, Portion::WHOLE)?.sum)
+}
+
+/// Portions must agree on the method, so for them it does not depend on the memory.
+fn share_of_block(
+    paths: &Paths,
+    rules: Rules,
+    problem: &Problem,
+    modulus: Option<u64>,
+    portion: Portion,
+) -> Result<Share, GaveUp> {
+    let (budget, is_whole) = (&paths.budget, portion == Portion::WHOLE);
     let junctions = match survey(&problem.graph, &problem.live, budget) {
         Err(refusal) if refusal.is_too_large() => Err(refusal),
         surveyed => Ok(surveyed.and_then(|()| JunctionGraph::of(problem, budget))?),
@@ -93,11 +130,11 @@ pub(super) fn count_block(
         if may_sweep { Sweep::plan(&problem.graph, &problem.live, modulus, budget)? } else { None };
     let swept = |sweep: &Sweep| {
         Engine::Sweep.note_use();
-        sweep.count(modulus, budget)
+        sweep.count(modulus, portion, budget)
     };
-    let fitting = sweep
-        .as_ref()
-        .filter(|sweep| sweep.bytes <= budget.memory_limit() && sweep.time <= budget.time_limit());
+    let fits =
+        |sweep: &&Sweep| sweep.bytes <= budget.memory_limit() && sweep.time <= budget.time_limit();
+    let fitting = sweep.as_ref().filter(|sweep| !is_whole || fits(sweep));
     let rival = fitting.map_or(f64::INFINITY, |sweep| sweep.time);
     let measure = Measure::of_count(modulus);
     let planned = junctions.and_then(|junctions| {
@@ -105,17 +142,22 @@ pub(super) fn count_block(
     });
     let tables = match (planned, fitting) {
         (Ok((plan, _)), Some(sweep)) if is_forced || plan.time >= rival => return swept(sweep),
-        (planned, _) => planned.and_then(|(plan, junctions)| {
-            Decomposition::new(junctions, plan, measure, Keep::Root, budget)
+        (Err(refusal), Some(sweep)) if refusal.is_too_large() => return swept(sweep),
+        (planned, _) => planned.and_then(|(mut plan, junctions)| {
+            let split = plan.keep(portion, &junctions);
+            // Slices are slower than a sweep that fits.
+            let budget = budget.clone().within(if is_whole { rival } else { f64::INFINITY });
+            let tables = Decomposition::new(junctions, plan, measure, Keep::Root, &budget)?;
+            Ok(Share { sum: sum(tables.totals()), split })
         }),
     };
     match (tables, &sweep) {
         // Even a sweep that does not fit may give the more helpful refusal.
         (Err(GaveUp::Memory { needed, .. }), Some(sweep))
-            if fitting.is_some() || sweep.bytes < needed =>
+            if is_whole && (fitting.is_some() || sweep.bytes < needed) =>
         {
             swept(sweep)
         }
-        (tables, _) => Ok(sum(tables?.totals())),
+        (tables, _) => tables,
     }
 }

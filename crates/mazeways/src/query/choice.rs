@@ -246,6 +246,8 @@ pub(super) struct Choice {
     pub(super) patience: u64,
     /// Whether it asks about the whole maze, before the part in which it is stuck.
     pub(super) guides_whole: bool,
+    /// A block with fewer loops is not split among the parts of a count.
+    pub(super) fewest_loops_split: usize,
 }
 
 impl Choice {
@@ -257,6 +259,7 @@ impl Choice {
         cheap_probe: backtrack::CHEAP_PROBE,
         patience: 1 << 18,
         guides_whole: true,
+        fewest_loops_split: 50,
     };
 
     /// Whether `engine` honours `rules`, and no other of the engines that `compete` is forced.

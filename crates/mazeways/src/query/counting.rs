@@ -1,19 +1,22 @@
 //! How many paths there are.
 
 use std::num::NonZeroU64;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::blocks;
 use super::choice::Engine;
-use super::index::{Wanted, is_acyclic};
+use super::index::{Index, Wanted, is_acyclic};
 use super::paths::Paths;
 use super::remedy::Question;
+use super::rules::Rules;
 use super::selection::Selection;
 use super::tally::Tally;
 use crate::engine::acyclic::StateGraph;
 use crate::engine::tables::{Keep, Measure};
 use crate::grid::Goal;
+use crate::share::{Portion, Share};
 use crate::{Length, Result};
 
 impl Paths<'_> {
@@ -48,9 +51,7 @@ impl Paths<'_> {
             return Ok(BigUint::ZERO);
         };
         let rules = self.rules().narrowed(&problem);
-        let others = [Engine::Acyclic, Engine::Backtrack, Engine::Tables];
-        let is_product = rules.are_plain() && self.choice.allows(Engine::Blocks, &others, rules);
-        if let Some(to_exit) = to_end.filter(|_| is_product) {
+        if let Some(to_exit) = to_end.filter(|_| self.is_product(rules)) {
             return blocks::count(self, rules, problem, &to_exit, modulus);
         }
         // A cycle is counted by halving, which a remainder does not allow.
@@ -63,6 +64,25 @@ impl Paths<'_> {
         }
         let wanted = Wanted { measure: Measure::of_count(modulus), keep: Keep::Root };
         Ok(Tally::of(self, Some(&problem), wanted)?.count())
+    }
+
+    fn is_product(&self, rules: Rules) -> bool {
+        let others = [Engine::Acyclic, Engine::Backtrack, Engine::Tables];
+        rules.are_plain() && self.choice.allows(Engine::Blocks, &others, rules)
+    }
+
+    /// A `portion` of the count: a share of each of its factors.
+    pub(crate) fn shares(&self, portion: Portion) -> Result<Vec<Share>> {
+        let selection = self.select()?;
+        if let Some(problem) = &selection.problem {
+            let rules = self.rules().narrowed(problem);
+            if let Some(to_exit) = selection.to_end.as_ref().filter(|_| self.is_product(rules)) {
+                return blocks::shares(self, rules, Arc::clone(problem), to_exit, portion);
+            } else if let Some(share) = Index::share(self, problem, portion)? {
+                return Ok(vec![share]);
+            }
+        }
+        Ok(vec![portion.unsplit(|| self.count_selection(selection, None))?])
     }
 
     /// Each length that a path has, ascending, with how many have it.

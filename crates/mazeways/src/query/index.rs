@@ -10,6 +10,8 @@ use crate::engine::acyclic::{PathSums, Slack, StateGraph};
 use crate::engine::backtrack::Enumeration;
 use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, sum, survey};
 use crate::graph::{Problem, has_cycle};
+use crate::grid::Goal;
+use crate::share::{Portion, Share};
 use crate::{Error, GaveUp, Result};
 
 /// The engines that count where moves form cycles.
@@ -189,6 +191,30 @@ impl Index {
     ) -> Result<Self> {
         paths.choice.first(&[Engine::Tables], paths.rules().narrowed(problem))?;
         Planned::new(paths, problem, planner, wanted)?.build(paths, problem, wanted)
+    }
+
+    /// A `portion` of the count, by slices of the tables. `None` where another engine may be far
+    /// faster, and for cycles with one-way moves, whose count is a difference.
+    pub(super) fn share(
+        paths: &Paths,
+        problem: &Arc<Problem>,
+        portion: Portion,
+    ) -> Result<Option<Share>> {
+        let is_twice = problem.goal == Goal::Closed && !problem.in_order;
+        let is_short = problem.lengths.is_some() && most_moves(problem) <= MOST_MOVES_ESTIMATED;
+        if !Engine::Tables.honours(paths.rules().narrowed(problem))
+            || is_twice && problem.is_directed()
+            || is_acyclic(paths, problem)?
+            || paths.choice.forced != Some(Engine::Tables)
+                && (is_short || Slack::of(problem, &paths.budget)?.is_some())
+        {
+            return Ok(None);
+        }
+        let wanted = Wanted { measure: Measure::Count, keep: Keep::Root };
+        let mut planned = Planned::new(paths, problem, Planner::FREE, wanted)?;
+        let split = planned.plan.keep(portion, &planned.junctions);
+        let sum = planned.build(paths, problem, wanted)?.count() >> u8::from(is_twice);
+        Ok(Some(Share { sum, split }))
     }
 
     /// The tables, if they can be had in about so many nanoseconds.

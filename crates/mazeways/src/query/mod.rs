@@ -33,6 +33,7 @@ mod rules;
 mod samples;
 mod selection;
 mod shared;
+mod swept_cells;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -41,6 +42,8 @@ mod time_limit_tests;
 mod tour;
 mod tours;
 mod trace;
+#[cfg(test)]
+mod wide_tests;
 
 pub use estimate::Estimate;
 pub use estimator::Estimator;

@@ -8,6 +8,7 @@ use super::listing::Listing;
 use super::paths::Paths;
 use super::remedy::Question;
 use super::samples::{self, Order, RANKED};
+use super::swept_cells;
 use super::tally::Tally;
 use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
 
@@ -132,9 +133,18 @@ impl Prepared<'_> {
         }
         let (rows, cols) = self.maze().grid().size();
         self.paths.budget.afford(48 * (rows * cols) as u64)?;
-        let counts = self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?));
+        let counts = self.swept_by_cell().transpose().unwrap_or_else(|| {
+            self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?))
+        });
         let mut counts = self.paths.advise(Question::ByCell, counts)?.into_iter();
         Ok((0..rows).map(|_| counts.by_ref().take(cols).collect()).collect())
+    }
+
+    fn swept_by_cell(&mut self) -> Result<Option<Vec<BigUint>>> {
+        let Some(problem) = self.paths.select()?.problem else { return Ok(None) };
+        let Some(counts) = swept_cells::by_cell(&self.paths, &problem)? else { return Ok(None) };
+        self.count = Some(counts[problem.starts[0] as usize].clone());
+        Ok(Some(counts))
     }
 
     /// Asks the tally, which is built if need be. One that serves samples serves any question.

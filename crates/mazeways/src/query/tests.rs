@@ -2,10 +2,10 @@
 
 #[allow(dead_code)]
 #[path = "../../tests/library/plain.rs"]
-mod plain;
+pub(super) mod plain;
 #[allow(dead_code)]
 #[path = "../../tests/library/random.rs"]
-mod random;
+pub(super) mod random;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -402,18 +402,27 @@ fn the_product_over_blocks() {
 
 #[test]
 fn the_sweep() {
-    hold(forcing(Engine::Sweep), 150, counts);
+    hold(forcing(Engine::Sweep), 150, ranks);
 }
 
 #[test]
-fn the_sweep_agrees_with_the_tables_past_the_plain_solver() {
-    for seed in 0..150 {
-        let mut paths = Paths::of(Random::new(seed).varied(5..=9, Rule::Four, 8).maze());
-        let [swept, joined] = [Engine::Sweep, Engine::Tables].map(|engine| {
-            paths.choice = forcing(engine);
-            paths.count().unwrap()
+fn parts_add_up() {
+    for engine in [Engine::Sweep, Engine::Tables, Engine::Blocks] {
+        let split = std::cell::Cell::new(0);
+        hold(Choice { fewest_loops_split: 0, ..forcing(engine) }, 0, |case| {
+            if case.random.percent(70) {
+                return;
+            }
+            let count = case.random.within(1..=7);
+            let part = |number| case.paths.count_part(number, count).unwrap();
+            let parts: Vec<_> = (1..=count).rev().map(part).collect();
+            split.set(split.get() + usize::from(count > 1 && parts[0].note().is_none()));
+            let lines: String = parts.iter().map(|part| format!("{part}\n")).collect();
+            let expected = case.plain.distinct(&case.expected).len();
+            let found = crate::Part::combine([("parts", lines.as_bytes())]).unwrap();
+            assert_eq!(found, expected.into(), "{count} parts of {:?}", case.paths);
         });
-        assert_eq!(swept, joined, "seed {seed}");
+        assert!(split.get() > 100, "{engine:?}: {}", split.get());
     }
 }
 

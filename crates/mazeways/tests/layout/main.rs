@@ -12,11 +12,11 @@ use sources::Sources;
 /// From the bottom up. A module may use its own layer and those below, but only `query` may use
 /// `engine`.
 const LAYERS: [&[&str]; 5] = [
-    &["budget", "error", "grid", "parallel", "render", "rng"],
+    &["budget", "error", "grid", "parallel", "render", "rng", "share"],
     &["graph"],
     &["engine"],
     &["query"],
-    &["caption", "check", "draw", "generate", "read", "report", "write"],
+    &["caption", "check", "draw", "generate", "part", "read", "report", "write"],
 ];
 
 /// For a user and what it uses, the names that it takes from there.

@@ -17,6 +17,7 @@ mod layouts;
 mod listing;
 mod long_routes;
 mod octile;
+mod parts;
 mod pasted;
 mod picking;
 mod pictures;

@@ -51,6 +51,7 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("write paths", &|b| done(paths(b).list().write(&mut sink(), &plain)));
     test("skip", &|b| done(paths(b).list_after(&u128::MAX.into())));
     test("count", &|b| done(paths(b).count()));
+    test("count a part", &|b| done(paths(b).count_part(1, 2)));
     test("count shortest", &|b| done(paths(b).shortest().count()));
     test("count modulo", &|b| done(paths(b).count_modulo(NonZeroU64::MAX)));
     test("count by length", &|b| done(paths(b).count_by_length()));

@@ -12,13 +12,22 @@ pub(super) struct HalfRow {
     /// How many columns the other half has.
     pub(super) other_cols: usize,
     pub(super) started: bool,
-    pub(super) before: TerminalEdges,
-    pub(super) after: TerminalEdges,
+    /// Before it is swept, and after.
+    pub(super) terminals: [TerminalEdges; 2],
+}
+
+impl HalfRow {
+    /// Whether an edge may run between the halves: before it for `end` 0, and after it for 1.
+    pub(super) fn has_across(&self, end: usize) -> bool {
+        self.right == (end == 0)
+    }
 }
 
 pub(super) struct SweepGrid {
     pub(super) cols: usize,
     pub(super) tiles: Vec<Tile>,
+    /// The cell of each tile that is no wall.
+    pub(super) cells: Vec<u32>,
 }
 
 impl SweepGrid {
@@ -53,8 +62,10 @@ impl SweepGrid {
             };
             // No edge ever comes from above the first row, so its tiles may be like all others.
             let mut tiles = vec![Tile::default(); rows * cols];
+            let mut cell_of = vec![0; tiles.len()];
             for &cell in &cells {
                 let at = place(cell);
+                cell_of[at] = cell;
                 tiles[at].kind = if graph.is_exit(cell) { Kind::Exit } else { Kind::Road };
                 tiles[at].from_above |= at < cols;
             }
@@ -68,7 +79,7 @@ impl SweepGrid {
                 }
             }
             tiles[place(cells[0])].kind = Kind::Start;
-            Some(Self { cols, tiles })
+            Some(Self { cols, tiles, cells: cell_of })
         };
         let mut pacer = budget.pacer("tiles planned");
         let mut grids = Vec::new();
@@ -111,8 +122,7 @@ impl SweepGrid {
                     tiles,
                     other_cols,
                     started: started_before,
-                    before,
-                    after,
+                    terminals: [before, after],
                 });
                 before = after;
             }
@@ -127,45 +137,5 @@ impl SweepGrid {
         (row..at).all(is_wall)
             || (at + 1..row + self.cols).all(is_wall)
             || (col..at).step_by(self.cols).all(is_wall)
-    }
-
-    /// A bound on the bits of the count. It counts the same edge sets but allows stray loops, for
-    /// which the state is just one bit an edge.
-    pub(super) fn most_bits(&self, budget: &Budget) -> Result<u64, GaveUp> {
-        let mut pacer = budget.pacer("states bounded");
-        let mut ways = vec![0.0f64; 2 << self.cols];
-        let mut scale = 0;
-        ways[0] = 1.0;
-        for row in self.tiles.chunks(self.cols) {
-            for (at, tile) in row.iter().enumerate() {
-                pacer.advance(ways.len())?;
-                let (left_open, up_open) =
-                    (f64::from(u8::from(tile.from_left)), f64::from(u8::from(tile.from_above)));
-                for block in ways.chunks_exact_mut(4 << at) {
-                    let (none, rest) = block.split_at_mut(1 << at);
-                    let (left, rest) = rest.split_at_mut(1 << at);
-                    let (up, both) = rest.split_at_mut(1 << at);
-                    for (((none, left), up), both) in none.iter_mut().zip(left).zip(up).zip(both) {
-                        let one = *left * left_open + *up * up_open;
-                        (*none, *left, *up, *both) = match tile.kind {
-                            Kind::Wall => (*none, 0.0, 0.0, 0.0),
-                            Kind::Road => (*none + *both * left_open * up_open, one, one, *none),
-                            Kind::Start => (one, *none, *none, 0.0),
-                            Kind::Exit => (*none + one, *none, *none, 0.0),
-                        };
-                    }
-                }
-            }
-            let largest =
-                ways[..1 << self.cols].iter().fold(1.0, |most: f64, &ways| most.max(ways));
-            let shift = largest.log2() as u64;
-            // The floor keeps a state that has become too rare for an f64 from being lost.
-            let (factor, least) = (0.5f64.powi(shift as i32), 1e-250);
-            for state in (0..1 << self.cols).rev() {
-                (ways[2 * state], ways[2 * state + 1]) = (ways[state] * factor + least, 0.0);
-            }
-            scale += shift;
-        }
-        Ok((scale as f64 + ways[0].log2() + 0.01).max(0.0) as u64 + 1)
     }
 }

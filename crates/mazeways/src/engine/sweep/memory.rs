@@ -2,6 +2,9 @@
 
 pub(super) const LANES: usize = 8;
 
+#[cfg(target_os = "linux")]
+const LEAST_FOR_HUGE_PAGES: usize = 4 << 20;
+
 /// One state's counts for eight placings of the other half's edges.
 pub(super) type Vector = [u64; LANES];
 
@@ -16,7 +19,9 @@ impl Memory {
     pub(super) fn new(len: usize) -> Self {
         #[cfg(target_os = "linux")]
         if let Ok(map) = memmap2::MmapMut::map_anon(len * size_of::<Vector>()) {
-            let _only_a_hint = map.advise(memmap2::Advice::HugePage);
+            if map.len() >= LEAST_FOR_HUGE_PAGES {
+                let _only_a_hint = map.advise(memmap2::Advice::HugePage);
+            }
             return Self::Mapped(map);
         }
         Self::Plain(vec![Vector::default(); len])

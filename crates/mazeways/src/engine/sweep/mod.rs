@@ -5,14 +5,33 @@
 //! arrays and nothing is hashed while counting. The room is swept once for each of a few
 //! word-sized moduli.
 //!
-//! To follow one step, read [`word`] for a state and what a tile does to it, [`program`] for how
-//! half a row of such steps becomes a list of additions, and [`pass`] for how those are run.
+//! A row is swept half by half. The edges of the *idle* half stay where they are, so one program
+//! serves every *placing* of them, each in a vector lane. A placing says which columns have an
+//! edge, and a *pattern* is a word without its gaps:
+//!
+//! ```text
+//!   word  ( . ( ) . . ) .   =   pattern  ( ( ) )   on the placing  1 0 1 1 0 0 1 0
+//! ```
+//!
+//! To follow one step, read [`word`] for a state and what a tile does to it, [`idle`] for how little
+//! of the idle half matters, [`flow`] and [`program`] for how half a row of steps becomes a list
+//! of additions, and [`stage`] and [`pass`] for how those are run.
 
+mod bound;
 mod count;
+mod flow;
 mod grid;
+mod handover;
+mod idle;
+mod kernel;
 mod memory;
+mod moduli;
 mod pass;
+mod plan;
 mod program;
+mod stage;
+mod sweeper;
+mod transpose;
 mod word;
 
-pub(crate) use count::Sweep;
+pub(crate) use plan::Sweep;

@@ -1,158 +1,162 @@
-//! One sweep of the grid, modulo one number.
-//!
-//! A task runs one program for eight placings, in the workspace of its thread. It then
-//! hands its outputs over in the order in which the tasks of the other half will read them.
+//! One sweep of some rows, modulo one number.
 
 use std::sync::Mutex;
 
-use multiversion::multiversion;
+use num_bigint::BigUint;
 
+use super::handover::Handover;
+use super::kernel::{self, Task};
 use super::memory::{LANES, Memory, Vector};
-use super::program::Program;
+use super::program::{Program, Run};
+use super::stage::Stage;
 use crate::{GaveUp, parallel};
 
-/// The programs of a half, by the number of edges in the other half.
-pub(super) struct Stage {
-    pub(super) programs: Vec<Program>,
-    /// For each program, how many placings there are.
-    pub(super) placings: Vec<usize>,
+const TURNS_PER_CHECK: usize = 64;
+
+/// The memory of a sweep: two handovers, a workspace for each thread, and the notes of a count by cell.
+/// The first handover holds the counts between two rows.
+pub(super) struct Room {
+    pub(super) handovers: [Memory; 2],
+    pub(super) workspaces: Vec<Memory>,
+    pub(super) notes: Memory,
 }
 
-impl Stage {
-    /// How many vectors it hands over.
-    pub(super) fn vectors(&self) -> usize {
-        self.sizes().sum()
-    }
+/// A sum of products of words: that of their lower halves, and that of their upper.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Products([u128; 2]);
 
-    fn sizes(&self) -> impl Iterator<Item = usize> {
-        self.programs
-            .iter()
-            .zip(&self.placings)
-            .map(|(program, placings)| program.outputs.len() * placings)
-    }
-
-    fn parts<'a>(&self, mut memory: &'a mut [Vector]) -> Vec<&'a mut [Vector]> {
-        self.sizes().filter_map(|size| memory.split_off_mut(..size)).collect()
-    }
-}
-
-/// The count modulo `modulus`, which is at most 2^63, or 0 for 2^64. Each half has one of the
-/// `handovers`, and each thread one of the `workspaces`. `check` is given the stages done.
-pub(super) fn count(
-    stages: &[&Stage],
-    (handovers, workspaces): (&mut [Memory; 2], &mut [Memory]),
+/// Sweeps whole rows modulo `modulus`, which is at most 2^63, or 0 for 2^64. It begins with the
+/// counts `from` which an earlier sweep stopped, or else at the top or the bottom. On the way up by
+/// cell, it gives the paths that leave out each tile of each stage. `check` is given the stages done.
+pub(super) fn sweep(
+    (stages, run): (&[&Stage], Run),
+    from: Option<&[Vector]>,
+    room: &mut Room,
     modulus: u64,
     check: &(dyn Fn(usize) -> Result<(), GaveUp> + Sync),
-) -> Result<u64, GaveUp> {
-    let [mut handover, mut received] = handovers.each_mut().map(Memory::vectors);
+) -> Result<Vec<Vec<Products>>, GaveUp> {
+    let [mut received, mut written] = room.handovers.each_mut().map(Memory::vectors);
+    if from.is_none() {
+        // The first pattern of no edges is no path at the top, and the whole path at the bottom.
+        received[..stages[0].handovers[0].vectors()].fill(Vector::default());
+        received[0][0] = u64::from(modulus != 1);
+    }
+    let mut all_notes = room.notes.vectors();
+    let mut left_out = Vec::new();
     for (index, stage) in stages.iter().enumerate() {
-        let earlier =
-            index.checked_sub(1).map(|earlier| (stages[earlier], stages[earlier].parts(received)));
-        let mut tasks = Vec::new();
-        for (edges, part) in stage.parts(handover).into_iter().enumerate() {
-            let blocks = part.chunks_mut(LANES * stage.programs[edges].outputs.len().max(1));
-            tasks.extend(blocks.enumerate().map(|(block, outputs)| (edges, block, outputs)));
+        let inputs = from.filter(|_| index == 0).unwrap_or(received);
+        let mut notes = match run.is_upward {
+            true => all_notes.split_off_mut(all_notes.len() - stage.noted()..),
+            false => all_notes.split_off_mut(..stage.noted()),
         }
-        let tasks = Mutex::new(tasks);
-        parallel::try_map(workspaces.iter_mut().collect(), true, |workspace| {
-            let workspace = workspace.vectors();
-            let room = workspace.len();
-            let largest_that_fits = || {
-                let mut tasks = tasks.lock().ok()?;
-                let at = tasks.iter().rposition(|task| stage.programs[task.0].slots <= room)?;
-                Some(tasks.remove(at))
-            };
-            while let Some((edges, block, outputs)) = largest_that_fits() {
-                let program = &stage.programs[edges];
-                let slots = &mut workspace[..program.slots];
-                match &earlier {
-                    Some((earlier, parts)) => receive(
-                        earlier,
-                        parts,
-                        (edges, block, stage.placings[edges].div_ceil(LANES)),
-                        slots,
-                    ),
-                    None => {
-                        slots.fill(Vector::default());
-                        if edges == 0 {
-                            slots[1][0] = u64::from(modulus != 1);
-                        }
+        .unwrap_or_default();
+        let mut unshared = &mut *written;
+        let task = |(len, block)| {
+            let written = unshared.split_off_mut(..stage.handovers[1].task(len, block).1);
+            let notes = notes.split_off_mut(..stage.rosters[len].noted).unwrap_or_default();
+            let (received, written) = (inputs, written.unwrap_or_default());
+            (
+                Task { stage, len, block, received, written, modulus, squares: Default::default() },
+                notes,
+            )
+        };
+        // The largest are last, and are taken first.
+        let tasks = Mutex::new(Vec::from_iter(stage.tasks().map(task)));
+        let tiles = stage.programs[0].left_out.len();
+        let sums = parallel::try_map(room.workspaces.iter_mut().collect(), true, |workspace| {
+            let (workspace, mut sums) = (workspace.vectors(), vec![Products::default(); tiles]);
+            while let Some((mut task, notes)) = tasks.lock().ok().and_then(|mut tasks| tasks.pop())
+            {
+                for (at, turn) in stage.rosters[task.len].turns.iter().enumerate() {
+                    kernel::run(&mut task, at, workspace);
+                    let (program, notes) = (&stage.programs[turn.class], &mut notes[turn.notes..]);
+                    match run {
+                        Run { by_cell: false, .. } => {}
+                        Run { is_upward: false, .. } => note(program, workspace, notes),
+                        _ => multiply(program, workspace, notes, task.lanes(), &mut sums),
+                    }
+                    if at % TURNS_PER_CHECK == 0 {
+                        check(index)?;
                     }
                 }
-                add(&program.additions, slots, modulus);
-                hand_over(&program.outputs, slots, outputs);
-                check(index)?;
             }
-            Ok(())
+            Ok(sums)
         })?;
-        std::mem::swap(&mut handover, &mut received);
+        let of_tile =
+            |tile| sums.iter().fold(Products::default(), |all, sums: &Vec<_>| all.plus(sums[tile]));
+        left_out.push((0..tiles).map(of_tile).collect());
+        std::mem::swap(&mut written, &mut received);
     }
-    // The whole path is the first pattern of no edges.
-    Ok(received[0][0])
+    Ok(left_out)
 }
 
-/// Fills the inputs of one block from what the other half handed over. Slot 0 is never written, and
-/// stays zero.
-///
-/// A count is named by a placing of edges in each half, and a pattern. The half at work has its own
-/// placings in slots and the other's in lanes, so the two change places from one stage to the next:
-///
-/// ```text
-///   handed over, for each block of eight of this half's placings (`first`, `lanes`):
-///     [ number of edges there ][ block of placings there ][ pattern ][ lane: a placing here ]
-///                                                                     one vector, whose lanes are
-///   inputs, for each number of edges in this half:                    the placings there
-///     [ pattern ][ placing here ]
-/// ```
-///
-/// [`hand_over`] has transposed them already, so only runs of up to eight vectors are copied.
-#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn receive(
-    earlier: &Stage,
-    parts: &[&mut [Vector]],
-    (edges, block, blocks): (usize, usize, usize),
-    slots: &mut [Vector],
-) {
-    let mut at = 1;
-    for ((program, &placings), part) in earlier.programs.iter().zip(&earlier.placings).zip(parts) {
-        let patterns = (program.starts[edges + 1] - program.starts[edges]) / blocks;
-        for first in (0..placings).step_by(LANES) {
-            let lanes = LANES.min(placings - first);
-            let from =
-                first * program.outputs.len() + lanes * (program.starts[edges] + block * patterns);
-            for (pattern, vectors) in
-                part[from..][..lanes * patterns].chunks_exact(lanes).enumerate()
-            {
-                slots[at + pattern * placings + first..][..lanes].copy_from_slice(vectors);
+/// The paths, from the ways down to the line between two rows and the ways up to it.
+pub(super) fn meet(
+    [(down, reaching), (up, finishing)]: [(&Handover, &[Vector]); 2],
+    check: &(dyn Fn() -> Result<(), GaveUp> + Sync),
+) -> Result<Products, GaveUp> {
+    let blocks = |placings: &[usize]| {
+        let of_edges = |(edges, placings): (usize, &usize)| {
+            (0..placings.div_ceil(LANES)).map(move |block| (edges, block))
+        };
+        Vec::from_iter(placings.iter().enumerate().flat_map(of_edges))
+    };
+    let rights = blocks(&up.readers);
+    let sums = parallel::try_map(blocks(&down.readers), reaching.len() > 1 << 14, |left| {
+        let mut sum = Products::default();
+        for &right in &rights {
+            let (left_task, right_task) =
+                (down.task(left.0, left.1).0, up.task(right.0, right.1).0);
+            for rank in 0..down.patterns(left.0, right.0) {
+                let (one, other) = (down.square(left, right, rank), up.square(right, left, rank));
+                let rows = reaching[left_task..].as_flattened()[one.first..].chunks(one.width);
+                let columns = &finishing[right_task..].as_flattened()[other.first..];
+                for (at, row) in rows.take(one.height).enumerate() {
+                    for (&ways, column) in row.iter().zip(columns.chunks(other.width)) {
+                        sum.add(ways, column[at]);
+                    }
+                }
             }
         }
-        at += patterns * placings;
+        check().map(|()| sum)
+    })?;
+    Ok(sums.into_iter().fold(Products::default(), Products::plus))
+}
+
+fn note(program: &Program, slots: &[Vector], notes: &mut [Vector]) {
+    for (note, &slot) in notes.iter_mut().zip(program.left_out.iter().flatten()) {
+        *note = slots[slot as usize];
     }
 }
 
-/// Counts are below a modulus of at most 2^63, so the sign of a sum less the modulus tells whether
-/// it is too large. For the modulus 0 both choices are the wrapped sum.
-#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn add(additions: &[[u32; 3]], slots: &mut [Vector], modulus: u64) {
-    for &[sum, a, b] in additions {
-        let (a, b) = (slots[a as usize], slots[b as usize]);
-        slots[sum as usize] = std::array::from_fn(|lane| {
-            let sum = a[lane].wrapping_add(b[lane]);
-            let less = sum.wrapping_sub(modulus);
-            if less.cast_signed() < 0 { sum } else { less }
-        });
-    }
-}
-
-/// What are lanes here are slots in the other half, so squares of 8x8 counts are transposed.
-#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn hand_over(outputs: &[[u32; LANES]], slots: &[Vector], handover: &mut [Vector]) {
-    for (outputs, vectors) in
-        outputs.iter().zip(handover.chunks_exact_mut(handover.len() / outputs.len()))
-    {
-        let square = outputs.map(|slot| &slots[slot as usize]);
-        for (lane, vector) in vectors.iter_mut().enumerate() {
-            *vector = square.map(|counts| counts[lane % LANES]);
+/// The paths through a state are the ways to reach it times the ways to finish.
+fn multiply(
+    program: &Program,
+    slots: &[Vector],
+    notes: &[Vector],
+    lanes: usize,
+    sums: &mut [Products],
+) {
+    let mut notes = notes.iter();
+    for (states, sum) in program.left_out.iter().zip(sums) {
+        for (&slot, reaching) in states.iter().zip(&mut notes) {
+            slots[slot as usize][..lanes].iter().zip(reaching).for_each(|(&a, &b)| sum.add(a, b));
         }
+    }
+}
+
+impl Products {
+    #[inline]
+    fn add(&mut self, a: u64, b: u64) {
+        let (low, high) = a.carrying_mul(b, 0);
+        *self = self.plus(Self([low.into(), high.into()]));
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self([self.0[0] + other.0[0], self.0[1] + other.0[1]])
+    }
+
+    pub(super) fn value(self) -> BigUint {
+        (BigUint::from(self.0[1]) << 64) + self.0[0]
     }
 }

@@ -1,202 +1,182 @@
-//! Turns half a row into a list of additions.
+//! Turns a flow into a list of additions for each class.
 //!
-//! While one half is swept, the edges of the other stay where they are, and only their number and
-//! pairing matter. So one program serves every placing of that many edges, each in a vector lane.
-//!
-//! A *placing* says which columns have an edge, and a *pattern* is a word without its gaps:
-//!
-//! ```text
-//!   word  ( . ( ) . . ) .   =   pattern  ( ( ) )   on the placing  1 0 1 1 0 0 1 0
-//! ```
-//!
-//! The half row is swept once with symbols in place of counts. Where two states lead to the same
-//! one, an addition is noted. Where a state only changes its word, its count stays where it is.
+//! The half row is swept once with symbols in place of counts. Where two arrows lead to one node,
+//! an addition is noted. Where a state only changes its word, its count stays where it is.
 
-use hashbrown::HashMap;
-
-use super::grid::HalfRow;
+use super::flow::{ABSENT, Flow, Layer, Role};
 use super::memory::LANES;
-use super::word::{self, Kind, Next, Word};
-use crate::GaveUp;
 
 /// The slot that always holds zero.
 const ZERO: u32 = 0;
 
-/// The ways to place each number of edges on `cols` columns.
-pub(super) fn placings(cols: usize) -> Vec<Vec<u64>> {
-    let mut masks = vec![Vec::new(); cols + 1];
-    (0..1u64 << cols).for_each(|mask| masks[mask.count_ones() as usize].push(mask));
-    masks
+/// How half rows are swept.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Run {
+    /// From the bottom, which counts the ways to finish a path.
+    pub(super) is_upward: bool,
+    /// Whether the states that leave out a tile are wanted. They are noted on the way down, and
+    /// multiplied with those notes on the way up.
+    pub(super) by_cell: bool,
 }
 
-/// The sweep of a half, for one number of edges in the other.
-///
-/// Its inputs fill slots 1 onwards. They are ordered by the number of edges in this half, then by
-/// whether an edge runs between the halves, then by pattern, then by placing.
+impl Run {
+    /// The end of a half row at which it begins, and the other.
+    pub(super) fn ends(self) -> [usize; 2] {
+        if self.is_upward { [1, 0] } else { [0, 1] }
+    }
+}
+
+/// The sweep of a half row, beside one pattern of the idle half. Its inputs fill slots 1 onwards.
+#[derive(Default)]
 pub(super) struct Program {
-    /// `[sum, a, b]`
-    pub(super) additions: Vec<[u32; 3]>,
     pub(super) slots: usize,
-    /// The slots of the outputs, eight placings at a time: by the number of edges in this half,
-    /// then by block of placings, then as the inputs.
+    /// For each pattern of the inputs and of the outputs, how many edges it has in columns.
+    pub(super) edges: [Vec<usize>; 2],
+    /// `[sum, a, b]`, for each layer.
+    pub(super) additions: Vec<Vec<[u32; 3]>>,
+    /// The slots of the outputs, eight placings at a time.
     pub(super) outputs: Vec<[u32; LANES]>,
-    /// Where each number of edges begins in `outputs`, and where the last ends.
-    pub(super) starts: Vec<usize>,
+    /// The slots that are kept for other patterns of the idle half.
+    pub(super) exports: Vec<u32>,
+    /// For each tile, the slots of the states that leave it out. Only for a count by cell.
+    pub(super) left_out: Vec<Vec<u32>>,
 }
 
-/// The additions as they are found. Values are numbered: zero, the inputs, then each sum.
-struct Sums {
-    inputs: u32,
-    /// Each with its turn, and `[sum, a, b]`.
-    additions: Vec<(u32, [u32; 3])>,
-    /// Where the other half's edges lie in a word, and the bracket there that this half can change.
-    others: (usize, usize, Word),
+/// What one pattern of the idle half takes from the exports of another.
+#[derive(Clone, Default)]
+pub(super) struct Imports {
+    class: usize,
+    /// `[slot, export]`, to be added after the additions of each layer.
+    pub(super) layers: Vec<Vec<[u32; 2]>>,
+}
+
+/// A program for each class, and the imports for each link. `placings` has the number for so
+/// many edges. The layers of the flow are used up.
+pub(super) fn compile(
+    flow: &mut Flow,
+    placings: &[usize],
+    run: Run,
+) -> (Vec<Program>, Vec<Imports>) {
+    let [first, last] = run.ends();
+    let mut layers: Vec<(usize, Layer)> = flow.layers.drain(..).enumerate().collect();
+    if run.is_upward {
+        layers.reverse();
+    }
+    // Until the end, each value has a slot of its own.
+    let mut values = vec![ZERO; layers[0].1.nodes[first]];
+    let mut programs = Vec::new();
+    for ports in &flow.ports {
+        for (slot, &node) in (1..).zip(&ports[first].nodes).filter(|input| *input.1 != ABSENT) {
+            values[node as usize] = slot;
+        }
+        programs.push(Program {
+            slots: 1 + ports[first].nodes.len(),
+            edges: run.ends().map(|end| ports[end].patterns.iter().map(|own| own.edges).collect()),
+            additions: vec![Vec::new(); layers.len()],
+            left_out: vec![Vec::new(); layers.len() / 2],
+            ..Program::default()
+        });
+    }
+    let no_imports = Imports { class: 0, layers: vec![Vec::new(); layers.len()] };
+    let mut imports = vec![no_imports; flow.links.len()];
+    for (turn, (index, layer)) in layers.into_iter().enumerate() {
+        let mut sums = vec![ZERO; layer.nodes[last]];
+        let mut links = Vec::new();
+        for arrow in &layer.arrows {
+            let (value, sum) =
+                (values[arrow.ends[first] as usize], &mut sums[arrow.ends[last] as usize]);
+            let program = &mut programs[usize::from(arrow.classes[last])];
+            if arrow.role == Role::LeftOut && run.by_cell {
+                program.left_out[index / 2].push(value);
+            }
+            match arrow.role {
+                _ if value == ZERO => {}
+                Role::Link(link) => links.push((usize::from(link), arrow, value)),
+                _ if *sum == ZERO => *sum = value,
+                _ => *sum = program.add(turn, *sum, value),
+            }
+        }
+        let mut exports = vec![ABSENT; if links.is_empty() { 0 } else { values.len() }];
+        for (link, arrow, value) in links {
+            let export = &mut exports[arrow.ends[first] as usize];
+            if *export == ABSENT {
+                let exports = &mut programs[usize::from(arrow.classes[first])].exports;
+                *export = exports.len() as u32;
+                exports.push(value);
+            }
+            let (class, sum) =
+                (usize::from(arrow.classes[last]), &mut sums[arrow.ends[last] as usize]);
+            // Imports are added in place, so no other node may share the slot.
+            if programs[class].additions[turn].first().is_none_or(|earliest| *sum < earliest[0]) {
+                *sum = programs[class].add(turn, *sum, ZERO);
+            }
+            imports[link].class = class;
+            imports[link].layers[turn].push([*sum, *export]);
+        }
+        values = sums;
+    }
+    for (class, (program, ports)) in programs.iter_mut().zip(&flow.ports).enumerate() {
+        let mut nodes = &ports[last].nodes[..];
+        for own in &ports[last].patterns {
+            let blocks = nodes.split_off(..placings[own.edges]).unwrap_or_default().chunks(LANES);
+            let value = |node: &u32| values.get(*node as usize).copied();
+            program.outputs.extend(blocks.map(|block| {
+                std::array::from_fn(|lane| block.get(lane).and_then(value).unwrap_or(ZERO))
+            }));
+        }
+        let slot_of = program.reuse_slots(ports[first].nodes.len() as u32);
+        let own_imports = imports.iter_mut().filter(|imports| imports.class == class);
+        for [slot, _] in own_imports.flat_map(|imports| imports.layers.iter_mut().flatten()) {
+            *slot = slot_of[*slot as usize];
+        }
+    }
+    (programs, imports)
 }
 
 impl Program {
-    pub(super) fn bytes(&self) -> u64 {
-        (size_of_val(&self.outputs[..]) + size_of_val(&self.additions[..])) as u64
+    pub(super) fn bytes(&self) -> usize {
+        let additions: usize = self.additions.iter().map(|layer| size_of_val(&layer[..])).sum();
+        additions + size_of_val(&self.outputs[..]) + 12 * self.exports.len() + 4 * self.noted()
     }
 
-    pub(super) fn new(
-        half: &HalfRow,
-        others: usize,
-        check: &dyn Fn() -> Result<(), GaveUp>,
-    ) -> Result<Self, GaveUp> {
-        let cols = half.tiles.len();
-        let masks = placings(cols);
-        let first = if half.right { others } else { 0 };
-        let fixed = ((1 << others) - 1) << if half.right { 0 } else { cols + 1 };
-        let between = |is_there: bool| 0..=u64::from(is_there);
-
-        let mut states: Vec<(Word, u32)> = Vec::new();
-        for (edges, masks) in masks.iter().enumerate() {
-            for across in between(half.right) {
-                for pattern in half.before.patterns(others + edges + across as usize) {
-                    for mask in masks {
-                        let word = word::laid_out(pattern, fixed | (mask << 1 | across) << first);
-                        states.push((word, states.len() as u32 + 1));
-                    }
-                }
-            }
-        }
-        let others_at =
-            if half.right { (0, others, word::OPENING) } else { (cols + 1, others, word::CLOSING) };
-        let mut sums =
-            Sums { inputs: states.len() as u32, additions: Vec::new(), others: others_at };
-        let mut started = half.started;
-        for (at, &tile) in (first..).zip(&half.tiles) {
-            check()?;
-            states = sums.step(
-                states,
-                at,
-                |word| word::step(word, at, tile, started),
-                tile.kind == Kind::Exit,
-            );
-            started |= tile.kind == Kind::Start;
-        }
-
-        let slot_of: HashMap<Word, u32> = states.into_iter().collect();
-        let mut outputs = Vec::new();
-        let mut starts = vec![0];
-        for (edges, masks) in masks.iter().enumerate() {
-            let patterns = |across: u64| half.after.patterns(others + edges + across as usize);
-            let patterns: Vec<Vec<Word>> = between(!half.right).map(patterns).collect();
-            for block in masks.chunks(LANES) {
-                check()?;
-                for (across, patterns) in (0u64..).zip(&patterns) {
-                    outputs.extend(patterns.iter().map(|&pattern| {
-                        let slot = |mask: &u64| {
-                            slot_of.get(&word::laid_out(
-                                pattern,
-                                fixed | (mask | across << cols) << first,
-                            ))
-                        };
-                        std::array::from_fn(|lane| *block.get(lane).and_then(slot).unwrap_or(&ZERO))
-                    }));
-                }
-            }
-            starts.push(outputs.len());
-        }
-        drop(slot_of);
-        outputs.shrink_to_fit();
-        let (additions, slots) = sums.in_slots(outputs.as_flattened_mut());
-        Ok(Self { additions, slots, outputs, starts })
-    }
-}
-
-impl Sums {
-    /// The states after a tile. If it is `optional`, a state may also pass it untouched.
-    fn step(
-        &mut self,
-        states: Vec<(Word, u32)>,
-        at: usize,
-        next: impl Fn(Word) -> Next,
-        optional: bool,
-    ) -> Vec<(Word, u32)> {
-        let mut terms = Vec::with_capacity(states.len());
-        let mut after = Vec::new();
-        for (word, value) in states {
-            match next(word) {
-                Next::Nothing => {}
-                Next::One(word) | Next::Onward(word) => terms.push((word, value)),
-                Next::Bare(word) => {
-                    terms.push((word, value));
-                    after.push((word::with_piece(word, at), value));
-                }
-            }
-            if optional && word != word::WHOLE && word >> (2 * at) & 15 == 0 {
-                terms.push((word, value));
-            }
-        }
-        terms.sort_by_key(|term| term.0);
-        after.reserve(terms.len());
-        for alike in terms.chunk_by(|a, b| a.0 == b.0) {
-            let word = alike[0].0;
-            let sum = alike[1..].iter().fold(alike[0].1, |sum, term| self.add(word, sum, term.1));
-            after.push((word, sum));
-            if word >> (2 * at) & 3 != 0 {
-                after.push((word::turned_right(word, at), sum));
-            }
-        }
-        after
+    /// How many vectors a count by cell notes.
+    pub(super) fn noted(&self) -> usize {
+        self.left_out.iter().map(Vec::len).sum()
     }
 
-    /// States that are alike in the other half are few enough for the cache, so they share a turn.
-    /// A bracket there can change only once. Counting it as 0 makes that lead to a later turn.
-    fn add(&mut self, word: Word, a: u32, b: u32) -> u32 {
-        let (first, len, changing) = self.others;
-        let labels = (first..first + len).map(|place| word >> (2 * place) & 3);
-        let turn = labels
-            .fold(0, |turn, label| turn << 2 | if label == changing { 0 } else { label as u32 });
-        let sum = 1 + self.inputs + self.additions.len() as u32;
-        self.additions.push((if word == word::WHOLE { u32::MAX } else { turn }, [sum, a, b]));
+    fn add(&mut self, turn: usize, a: u32, b: u32) -> u32 {
+        let sum = self.slots as u32;
+        self.slots += 1;
+        self.additions[turn].push([sum, a, b]);
         sum
     }
 
-    /// The additions in turn, with slots in place of values, and the number of slots. A slot is
-    /// reused after the last use of its value. The `outputs` become slots too.
-    fn in_slots(mut self, outputs: &mut [u32]) -> (Vec<[u32; 3]>, usize) {
-        self.additions.sort_by_key(|addition| addition.0);
-        let mut slot_of: Vec<u32> = (0..=self.inputs + self.additions.len() as u32).collect();
-        let mut uses = vec![0u32; slot_of.len()];
-        let terms = self.additions.iter().flat_map(|(_, addition)| &addition[1..]);
-        terms.chain(&*outputs).for_each(|&value| uses[value as usize] += 1);
-        let mut free: Vec<u32> =
-            (1..=self.inputs).filter(|&input| uses[input as usize] == 0).collect();
-        let mut slots = self.inputs + 1;
-        let additions = self.additions.iter().map(|&(_, values)| {
-            let [sum, a, b] = values.map(|value| value as usize);
+    /// Reuses each slot after the last use of its value. Returns where each value has gone.
+    fn reuse_slots(&mut self, inputs: u32) -> Vec<u32> {
+        let mut slot_of: Vec<u32> = (0..self.slots as u32).collect();
+        let mut uses = vec![0u32; self.slots];
+        uses[ZERO as usize] = 1;
+        let results = self.outputs.as_flattened_mut().iter_mut().chain(&mut self.exports);
+        let results: Vec<&mut u32> = results.chain(self.left_out.iter_mut().flatten()).collect();
+        let terms = self.additions.iter().flatten().flat_map(|addition| &addition[1..]);
+        terms
+            .chain(results.iter().map(|result| &**result))
+            .for_each(|&value| uses[value as usize] += 1);
+        let mut free: Vec<u32> = (1..=inputs).filter(|&input| uses[input as usize] == 0).collect();
+        let mut slots = inputs + 1;
+        for addition in self.additions.iter_mut().flatten() {
+            let [sum, a, b] = addition.map(|value| value as usize);
             for term in [b, a] {
                 uses[term] -= 1;
                 free.extend((uses[term] == 0).then_some(slot_of[term]));
             }
             slot_of[sum] = free.pop().unwrap_or(slots);
             slots = slots.max(slot_of[sum] + 1);
-            [slot_of[sum], slot_of[a], slot_of[b]]
-        });
-        let additions = additions.collect();
-        outputs.iter_mut().for_each(|value| *value = slot_of[*value as usize]);
-        (additions, slots as usize)
+            *addition = [slot_of[sum], slot_of[a], slot_of[b]];
+        }
+        results.into_iter().for_each(|value| *value = slot_of[*value as usize]);
+        self.slots = slots as usize;
+        self.additions.iter_mut().for_each(Vec::shrink_to_fit);
+        slot_of
     }
 }

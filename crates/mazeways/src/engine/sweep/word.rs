@@ -37,7 +37,7 @@ pub(super) type Word = u64;
 pub(super) const OPENING: Word = 1;
 pub(super) const CLOSING: Word = 2;
 /// The piece comes from the start or from an exit: `S` in the diagrams.
-const TERMINAL: Word = 3;
+pub(super) const TERMINAL: Word = 3;
 /// The path is whole, and no edge crosses the frontier.
 pub(super) const WHOLE: Word = 1 << 63;
 const LOW_BITS: Word = 0x1555_5555_5555_5555;
@@ -45,11 +45,10 @@ const LOW_BITS: Word = 0x1555_5555_5555_5555;
 /// What becomes of a state at a tile.
 pub(super) enum Next {
     Nothing,
+    /// A piece that leaves the tile does so downwards here, and may as well turn right.
     One(Word),
     /// The tile is left out; a new piece may also be laid in it.
-    Bare(Word),
-    /// A piece goes on down, as in this word, or to the right.
-    Onward(Word),
+    Bare,
 }
 
 /// Steps over a tile whose left and upper edges are at places `at` and `at + 1`. Its lower and
@@ -66,9 +65,6 @@ pub(super) enum Next {
 /// | `S` | `S` | the path is whole, if no other piece is left |
 #[inline]
 pub(super) fn step(word: Word, at: usize, tile: Tile, started: bool) -> Next {
-    if word == WHOLE {
-        return Next::One(WHOLE);
-    }
     let (left, up) = (word >> (2 * at) & 3, word >> (2 * at + 2) & 3);
     let rest = word & !(15 << (2 * at));
     if left != 0 && !tile.from_left || up != 0 && !tile.from_above {
@@ -79,11 +75,11 @@ pub(super) fn step(word: Word, at: usize, tile: Tile, started: bool) -> Next {
         let mate = 2 * mate(word, place);
         Next::One(rest & !(3 << mate) | label << mate)
     };
-    let has_exit = || (word & word >> 1 & LOW_BITS).count_ones() > u32::from(started);
+    let has_exit = || terminals(word) > u8::from(started);
     match (tile.kind, left, up) {
         (Kind::Wall, 0, 0) => Next::One(rest),
-        (Kind::Road, 0, 0) => Next::Bare(rest),
-        (Kind::Road, only, 0) | (Kind::Road, 0, only) => Next::Onward(rest | only << (2 * at)),
+        (Kind::Road, 0, 0) => Next::Bare,
+        (Kind::Road, only, 0) | (Kind::Road, 0, only) => Next::One(rest | only << (2 * at)),
         (Kind::Road, TERMINAL, TERMINAL) => whole(),
         (Kind::Road, OPENING, CLOSING) => Next::Nothing,
         (Kind::Road, CLOSING, OPENING) => Next::One(rest),
@@ -91,7 +87,7 @@ pub(super) fn step(word: Word, at: usize, tile: Tile, started: bool) -> Next {
         (Kind::Road, _, _) => relabelled(at, up),
         (Kind::Wall, _, _) | (_, 1.., 1..) => Next::Nothing,
         (Kind::Exit, _, _) if has_exit() => Next::Nothing,
-        (_, 0, 0) => Next::Onward(rest | TERMINAL << (2 * at)),
+        (_, 0, 0) => Next::One(rest | TERMINAL << (2 * at)),
         (_, TERMINAL, _) | (_, _, TERMINAL) => whole(),
         _ => relabelled(at + usize::from(left == 0), TERMINAL),
     }
@@ -120,6 +116,20 @@ fn mate(word: Word, mut place: usize) -> usize {
     place
 }
 
+/// The `len` labels of `word` from right to left, with its brackets turned round.
+pub(super) fn mirrored(word: Word, len: usize) -> Word {
+    word.reverse_bits().unbounded_shr(Word::BITS - 2 * len as u32)
+}
+
+/// How many labels of `word` are `TERMINAL`.
+pub(super) fn terminals(word: Word) -> u8 {
+    (word & word >> 1 & LOW_BITS).count_ones() as u8
+}
+
+pub(super) fn without_closings(word: Word) -> Word {
+    word & !((word >> 1 & !word & LOW_BITS) << 1)
+}
+
 /// Lays the labels of `pattern` on the places that `mask` has.
 pub(super) fn laid_out(mut pattern: Word, mask: u64) -> Word {
     if pattern == WHOLE {
@@ -142,10 +152,22 @@ pub(super) struct TerminalEdges {
 }
 
 impl TerminalEdges {
-    /// Every pattern of `len` edges, without gaps.
+    /// Every pattern of `len` edges. `WHOLE` is the first of no edges, if the path can be whole.
     pub(super) fn patterns(self, len: usize) -> Vec<Word> {
-        let mut patterns = Vec::from_iter((len == 0 && self.most == 2).then_some(WHOLE));
-        let mut stack = vec![(0, 0, 0, 0, 0)];
+        let whole = (len == 0 && self.most == 2).then_some(WHOLE);
+        whole.into_iter().chain(self.endings(0, len)).collect()
+    }
+
+    /// What is left for the other edges, if so many are `taken`.
+    pub(super) fn less(self, taken: u8) -> Option<Self> {
+        let (fewest, most) = (self.fewest.saturating_sub(taken), self.most.checked_sub(taken)?);
+        Some(Self { fewest, most, ..self })
+    }
+
+    /// Every way for `len` edges to end a pattern in which so many brackets are `open`.
+    pub(super) fn endings(self, open: usize, len: usize) -> Vec<Word> {
+        let mut patterns = Vec::new();
+        let mut stack = vec![(0, 0, open, 0, 0)];
         while let Some((word, at, depth, terminal, enclosed)) = stack.pop() {
             if terminal > self.most
                 || enclosed > self.most_enclosed

@@ -1,12 +1,16 @@
 //! The tables of all clusters, joined from the edges up to the root.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
 
+use super::factored::{FEWEST_ROWS, Factored};
 use super::graph::{JunctionGraph, Use};
 use super::join::Join;
 use super::memory::MemoryAccount;
-use super::plan::{BENEFIT_OF_DOUBT, NONE, Plan, Planner};
-use super::table::{Table, Terminals, WHOLE, WIDEST_FRONTIER};
+use super::overlap::Overlap;
+use super::plan::{BENEFIT_OF_DOUBT, LIKELY_TO_FIT, NONE, Plan, Planner, Slice};
+use super::table::{Contents, Table, WHOLE, WIDEST_FRONTIER};
 use super::timetable::Timetable;
 use super::values::{self, Measure};
 use crate::{Budget, GaveUp};
@@ -36,7 +40,11 @@ pub(crate) struct Decomposition {
     /// As in a [`Plan`].
     pub(super) children: Vec<[u32; 2]>,
     tables: Vec<Option<Table>>,
-    terminals: Terminals,
+    contents: Contents,
+    /// Whether large joins may be [`Factored`].
+    may_factor: bool,
+    /// Those of the slices before the one whose root is kept.
+    earlier_totals: Totals,
     pub(super) memory: MemoryAccount,
     pub(super) timetable: Timetable,
 }
@@ -53,57 +61,88 @@ impl Decomposition {
         Self::new(junctions, plan, measure, keep, budget)
     }
 
+    /// Numbers of ways that do not fit the memory are counted in slices, unless all is to be kept.
     pub(crate) fn new(
         junctions: JunctionGraph,
-        plan: Plan,
+        mut plan: Plan,
         measure: Measure,
         keep: Keep,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
+        let may_slice =
+            keep == Keep::Root && !matches!(measure, Measure::Longest | Measure::Shortest);
         let expected = plan.peak_bytes + if keep == Keep::All { plan.total_bytes } else { 0.0 };
-        if expected / BENEFIT_OF_DOUBT > budget.memory_limit() as f64 {
-            budget.afford(expected as u64)?;
+        let mut slices = plan.slices.take().unwrap_or_else(|| vec![Slice::whole(&plan)]);
+        let limit = budget.memory_limit() as f64;
+        if let Err(refusal) = budget.afford((expected / BENEFIT_OF_DOUBT) as u64) {
+            let refusal = budget.afford(expected as u64).err().unwrap_or(refusal);
+            let thinner =
+                may_slice.then(|| plan.thinner(&junctions, &slices, LIKELY_TO_FIT * limit));
+            slices = thinner.flatten().ok_or(refusal)?;
         }
-        budget.afford_time(plan.time)?;
-        let terminals = (0..junctions.edges.len())
-            .map(|edge| Terminals::of_edge(&junctions, edge))
-            .fold(Terminals::default(), Terminals::plus);
-        let tables = plan.children.iter().map(|_| None).collect();
-        let memory = MemoryAccount::new(&budget.with_countdown(), expected as u64);
-        let timetable = Timetable::new(plan.time);
+        let time = |slices: &[Slice]| slices.iter().map(|slice| slice.time).sum::<f64>();
+        budget.afford_time(time(&slices))?;
+        let contents = (0..junctions.edges.len())
+            .map(|edge| Contents::of_edge(&junctions, edge))
+            .fold(Contents::default(), Contents::plus);
+        let budget = &budget.with_countdown();
         let mut this = Self {
+            may_factor: !plan.is_frozen && junctions.demands.are_plain(),
             junctions,
             measure,
-            children: plan.children,
-            tables,
-            terminals,
-            memory,
-            timetable,
+            children: plan.children.clone(),
+            tables: plan.children.iter().map(|_| None).collect(),
+            contents,
+            earlier_totals: Vec::new(),
+            memory: MemoryAccount::new(budget, expected as u64),
+            timetable: Timetable::new(time(&slices)),
         };
-        let leaves = this.junctions.edges.len();
-
-        for node in leaves..this.children.len() {
-            let children = this.children[node].map(|child| child as usize);
-            for leaf in children.into_iter().filter(|&child| child < leaves) {
-                this.set_leaf(leaf, this.junctions.edges[leaf].rule)?;
-            }
-            let stage = ("tables joined", (node - leaves) as u64, leaves as u64 - 1);
-            let [one, other] = this.children[node].map(|child| this.table(child));
-            let table = this.join(one, other, stage)?;
-
-            this.timetable.finish(plan.join_times[node - leaves].into());
-            this.store(node, Some(table));
-            if keep == Keep::Root {
-                children.into_iter().for_each(|child| this.store(child, None));
+        while let Some(slice) = slices.last() {
+            this.earlier_totals = this.totals();
+            this.tables.fill_with(|| None);
+            this.memory = MemoryAccount::new(budget, expected as u64);
+            this.junctions.fixed.clone_from(&slice.fixed);
+            match this.build(&plan, slice.time / plan.time.max(1.0), keep) {
+                Err(refusal) if may_slice && refusal.is_too_large() => {
+                    let bytes = (slice.peak_bytes / 3.0).min(LIKELY_TO_FIT * limit);
+                    slices = plan.thinner(&this.junctions, &slices, bytes).ok_or(refusal)?;
+                    budget.afford_time(time(&slices))?;
+                    this.timetable = Timetable::new(time(&slices));
+                }
+                built => built.map(|()| drop(slices.pop()))?,
             }
         }
         this.timetable.again(0.0);
         Ok(this)
     }
 
+    /// Joins the tables, in a `share` of the time that the plan has.
+    fn build(&mut self, plan: &Plan, share: f64, keep: Keep) -> Result<(), GaveUp> {
+        let leaves = self.junctions.edges.len();
+        for node in leaves..self.children.len() {
+            let children = self.children[node].map(|child| child as usize);
+            for leaf in children.into_iter().filter(|&child| child < leaves) {
+                self.set_leaf(leaf, self.junctions.edges[leaf].rule)?;
+            }
+            let stage = ("tables joined", (node - leaves) as u64, leaves as u64 - 1);
+            let [one, other] = self.children[node].map(|child| self.table(child));
+            let table = self.join(one, other, stage)?;
+
+            self.timetable.finish(share * f64::from(plan.join_times[node - leaves]));
+            self.store(node, Some(table));
+            if keep == Keep::Root {
+                children.into_iter().for_each(|child| self.store(child, None));
+            }
+        }
+        Ok(())
+    }
+
     /// Where the measure keeps just the best weight, that is counted once.
     pub(crate) fn totals(&self) -> Totals {
-        self.totals_of(self.table(self.root()))
+        let root = self.tables[self.root() as usize].iter().flat_map(|root| self.totals_of(root));
+        let mut totals = BTreeMap::from_iter(self.earlier_totals.iter().cloned());
+        root.for_each(|(weight, ways)| *totals.entry(weight).or_default() += ways);
+        totals.into_iter().collect()
     }
 
     pub(super) fn totals_of(&self, table: &Table) -> Totals {
@@ -156,11 +195,16 @@ impl Decomposition {
         let bytes = Join::bytes(one, other);
         self.memory.take(bytes)?;
         let check = || self.check(stage);
-        let table = self.pair_up(one, other, stage)?.table(
-            self.measure,
-            (&self.memory, &self.timetable),
-            &check,
-        )?;
+        let Self { measure, memory, timetable, .. } = self;
+        let table = if self.may_factor && one.keys.len().min(other.keys.len()) >= FEWEST_ROWS {
+            let tables =
+                if one.keys.len() < other.keys.len() { [other, one] } else { [one, other] };
+            let overlap = &Overlap::new(tables, self.contents, &self.junctions);
+            Factored { tables, overlap, measure: *measure, memory, timetable, check: &check }
+                .table()?
+        } else {
+            self.pair_up(one, other, stage)?.table(*measure, (memory, timetable), &check)?
+        };
         self.memory.give_back(bytes);
         Ok(table)
     }
@@ -172,7 +216,7 @@ impl Decomposition {
         other: &'a Table,
         stage: Stage,
     ) -> Result<Join<'a>, GaveUp> {
-        Join::new(one, other, self.terminals, &self.junctions, &|| self.check(stage))
+        Join::new(one, other, self.contents, &self.junctions, &|| self.check(stage))
     }
 
     pub(super) fn check(&self, (what, done, total): Stage) -> Result<(), GaveUp> {

@@ -1,5 +1,7 @@
 //! The frontier of a cluster of edges: the vertices that also have edges outside it.
 
+use std::hint::select_unpredictable;
+
 use super::graph::{Edge, JunctionGraph};
 
 /// A vertex with its edges. Compared as numbers, these are in order of vertex.
@@ -43,21 +45,20 @@ pub(super) fn merge(
     other: &[FrontierVertex],
     merged: &mut Vec<FrontierVertex>,
 ) -> usize {
-    merged.clear();
-    let (mut at, mut other_at, mut shared) = (0, 0, 0);
+    merged.resize(one.len() + other.len(), FrontierVertex(0));
+    let (mut at, mut other_at, mut len, mut shared) = (0, 0, 0, 0);
+    // Which vertex is the lower is beyond prediction, so nothing branches on it.
     while let (Some(&a), Some(&b)) = (one.get(at), other.get(other_at)) {
-        if a.vertex() == b.vertex() {
-            let both = FrontierVertex(a.0 + b.inside());
-            if both.outside() > 0 {
-                merged.push(both);
-            }
-            (at, other_at, shared) = (at + 1, other_at + 1, shared + 1);
-        } else {
-            merged.push(FrontierVertex(a.0.min(b.0)));
-            at += usize::from(a.0 < b.0);
-            other_at += usize::from(a.0 > b.0);
-        }
+        let is_shared = a.vertex() == b.vertex();
+        let vertex =
+            FrontierVertex(select_unpredictable(is_shared, a.0 + b.inside(), a.0.min(b.0)));
+        merged[len] = vertex;
+        len += usize::from(!is_shared | (vertex.outside() > 0));
+        shared += usize::from(is_shared);
+        at += usize::from(a.vertex() <= b.vertex());
+        other_at += usize::from(a.vertex() >= b.vertex());
     }
-    merged.extend(one[at..].iter().chain(&other[other_at..]));
+    merged.truncate(len);
+    merged.extend_from_slice(if at < one.len() { &one[at..] } else { &other[other_at..] });
     shared
 }

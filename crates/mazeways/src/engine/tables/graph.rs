@@ -58,6 +58,14 @@ pub(crate) struct JunctionGraph {
     pub(super) demands: Demands,
     /// Whether edges never cross, which leaves far fewer ways to pair them.
     pub(super) planar: bool,
+    /// The edges that the slice in hand fixes, each with whether it is used.
+    pub(super) fixed: Vec<(u32, bool)>,
+}
+
+impl Demands {
+    pub(super) fn are_plain(self) -> bool {
+        !(self.directed || self.closed || self.in_legs)
+    }
 }
 
 impl JunctionGraph {
@@ -69,6 +77,7 @@ impl JunctionGraph {
             edges: Vec::new(),
             demands,
             planar,
+            fixed: Vec::new(),
         }
     }
 

@@ -9,18 +9,15 @@
 //!
 //! A seed's samples depend on the order of [`Join::pairs`], and through it on the order of rows.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
-
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::graph::JunctionGraph;
 use super::memory::MemoryAccount;
 use super::overlap::{Contact, Overlap, Slots};
-use super::table::{Key, Table, Terminals};
+use super::rows::{self, Check, ROWS_PER_CHECK, Rows, sort};
+use super::table::{Contents, Key, Table};
 use super::timetable::Timetable;
-use super::values::{Measure, Value};
+use super::values::Measure;
 use crate::{GaveUp, parallel};
 
 /// Tasks are not split below this many pairs of rows.
@@ -28,10 +25,6 @@ const PAIRS_PER_TASK: u64 = 1 << 13;
 const BYTES_PER_SORTED_ROW: u64 = 64;
 /// The slots of this many rows of the second table are worked out once and kept.
 const MOST_SPREAD: usize = 1 << 18;
-const ROWS_PER_CHECK: usize = 1 << 20;
-
-/// Calls the watcher.
-type Check<'a> = &'a (dyn Fn() -> Result<(), GaveUp> + Sync);
 
 pub(super) struct Join<'a> {
     /// The wider table first.
@@ -46,17 +39,11 @@ pub(super) struct Join<'a> {
     spread_seconds: Vec<Slots>,
 }
 
-/// The rows that one task has made.
-struct Part {
-    keys: Vec<Key>,
-    words: Vec<u64>,
-}
-
 impl<'a> Join<'a> {
     pub(super) fn new(
         one: &'a Table,
         other: &'a Table,
-        all: Terminals,
+        all: Contents,
         graph: &JunctionGraph,
         check: Check,
     ) -> Result<Self, GaveUp> {
@@ -187,30 +174,12 @@ impl<'a> Join<'a> {
         let width = shape.words();
         let products = (one.shape.words() * other.shape.words()) as u64;
         let work = 20 + products;
-        let row_bytes = (size_of::<Key>() + 8 * width) as u64;
-        let hasher = DefaultHashBuilder::default();
         let parts = parallel::try_map(tasks, pairs.saturating_mul(work) > 1 << 21, |task| {
-            let mut part = Part { keys: Vec::new(), words: Vec::new() };
-            let mut rows = HashTable::<u32>::with_capacity(task.len().min(1 << 10));
+            let mut rows = Rows::new(width, task.len(), memory);
             let mut unchecked = 0;
             self.pairs(task, |first, second, key| {
-                let keys = &part.keys;
-                let same = |&row: &u32| keys[row as usize] == *key;
-                let row = match rows
-                    .entry(hasher.hash_one(key), same, |&row| hasher.hash_one(keys[row as usize]))
-                {
-                    Entry::Occupied(row) => *row.get() as usize,
-                    Entry::Vacant(room) => {
-                        room.insert(keys.len() as u32);
-                        part.push(*key, width, row_bytes, memory)?
-                    }
-                };
-                measure.add_product(
-                    &mut part.words[row * width..][..width],
-                    &shape,
-                    one.value(first),
-                    other.value(second),
-                );
+                let row = rows.row(key)?;
+                measure.add_product(rows.value(row), &shape, one.value(first), other.value(second));
                 unchecked += work;
                 if unchecked > 1 << 22 {
                     timetable.paired(std::mem::take(&mut unchecked) / work, products);
@@ -218,69 +187,15 @@ impl<'a> Join<'a> {
                 }
                 Ok(())
             })?;
-            memory.give_back((part.keys.capacity() - part.keys.len()) as u64 * row_bytes);
             timetable.paired(unchecked / work, products);
-            timetable.made(part.keys.len(), width);
-            part.keys.shrink_to_fit();
-            part.words.shrink_to_fit();
-            check().map(|()| part)
+            timetable.made(rows.keys.len(), width);
+            check().map(|()| rows.finished())
         })?;
 
         // The shape had room for the largest sums there could be. The next join is faster in less.
-        let terminals = one.terminals.plus(other.terminals);
-        let fitted = shape.fitted(parts.iter().flat_map(|part| part.words.chunks(width)));
-        let rows = parts.iter().map(|part| part.keys.len()).sum::<usize>();
-        memory.take(if rows > u32::MAX as usize {
-            u64::MAX / 4
-        } else {
-            (rows * (size_of::<Key>() + 8 * fitted.words())) as u64
-        })?;
-        let keys = Vec::with_capacity(rows);
-        let words = Vec::with_capacity(rows * fitted.words());
-        let mut table =
-            Table { frontier: self.overlap.frontier, terminals, keys, shape: fitted, words };
-        for part in parts {
-            if rows > ROWS_PER_CHECK {
-                check()?;
-            }
-            table.keys.extend_from_slice(&part.keys);
-            part.words
-                .chunks(width)
-                .for_each(|words| fitted.push(Value { words, shape: &shape }, &mut table.words));
-            memory.give_back(part.keys.len() as u64 * row_bytes);
-        }
-        Ok(table)
+        let fitted = rows::fitted(&parts, &shape);
+        let (keys, words) = rows::concatenated(parts, (&shape, &fitted), memory, check)?;
+        let contents = one.contents.plus(other.contents);
+        Ok(Table { frontier: self.overlap.frontier, contents, keys, shape: fitted, words })
     }
-}
-
-impl Part {
-    /// Adds a row of zeros, and returns its number.
-    #[inline]
-    fn push(
-        &mut self,
-        key: Key,
-        width: usize,
-        row_bytes: u64,
-        memory: &MemoryAccount,
-    ) -> Result<usize, GaveUp> {
-        if self.keys.len() == self.keys.capacity() {
-            let more = self.keys.len().max((4096 / row_bytes as usize).clamp(1, 16));
-            memory.take(more as u64 * row_bytes)?;
-            self.keys.reserve_exact(more);
-            self.words.reserve_exact(more * width);
-        }
-        self.keys.push(key);
-        self.words.resize(self.keys.len() * width, 0);
-        Ok(self.keys.len() - 1)
-    }
-}
-
-/// Sorts many rows a part at a time, so that the work can be stopped.
-fn sort<T: Ord>(rows: &mut [T], check: Check) -> Result<(), GaveUp> {
-    if rows.len() <= 2 * ROWS_PER_CHECK {
-        rows.sort_unstable();
-        return Ok(());
-    }
-    let (lower, _, upper) = rows.select_nth_unstable(rows.len() / 2);
-    [lower, upper].into_iter().try_for_each(|half| check().and_then(|()| sort(half, check)))
 }

@@ -13,19 +13,25 @@
 //!
 //! A maze is wide, but small sets of junctions cut it apart, so the tables stay small. To follow
 //! one join, read [`table`] for the keys, [`overlap`] for how two of them make one, [`join`] for
-//! how the pairs of rows are found, and [`values`] for what a row holds.
+//! how the pairs of rows are found, and [`values`] for what a row holds. Large joins go by
+//! [`factored`].
 
 mod contract;
 mod cursor;
 mod decomposition;
 mod departures;
+mod factored;
 mod frontier;
 mod graph;
+mod halves;
 mod join;
+mod limbs;
 mod memory;
 mod overlap;
 mod paths;
 mod plan;
+mod residues;
+mod rows;
 mod table;
 mod timetable;
 mod tours;

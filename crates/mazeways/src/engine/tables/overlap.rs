@@ -6,7 +6,7 @@
 use super::frontier::{self, FrontierVertex};
 use super::graph::{Demands, JunctionGraph};
 use super::table::{
-    self, FULL, Key, LAST_LEG, MATE, TERMINAL, Table, Terminals, UNUSED, WHOLE, WIDEST_FRONTIER,
+    self, Contents, FULL, Key, LAST_LEG, MATE, TERMINAL, Table, UNUSED, WHOLE, WIDEST_FRONTIER,
 };
 use crate::grid::ones;
 
@@ -24,7 +24,7 @@ use crate::grid::ones;
 /// reads, so the far end of a piece can be relabelled without asking what it is.
 pub(super) type Slots = [u8; 128];
 /// Where the slots of the shared vertices begin, for each table.
-const SIDES: [usize; 2] = [32, 64];
+pub(super) const SIDES: [usize; 2] = [32, 64];
 
 /// What a row does at the shared vertices, with a bit for each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +51,8 @@ pub(super) struct Overlap {
     last_edge: u32,
     /// Those that must be used, and have no later chance.
     required: u32,
+    /// Those whose last edge a slice has fixed, as unused and as used.
+    fixed: [u32; 2],
     /// `None` for an undirected path of one leg, which has a faster join.
     demands: Option<Demands>,
     /// How many terminals the joined cluster may use, given those outside it.
@@ -59,13 +61,15 @@ pub(super) struct Overlap {
 
 impl Overlap {
     /// `all` counts the terminals of the whole graph. A path uses two.
-    pub(super) fn new(tables: [&Table; 2], all: Terminals, graph: &JunctionGraph) -> Self {
+    pub(super) fn new(tables: [&Table; 2], all: Contents, graph: &JunctionGraph) -> Self {
         let mut joined = Vec::with_capacity(tables[0].frontier.len() + tables[1].frontier.len());
         frontier::merge(&tables[0].frontier, &tables[1].frontier, &mut joined);
         debug_assert!(joined.len() <= WIDEST_FRONTIER);
         let find = |frontier: &[FrontierVertex], wanted: &FrontierVertex| {
             frontier.iter().position(|other| other.vertex() == wanted.vertex())
         };
+        let inside = tables[0].contents.plus(tables[1].contents);
+        let mut fixed = [0; 2];
         let mut places = [0; 32];
         let (mut closing, mut staying, mut last_edge, mut required) = (0, 0, 0, 0);
         let slots = [0, 1].map(|side| {
@@ -82,6 +86,14 @@ impl Overlap {
                         staying |= 1 << shared;
                         last_edge |= u32::from(joined[place].outside() == 1) << shared;
                         places[shared] = place as u8;
+                        for (bit, &(edge, is_used)) in graph.fixed.iter().enumerate() {
+                            let mut ends = graph.edges[edge as usize].ends();
+                            if inside.fixed >> bit & 1 == 0
+                                && ends.any(|end| end == vertex.vertex())
+                            {
+                                fixed[usize::from(is_used)] |= last_edge & 1 << shared;
+                            }
+                        }
                     }
                 }
                 shared += 1;
@@ -89,14 +101,13 @@ impl Overlap {
             };
             tables[side].frontier.iter().map(slot).collect()
         });
-        let inside = tables[0].terminals.plus(tables[1].terminals);
         let demands = graph.demands;
         let used: u32 = if demands.closed { 0 } else { 2 };
-        let fewest = used.saturating_sub(all.all - inside.all) as u8;
+        let fewest = used.saturating_sub(all.ends - inside.ends) as u8;
         let most = used.saturating_sub(all.required - inside.required) as u8;
         let terminals = fewest..=most;
         let required = required & (closing | last_edge);
-        let demands = Some(demands).filter(|all| all.directed || all.closed || all.in_legs);
+        let demands = Some(demands).filter(|all| !all.are_plain());
         Self {
             frontier: joined,
             slots,
@@ -105,9 +116,19 @@ impl Overlap {
             staying,
             last_edge,
             required,
+            fixed,
             demands,
             terminals,
         }
+    }
+
+    /// The places of the first table's own vertices on the joined frontier.
+    pub(super) fn own_places(&self) -> impl Iterator<Item = u8> {
+        self.slots[0].iter().copied().filter(|&slot| usize::from(slot) < SIDES[0])
+    }
+
+    pub(super) fn shared(&self) -> usize {
+        (self.closing | self.staying).count_ones() as usize
     }
 
     fn is_directed(&self) -> bool {
@@ -138,8 +159,7 @@ impl Overlap {
 
     /// The outline of every row of the first table that can lead to `joined`.
     pub(super) fn own_outline(&self, joined: &Key) -> u64 {
-        let own =
-            self.slots[0].iter().map(|&slot| usize::from(slot)).filter(|&slot| slot < SIDES[0]);
+        let own = self.own_places().map(usize::from);
         own.map(|slot| {
             (u64::from(joined[slot] >= MATE) << 32 | u64::from(joined[slot] == FULL)) << slot
         })
@@ -162,14 +182,17 @@ impl Overlap {
     }
 
     /// Whether rows with these contacts, which have the same closing ends, can be joined: no vertex
-    /// gets a third edge, a head meets only a tail, and none that must be visited loses its last chance.
+    /// gets a third edge, a head meets only a tail, none that must be visited loses its last
+    /// chance, and a piece ends before a fixed edge just if that is used.
     #[inline]
     pub(super) fn agrees(&self, one: Contact, other: Contact) -> bool {
         let (touched, touched_too) = (one.ends | one.full, other.ends | other.full);
         let meeting = one.ends & other.ends;
         let clashing = if self.is_directed() { meeting & !(one.full ^ other.full) } else { 0 };
-        (touched & touched_too & !meeting) | clashing | (self.required & !(touched | touched_too))
-            == 0
+        let lone_ends = one.ends ^ other.ends;
+        let misfits = self.fixed[0] & lone_ends | self.fixed[1] & !lone_ends;
+        let missed = self.required & !(touched | touched_too);
+        (touched & touched_too & !meeting) | clashing | missed | misfits == 0
     }
 
     /// The key of two rows together; `None` if they can be part of no solution.

@@ -55,16 +55,19 @@ pub(super) fn used_key(edge: &Edge, direction: usize, demands: Demands) -> Key {
     key
 }
 
-/// How many ends of the whole path a cluster has, and how many of them are required.
+/// The special edges of a cluster.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Terminals {
-    pub(super) all: u32,
+pub(super) struct Contents {
+    /// How many are ends of the whole path, and how many of those are required.
+    pub(super) ends: u32,
     pub(super) required: u32,
+    /// A bit for each of the edges that a slice fixes.
+    pub(super) fixed: u64,
 }
 
 pub(super) struct Table {
     pub(super) frontier: Vec<FrontierVertex>,
-    pub(super) terminals: Terminals,
+    pub(super) contents: Contents,
     pub(super) keys: Vec<Key>,
     pub(super) shape: Shape,
     pub(super) words: Vec<u64>,
@@ -80,9 +83,13 @@ impl Table {
     ) -> Self {
         let edge = &junctions.edges[index];
         let demands = junctions.demands;
-        let mut rows = Vec::from_iter((rule == Use::Free).then_some((Key::default(), 0)));
+        let fixed = junctions.fixed.iter().find(|fixed| fixed.0 as usize == index);
+        let [may_lack, may_have] = [false, true].map(|used| fixed.is_none_or(|it| it.1 == used));
+        let mut rows =
+            Vec::from_iter((rule == Use::Free && may_lack).then_some((Key::default(), 0)));
         let used = [FORWARD, BACKWARD]
             .into_iter()
+            .filter(|_| may_have)
             .filter(|&direction| !demands.directed || rule != Use::Directed(1 - direction))
             .filter_map(|direction| {
                 Some((used_key(edge, direction, demands), edge.weights[direction]?))
@@ -91,7 +98,7 @@ impl Table {
         let shape = measure.edge_shape(edge.weight());
         Self {
             frontier: frontier::of_edge(junctions, edge),
-            terminals: Terminals::of_edge(junctions, index),
+            contents: Contents::of_edge(junctions, index),
             keys: rows.iter().map(|row| row.0).collect(),
             shape,
             words: rows.iter().flat_map(|row| measure.one_way(row.1, &shape)).collect(),
@@ -103,7 +110,7 @@ impl Table {
         let shape = measure.edge_shape(0);
         Self {
             frontier: Vec::new(),
-            terminals: Terminals::default(),
+            contents: Contents::default(),
             keys: vec![Key::default()],
             shape,
             words: measure.one_way(0, &shape).collect(),
@@ -121,14 +128,20 @@ impl Table {
     }
 }
 
-impl Terminals {
+impl Contents {
     pub(super) fn of_edge(junctions: &JunctionGraph, index: usize) -> Self {
         let edge = &junctions.edges[index];
-        let all = u32::from(edge.is_end);
-        Self { all, required: all * u32::from(edge.rule == Use::Required) }
+        let ends = u32::from(edge.is_end);
+        let fixed = junctions.fixed.iter().position(|&(edge, _)| edge as usize == index);
+        let required = ends * u32::from(edge.rule == Use::Required);
+        Self { ends, required, fixed: fixed.map_or(0, |at| 1 << at) }
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
-        Self { all: self.all + other.all, required: self.required + other.required }
+        Self {
+            ends: self.ends + other.ends,
+            required: self.required + other.required,
+            fixed: self.fixed | other.fixed,
+        }
     }
 }

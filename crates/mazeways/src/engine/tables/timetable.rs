@@ -34,6 +34,11 @@ impl Timetable {
         self.work.fetch_add(pairs * (PER_PAIR + PER_PRODUCT * products), Ordering::Relaxed);
     }
 
+    /// The same, for pairs whose key was known.
+    pub(super) fn multiplied(&self, pairs: u64, products: u64) {
+        self.work.fetch_add(pairs * (PER_PAIR / 3 + products), Ordering::Relaxed);
+    }
+
     /// Counts new `rows` of so many `words`.
     pub(super) fn made(&self, rows: usize, words: usize) {
         self.work.fetch_add(rows as u64 * (PER_ROW + PER_WORD * words as u64), Ordering::Relaxed);

@@ -2,6 +2,8 @@
 
 use num_bigint::BigUint;
 
+use super::limbs::{NO_ROW, multiply_add, multiply_add_each, trimmed};
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Measure {
     /// How many ways there are.
@@ -143,7 +145,7 @@ impl Measure {
     }
 
     /// Adds the ways that are made of one of `one` and one of `other` to `sum`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_product(self, sum: &mut [u64], shape: &Shape, one: Value, other: Value) {
         match self {
             Self::Count => multiply_add(sum, one.words, other.words),
@@ -154,18 +156,44 @@ impl Measure {
                     u128::from(one.words[0]) * u128::from(other.words[0]) + u128::from(sum[0]);
                 sum[0] = (wide % u128::from(modulus)) as u64;
             }
-            Self::Lengths { .. } => {
-                let (one, other) =
-                    if one.shape.terms < other.shape.terms { (one, other) } else { (other, one) };
-                for (length, number) in one.terms() {
-                    let sums =
-                        sum.chunks_mut(shape.limbs).skip((length - one.shape.lowest) as usize);
-                    for (sum, factor) in sums.zip(other.words.chunks(other.shape.limbs)) {
-                        multiply_add(sum, trimmed(factor), number);
-                    }
-                }
-            }
+            Self::Lengths { .. } => convolve(sum, shape, one, other),
         }
+    }
+
+    /// The same for a run of `factors`, each into the one of the `sums` that its target names.
+    #[inline]
+    pub(super) fn add_products(
+        self,
+        (sums, shape): (&mut [u64], &Shape),
+        targets: &[u32],
+        one: Value,
+        factors: Value,
+    ) {
+        let (width, factor_width) = (shape.words(), factors.shape.words());
+        if self == Self::Count {
+            return multiply_add_each(
+                (sums, width),
+                targets,
+                one.words,
+                (factors.words, factor_width),
+            );
+        }
+        let pairs = targets.iter().zip(factors.words.chunks(factor_width));
+        for (&target, words) in pairs.filter(|pair| *pair.0 != NO_ROW) {
+            let sum = &mut sums[target as usize * width..][..width];
+            self.add_product(sum, shape, one, Value { words, ..factors });
+        }
+    }
+
+    /// Adds the ways of `value` to `sum`, which has as many terms.
+    #[inline]
+    pub(super) fn add(self, sum: &mut [u64], shape: &Shape, value: Value) {
+        let no_moves = [match self {
+            Self::Longest => 0,
+            Self::Shortest => !0,
+            _ => 1,
+        }];
+        self.add_product(sum, shape, value, Value { words: &no_moves, shape: &Shape::WORD });
     }
 
     /// Each way to share `length` moves between two values: the share of the first, and how many
@@ -191,29 +219,13 @@ impl Measure {
     }
 }
 
-#[inline]
-fn trimmed(number: &[u64]) -> &[u64] {
-    &number[..number.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
-}
-
-/// `sum += one * other`, where the result is known to fit.
-#[inline]
-fn multiply_add(sum: &mut [u64], one: &[u64], other: &[u64]) {
-    let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
-    for (shift, &factor) in short.iter().enumerate() {
-        let sum = &mut sum[shift..];
-        let (low, high) = sum.split_at_mut(long.len().min(sum.len()));
-        let mut carry = 0;
-        for (limb, &digit) in low.iter_mut().zip(long) {
-            (*limb, carry) = digit.carrying_mul_add(factor, *limb, carry);
-        }
-        for limb in high {
-            let overflowed;
-            (*limb, overflowed) = limb.overflowing_add(carry);
-            if !overflowed {
-                break;
-            }
-            carry = 1;
+fn convolve(sum: &mut [u64], shape: &Shape, one: Value, other: Value) {
+    let (one, other) =
+        if one.shape.terms < other.shape.terms { (one, other) } else { (other, one) };
+    for (length, number) in one.terms() {
+        let sums = sum.chunks_mut(shape.limbs).skip((length - one.shape.lowest) as usize);
+        for (sum, factor) in sums.zip(other.words.chunks(other.shape.limbs)) {
+            multiply_add(sum, trimmed(factor), number);
         }
     }
 }

@@ -16,6 +16,10 @@ pub(super) struct SizeEstimate {
     pub(super) rows: f64,
     pub(super) edges: u32,
     pub(super) weight: u64,
+    /// Of its frontier.
+    pub(super) width: u32,
+    /// How many of its edges are ends of the whole path.
+    pub(super) ends: u32,
 }
 
 /// Roughly the nanoseconds of the parts of a join.
@@ -26,6 +30,28 @@ pub(super) struct Weights {
     /// For each row that is made, and for each word of its value.
     pub(super) per_row: f64,
     pub(super) per_word: f64,
+    /// Where joins are factored, only fronts are paired, and this is for each product besides its
+    /// words.
+    pub(super) per_product: Option<f64>,
+}
+
+/// In a factored join, the share of pairs of rows that is left for a product by each shared vertex
+/// that closes, and by each that stays.
+const PRODUCTS: [[f64; WIDEST]; 2] = [powers(0.44), powers(0.82)];
+/// The nanoseconds that such a product takes for each pair of limbs.
+const PER_LIMBS: f64 = 1.3;
+/// Those for each limb of a product, to find the residues of a factor.
+const PER_RESIDUES: f64 = 25.0;
+/// A cluster with only some of the ends has so many times the rows.
+const WITH_AN_END: f64 = 1.55;
+
+const fn powers(base: f64) -> [f64; WIDEST] {
+    let (mut powers, mut exponent) = ([1.0; WIDEST], 1);
+    while exponent < WIDEST {
+        powers[exponent] = base * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
 }
 
 pub(super) struct CostModel {
@@ -33,6 +59,7 @@ pub(super) struct CostModel {
     /// Rows by how many vertices of the frontier have a *third* state, and by its width. Most
     /// vertices are an end or not. One with two edges inside and two outside may also be full.
     rows: Vec<[f64; WIDEST + 1]>,
+    ends: u32,
     limbs_per_edge: f64,
     terms_per_move: f64,
     most_terms: f64,
@@ -68,7 +95,8 @@ impl CostModel {
             Measure::Lengths { most } => (limbs_per_edge, 0.4, most as f64),
             Measure::Modulo(_) | Measure::Longest | Measure::Shortest => (0.0, 0.0, 1.0),
         };
-        Self { weights, rows, limbs_per_edge, terms_per_move, most_terms }
+        let ends = junctions.edges.iter().filter(|edge| edge.is_end).count() as u32;
+        Self { weights, rows, ends, limbs_per_edge, terms_per_move, most_terms }
     }
 
     #[inline]
@@ -83,7 +111,15 @@ impl CostModel {
         let beyond = frontier.len().saturating_sub(WIDEST) as f64;
         let rows =
             self.rows[thirds.min(WIDEST)][frontier.len().min(WIDEST)] * (1.0 + beyond * beyond);
-        SizeEstimate { rows, edges: one.edges + other.edges, weight: one.weight + other.weight }
+        let ends = one.ends + other.ends;
+        let has_some_ends = self.weights.per_product.is_some() && (1..self.ends).contains(&ends);
+        SizeEstimate {
+            rows: if has_some_ends { WITH_AN_END * rows } else { rows },
+            edges: one.edges + other.edges,
+            weight: one.weight + other.weight,
+            width: frontier.len() as u32,
+            ends,
+        }
     }
 
     /// The words of one value.
@@ -98,7 +134,7 @@ impl CostModel {
     /// Two rows agree at a shared vertex about half the time, and the first such vertex comes free
     /// because the ends of a row are even in number. So 2^(1 - shared) of all pairs agree. That
     /// power is written into the exponent of a float, since `powi` may differ between platforms.
-    #[inline]
+    #[inline(always)]
     pub(super) fn time(
         &self,
         one: SizeEstimate,
@@ -108,9 +144,27 @@ impl CostModel {
     ) -> f64 {
         let agreeing = f64::from_bits((1024 - shared.clamp(1, 1000) as u64) << 52);
         let pairs = one.rows * other.rows * agreeing;
-        let Weights { per_pair, per_row, per_word } = self.weights;
-        pairs * (per_pair + self.words(one) * self.words(other))
-            + merged.rows * (per_row + per_word * self.words(merged))
+        let Weights { per_pair, per_row, per_word, per_product } = self.weights;
+        let words = self.words(one) * self.words(other);
+        let rows = merged.rows * (per_row + per_word * self.words(merged));
+        let Some(per_product) = per_product else { return pairs * (per_pair + words) + rows };
+        let staying =
+            (merged.width as usize + 2 * shared).saturating_sub((one.width + other.width) as usize);
+        let [closing, staying] =
+            [shared.saturating_sub(staying), staying].map(|it| it.min(WIDEST - 1));
+        let products = one.rows * other.rows * PRODUCTS[0][closing] * PRODUCTS[1][staying];
+        let fronts = self.rows[0][WIDEST.min(shared + 1)].min(one.rows.max(other.rows));
+        let by_limbs = products * PER_LIMBS * words;
+        let length = self.words(merged);
+        let by_residues =
+            (products + (one.rows + other.rows) * PER_RESIDUES + merged.rows * 3.0 * length)
+                * length;
+        let multiplying =
+            if self.terms_per_move > 0.0 { by_limbs } else { by_limbs.min(by_residues) };
+        fronts * one.rows.min(other.rows) * agreeing * per_pair
+            + products * per_product
+            + multiplying
+            + rows
     }
 
     pub(super) fn bytes(&self, size: SizeEstimate) -> f64 {

@@ -7,8 +7,8 @@ use super::cost::rough_log;
 use crate::budget::BEYOND_ANY_MACHINE;
 use crate::{Budget, GaveUp};
 
-/// Walls leave out many of the rows that the estimate allows for, so work is refused unseen only if
-/// it is expected to need this many times the limit. Below that, it stops on reaching the limit.
+/// Rules and crossing moves leave out many of the rows that the estimate allows for, so work is tried
+/// whole unless it is expected to need this many times the limit. It stops on reaching the limit.
 pub(in crate::engine::tables) const BENEFIT_OF_DOUBT: f64 = 16.0;
 
 /// Refuses work whose plans so far need `bytes` at least, unless so many more `rounds` of annealing

@@ -1,6 +1,7 @@
 //! The two planners.
 
-use super::search::{BYTES_PER_EDGE, Plan};
+use super::search::BYTES_PER_EDGE;
+use super::tree::Plan;
 use super::{free, frozen};
 use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::values::Measure;

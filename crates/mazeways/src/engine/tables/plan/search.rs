@@ -5,13 +5,13 @@ use std::collections::BinaryHeap;
 
 use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
 use super::margin::require_hope;
+use super::tree::{NONE, Plan};
 use crate::engine::tables::frontier::{self, FrontierVertex};
-use crate::engine::tables::graph::JunctionGraph;
+use crate::engine::tables::graph::{Edge, JunctionGraph};
 use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
-pub(crate) const NONE: u32 = u32::MAX;
 const PLANNED: &str = "planning steps";
 /// Roughly the nanoseconds, per edge, of one sweep of rotations.
 const SWEEP_TIME: f64 = 80.0;
@@ -23,6 +23,12 @@ const FIRST_SWEEPS: u32 = 4;
 pub(super) const BYTES_PER_EDGE: u64 = 700;
 /// Clusters of so few edges cost too little to be worth rotating.
 const SMALL: u32 = 6;
+/// Clusters are polished if they have more rows or more edges than these.
+const COSTLY_ROWS: f64 = 50.0;
+const COSTLY_EDGES: u32 = 300;
+const POLISHING_SWEEPS: std::ops::Range<u32> = 24..256;
+/// Roughly the nanoseconds of one rotation.
+const STEP_TIME: f64 = 130.0;
 
 #[derive(Clone)]
 struct Cluster {
@@ -31,20 +37,6 @@ struct Cluster {
     size: SizeEstimate,
     /// Of the join that makes this cluster.
     time: f64,
-}
-
-/// A binary tree whose first nodes are the edges, and in which children come before parents.
-pub(crate) struct Plan {
-    pub(crate) children: Vec<[u32; 2]>,
-    /// Estimated nanoseconds.
-    pub(crate) time: f64,
-    /// Estimated bytes of the largest join, and of all tables together.
-    pub(crate) peak_bytes: f64,
-    pub(crate) total_bytes: f64,
-    /// The peak if a key could hold any frontier.
-    pub(super) modelled_bytes: f64,
-    /// The part of the time that each join has.
-    pub(crate) join_times: Vec<f32>,
 }
 
 pub(super) struct TreeSearch<'a> {
@@ -56,7 +48,9 @@ pub(super) struct TreeSearch<'a> {
     scratch: Vec<FrontierVertex>,
     rng: StableRng,
     budget: &'a Budget,
+    /// The steps so far, and those after which the watcher is next called.
     steps: u64,
+    due: u64,
 }
 
 /// The most rounds of annealing that a graph of so many `edges` gets.
@@ -76,17 +70,32 @@ impl<'a> TreeSearch<'a> {
         let leaves = junctions.edges.len();
         budget.afford(if too_many { u64::MAX } else { leaves as u64 * BYTES_PER_EDGE })?;
         budget.afford_time(leaves as f64 * GREEDY_TIME)?;
-        let leaf = |edge| Cluster {
+        let leaf = |edge: &Edge| Cluster {
             children: [NONE; 2],
             frontier: frontier::of_edge(junctions, edge),
-            size: SizeEstimate { rows: 2.0, edges: 1, weight: edge.weight() },
+            size: SizeEstimate {
+                rows: 2.0,
+                edges: 1,
+                weight: edge.weight(),
+                width: edge.ends().count() as u32,
+                ends: edge.is_end.into(),
+            },
             time: 0.0,
         };
         let clusters = budget.pacer(PLANNED).collect(junctions.edges.iter().map(leaf))?;
         let widest = if junctions.demands.directed { HEADS.start } else { WIDEST_FRONTIER };
         let rng = StableRng::new(0);
-        let mut search =
-            Self { model, clusters, leaves, widest, scratch: Vec::new(), rng, budget, steps: 0 };
+        let mut search = Self {
+            model,
+            clusters,
+            leaves,
+            widest,
+            scratch: Vec::new(),
+            rng,
+            budget,
+            steps: 0,
+            due: 1 << 14,
+        };
         if !search.merge_greedily(junctions)? {
             budget.afford(u64::MAX)?;
         }
@@ -96,7 +105,7 @@ impl<'a> TreeSearch<'a> {
     /// Anneals in rounds of doubling length, for the nanoseconds that are `allowed` given the best
     /// plan so far. Time is reckoned from the steps, never read from a clock.
     pub(super) fn anneal_in_rounds(
-        mut self,
+        &mut self,
         heat: f64,
         allowed: impl Fn(&Plan) -> f64,
     ) -> Result<Plan, GaveUp> {
@@ -113,7 +122,7 @@ impl<'a> TreeSearch<'a> {
             require_hope(least_bytes, rounds_left, self.budget)?;
             // To stop early would change the plan, so a limit on time can only refuse.
             self.budget.afford_time(2.0 * spent)?;
-            self.anneal(sweeps, heat)?;
+            self.anneal(sweeps, heat, |size| size.edges > SMALL)?;
             let plan = self.plan()?;
             least_bytes = least_bytes.min(plan.modelled_bytes);
             rounds_left = rounds_left.saturating_sub(1);
@@ -122,6 +131,27 @@ impl<'a> TreeSearch<'a> {
             }
             sweeps *= 2;
         }
+    }
+
+    /// Anneals just the costly clusters, again and again, for the nanoseconds that are `allowed` given
+    /// the best time so far. Many short runs find better trees than one long one.
+    pub(super) fn polish(
+        &mut self,
+        mut best: Plan,
+        heat: f64,
+        allowed: impl Fn(f64) -> f64,
+    ) -> Result<Plan, GaveUp> {
+        let (first_step, mut sweeps) = (self.steps, POLISHING_SWEEPS.start);
+        while (self.steps - first_step + self.leaves as u64) as f64 * STEP_TIME < allowed(best.time)
+        {
+            self.anneal(sweeps, heat, |size| size.rows > COSTLY_ROWS || size.edges > COSTLY_EDGES)?;
+            self.steps += self.leaves as u64 / 16 + 16;
+            if self.clusters.iter().map(|cluster| cluster.time).sum::<f64>() < 0.99 * best.time {
+                best = self.plan()?;
+            }
+            sweeps = (sweeps * 3 / 2).min(POLISHING_SWEEPS.end);
+        }
+        Ok(best)
     }
 
     /// Leaves the frontier in `scratch`.
@@ -135,7 +165,8 @@ impl<'a> TreeSearch<'a> {
 
     fn tick(&mut self) -> Result<(), GaveUp> {
         self.steps += 1;
-        if self.steps.is_multiple_of(1 << 14) {
+        if self.steps >= self.due {
+            self.due = self.steps + (1 << 14);
             self.budget.check(PLANNED, self.steps, None)
         } else {
             Ok(())
@@ -190,8 +221,14 @@ impl<'a> TreeSearch<'a> {
         Ok(true)
     }
 
-    /// Cools from `first_heat`, which is in doublings of time, to none.
-    fn anneal(&mut self, sweeps: u32, first_heat: f64) -> Result<(), GaveUp> {
+    /// Cools from `first_heat`, which is in doublings of time, to none. It goes down from the root
+    /// through the clusters that `matter`.
+    fn anneal(
+        &mut self,
+        sweeps: u32,
+        first_heat: f64,
+        matter: impl Fn(SizeEstimate) -> bool,
+    ) -> Result<(), GaveUp> {
         let mut stack = Vec::new();
         for sweep in 0..sweeps {
             let heat = first_heat * f64::from(sweeps - sweep - 1) / f64::from(sweeps);
@@ -203,7 +240,7 @@ impl<'a> TreeSearch<'a> {
                 stack.extend(
                     children
                         .into_iter()
-                        .filter(|&child| self.clusters[child as usize].size.edges > SMALL),
+                        .filter(|&child| matter(self.clusters[child as usize].size)),
                 );
             }
         }
@@ -230,7 +267,13 @@ impl<'a> TreeSearch<'a> {
         }
         let (grandchildren, pick) = (self.clusters[inner].children, (word >> 1 & 1) as usize);
         let (rising, staying) = (grandchildren[pick], grandchildren[1 - pick]);
-        let (size, shared, inner_time) = self.try_merge(staying, sinking);
+        let [one, other] = [staying, sinking].map(|part| &self.clusters[part as usize]);
+        let shared = frontier::merge(&one.frontier, &other.frontier, &mut self.scratch);
+        if shared == 0 {
+            return;
+        }
+        let size = self.model.merged(one.size, other.size, &self.scratch);
+        let inner_time = self.model.time(one.size, other.size, shared, size);
         let (top, risen) = (&self.clusters[node], &self.clusters[rising as usize]);
         let shared_above =
             (self.scratch.len() + risen.frontier.len() - top.frontier.len()).div_ceil(2);
@@ -239,7 +282,7 @@ impl<'a> TreeSearch<'a> {
             rough_log(inner_time + top_time) - rough_log(self.clusters[inner].time + top.time);
         // Minus the logarithm of a uniform number: a loss is accepted with Metropolis's chance.
         let allowed = heat * (32.0 - rough_log((word >> 32) as f64 + 1.0));
-        if shared > 0 && loss <= allowed {
+        if loss <= allowed {
             let cluster = &mut self.clusters[inner];
             std::mem::swap(&mut cluster.frontier, &mut self.scratch);
             (cluster.children, cluster.size, cluster.time) = ([staying, sinking], size, inner_time);
@@ -250,14 +293,7 @@ impl<'a> TreeSearch<'a> {
 
     pub(super) fn plan(&self) -> Result<Plan, GaveUp> {
         let mut pacer = self.budget.pacer(PLANNED);
-        let mut plan = Plan {
-            children: vec![[NONE; 2]; self.leaves],
-            time: 0.0,
-            peak_bytes: 0.0,
-            total_bytes: 0.0,
-            modelled_bytes: 0.0,
-            join_times: Vec::new(),
-        };
+        let mut plan = Plan { children: vec![[NONE; 2]; self.leaves], ..Plan::default() };
         let mut stack = vec![self.clusters.len() - 1];
         let mut order = Vec::new();
         while let Some(node) = stack.pop() {
@@ -282,6 +318,7 @@ impl<'a> TreeSearch<'a> {
                 cluster.children.map(|child| self.model.bytes(self.clusters[child as usize].size));
             plan.time += cluster.time;
             plan.join_times.push(cluster.time as f32);
+            plan.table_bytes.push(modelled as f32);
             plan.modelled_bytes = plan.modelled_bytes.max(2.0 * modelled + parts[0] + parts[1]);
             plan.total_bytes += bytes;
             plan.peak_bytes = plan.peak_bytes.max(2.0 * bytes + parts[0] + parts[1]);

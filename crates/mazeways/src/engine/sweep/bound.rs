@@ -1,0 +1,113 @@
+//! Bounds the counts of a sweep. It counts the same sets of edges but allows stray loops, for which
+//! a state is just one bit an edge.
+
+use super::grid::SweepGrid;
+use super::word::{Kind, Tile};
+use crate::budget::Pacer;
+use crate::{Budget, GaveUp};
+
+/// A count below this is its own residue, by any modulus that a full count uses.
+const SMALL: f64 = 9e18;
+
+pub(super) struct Bound {
+    /// Of the whole count.
+    pub(super) bits: u64,
+    /// After so many rows from the top, and so many from the bottom, every count is still small.
+    pub(super) small_rows: [usize; 2],
+}
+
+impl Bound {
+    pub(super) fn of(grid: &SweepGrid, budget: &Budget) -> Result<Self, GaveUp> {
+        let mut pacer = budget.pacer("states bounded");
+        let (states, rows) = (1 << grid.cols, grid.tiles.chunks(grid.cols));
+        let mut ways = vec![0.0f64; 2 * states];
+        let (mut scale, mut top) = (0, 0);
+        ways[0] = 1.0;
+        for (done, row) in rows.clone().enumerate() {
+            for (at, &tile) in row.iter().enumerate() {
+                step(&mut ways, at, &mut pacer, |ways| down(tile, ways))?;
+            }
+            let largest = ways[..states].iter().fold(1.0, |most: f64, &ways| most.max(ways));
+            top += usize::from(top == done && largest * 2f64.powi(scale) < SMALL);
+            let shift = largest.log2() as i32;
+            // The floor keeps a state that has become too rare for an f64 from being lost.
+            let (factor, least) = (0.5f64.powi(shift), 1e-250);
+            for state in (0..states).rev() {
+                (ways[2 * state], ways[2 * state + 1]) = (ways[state] * factor + least, 0.0);
+            }
+            scale += shift;
+        }
+        let bits = (f64::from(scale) + ways[0].log2() + 0.01).max(0.0) as u64 + 1;
+
+        ways.fill(0.0);
+        ways[0] = 1.0;
+        let mut bottom = 0;
+        for row in rows.skip(top).rev() {
+            for (at, &tile) in row.iter().enumerate().rev() {
+                step(&mut ways, at, &mut pacer, |ways| up(tile, ways))?;
+            }
+            (0..states).for_each(|state| ways[state] = ways[2 * state]);
+            ways[states..].fill(0.0);
+            if ways.iter().any(|&ways| ways >= SMALL) {
+                break;
+            }
+            bottom += 1;
+        }
+        Ok(Self { bits, small_rows: [top, bottom] })
+    }
+}
+
+/// `through` takes and gives the ways for no edge, the one at `at`, the next, and both.
+#[inline(always)]
+fn step(
+    ways: &mut [f64],
+    at: usize,
+    pacer: &mut Pacer,
+    through: impl Fn([f64; 4]) -> [f64; 4],
+) -> Result<(), GaveUp> {
+    for block in ways.chunks_exact_mut(4 << at) {
+        let (none, rest) = block.split_at_mut(1 << at);
+        let (left, rest) = rest.split_at_mut(1 << at);
+        let (up, both) = rest.split_at_mut(1 << at);
+        for (((none, left), up), both) in none.iter_mut().zip(left).zip(up).zip(both) {
+            [*none, *left, *up, *both] = through([*none, *left, *up, *both]);
+        }
+    }
+    pacer.advance(ways.len())
+}
+
+/// As 0 or 1: whether a tile may have no edge, one or two, and whether one may come from the left
+/// and from above.
+#[inline(always)]
+fn weights(tile: Tile) -> ([f64; 3], [f64; 2]) {
+    let by_edges = match tile.kind {
+        Kind::Wall => [1.0, 0.0, 0.0],
+        Kind::Road => [1.0, 0.0, 1.0],
+        Kind::Start => [0.0, 1.0, 0.0],
+        Kind::Exit => [1.0, 1.0, 0.0],
+    };
+    (by_edges, [tile.from_left, tile.from_above].map(|is_open| f64::from(u8::from(is_open))))
+}
+
+/// From the edges that come into a tile to those that leave it.
+#[inline(always)]
+fn down(tile: Tile, [none, left, up, both]: [f64; 4]) -> [f64; 4] {
+    let (by_edges, [from_left, from_above]) = weights(tile);
+    let [none, one, both] =
+        across(by_edges, [none, left * from_left + up * from_above, both * from_left * from_above]);
+    [none, one, one, both]
+}
+
+#[inline(always)]
+fn up(tile: Tile, [none, below, right, both]: [f64; 4]) -> [f64; 4] {
+    let (by_edges, [from_left, from_above]) = weights(tile);
+    let [none, one, both] = across(by_edges, [none, below + right, both]);
+    [none, one * from_left, one * from_above, both * from_left * from_above]
+}
+
+/// From the ways for each number of edges on one side of a tile to those on the other.
+#[inline(always)]
+fn across(by_edges: [f64; 3], [none, one, both]: [f64; 3]) -> [f64; 3] {
+    let none_beyond = none * by_edges[0] + one * by_edges[1] + both * by_edges[2];
+    [none_beyond, none * by_edges[1] + one * by_edges[2], none * by_edges[2]]
+}
