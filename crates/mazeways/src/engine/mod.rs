@@ -8,7 +8,7 @@
 //! | [`tour`] | blocks joined by detours | knight's tours of rectangles |
 //! | [`shortest`] | breadth-first search, Dijkstra's, A* | lengths and routes |
 //! | [`acyclic`] | sums over a graph without cycles | counts and ranks of shortest or one-way paths |
-//! | [`sweep`] | a transfer matrix on Motzkin words | counts in open rooms |
+//! | [`sweep`] | a transfer matrix on Motzkin words | counts in open rooms, also by cell |
 //! | [`tables`] | dynamic programming on a branch decomposition | counts and ranks |
 //! | [`longest`] | a linear relaxation, rounded and improved in windows | a long path, and a bound on all |
 //! | [`estimate`] | a matrix product state, and importance sampling | near counts, shares and samples |
