@@ -25,6 +25,7 @@ __all__ = [
     "check_lengths",
     "check_paths",
     "check_tours",
+    "combine",
     "command",
     "dataset",
     "distances",
