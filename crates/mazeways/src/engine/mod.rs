@@ -19,6 +19,7 @@ pub(crate) mod estimate;
 pub(crate) mod hamilton;
 pub(crate) mod list;
 pub(crate) mod longest;
+mod pages;
 mod rank;
 pub(crate) mod shortest;
 pub(crate) mod sweep;

@@ -8,6 +8,7 @@ use multiversion::target::match_target;
 
 use super::rim::round_the_rim;
 use super::turns::Turns;
+use crate::engine::pages::Pages;
 use crate::graph::CellGraph;
 use crate::grid::{Cost, DIAGONAL, STRAIGHT, Step, ones};
 use crate::{Budget, GaveUp};
@@ -26,9 +27,7 @@ const MOST_GROUPS: usize = 4;
 const BLURRED_BITS: u32 = 11;
 const BUCKETS: usize = 32;
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Heights([i32; GROUP]);
+type Heights = [i32; GROUP];
 
 /// The moves, for a table of costs that has a margin at each end.
 struct Ground<'a> {
@@ -43,7 +42,7 @@ pub(super) struct OpenSearch<'a> {
     ground: Ground<'a>,
     turns: Turns,
     /// The costs from the landmarks: so many groups for each cell.
-    heights: Vec<Heights>,
+    heights: Pages<Heights>,
     groups: usize,
     costs: Vec<i32>,
     /// For each cell, the ways to try from it; none once that is done at its cost.
@@ -92,14 +91,14 @@ impl<'a> OpenSearch<'a> {
             |cell| fields[0][ground.place(cell)] < FAR,
             budget,
         )?;
-        let mut heights = vec![Heights::default(); groups * graph.len()];
+        let mut heights = Pages::new(groups * graph.len());
         for (group, landmarks) in landmarks.chunks(GROUP).enumerate() {
             for (&landmark, field) in landmarks.iter().zip(&mut fields) {
                 ground.flood(landmark, field, FAR, budget)?;
             }
             let fields: [&[i32]; GROUP] = std::array::from_fn(|at| &fields[at][ground.margin..]);
             for (cell, heights) in heights.chunks_exact_mut(groups).enumerate() {
-                heights[group] = Heights(fields.map(|field| field[cell]));
+                heights[group] = fields.map(|field| field[cell]);
             }
         }
         let mut costs = fields.swap_remove(0);
@@ -118,7 +117,7 @@ impl<'a> OpenSearch<'a> {
 
     /// Whether `cell` is in the part that this is for.
     pub(super) fn has(&self, cell: u32) -> bool {
-        self.heights[cell as usize * self.groups].0[0] < FAR
+        self.heights[cell as usize * self.groups][0] < FAR
     }
 
     /// The least cost between two cells of its part.
@@ -265,7 +264,7 @@ fn bound<const GROUPS: usize>(one: &[Heights; GROUPS], other: &[Heights; GROUPS]
     let mut widest = [0; GROUP];
     for (one, other) in one.iter().zip(other) {
         for (at, widest) in widest.iter_mut().enumerate() {
-            *widest = (*widest).max((one.0[at] - other.0[at]).abs());
+            *widest = (*widest).max((one[at] - other[at]).abs());
         }
     }
     widest.into_iter().fold(0, i32::max)

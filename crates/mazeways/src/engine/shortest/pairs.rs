@@ -44,8 +44,9 @@ pub(crate) fn costs_between(
         return by_contraction(grid, graph, prices, pairs, budget);
     };
     let (mut costs, mut elsewhere) = (vec![None; pairs.len()], Vec::new());
-    for (at, [start, goal]) in pairs.iter().map(ends).enumerate() {
-        budget.check("pairs answered", at as u64, Some(pairs.len() as u64))?;
+    for (done, at) in (0..).zip(alike_together(grid, pairs)) {
+        budget.check("pairs answered", done, Some(pairs.len() as u64))?;
+        let [start, goal] = ends(&pairs[at]);
         match (open.has(start), open.has(goal)) {
             (true, true) => costs[at] = Some(open.cost(start, goal, budget)?),
             (false, false) => elsewhere.push(at),
@@ -59,6 +60,20 @@ pub(crate) fn costs_between(
         elsewhere.into_iter().zip(found).for_each(|(at, cost)| costs[at] = cost);
     }
     Ok(costs)
+}
+
+/// The places of `pairs` along a Z-curve through both ends, so that a search finds in the cache much
+/// of what the last one read.
+fn alike_together(grid: &Grid, pairs: &[(Cell, Cell)]) -> Vec<usize> {
+    let levels = grid.rows().max(grid.cols()).ilog2() + 1;
+    let mut order = Vec::from_iter(0..pairs.len());
+    order.sort_by_cached_key(|&at| {
+        let (start, goal) = pairs[at];
+        let (one, other) = (start.min(goal), start.max(goal));
+        let bits = |level| [one.row, one.col, other.row, other.col].map(|line| line >> level & 1);
+        (0..levels).rev().take(8).flat_map(bits).fold(0, |key, bit| key << 1 | bit)
+    });
+    order
 }
 
 fn by_contraction(

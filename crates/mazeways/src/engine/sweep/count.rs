@@ -118,12 +118,12 @@ fn by_middle(
     let [(downward, _), (upward, _)] = runs.map(Stages::in_order);
     let (first, middle) = downward.split_at(top);
     sweeper.sweep((first, DOWN), None, 0)?;
-    let mut reaching = sweeper.snapshot();
+    let reaching = sweeper.snapshot();
     sweeper.sweep((&upward, UP), None, 0)?;
-    let mut finishing = sweeper.snapshot();
+    let finishing = sweeper.snapshot();
     let residue = |&modulus| {
-        sweeper.sweep((middle, DOWN), Some(reaching.vectors()), modulus)?;
-        sweeper.meet([middle[middle.len() - 1], upward[bottom - 1]], finishing.vectors())
+        sweeper.sweep((middle, DOWN), Some(&reaching), modulus)?;
+        sweeper.meet([middle[middle.len() - 1], upward[bottom - 1]], &finishing)
     };
     moduli.iter().map(residue).collect()
 }

@@ -35,13 +35,13 @@ pub(super) fn sweep(
     modulus: u64,
     check: &(dyn Fn(usize) -> Result<(), GaveUp> + Sync),
 ) -> Result<Vec<Vec<Products>>, GaveUp> {
-    let [mut received, mut written] = room.handovers.each_mut().map(Memory::vectors);
+    let [mut received, mut written] = room.handovers.each_mut().map(|memory| &mut memory[..]);
     if from.is_none() {
         // The first pattern of no edges is no path at the top, and the whole path at the bottom.
         received[..stages[0].handovers[0].vectors()].fill(Vector::default());
         received[0][0] = u64::from(modulus != 1);
     }
-    let mut all_notes = room.notes.vectors();
+    let mut all_notes = &mut room.notes[..];
     let mut left_out = Vec::new();
     for (index, stage) in stages.iter().enumerate() {
         let inputs = from.filter(|_| index == 0).unwrap_or(received);
@@ -64,7 +64,7 @@ pub(super) fn sweep(
         let tasks = Mutex::new(Vec::from_iter(stage.tasks().map(task)));
         let tiles = stage.programs[0].left_out.len();
         let sums = parallel::try_map(room.workspaces.iter_mut().collect(), true, |workspace| {
-            let (workspace, mut sums) = (workspace.vectors(), vec![Products::default(); tiles]);
+            let (workspace, mut sums) = (&mut workspace[..], vec![Products::default(); tiles]);
             while let Some((mut task, notes)) = tasks.lock().ok().and_then(|mut tasks| tasks.pop())
             {
                 for (at, turn) in stage.rosters[task.len].turns.iter().enumerate() {

@@ -123,13 +123,13 @@ impl<'a> Sweeper<'a> {
 
     /// Takes the counts at which the last sweep stopped.
     pub(super) fn snapshot(&mut self) -> Memory {
-        let fresh = Memory::new(self.room.handovers[0].vectors().len());
+        let fresh = Memory::new(self.room.handovers[0].len());
         std::mem::replace(&mut self.room.handovers[0], fresh)
     }
 
     /// The paths, after a sweep to the bottom.
     pub(super) fn whole(&mut self) -> u64 {
-        self.room.handovers[0].vectors()[0][0]
+        self.room.handovers[0][0][0]
     }
 
     /// The paths, after a sweep `down` to where one `up` has left the ways of `finishing`.
@@ -140,8 +140,8 @@ impl<'a> Sweeper<'a> {
     ) -> Result<BigUint, GaveUp> {
         let check =
             || self.budget.check("half rows swept", self.done as u64, Some(self.total as u64));
-        let reaching = self.room.handovers[0].vectors();
-        let sides = [(&down.handovers[1], &*reaching), (&up.handovers[1], finishing)];
+        let reaching = &self.room.handovers[0][..];
+        let sides = [(&down.handovers[1], reaching), (&up.handovers[1], finishing)];
         Ok(pass::meet(sides, &check)?.value())
     }
 }
