@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use mazeways::{BigUint, Grid, Maze};
+use mazeways::{BigUint, Generator, Grid, Maze};
 
 use crate::plain::Plain;
 use crate::random::Random;
@@ -55,9 +55,13 @@ pub(crate) fn run() {
 /// The work of eight parts, against the whole, on one thread.
 pub(crate) fn parts() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let scattered = |walls, seed| {
+        Generator::scatter(100, 100, Some(walls)).mazes(seed).unwrap().next().unwrap().unwrap()
+    };
     for (work, maze) in [
-        ("open 15x40", Maze::corner_to_corner(Grid::open(40, 15).unwrap())),
-        ("100x100, 30% walls, seed 2", Random::new(2).scatter(100, 100, 30).maze()),
+        ("open 18x36", Maze::corner_to_corner(Grid::open(18, 36).unwrap())),
+        ("100x100, 30% walls, seed 16", scattered(30.0, 16)),
+        ("100x100, 28% walls, seed 3", scattered(28.0, 3)),
     ] {
         let expected = maze.paths().count().unwrap();
         time(work, "whole", &expected, || pool.install(|| maze.paths().count().unwrap()));
