@@ -128,13 +128,13 @@ impl<'a> Sweeper<'a> {
     }
 
     /// The paths, after a sweep to the bottom.
-    pub(super) fn whole(&mut self) -> u64 {
+    pub(super) fn whole(&self) -> u64 {
         self.room.handovers[0][0][0]
     }
 
     /// The paths, after a sweep `down` to where one `up` has left the ways of `finishing`.
     pub(super) fn meet(
-        &mut self,
+        &self,
         [down, up]: [&Stage; 2],
         finishing: &[Vector],
     ) -> Result<BigUint, GaveUp> {
