@@ -4,6 +4,7 @@
 
 mod args;
 mod commands;
+mod control_group;
 mod countdown;
 mod failure;
 mod forecast;

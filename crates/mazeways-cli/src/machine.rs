@@ -5,12 +5,16 @@ use std::process::Command;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::control_group;
+
 /// The addresses that a thread takes before it holds anything: its stack and some more.
 const ADDRESSES_PER_THREAD: u64 = 3 << 20;
 /// The threads that wait for Ctrl-C and the deadline.
 const WATCHING_THREADS: u64 = 2;
 /// Assumed where the system does not say.
 const USUAL_MEMORY: u64 = 4 << 30;
+/// A group that seems full may still swap, so small questions are always tried.
+const LEAST_MEMORY: u64 = 4 << 20;
 
 pub(crate) struct Machine {
     /// How many to count on, unless that is one per core.
@@ -26,7 +30,7 @@ impl Machine {
             return Self { threads: None, addresses: None };
         }
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-        let left = limit.map(|limit| limit.saturating_sub(Usage::now().addresses));
+        let left = limit.map(|limit| limit.saturating_sub(addresses_taken().unwrap_or(0)));
         // Threads may take a quarter of the addresses.
         let affordable = left.map_or(cores, |left| left / 4 / ADDRESSES_PER_THREAD);
         let threads = threads.map_or(cores, u64::from).min(cores).min(affordable).max(1);
@@ -38,7 +42,7 @@ impl Machine {
     /// The limit that was `asked` for, or half of what is free. Past the address space the process
     /// would abort, so that bounds either.
     pub(crate) fn memory(&self, asked: Option<u64>) -> u64 {
-        let memory = asked.unwrap_or_else(|| Usage::now().free / 2);
+        let memory = asked.unwrap_or_else(|| (free_memory() / 2).max(LEAST_MEMORY));
         memory.min(self.addresses.map_or(u64::MAX, |left| left / 2))
     }
 }
@@ -77,30 +81,22 @@ pub(crate) fn share_one_heap(this_program: impl FnOnce() -> Option<Command>) {
     }
 }
 
-struct Usage {
-    /// In the machine, or in the control group of this process if that has less.
-    free: u64,
-    /// Those that this process has taken.
-    addresses: u64,
+/// What is free in the machine, or in the control groups of this process if they have less.
+fn free_memory() -> u64 {
+    let in_machine = System::new().ok().map(|mut system| {
+        system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+        system.available_memory()
+    });
+    let in_machine = in_machine.filter(|&bytes| bytes > 0).unwrap_or(USUAL_MEMORY);
+    in_machine.min(control_group::free_memory().unwrap_or(u64::MAX))
 }
 
-impl Usage {
-    fn now() -> Self {
-        let (Ok(mut system), Ok(own)) = (System::new(), sysinfo::get_current_pid()) else {
-            return Self { free: USUAL_MEMORY, addresses: 0 };
-        };
-        system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
-        let process = system.process(own);
-        let groups = [system.cgroup_limits(), process.and_then(|process| process.cgroup_limits())];
-        let limits = groups.into_iter().flatten().map(|limits| limits.total_memory);
-        let free = limits.fold(system.available_memory(), u64::min);
-        Self {
-            free: if free > 0 { free } else { USUAL_MEMORY },
-            addresses: process.map_or(0, |process| process.virtual_memory()),
-        }
-    }
+/// The addresses that this process has taken.
+fn addresses_taken() -> Option<u64> {
+    let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
+    Some(system.process(own)?.virtual_memory())
 }
 
 #[cfg(target_os = "linux")]
