@@ -1,7 +1,9 @@
 """The command that the wheel holds, and the package's agreement with it."""
 
+import contextlib
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -88,3 +90,18 @@ def test_ends_at_ctrl_c_or_a_closed_pipe(script):
 def test_does_not_wait_for_numpy():
     code = "import sys, mazeways.__main__; assert 'numpy' not in sys.modules"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pty")
+@pytest.mark.parametrize("line", ["route --open 9 --draw -", "paths --open 4 --style arrows"])
+def test_a_terminal_gets_the_text_of_a_pipe(script, command, line):
+    screen, terminal = os.openpty()
+    plain = {**os.environ, "NO_COLOR": "1"}
+    with subprocess.Popen([script, *line.split()], stdout=terminal, env=plain) as child:
+        os.close(terminal)
+        shown = b""
+        # Linux ends a terminal with an error.
+        with contextlib.suppress(OSError), open(screen, "rb", buffering=0) as stream:
+            while chunk := stream.read(4096):
+                shown += chunk
+    assert child.returncode == 0 and shown.decode().replace("\r\n", "\n") == command(line)

@@ -1,10 +1,11 @@
 //! Where the answer goes: standard output, or a file that is replaced once the answer is whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use anstream::AutoStream;
 use atomic_write_file::AtomicWriteFile;
 
 use crate::failure::{Failure, Outcome};
@@ -22,6 +23,8 @@ pub(crate) struct Sink {
 
 enum Target {
     Direct(File),
+    /// A Windows console takes UTF-16 and must be told to obey colour codes. This sees to both.
+    Terminal(AutoStream<io::Stdout>),
     Replacing(AtomicWriteFile),
     Discarding,
     Closed,
@@ -30,6 +33,9 @@ enum Target {
 impl Output {
     pub(crate) fn open(path: Option<&Path>) -> Outcome<Self> {
         let target = match path.filter(|&path| path != "-") {
+            None if io::stdout().is_terminal() => {
+                Target::Terminal(AutoStream::always(io::stdout()))
+            }
             None => Target::Direct(standard_output()?),
             Some(path) => Target::open(path).map_err(|error| {
                 Failure::Bad(format!("cannot write {}: {error}", path.display()))
@@ -146,13 +152,14 @@ impl Write for Target {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Direct(file) => file.write(bytes),
+            Self::Terminal(screen) => screen.write(bytes),
             Self::Replacing(file) => file.write(bytes),
             Self::Discarding | Self::Closed => Ok(bytes.len()),
         }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        if let Self::Terminal(screen) = self { screen.flush() } else { Ok(()) }
     }
 }
 
