@@ -1,11 +1,11 @@
 """Checks arguments, so that a fault is named by its keyword."""
 
+import contextlib
 import difflib
 import operator
-import os
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from typing import IO, Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
@@ -17,10 +17,9 @@ CellLike: TypeAlias = Sequence[SupportsIndex] | npt.NDArray[np.integer[Any]]
 Place: TypeAlias = CellLike | str
 Places: TypeAlias = Place | Iterable[Place]
 Size: TypeAlias = SupportsIndex | CellLike | str
-File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+MoveList: TypeAlias = str | Iterable[str | CellLike]
 
 MOST = 2**64 - 1
-MOST_BYTES = 1 << 30
 _MEANT = {"from_": "start", "to": "exits", "end": "exits", "goal": "exits", "walls": "wall"}
 
 
@@ -90,6 +89,25 @@ def places(keyword: str, value: Any) -> list[Cell | str]:
     return [place(keyword, item) for item in items]
 
 
+def moves(keyword: str, value: Any) -> str | None:
+    """The command's text for `8`, `"RD"`, `["R", "D"]` or `[(0, 1), (1, 0)]`."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return None if value is None else str(value)
+    if isinstance(value, set | frozenset):
+        raise TypeError(f"{keyword}= must be a list, not a set: moves are tried in their order")
+    names = [move if isinstance(move, str) else _move_name(keyword, move) for move in value]
+    # A last comma keeps a lone diagonal one move.
+    return ",".join(names) + "," * (len(names) == 1)
+
+
+def _move_name(keyword: str, change: Any) -> str:
+    with contextlib.suppress(TypeError, ValueError):
+        down, right = map(operator.index, change)
+        if 0 < abs(down) + abs(right) <= 3:
+            return "U" * -down + "D" * down + "L" * -right + "R" * right
+    raise InputError(f'a move of {keyword}= is a name such as "R", or a step such as (0, 1)')
+
+
 def size(value: Any) -> Cell:
     """The rows and columns of `8`, `(8, 12)` or `"8x12"`."""
     if isinstance(value, str):
@@ -121,17 +139,3 @@ def pairs(value: npt.ArrayLike) -> npt.NDArray[np.uintp]:
 
 def encoded(text: str | bytes | bytearray | memoryview) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else bytes(text)
-
-
-def contents(file: File) -> bytes:
-    if isinstance(file, str | os.PathLike):
-        with open(file, "rb") as opened:
-            return contents(opened)
-    if not hasattr(file, "read"):
-        raise TypeError(f"expected a file's name or an open file, not {type(file).__name__}")
-    data = bytearray()
-    while chunk := file.read(1 << 22):
-        data += encoded(chunk)
-        if len(data) > MOST_BYTES:
-            raise InputError("the file is past the limit of 1 GiB")
-    return bytes(data)

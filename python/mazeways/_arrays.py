@@ -6,7 +6,7 @@ nested list, so that the library's reader decides what its symbols mean.
 
 import json
 import numbers
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ Layers = tuple[npt.NDArray[np.uint8], npt.NDArray[np.uint32] | None]
 _MOST_COST = 10**9
 _MOST_CELLS = 1 << 28
 _ROLES = ("wall", "road", "start_mark", "exit_mark")
+_ARRAY_PROTOCOLS = ("__array__", "__array_interface__", "__array_struct__")
 _FOR_THE_READER = ("one_way", "layout", "blocks", "pixels")
 
 
@@ -36,10 +37,18 @@ def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Map
         )
     if array.dtype.kind == "f" and np.isnan(array).any():
         raise InputError(f"the cell {_first(np.isnan(array))} is NaN, which is no wall or road")
-    named = {role: [_number(role, it) for it in listed(keywords.get(role))] for role in _ROLES}
+    named: dict[str, Any] = {
+        role: [_number(role, it, array.dtype) for it in listed(keywords.get(role))]
+        for role in _ROLES
+    }
+    if isinstance(cost := keywords.get("cost"), Mapping):
+        named["cost"] = {
+            it if isinstance(it, str) else _number("cost", it, array.dtype): price
+            for it, price in cost.items()
+        }
     is_plain = all(keywords.get(name) in (None, False) for name in _FOR_THE_READER)
     if is_plain and not named["start_mark"] and not named["exit_mark"]:
-        layers = _layers(array, named["wall"], named["road"], keywords.get("cost"))
+        layers = _layers(array, named["wall"], named["road"], cost)
         if layers is not None:
             return layers, keywords
     return _text(array.astype(np.uint8) if array.dtype.kind == "b" else array), {
@@ -48,11 +57,21 @@ def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Map
     }
 
 
+def _has_rows(source: Any) -> bool:
+    """NumPy takes anything with a length for a list, and so the nodes of a graph for rows."""
+    if isinstance(source, Sequence) or any(hasattr(source, name) for name in _ARRAY_PROTOCOLS):
+        return True
+    try:
+        return memoryview(source).ndim > 0
+    except TypeError:
+        return False
+
+
 def _table(source: Any) -> Array:
     if np.ma.is_masked(source):
         raise InputError("the array has masked cells\nhelp: fill them, with array.filled(wall)")
     try:
-        array = np.asarray(source)
+        array = np.asarray(source if _has_rows(source) else None)
     except ValueError:
         raise InputError("the rows of the list differ in length") from None
     if array.ndim == 0:
@@ -72,11 +91,16 @@ def _table(source: Any) -> Array:
     return array
 
 
-def _number(role: str, symbol: Any) -> float:
+def _number(role: str, symbol: Any, dtype: np.dtype[Any]) -> Any:
+    """`symbol` as a cell would hold it: 0.1 is another number in float32 than in Python."""
     try:
-        return int(symbol) if isinstance(symbol, numbers.Integral) else float(symbol)
+        number = int(symbol) if isinstance(symbol, numbers.Integral) else float(symbol)
     except (TypeError, ValueError):
         raise InputError(f"{role}= must be a number, as the cells of this array are") from None
+    if dtype.kind != "f":
+        return number
+    # Too large a number must not be rounded to infinity, which may be a cell.
+    return dtype.type(number) if abs(number) <= float(np.finfo(dtype).max) else np.float64(number)
 
 
 def _layers(array: Array, walls: list[float], roads: list[float], cost: object) -> Layers | None:
@@ -122,7 +146,13 @@ def _first(marked: npt.NDArray[np.bool_]) -> tuple[int, int]:
 def _text(array: Array) -> str:
     if array.ndim == 1:
         return "\n".join(word(row).rstrip("\r\n") for row in array.tolist())
-    rows = array.tolist()
-    if array.dtype.kind not in "iu":
-        rows = [[word(symbol) for symbol in row] for row in rows]
+    if array.dtype.kind == "f":
+        # `tolist` would widen a float32, and 0.1 would become 0.10000000149.
+        values, places = np.unique(array, return_inverse=True)
+        words = np.array([word(value) for value in values], object)
+        rows = words[places.reshape(array.shape)].tolist()
+    elif array.dtype.kind in "iu":
+        rows = array.tolist()
+    else:
+        rows = [[word(symbol) for symbol in row] for row in array.tolist()]
     return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))

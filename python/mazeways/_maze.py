@@ -8,7 +8,8 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _arrays, _native
-from ._arguments import Cell, CellLike, File, Size
+from ._arguments import Cell, CellLike, Size
+from ._files import File, contents
 from ._limits import NO_LIMITS, LimitKeywords, limits_of
 from ._native import InputError
 from ._notes import warn
@@ -50,8 +51,8 @@ class Maze:
         exits       a cell or several, "border" or "any"
         via         checkpoints, which a path must use; with in_order=True in that order
         closed      True for cycles through the start, in place of paths to an exit
-        moves       4, 8, "8-cut", "knight", or a list such as "RD"
-        order       the order in which moves are tried, such as "DLRU"
+        moves       4, 8, "8-cut", "knight", or a list: "RD", ["R", "D"] or [(0, 1), (1, 0)]
+        order       the order in which moves are tried, such as "DLRU", or a list as for `moves`
         unit        what a length counts: "cells", "moves" or "octile"
 
     How symbols are read. An array of numbers needs `wall`, `road` or `cost`:
@@ -179,7 +180,7 @@ class Maze:
     ) -> npt.NDArray[np.int64]:
         """The pairs of a file of `R C R C` lines, or of a Moving AI `scenario`, for `lengths`."""
         _arguments.allow(numbering, NumberingKeywords)
-        data, order = _arguments.contents(file), numbering_of(numbering)
+        data, order = contents(file), numbering_of(numbering)
         return _native.read_pairs(self._maze, data, bool(scenario), order, NO_LIMITS).reshape(-1, 4)
 
     def inspect(self, **keywords: Unpack[FilterKeywords]) -> Report:
@@ -306,12 +307,12 @@ class Maze:
 
 def read(file: File, **keywords: Unpack[ReadingKeywords]) -> Maze:
     """The maze of a text file or a picture, given by its name or open. Keywords are `Maze`'s."""
-    return Maze(_arguments.contents(file), **keywords)
+    return Maze(contents(file), **keywords)
 
 
 def read_all(file: File, **keywords: Unpack[ReadingKeywords]) -> list[Maze]:
     """All the mazes of a file. For a text, give `io.StringIO(text)`."""
-    mazes = _read(_arguments.contents(file), _arguments.MOST, keywords)
+    mazes = _read(contents(file), _arguments.MOST, keywords)
     return [Maze._of(_announced(maze)) for maze in mazes]
 
 

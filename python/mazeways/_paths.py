@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import io
 import operator
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import IO, TYPE_CHECKING, Any, Literal, Self, SupportsIndex, Unpack, overload
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, Unpack, overload
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _native
-from ._arguments import MOST, Cell, File, whole
+from ._arguments import MOST, Cell, whole
 from ._estimate import Estimate
+from ._files import File, opened, write_all
 from ._limits import LimitKeywords, Limits, limits_of
 from ._native import InputError
 from ._notes import noted, warn
@@ -151,19 +151,9 @@ class Paths:
         """
         limits = self._limits(keywords, SpellingKeywords)
         part, wording = _part(skip, limit), wording_of(style, keywords)
-
-        def write_to(stream: IO[Any]) -> int:
-            is_text = isinstance(stream, io.TextIOBase) or hasattr(stream, "encoding")
-
-            def take(lines: bytes) -> None:
-                stream.write(lines.decode() if is_text else lines)
-
+        with opened(file, "wb") as stream:
+            take = partial(write_all, stream)
             return _native.write_paths(self.maze._maze, self._filter, part, wording, take, limits)
-
-        if not isinstance(file, str | os.PathLike):
-            return write_to(file)
-        with open(file, "wb") as stream:
-            return write_to(stream)
 
     def draw(
         self,
@@ -236,8 +226,8 @@ class Paths:
             cells = _arguments.cells("path", path)
         except (InputError, TypeError):
             return False
-        # The judge allows the start to be left out, and reads no cells as "there is no path".
-        if not cells or self.maze.start not in (None, cells[0]):
+        # The judge lets a path leave out its start or return to it, and reads none as "no path".
+        if not cells or self.maze.start not in (None, cells[0]) or len(set(cells)) < len(cells):
             return False
         return self._judge(one_answer(cells), claim_of("any", {}), {}).right
 

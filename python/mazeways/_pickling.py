@@ -1,12 +1,24 @@
 """The one form in which objects are pickled. Pickles name `restore`, so it may never move."""
 
+import importlib
+import sys
 from typing import Any
+
+import numpy as np
 
 from ._native import InputError
 
 VERSION = 1
 
 Reduced = tuple[Any, ...]
+
+# A tour that was pickled under NumPy 2 names these modules, which NumPy 1 has in `numpy.core`.
+# A pickle names `restore` before them, so this runs in time.
+if np.__version__.startswith("1."):
+    for _name in ("multiarray", "numeric"):
+        sys.modules.setdefault(
+            f"numpy._core.{_name}", importlib.import_module(f"numpy.core.{_name}")
+        )
 
 
 def reduced(thing: object, **fields: object) -> Reduced:

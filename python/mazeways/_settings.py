@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 import numpy as np
 
 from . import _arguments
-from ._arguments import Cell, Places, optional_text, optional_whole
+from ._arguments import Cell, MoveList, Places, optional_text, optional_whole
 from ._limits import LimitKeywords
 from ._native import InputError
 
@@ -26,8 +26,8 @@ class RuleKeywords(LimitKeywords, total=False):
     via: Places | None
     in_order: bool
     closed: bool
-    moves: str | int | None
-    order: str | None
+    moves: MoveList | int | None
+    order: MoveList | None
     unit: Literal["cells", "moves", "octile"] | None
     strict: bool
 
@@ -101,8 +101,8 @@ def rules_of(keywords: Mapping[str, Any]) -> Rules:
         _arguments.places("via", get("via")),
         bool(get("in_order")),
         bool(get("closed")),
-        None if get("moves") is None else str(get("moves")),
-        optional_text("order", get("order")),
+        _arguments.moves("moves", get("moves")),
+        _arguments.moves("order", get("order")),
         optional_text("unit", get("unit")),
         bool(get("strict")),
     )

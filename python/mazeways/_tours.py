@@ -9,7 +9,7 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _native
-from ._arguments import Cell, Place, Size
+from ._arguments import Cell, MoveList, Place, Size
 from ._limits import LimitKeywords, Limits, limits_of
 from ._maze import Maze
 from ._native import InputError
@@ -30,7 +30,7 @@ class TourKeywords(LimitKeywords, total=False):
     start: Place | None
     end: Place
     closed: bool
-    order: str | None
+    order: MoveList | None
 
 
 class Tour(np.ndarray[Any, np.dtype[np.int64]]):
@@ -54,6 +54,12 @@ class Tour(np.ndarray[Any, np.dtype[np.int64]]):
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
         plain = array.view(np.ndarray)
         return plain[()] if plain.ndim == 0 else plain
+
+    def __contains__(self, value: Any) -> bool:
+        # NumPy would find a square wherever just its row or its column is.
+        if self.ndim == 2 and np.shape(value) == self.shape[1:]:
+            return bool((self == value).all(axis=1).any())
+        return super().__contains__(value)
 
     def __repr__(self) -> str:
         return repr(self.view(np.ndarray))
@@ -92,7 +98,7 @@ class Tours:
         if start is None:
             start = (board.start or "any") if isinstance(board, Maze) else (0, 0)
         closed = bool(keywords.get("closed"))
-        order = _arguments.optional_text("order", keywords.get("order"))
+        order = _arguments.moves("order", keywords.get("order"))
         self._tours = _native.Tours(
             self._board._maze if isinstance(self._board, Maze) else self._board,
             _arguments.place("start", start),
@@ -148,6 +154,16 @@ class Tours:
 
     def __bool__(self) -> bool:
         return self.why_none() is None
+
+    def __contains__(self, tour: Any) -> bool:
+        try:
+            squares = _arguments.cells("tour", tour)
+        except (InputError, TypeError):
+            return False
+        # The judge lets a tour leave out its start or return to it, and reads none as "no tour".
+        if not squares or self._settings["start"] not in ("any", squares[0]):
+            return False
+        return len(set(squares)) == len(squares) and self.check_tour(squares).right
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tours):
