@@ -80,3 +80,15 @@ for (const { name, ...screen } of SCREENS) {
     });
   });
 }
+
+test("the page shows the licences of its font, its crates and its packages", async ({ page }) => {
+  await page.goto(FILE);
+  await button(page, "Save").click();
+  await page.getByText("Licences of this page").click();
+  const shown = await page.locator("dialog pre").innerText();
+  for (const part of ["Bitstream", "tiny-skia/LICENSE", "wasm-bindgen/LICENSE", "Jason Miller"]) {
+    expect(shown.includes(part), part).toBe(true);
+  }
+  expect(shown).not.toMatch(/^(pyo3|clap|eslint) v/m);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});

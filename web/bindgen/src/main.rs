@@ -1,6 +1,8 @@
-//! `mazeways-bindgen WASM FOLDER` writes the JavaScript glue and the final WebAssembly into the folder.
+//! `mazeways-bindgen WASM FOLDER` writes the JavaScript glue, the final WebAssembly and the licence
+//! notices of its crates into the folder.
 
 use std::error::Error;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -10,5 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("mazeways").web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
-    Ok(bindgen.generate(folder)?)
+    bindgen.generate(folder)?;
+    let notices = mazeways_notices::gather("mazeways-web", "wasm32-unknown-unknown")?;
+    Ok(std::fs::write(Path::new(folder).join("licences.txt"), notices)?)
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
+import licences from "../../generated/licences.txt?raw";
 import { Dialog } from "../controls";
 import { dialog, isAboutBoard, showsText, subject, tab } from "../state";
 import { words } from "../words";
@@ -51,6 +52,12 @@ export function SaveDialog() {
         <Action label={t.print} work={() => printSheet(sheet, [t.maze, t.solution])} />
       </div>
       <p class="muted">{t.aboutPrinting}</p>
+      <details>
+        <summary>{t.licences}</summary>
+        <pre lang="en" tabIndex={0}>
+          {licences}
+        </pre>
+      </details>
     </Dialog>
   );
 }

@@ -9,6 +9,7 @@ export const en = {
   dark: "Dark colours",
   close: "Close",
   dismiss: "Dismiss",
+  licences: "Licences of this page",
   notice: "Notice",
   working: "Working…",
   secondsLeft: (seconds: number) => `About ${seconds} s, or more`,

@@ -9,6 +9,7 @@ export const zh: typeof en = {
   dark: "深色",
   close: "关闭",
   dismiss: "知道了",
+  licences: "本页的许可证",
   notice: "提示",
   working: "正在计算…",
   secondsLeft: (seconds) => `至少还需约 ${seconds} 秒`,
