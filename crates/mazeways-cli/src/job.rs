@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Maze, Reader, Reading};
+use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Maze, Paths, Reader, Reading};
 use same_file::Handle;
 
 use crate::args::parse_positive;
-use crate::failure::{Failure, Outcome, bad};
+use crate::failure::{Failure, Outcome, bad, say};
 use crate::input::Input;
 use crate::machine::{Machine, parse_bytes};
 use crate::output::{Output, destination};
@@ -53,6 +53,7 @@ pub(crate) struct Job {
     pub(crate) picture: Picture,
     pub(crate) budget: Budget,
     pub(crate) watch: Arc<Watch>,
+    coordinates: Coordinates,
     /// The files that will be replaced, each with its flag.
     written: Vec<(&'static str, PathBuf)>,
 }
@@ -95,7 +96,8 @@ impl JobArgs {
         let drawing = Drawing::new(coordinates).budget(&budget);
         let drawing = if self.plain { drawing.plain() } else { drawing };
         let picture = Picture::open(self.draw.as_ref(), drawing)?;
-        let mut job = Job { out, prints, picture, budget, watch: Arc::clone(&watch), written };
+        let mut job =
+            Job { out, prints, picture, budget, watch: Arc::clone(&watch), coordinates, written };
 
         let outcome = work(&mut job);
         watch.clear();
@@ -115,6 +117,13 @@ impl Job {
     /// Whether neither text nor figures are wanted any more.
     pub(crate) fn is_served(&self) -> bool {
         !self.prints && !self.picture.has_room()
+    }
+
+    /// Says that there are no `paths`, and why.
+    pub(crate) fn note_none(&self, paths: &Paths) {
+        let reason = paths.why_none(self.coordinates);
+        self.watch.clear();
+        say(format_args!("note: {}{reason}", self.picture.heading));
     }
 
     /// Runs `work` that gives its best when it is stopped. It is stopped a little before the

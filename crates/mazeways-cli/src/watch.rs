@@ -19,6 +19,8 @@ use crate::forecast::Forecast;
 use crate::output::Output;
 
 const QUIET_START: Duration = Duration::from_secs(1);
+/// How long work goes on before a note says why it may be slow.
+const SLOW: Duration = Duration::from_secs(2);
 const REFRESH: Duration = Duration::from_millis(100);
 /// How long the watchdog leaves an engine to stop by itself.
 const GRACE: Duration = Duration::from_millis(150);
@@ -43,6 +45,7 @@ struct State {
     bar: Option<ProgressBar>,
     forecast: Option<Forecast>,
     countdown: Countdown,
+    has_cautioned: bool,
 }
 
 impl Watch {
@@ -97,12 +100,16 @@ impl Watch {
             state.refreshed = elapsed;
             // Slow answers should not sit in the buffer. A failure shows at the next write.
             let _ = self.output.clone().flush();
-            let State { forecast, bar, countdown, .. } = &mut *state;
+            let State { forecast, bar, countdown, has_cautioned, .. } = &mut *state;
             let warn = |warning: String| {
                 bar.as_ref().map_or_else(|| say(&warning), |bar| bar.suspend(|| say(&warning)))
             };
             if let Some(note) = progress.time_left.and_then(|left| countdown.note(elapsed, left)) {
                 warn(note);
+            }
+            if let Some(caution) = progress.caution.filter(|_| elapsed >= SLOW && !*has_cautioned) {
+                *has_cautioned = true;
+                warn(format!("note: {caution}"));
             }
             let outlook = forecast.as_mut().map_or("", |forecast| forecast.outlook(progress, warn));
             if self.shows_progress && elapsed >= QUIET_START {

@@ -36,6 +36,7 @@ pub struct Budget {
     time: f64,
     /// The nanoseconds that the engine at work expects still to take, or 0 if it cannot tell.
     countdown: Option<Arc<AtomicU64>>,
+    caution: Option<&'static str>,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -52,6 +53,8 @@ pub struct Progress {
     /// Roughly how long this stage of the work will still take, if that is known. It is reckoned
     /// from steps and threads, for a usual machine, and may be off by a factor of a few.
     pub time_left: Option<Duration>,
+    /// Why this work may take very long, for whoever has waited a few seconds.
+    pub caution: Option<&'static str>,
 }
 
 /// The limit that stopped a piece of work.
@@ -136,7 +139,8 @@ impl GaveUp {
 impl Budget {
     /// No limit on time, and 4 GiB of memory; 2 GiB where addresses have 32 bits.
     pub fn new() -> Self {
-        Self { memory: 0, time: f64::INFINITY, countdown: None, watcher: None }.memory(4 << 30)
+        Self { memory: 0, time: f64::INFINITY, countdown: None, caution: None, watcher: None }
+            .memory(4 << 30)
     }
 
     /// Sets the bytes that the work may take, not counting the maze itself.
@@ -170,6 +174,11 @@ impl Budget {
         Self { countdown: Some(Arc::default()), ..self.clone() }
     }
 
+    /// A budget whose watcher is told why the work may take very long.
+    pub(crate) fn cautioning(&self, caution: &'static str) -> Self {
+        Self { caution: Some(caution), ..self.clone() }
+    }
+
     /// Sets the nanoseconds that the watcher is told are left.
     pub(crate) fn expect(&self, nanoseconds: Option<f64>) {
         if let Some(left) = &self.countdown {
@@ -190,7 +199,7 @@ impl Budget {
     ) -> Result<(), GaveUp> {
         let left = self.countdown.as_ref().map_or(0, |left| left.load(Ordering::Relaxed));
         let time_left = (left > 0).then(|| Duration::from_nanos(left));
-        let progress = Progress { what, done, total, time_left };
+        let progress = Progress { what, done, total, time_left, caution: self.caution };
         match &self.watcher {
             Some(watcher) if watcher(progress).is_break() => Err(GaveUp::Stopped(progress)),
             _ => Ok(()),

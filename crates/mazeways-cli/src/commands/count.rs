@@ -151,6 +151,9 @@ impl Flags {
             Some(modulus) => paths.count_modulo(modulus)?.into(),
             None => prepared.count()?,
         };
+        if self.modulo.is_none() && count == BigUint::ZERO {
+            job.note_none(paths);
+        }
         Ok(job.out.line(self.text(&count))?)
     }
 

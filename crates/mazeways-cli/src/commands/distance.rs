@@ -126,7 +126,11 @@ impl Flags {
         let starts = if self.all { &[] } else { reading.starts() };
         if !self.all && !job.picture.has_room() {
             // A few lengths take less time and memory than all.
-            return Ok(job.out.line(self.row(maze.distances(starts, &job.budget)?))?);
+            let lengths = maze.distances(starts, &job.budget)?;
+            if lengths == [None] && starts == [maze.start()] && !maze.has_any_start() {
+                job.note_none(&maze.paths().budget(&job.budget));
+            }
+            return Ok(job.out.line(self.row(lengths))?);
         }
         let (field, caption) = match self.is_from_start() {
             true => (

@@ -50,6 +50,9 @@ impl Args {
         self.filter.note(reading.maze(), job);
         let paths = self.filter.paths(reading.maze(), &job.budget);
         let report = Report::of(reading, &paths, &counting_budget(job))?;
+        if report.inspection().shortest().is_none() && !reading.maze().checkpoints().is_empty() {
+            job.note_none(&paths);
+        }
         job.picture.add(|| Ok((Figure::inspection(report.inspection())?, report.caption())))?;
         if self.style == NumberStyle::Json {
             return Ok(job.out.line(report.json(coordinates))?);

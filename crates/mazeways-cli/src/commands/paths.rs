@@ -93,6 +93,7 @@ impl Flags {
         job.watch.expect(Some(forecast));
         self.spelling.begin_answer(&job.out);
         if listing.write(&mut job.out, spelling)? == 0 && self.is_whole() {
+            job.note_none(&self.filter.paths(maze, &job.budget));
             self.spelling.write_none(&mut job.out, &job.picture.heading)?;
         }
         Ok(())

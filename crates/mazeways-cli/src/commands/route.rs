@@ -95,6 +95,7 @@ impl Args {
         flags.spelling.begin_answer(&job.out);
         let Some(route) = route else {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
+            job.note_none(&flags.filter.paths(maze, &job.budget));
             return flags.spelling.write_none(&mut job.out, &job.picture.heading);
         };
         let caption = match (&long, route.last()) {

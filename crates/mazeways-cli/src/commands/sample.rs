@@ -78,6 +78,7 @@ impl Args {
         if samples.peek().is_none() && self.limit > 0 {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
             self.spelling.begin_answer(&job.out);
+            job.note_none(&self.filter.paths(maze, &job.budget));
             self.spelling.write_none(&mut job.out, &job.picture.heading)?;
         }
         for (number, path) in (1u64..).zip(samples) {

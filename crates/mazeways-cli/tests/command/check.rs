@@ -117,7 +117,8 @@ fn a_maze_without_a_line_among_several_gets_a_note() {
     for command in ["route", "paths", "sample --seed 1"] {
         let notes = |flags| run(&format!("{mazes}; mazeways {command} {flags}")).err;
         assert!(notes("x").contains("maze 1") && notes("x --style json").contains("--if-none"));
-        assert_eq!(notes("none") + &notes("x --if-none -"), "");
+        assert_eq!(notes("none"), "note: there is no path from the start to an exit\n");
+        assert!(!notes("x --if-none -").contains("--if-none"));
     }
     assert!(run(&format!("{mazes}; mazeways count x --by-length")).err.contains("maze 1"));
     assert_prints(&format!("{mazes}; mazeways distance x --if-none No"), "No\n5\n");

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all groups; `cargo bench -- paths` runs one.
 
+mod checkpoints;
 mod costs;
 mod count;
 mod distance;
@@ -13,6 +14,8 @@ mod paths;
 #[allow(dead_code)]
 #[path = "../../tests/library/plain.rs"]
 mod plain;
+#[path = "../../tests/library/plain_flow.rs"]
+mod plain_flow;
 #[path = "../../tests/library/published.rs"]
 mod published;
 #[allow(dead_code)]
@@ -36,6 +39,7 @@ fn main() {
         ("longest", longest::run),
         ("pairs", pairs::run),
         ("costs", costs::run),
+        ("checkpoints", checkpoints::run),
         ("reading", reading::run),
         ("making", making::run),
     ];

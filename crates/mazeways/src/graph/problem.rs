@@ -67,6 +67,14 @@ impl Problem {
         next.filter(|&next| self.graph.is_exit(next))
     }
 
+    /// The same, each once and in reading order.
+    pub(crate) fn distinct_exits(&self) -> Vec<u32> {
+        let mut exits: Vec<u32> = self.exits().collect();
+        exits.sort_unstable();
+        exits.dedup();
+        exits
+    }
+
     /// The independent cycles, with all exits taken as one.
     pub(crate) fn loops(&self) -> usize {
         let (cells, graph) = (self.live.cells(), self.undirected());

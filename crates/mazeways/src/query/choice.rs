@@ -34,6 +34,8 @@ pub(super) enum Engine {
     Pairs,
     /// Finds the lengths and routes between pairs of cells.
     Router,
+    /// Finds the first shortest path through one checkpoint, or the first shortest cycle.
+    Flow,
 }
 
 impl Engine {
@@ -220,6 +222,29 @@ impl Engine {
                     bounded_length: false,
                     visit_all: false
                 }
+            ),
+            // One leg is taken backwards, so each move must weigh the same both ways.
+            Self::Flow => matches!(
+                rules,
+                Rules {
+                    moves: _,
+                    fewer_moves: _,
+                    fences: _,
+                    directed: false,
+                    priced,
+                    costs,
+                    any_start,
+                    goal,
+                    several_exits: _,
+                    checkpoints,
+                    in_order: _,
+                    shortest: _,
+                    bounded_length: false,
+                    visit_all: false
+                } if !(priced && costs) && matches!(
+                    (checkpoints, any_start, goal),
+                    (1, _, _) | (0, false, Goal::Closed)
+                )
             ),
         }
     }

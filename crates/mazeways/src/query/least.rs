@@ -7,13 +7,48 @@ use super::index::{Index, Wanted, is_acyclic};
 use super::paths::Paths;
 use crate::Result;
 use crate::engine::acyclic::StateGraph;
-use crate::engine::backtrack::{Backtracker, NANOSECONDS_PER_STEP, Outcome};
+use crate::engine::backtrack::{Backtracker, NANOSECONDS_PER_STEP, Outcome, least_by_legs};
+use crate::engine::shortest::first_shortest_via;
 use crate::engine::tables::{Keep, Measure};
 use crate::graph::Problem;
+
+const SLOW: &str = "this may take very long: with several checkpoints, one-way moves or octile \
+                    costs, no fast method is known for the shortest path through a checkpoint";
+
+/// A path after its weight, if there is any.
+type Lightest = Option<(u64, Vec<u32>)>;
+
+/// The first of the lightest paths, where a flow finds it.
+pub(super) fn through_checkpoint(paths: &Paths, problem: &Problem) -> Result<Option<Lightest>> {
+    let others = [Engine::Backtrack, Engine::Tables, Engine::Acyclic];
+    if !paths.choice.allows(Engine::Flow, &others, paths.rules().narrowed(problem)) {
+        return Ok(None);
+    }
+    Engine::Flow.note_use();
+    match first_shortest_via(problem, &paths.budget) {
+        // A search may need less memory.
+        Err(refusal) if refusal.is_too_large() => Ok(None),
+        found => Ok(Some(found?)),
+    }
+}
+
+/// The same paths, with a word for whoever waits on a search that has no bound on its time.
+pub(super) fn with_caution<'a>(paths: &Paths<'a>) -> Paths<'a> {
+    let rules = paths.rules();
+    let is_hard = rules.directed || rules.priced && rules.costs;
+    match rules.checkpoints > usize::from(!is_hard) {
+        true => paths.clone().budget(&paths.budget.cautioning(SLOW)),
+        false => paths.clone(),
+    }
+}
 
 /// This is NP-hard in general. A search is often done at once and the tables are never far wrong,
 /// so the two take turns, each with as much time as the other has had.
 pub(super) fn least_weight(paths: &Paths, problem: &Arc<Problem>) -> Result<Option<u64>> {
+    if let Some(lightest) = through_checkpoint(paths, problem)? {
+        return Ok(lightest.map(|(weight, _)| weight));
+    }
+    let paths = &with_caution(paths);
     let budget = &paths.budget;
     if is_acyclic(paths, problem)? {
         Engine::Acyclic.note_use();
@@ -23,7 +58,11 @@ pub(super) fn least_weight(paths: &Paths, problem: &Arc<Problem>) -> Result<Opti
     let search = Backtracker::new(Arc::clone(problem), true, budget)?;
     let mut search = Deepening::new(search.wary_above(paths.choice.cheap_probe), problem);
     let mut patience = paths.choice.patience;
+    if let Some(least) = search.run(patience / 8, paths)? {
+        return Ok(least);
+    }
     loop {
+        search.raise_floor(least_by_legs(problem, search.floor, search.ceiling, patience, budget)?);
         if let Some(least) = search.run(patience, paths)? {
             return Ok(least);
         }
@@ -57,6 +96,16 @@ impl Deepening {
         let floor = search.lower_bound();
         search.set_most(floor.min(ceiling));
         Self { search, floor, ceiling, slack: 0, best: None }
+    }
+
+    /// Begins again from `floor`, if that is higher than its own.
+    fn raise_floor(&mut self, floor: u64) {
+        if floor > self.floor {
+            self.ceiling = self.best.take().unwrap_or(self.ceiling);
+            (self.floor, self.slack) = (floor, 0);
+            self.search.restart();
+            self.search.set_most(floor);
+        }
     }
 
     /// The least weight, if there is any path; `None` if so many `steps` do not tell.

@@ -8,7 +8,7 @@ use super::choice::Engine;
 use super::filter::Filter;
 use super::guided::GuidedSearch;
 use super::index::{Index, Wanted, is_acyclic};
-use super::least::least_weight;
+use super::least::{least_weight, through_checkpoint, with_caution};
 use super::paths::Paths;
 use super::remedy::Question;
 use super::selection::Selection;
@@ -55,9 +55,12 @@ impl Paths<'_> {
             let route = |_| field.route(maze, maze.start(), &self.budget);
             return Ok(field.at(maze.start()).map(route).transpose()?);
         }
-        let mut shortest = self.clone();
+        let mut shortest = with_caution(self);
         let Filter { shortest: is_shortest, visit_all, ref lengths } = self.filter;
         if is_shortest || !visit_all && *lengths.start() == 0 {
+            if !visit_all && let Some(route) = self.route_by_flow()? {
+                return Ok(route);
+            }
             shortest.filter.shortest = true;
             return shortest.walk_past(0);
         }
@@ -69,6 +72,22 @@ impl Paths<'_> {
         }
         let Some(least) = least_weight(self, &problem)? else { return Ok(None) };
         self.first_of_weight(&problem, least)
+    }
+
+    /// The first shortest path of the maze if its length is allowed, where a flow finds it.
+    fn route_by_flow(&self) -> Result<Option<Option<Vec<Cell>>>> {
+        // Besides the one, the start and an exit may be checkpoints.
+        if self.maze.has_field() || self.maze.checkpoints().len() > 3 {
+            return Ok(None);
+        } else if self.limits_length() {
+            self.maze.require_whole_lengths("a filter on length")?;
+        }
+        let all = Paths { filter: Filter::NONE, ..self.clone() };
+        let Some(problem) = all.select_with(true)?.problem else { return Ok(Some(None)) };
+        Ok(through_checkpoint(self, &problem)?.map(|lightest| {
+            let allowed = lightest.filter(|(weight, _)| self.filter.lengths.contains(weight));
+            allowed.map(|(_, path)| self.maze.grid().cells_at(&path))
+        }))
     }
 
     /// One of the longest paths that pass the filters; `None` if none does. Where the tables are out

@@ -17,7 +17,8 @@ use random::Random;
 
 use super::choice::{Choice, Engine};
 use super::rules::Rules;
-use crate::{Budget, Cell, Error, Length, Listing, Paths};
+use crate::engine::backtrack::least_by_legs;
+use crate::{Budget, Cell, Coordinates, Error, Length, Listing, Paths, Unit};
 
 const CASES: u64 = 7500;
 
@@ -288,6 +289,91 @@ fn roomy(seed: u64) -> (Plain, Random) {
     plain.exits.truncate(1);
     plain.end = [End::Exits, End::Exits, End::Anywhere, End::Closed][random.within(0..=3)];
     (plain, random)
+}
+
+/// A roomy maze with so many checkpoints, under any rules of length and sometimes with arrows.
+fn with_checkpoints(seed: u64, checkpoints: usize) -> Case {
+    let (mut plain, mut random) = roomy(seed);
+    let (rows, cols) = (plain.open.len(), plain.open[0].len());
+    plain.exits.extend((0..random.within(0..=3) / 2 * 2).map(|_| random.cell(rows, cols)));
+    for _ in 0..checkpoints {
+        let cell = random.cell(rows, cols);
+        plain.via.extend((!plain.via.contains(&cell)).then_some(cell));
+    }
+    plain.any_start = rows * cols <= 16 && plain.rule == Rule::Four && random.percent(60);
+    plain.in_order = checkpoints > 1 && !plain.any_start && random.percent(50);
+    plain.unit = [Unit::Cells, Unit::Moves, Unit::Octile][random.within(0..=2)];
+    if random.percent(50) {
+        let costs = [0..=1, 0..=3, 1..=2, 1..=9][random.within(0..=3)].clone();
+        let cost = |cell| (cell, random.within(costs.clone()) as u32);
+        plain.costs = plain.cells().into_iter().map(cost).collect();
+    }
+    for _ in 0..if random.percent(15) { 3 } else { 0 } {
+        plain.arrows.insert(random.cell(rows, cols), Rule::Four.steps()[random.within(0..=3)]);
+    }
+    Case { paths: Paths::of(plain.maze()), expected: plain.paths(), plain, random }
+}
+
+/// Holds the route and the listing of the shortest paths to the plain solver's.
+fn shortest_paths(Case { plain, paths, expected, .. }: &mut Case) {
+    if has_lengths(paths) {
+        let least = least(plain, expected);
+        expected.retain(|path| is_same(plain.length(path), least));
+        assert_eq!(paths.route().unwrap().as_ref(), expected.first(), "{plain:?}");
+        assert!(collect(paths.clone().shortest().list()) == *expected, "{plain:?}");
+    }
+}
+
+#[test]
+fn the_flow_through_one_checkpoint() {
+    hold(forcing(Engine::Flow), 200, routes);
+    let mut reached = 0;
+    for seed in 0..1500 {
+        let mut case = with_checkpoints(seed, 1);
+        USED.take();
+        shortest_paths(&mut case);
+        reached += usize::from(USED.take().contains(&Engine::Flow) && case.expected.len() > 1);
+    }
+    assert!(reached > 150, "{reached}");
+}
+
+#[test]
+fn the_flows_that_bound_the_legs_between_checkpoints() {
+    let mut tight = 0;
+    for seed in 0..2000 {
+        let mut case = with_checkpoints(seed, 1 + seed as usize / 4 % 4);
+        case.paths.choice = Choice { cheap_probe: 0, ..forcing(Engine::Backtrack) };
+        shortest_paths(&mut case);
+        let Case { plain, paths, expected, .. } = &case;
+        if let (Some(path), true) = (expected.first(), has_whole_lengths(paths)) {
+            let (problem, least) = (paths.select_with(true).unwrap().problem, plain.length(path));
+            let bound = least_by_legs(&problem.unwrap(), 0, 1000, 10_000, &Budget::new()).unwrap();
+            assert!(bound <= least as u64, "{plain:?}");
+            tight += usize::from(bound == least as u64);
+        }
+    }
+    assert!(tight > 500, "{tight}");
+}
+
+#[test]
+fn a_checkpoint_is_blamed_just_if_no_path_can_use_it() {
+    let mut blamed = 0;
+    for seed in 0..1000 {
+        let Case { plain, paths, expected, .. } = with_checkpoints(seed, 2);
+        if !expected.is_empty() {
+            continue;
+        }
+        let reason = paths.why_none(Coordinates::default());
+        let free = Plain { via: Vec::new(), in_order: false, ..plain.clone() }.paths();
+        let is_unused = |cell: &&Cell| !free.iter().any(|path| path.contains(cell));
+        let unused = plain.via.iter().find(is_unused).filter(|_| !free.is_empty());
+        let named = plain.via.iter().find(|cell| reason.contains(&cell.to_string()));
+        assert!(named.is_none_or(|cell| is_unused(&cell)), "{reason}: {plain:?}");
+        let is_plain = plain.arrows.is_empty() && !plain.any_start;
+        assert!(!is_plain || named == unused, "{reason}: {plain:?}");
+        blamed += usize::from(named.is_some());
+    }
+    assert!(blamed > 50, "{blamed}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod answers;
 mod causes;
+mod checkpoints;
 mod counting;
 mod datasets;
 mod distances;
@@ -22,6 +23,7 @@ mod pasted;
 mod picking;
 mod pictures;
 mod plain;
+mod plain_flow;
 mod published;
 mod random;
 mod reading_limits;

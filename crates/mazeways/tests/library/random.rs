@@ -94,6 +94,18 @@ impl Random {
         plain
     }
 
+    /// Moves the start and the exits, and sets so many checkpoints, on open cells that all differ.
+    pub(crate) fn scatter_stops(&mut self, plain: &mut Plain, checkpoints: usize) {
+        let mut stops = Vec::new();
+        while stops.len() < 1 + checkpoints + plain.exits.len() {
+            let cell = self.cell(plain.open.len(), plain.open[0].len());
+            stops.extend((plain.is_open(cell) && !stops.contains(&cell)).then_some(cell));
+        }
+        plain.exits = stops.split_off(1 + checkpoints);
+        plain.via = stops.split_off(1);
+        plain.start = stops[0];
+    }
+
     /// A varied maze whose paths the plain solver can list at once.
     pub(crate) fn small(&mut self) -> Plain {
         match self.within(0..=5) {

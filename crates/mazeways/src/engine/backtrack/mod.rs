@@ -4,9 +4,12 @@
 mod bounds;
 mod crossing;
 mod enumerate;
+mod legs;
 mod pockets;
 mod probe;
 mod search;
+mod tolls;
 
 pub(crate) use enumerate::Enumeration;
+pub(crate) use legs::least_by_legs;
 pub(crate) use search::{Backtracker, CHEAP_PROBE, NANOSECONDS_PER_STEP, Outcome};

@@ -5,6 +5,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::bounds::LowerBounds;
 use super::crossing::must_cross;
+use super::legs::Legs;
 use crate::graph::{CellGraph, Live, Problem};
 use crate::grid::Goal;
 use crate::{Budget, GaveUp};
@@ -55,11 +56,8 @@ impl Probe {
     pub(super) fn new(problem: &Problem) -> Self {
         let closing = problem.starts.iter().copied().filter(|_| problem.goal == Goal::Closed);
         let endings = problem.exits().chain(closing).map(|cell| problem.weights.most_into(cell));
-        let mut exits: Vec<u32> = problem.exits().collect();
-        exits.sort_unstable();
-        exits.dedup();
         Self {
-            exits,
+            exits: problem.distinct_exits(),
             undirected: problem.undirected().clone(),
             live: Live::new(&problem.graph),
             weights: vec![UNREACHED; problem.graph.len()],
@@ -119,7 +117,33 @@ impl Probe {
                     || problem.goal == Goal::Anywhere
                         && usable[1..].iter().filter(is_last).count() > 1);
         Ok(is_dead
-            || problem.in_order && self.is_out_of_order(problem, prefix, has_exit, budget)?)
+            || problem.in_order && self.is_out_of_order(problem, prefix, has_exit, budget)?
+            || allowed >= problem.live.cells().len() as u64
+                && self.is_too_heavy(problem, prefix, allowed, budget)?)
+    }
+
+    /// True only if the legs between the checkpoints that are left cannot keep apart within the
+    /// greatest weight.
+    fn is_too_heavy(
+        &mut self,
+        problem: &Problem,
+        prefix: &Prefix,
+        allowed: u64,
+        budget: &Budget,
+    ) -> Result<bool, GaveUp> {
+        if prefix.most == u64::MAX {
+            return Ok(false);
+        }
+        let left = problem.checkpoints.iter().copied().filter(|&cell| prefix.is_free(cell));
+        // Most probes find nothing, and only then do tolls take all that they are allowed.
+        let allowed = 8 * allowed.isqrt();
+        let Some(mut legs) = Legs::new(problem, prefix.cells, left.collect(), allowed, budget)?
+        else {
+            return Ok(false);
+        };
+        let may_fit = legs.may_fit(prefix.most.saturating_sub(prefix.weight), budget)?;
+        self.work += legs.work;
+        Ok(!may_fit)
     }
 
     /// True only if the checkpoints that are left cannot be met in order. If the path `has_exit`,

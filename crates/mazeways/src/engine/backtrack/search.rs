@@ -83,6 +83,8 @@ pub(crate) struct Backtracker {
     steady: usize,
     /// The longest that the path has been since the last find.
     deepest: usize,
+    /// How many cells were kept when a probe last found the path lost.
+    backed_out_to: usize,
     steps: u64,
     /// When the search last found a path or went deeper.
     progressed_at: u64,
@@ -129,6 +131,7 @@ impl Backtracker {
             shared: 0,
             steady: 0,
             deepest: 0,
+            backed_out_to: 0,
             steps: 0,
             progressed_at: 0,
             bounded_at: 0,
@@ -428,6 +431,18 @@ impl Backtracker {
         };
         // Gallops up the path, since most dead ends are shallow, and then bisects.
         let (mut alive, mut dead) = (0, self.path.len() + 1);
+        // But a search that does not know what the legs between checkpoints must lose spends that
+        // at once, and is lost again just after where it last backed out to.
+        if !self.problem.checkpoints.is_empty() && self.most < u64::MAX {
+            let lens = (0..32).map(|power| self.backed_out_to + (1 << power));
+            for len in lens.take_while(|&len| len < self.path.len()) {
+                if is_dead(len)? {
+                    dead = len;
+                    break;
+                }
+                alive = len;
+            }
+        }
         let mut stride = 1;
         while dead - alive > 1 {
             let len = dead.saturating_sub(stride).max((alive + dead) / 2);
@@ -437,6 +452,9 @@ impl Backtracker {
             }
         }
         let spent = probe.work - work;
+        if dead <= self.path.len() {
+            self.backed_out_to = dead - 1;
+        }
         self.back_out_to(dead - 1);
         self.steps += STEPS_PER_PROBED_CELL * spent;
         self.probe_at = self.steps + spent.max(GRACE / 4).min(self.cheap_probe << 32);
