@@ -13,7 +13,8 @@ pub(crate) struct Problem {
     pub(crate) graph: CellGraph,
     /// The same with the opposite of each move, where some move lacks that.
     pub(crate) two_way: Option<CellGraph>,
-    /// The cells that a path may use, without the exits. A single start comes first.
+    /// The cells that a path may use, without the exits. A single start comes first. With
+    /// one-way moves they need not be one block: some may lie in dead ends, with or without loops.
     pub(crate) live: Live,
     /// In reading order. An exit among them has a path of one cell.
     pub(crate) starts: Vec<u32>,

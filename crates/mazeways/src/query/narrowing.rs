@@ -144,6 +144,10 @@ impl Narrowing<'_> {
         if is_at_exit && !is_direct {
             return Ok(None);
         }
+        if is_at_exit {
+            // A path ends there, though cells that cost nothing lead on and back at no loss.
+            self.graph.drop_moves_from(self.starts[0]);
+        }
         let is_tight = is_direct && (filter.shortest || is_at_exit || lightest == self.most.into());
         let mut length = None;
         if let Some(field) = to_end.as_ref().filter(|_| is_tight) {

@@ -1,11 +1,10 @@
 //! Costs, one-way cells, free ends, cycles and checkpoints, at sizes past the plain solver. The
-//! engines are held to it, one by one, in `src/query/tests.rs`.
+//! engines are held to it, one by one, in `src/query/comparison`.
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Budget, Cell, Error, Grid, Maze, Moves, Unit};
+use mazeways::{BigUint, Budget, Cell, Error, Grid, Maze, Moves, Reader, Unit};
 
-use crate::listing::collect;
 use crate::random::Random;
 
 fn room(rows: usize, cols: usize) -> Maze {
@@ -18,19 +17,6 @@ fn room_with(rows: usize, cols: usize, moves: &str) -> Maze {
 
 fn big(digits: &str) -> BigUint {
     digits.parse().unwrap()
-}
-
-#[test]
-fn listings_and_counts_match_the_plain_solver() {
-    for seed in 0..1500 {
-        let plain = Random::new(seed).ruled();
-        let (maze, paths) = (plain.maze(), plain.paths());
-        assert!(collect(maze.paths().list()) == paths, "{plain:?}");
-        assert_eq!(maze.paths().count().unwrap(), plain.distinct(&paths).len().into(), "{plain:?}");
-        for path in paths.iter().take(5) {
-            assert!((maze.length_of(path).value() - plain.length(path)).abs() < 1e-4, "{plain:?}");
-        }
-    }
 }
 
 /// OEIS A001411.
@@ -134,4 +120,30 @@ fn rules_that_make_no_sense_are_refused() {
     for list in ["RD", "DR", "R,D,DR", "DR,", "UUR,DLL", "L"] {
         assert_eq!(list.parse::<Moves>().unwrap().to_string(), list);
     }
+}
+
+#[test]
+fn a_loop_that_only_the_exit_leads_back_to_is_no_way() {
+    for (rows, cells) in [(".vE.\n..S^\nv...", 8), (".S.\n.^E", 3)] {
+        let maze =
+            Reader::new().one_way().read(rows.as_bytes()).next().unwrap().unwrap().into_maze();
+        assert_eq!(maze.longest_route(&Budget::new()).unwrap().unwrap().len(), cells);
+    }
+}
+
+#[test]
+fn the_first_cheapest_route_may_wander_among_free_cells() {
+    let mut grid = Grid::open(2, 2).unwrap();
+    grid.set_costs(vec![0; 4]).unwrap();
+    let maze = Maze::new(grid, Cell::new(1, 1), [Cell::new(1, 0)]).unwrap();
+    assert_eq!(maze.route(&Budget::new()).unwrap().unwrap().len(), 4);
+}
+
+#[test]
+fn a_start_that_is_an_exit_is_the_whole_path_among_free_cells() {
+    let mut grid = Grid::open(3, 3).unwrap();
+    grid.set_costs(vec![0; 9]).unwrap();
+    let maze = Maze::new(grid, Cell::new(0, 0), [Cell::new(0, 0)]).unwrap();
+    let by_cell = maze.paths().shortest().count_by_cell().unwrap();
+    assert_eq!(by_cell.iter().flatten().sum::<BigUint>(), 1u8.into());
 }

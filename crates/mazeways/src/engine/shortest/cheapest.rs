@@ -79,7 +79,8 @@ impl Search<'_> {
         let (mut wave, mut touched) = (Vec::new(), Vec::new());
         let mut waiting = sources.len();
         let mut pacer = budget.pacer("cells searched");
-        while let Some(key) = queue.pop_wave(&mut wave) {
+        let mut last_key = u64::MAX;
+        while let Some(key) = queue.pop_wave(&mut wave).filter(|&key| key <= last_key) {
             pacer.advance(wave.len())?;
             budget.afford(bytes + (waiting + wave.len()) as u64 * Queue::BYTES_PER_ENTRY)?;
             if touched.len() < WAYS * wave.len() {
@@ -102,8 +103,9 @@ impl Search<'_> {
                 queue.push(key + (packed >> u8::BITS), (next, packed as u8));
             }
             waiting = waiting + count - wave.len();
+            // Cells that cost nothing bring more waves of this key, with more ways that are as short.
             if self.has_answered(|cell| least[cell] < unseen) {
-                break;
+                last_key = key;
             }
         }
         for (weight, &cost) in least.iter_mut().zip(costs) {

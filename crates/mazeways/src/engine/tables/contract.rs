@@ -173,6 +173,11 @@ impl Contraction<'_> {
                 match edge.to {
                     None => self.graph.add(Edge { from: self.way_out(from), ..edge }),
                     Some(to) if to < from => {}
+                    // With one-way moves, the live cells may have a loop that hangs on one junction.
+                    // No path can use it, so if its cells must be visited there is none.
+                    Some(to) if to == from => self
+                        .graph
+                        .add(Edge { is_end: false, ..Edge::terminal(from, [None; 2], edge.rule) }),
                     Some(to) if self.way_out(from) == from && self.way_out(to) == to => {
                         self.graph.add(edge)
                     }

@@ -25,7 +25,7 @@ pub(crate) enum Use {
 #[derive(Clone)]
 pub(crate) struct Edge {
     pub(super) from: u32,
-    /// `None` for a terminal.
+    /// `None` for a terminal, and never `from`.
     pub(super) to: Option<u32>,
     /// The ways by which the edge leaves `from` and `to`, and how many moves it has.
     pub(super) ways: [u8; 2],
@@ -89,6 +89,7 @@ impl JunctionGraph {
     }
 
     pub(super) fn add(&mut self, edge: Edge) {
+        debug_assert_ne!(edge.to, Some(edge.from));
         edge.ends().for_each(|end| self.degrees[end as usize] += 1);
         self.edges.push(edge);
     }
