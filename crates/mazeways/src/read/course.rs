@@ -1,6 +1,6 @@
 //! Free ends, cycles and checkpoints, while a maze is being read.
 
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::grid::{Cell, Goal, Maze};
 
 /// Where a path must go, beside its start and exits.
@@ -16,6 +16,11 @@ impl Course {
         Self { goal: Goal::Exits, any_start: false, checkpoints: Vec::new(), in_order: false };
 
     pub(super) fn lay_on(self, maze: Maze) -> Result<Maze> {
+        if self.in_order && self.checkpoints.is_empty() {
+            return invalid(
+                "--in-order orders checkpoints, and there are none\nhelp: give each with --via ROW,COL",
+            );
+        }
         let maze = match self.goal {
             Goal::Exits => maze,
             Goal::Anywhere => maze.with_any_end(),

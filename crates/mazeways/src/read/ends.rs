@@ -101,9 +101,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     if let Some(order) = &reader.order {
         moves = moves.in_order(order)?;
     }
-    // A maze that came with both is kept as it is.
-    let is_made_knight = reader.moves.is_some_and(|moves| moves.kind == MoveKind::Knight);
-    if is_made_knight && (grid.arrows.is_some() || reader.alphabet.terrain.has_arrows) {
+    let has_arrows = grid.arrows.iter().flatten().any(|&arrow| arrow != 0);
+    if moves.kind == MoveKind::Knight && (has_arrows || reader.alphabet.terrain.has_arrows) {
         return invalid(
             "a knight cannot follow the arrows of --one-way\nhelp: give --moves 4 or --moves 8",
         );

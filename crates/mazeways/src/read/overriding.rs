@@ -22,11 +22,6 @@ impl Course {
             self.in_order = false;
         }
         self.in_order |= reader.in_order;
-        if self.in_order && self.checkpoints.is_empty() {
-            return invalid(
-                "--in-order orders checkpoints, and there are none\nhelp: give each with --via ROW,COL",
-            );
-        }
         Ok(self)
     }
 }

@@ -2,6 +2,7 @@
 
 use mazeways::{Cell, Format, Grid, Maze, Moves, Notation, Reader, Role, Unit};
 
+use crate::plain::Rule;
 use crate::random::Random;
 use crate::symbols::{fault_with, read_with};
 
@@ -86,10 +87,22 @@ fn rules_are_stored_and_give_way_to_settings() {
 fn any_rules_come_back_the_same() {
     let mut random = Random::new(2);
     for _ in 0..500 {
-        let maze = random.ruled().maze();
-        assert_eq!(store(&maze).parse::<Maze>().unwrap(), maze);
-        assert_eq!(Reader::new().adopt(maze.clone()).unwrap().maze(), &maze);
+        let plain = random.ruled();
+        let maze = plain.maze();
+        let adopted = Reader::new().adopt(maze.clone()).map(|reading| reading.into_maze());
+        for read in [store(&maze).parse::<Maze>(), adopted] {
+            match plain.rule == Rule::Knight && !plain.arrows.is_empty() {
+                true => assert!(read.unwrap_err().to_string().contains("knight cannot follow")),
+                false => assert_eq!(read.unwrap(), maze),
+            }
+        }
     }
+}
+
+#[test]
+fn an_order_without_checkpoints_is_refused_as_its_flag_is() {
+    let text = store(&"s.\n.e".parse().unwrap()).replace('}', r#","in_order":true}"#);
+    assert!(text.parse::<Maze>().unwrap_err().to_string().contains("there are none"));
 }
 
 #[test]
