@@ -1,85 +1,8 @@
-use std::collections::BTreeMap;
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Budget, Cell, Error, GaveUp, Grid, Maze, Paths};
+use mazeways::{BigUint, Budget, Cell, Error, GaveUp, Grid, Maze};
 
-use crate::listing::collect;
-use crate::plain::Plain;
 use crate::random::Random;
-
-/// Some filters, and the paths of the plain solver that pass them.
-pub(crate) fn filtered<'a>(
-    plain: &Plain,
-    maze: &'a Maze,
-    random: &mut Random,
-) -> (Paths<'a>, Vec<Vec<Cell>>) {
-    let (mut paths, mut kept) = (maze.paths(), plain.paths());
-    let least = kept.iter().map(Vec::len).min().unwrap_or(1);
-    let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
-    let (length, most) = (least + random.within(0..=6), least + random.within(0..=9) - 1);
-    if random.percent(15) {
-        paths = paths.shortest();
-        kept.retain(|path| path.len() == least);
-    }
-    if random.percent(25) {
-        paths = paths.length(length);
-        kept.retain(|path| path.len() == length);
-    }
-    if random.percent(25) {
-        paths = paths.max_length(most);
-        kept.retain(|path| path.len() <= most);
-    }
-    if random.percent(15) {
-        paths = paths.visit_all();
-        kept.retain(|path| path.len() == open);
-    }
-    (paths, kept)
-}
-
-fn assert_counts(plain: &Plain, paths: &Paths, kept: &[Vec<Cell>]) {
-    assert_eq!(paths.count().unwrap(), kept.len().into(), "{paths:?}");
-    assert_eq!(
-        paths.count_modulo(NonZeroU64::new(7).unwrap()).unwrap(),
-        kept.len() as u64 % 7,
-        "{paths:?}"
-    );
-    let mut by_length: BTreeMap<usize, BigUint> = BTreeMap::new();
-    let mut by_cell = vec![vec![BigUint::ZERO; plain.open[0].len()]; plain.open.len()];
-    for path in kept {
-        *by_length.entry(path.len()).or_default() += 1u8;
-        path.iter().for_each(|cell| by_cell[cell.row][cell.col] += 1u8);
-    }
-    let counted =
-        paths.count_by_length().unwrap().into_iter().map(|(length, ways)| (length.cells(), ways));
-    assert!(counted.eq(by_length), "{paths:?}");
-    assert_eq!(paths.count_by_cell().unwrap(), by_cell, "{paths:?}");
-    assert!(collect(paths.list()) == kept, "{paths:?}");
-}
-
-#[test]
-fn counts_and_filters_match_the_plain_solver() {
-    for seed in 0..4000 {
-        let mut random = Random::new(seed);
-        let plain = random.small();
-        let maze = plain.maze();
-        let (paths, kept) = filtered(&plain, &maze, &mut random);
-        assert_counts(&plain, &paths, &kept);
-    }
-}
-
-#[test]
-fn paths_over_every_cell() {
-    let mut found = 0;
-    for seed in 0..1500 {
-        let mut plain = Random::new(seed).small();
-        plain.exits.truncate(1);
-        let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
-        let kept: Vec<_> = plain.paths().into_iter().filter(|path| path.len() == open).collect();
-        assert_counts(&plain, &plain.maze().paths().visit_all(), &kept);
-        found += usize::from(kept.len() > 1);
-    }
-    assert!(found > 30);
-}
 
 /// OEIS A007764.
 #[test]

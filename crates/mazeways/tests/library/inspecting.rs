@@ -2,8 +2,6 @@ use std::ops::ControlFlow;
 
 use mazeways::{Budget, Cell, Coordinates, Error, Reader, Report};
 
-use crate::judging_rules::cases;
-use crate::plain::End;
 use crate::random::Random;
 
 #[test]
@@ -55,41 +53,6 @@ fn a_report_leaves_out_the_count_that_its_own_budget_refuses() {
 
     let stopped = Budget::new().watch(|_| ControlFlow::Break(()));
     assert!(matches!(Report::new(&reading, &stopped, &too_small), Err(Error::GaveUp(_))));
-}
-
-#[test]
-fn inspection_under_rules_and_filters_agrees_with_the_listed_paths() {
-    let mut several = 0;
-    for case in cases(900) {
-        let (plain, maze) = (&case.plain, case.plain.maze());
-        let found = case.filter(&maze).inspect().unwrap();
-        let paths = plain.distinct(&case.paths);
-        assert_eq!(found.is_unique(), paths.len() == 1, "{case:?}");
-        several += usize::from(paths.len() > 1);
-        let least = paths.iter().map(|path| plain.length(path)).reduce(f64::min);
-        let shortest = found.shortest().map(|length| length.value());
-        assert!((shortest.unwrap_or(-1.0) - least.unwrap_or(-1.0)).abs() < 1e-4, "{case:?}");
-
-        let is_end = |cell: &Cell| {
-            !plain.any_start && *cell == plain.start
-                || plain.end == End::Exits && plain.exits.contains(cell)
-        };
-        let users = |cell: &Cell| paths.iter().filter(|path| path.contains(cell)).count();
-        let open = || plain.cells().into_iter().filter(|&cell| plain.is_open(cell));
-        let on_all = open().filter(|cell| !is_end(cell) && users(cell) == paths.len().max(1));
-        let mut must_cross = found.must_cross().to_vec();
-        must_cross.sort_unstable();
-        assert_eq!(must_cross, on_all.collect::<Vec<_>>(), "{case:?}");
-        assert!(found.unused().eq(open().filter(|cell| users(cell) == 0)), "{case:?}");
-        if let Some([fork, one, other]) = found.fork() {
-            let is_taken = |next| {
-                let moves = |path: &Vec<Cell>| [&path[..], &path[..1]].concat();
-                case.paths.iter().any(|path| moves(path).windows(2).any(|it| it == [fork, next]))
-            };
-            assert!(one != other && is_taken(one) && is_taken(other), "{case:?}");
-        }
-    }
-    assert!(several > 100);
 }
 
 #[test]

@@ -70,26 +70,6 @@ fn in_full(paths: &[Vec<Cell>], maze: &Maze) -> String {
 }
 
 #[test]
-fn every_answer_that_the_library_writes_is_right() {
-    for case in cases(700) {
-        let maze = case.plain.maze();
-        let paths = case.filter(&maze);
-        for &style in Style::ALL {
-            let spelling = Spelling::new(style).for_maze(&maze);
-            let mut text = Vec::new();
-            paths.list().write(&mut text, &spelling).unwrap();
-            let route = Vec::from_iter(paths.route().unwrap());
-            for (question, text) in [
-                (Question::Paths(paths.clone()), String::from_utf8(text).unwrap()),
-                (Question::ShortestOf(paths.clone()), written(&route, maze.grid(), &spelling)),
-            ] {
-                assert_eq!(said(&Judge::new(), &[question], &text), "right", "{case:?}\n{text}");
-            }
-        }
-    }
-}
-
-#[test]
 fn a_listing_with_a_path_removed_added_or_moved_is_wrong() {
     for case in cases(900).filter(|case| case.paths.len() > 1) {
         let (maze, at) = (case.plain.maze(), case.paths.len() / 2);

@@ -22,9 +22,12 @@ mod parts;
 mod pasted;
 mod picking;
 mod pictures;
+// The unit tests share this and `random`, and use more of them.
+#[allow(dead_code)]
 mod plain;
 mod plain_flow;
 mod published;
+#[allow(dead_code)]
 mod random;
 mod reading_limits;
 mod reading_rules;

@@ -2,24 +2,11 @@
 
 use std::collections::HashMap;
 
-use mazeways::{BigUint, Budget, Cell, Grid, Maze};
+use mazeways::{BigUint, Budget, Cell, Grid, Maze, Paths};
 
-use crate::counting::filtered;
 use crate::listing::collect;
+use crate::plain::Plain;
 use crate::random::Random;
-
-#[test]
-fn skipping_lands_where_walking_would() {
-    for seed in 0..3000 {
-        let mut random = Random::new(seed);
-        let plain = random.small();
-        let maze = plain.maze();
-        let (paths, kept) = filtered(&plain, &maze, &mut random);
-        let skipped = random.within(0..=kept.len() + 1);
-        let listed = collect(paths.list_after(&skipped.into()).unwrap());
-        assert!(listed == kept[skipped.min(kept.len())..], "seed {seed}");
-    }
-}
 
 #[test]
 fn far_jumps_agree_with_each_other() {
@@ -28,6 +15,31 @@ fn far_jumps_agree_with_each_other() {
     let count = maze.paths().count().unwrap();
     assert!(after(&(&count / 3u8))[200..] == after(&(&count / 3u8 + 200u8))[..100]);
     assert_eq!(after(&(count - 5u8)).len(), 5);
+}
+
+/// Some filters, and the paths of the plain solver that pass them.
+fn filtered<'a>(plain: &Plain, maze: &'a Maze, random: &mut Random) -> (Paths<'a>, Vec<Vec<Cell>>) {
+    let (mut paths, mut kept) = (maze.paths(), plain.paths());
+    let least = kept.iter().map(Vec::len).min().unwrap_or(1);
+    let open = plain.cells().into_iter().filter(|&cell| plain.is_open(cell)).count();
+    let (length, most) = (least + random.within(0..=6), least + random.within(0..=9) - 1);
+    if random.percent(15) {
+        paths = paths.shortest();
+        kept.retain(|path| path.len() == least);
+    }
+    if random.percent(25) {
+        paths = paths.length(length);
+        kept.retain(|path| path.len() == length);
+    }
+    if random.percent(25) {
+        paths = paths.max_length(most);
+        kept.retain(|path| path.len() <= most);
+    }
+    if random.percent(15) {
+        paths = paths.visit_all();
+        kept.retain(|path| path.len() == open);
+    }
+    (paths, kept)
 }
 
 #[test]
@@ -76,14 +88,4 @@ fn a_seed_keeps_its_samples() {
             [1916655620, 3486201518, 1044642654, 3988561145]
         ]
     );
-}
-
-#[test]
-fn the_longest_route_is_a_path_that_none_exceeds() {
-    for seed in 0..2000 {
-        let plain = Random::new(seed).small();
-        let (paths, longest) = (plain.paths(), plain.maze().longest_route(&Budget::new()).unwrap());
-        assert_eq!(longest.as_ref().map(Vec::len), paths.iter().map(Vec::len).max(), "seed {seed}");
-        assert!(longest.is_none_or(|path| paths.contains(&path)), "seed {seed}");
-    }
 }

@@ -23,6 +23,10 @@ impl Random {
         self.within(0..=99) < chance
     }
 
+    pub(crate) fn pick<T: Copy>(&mut self, among: &[T]) -> T {
+        among[self.within(0..=among.len() - 1)]
+    }
+
     pub(crate) fn cell(&mut self, rows: usize, cols: usize) -> Cell {
         Cell::new(self.within(0..=rows - 1), self.within(0..=cols - 1))
     }

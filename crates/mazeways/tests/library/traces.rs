@@ -2,7 +2,6 @@
 
 use mazeways::{Board, Cell, Grid, Maze, Moves, Result, Step};
 
-use crate::judging_rules::cases;
 use crate::random::Random;
 
 /// The paths that the steps find, and how many dead ends they meet.
@@ -22,16 +21,6 @@ fn replay(maze: &Maze, steps: impl Iterator<Item = Result<Step>>) -> (Vec<Vec<Ce
     }
     assert!(stack.is_empty());
     (found, dead_ends)
-}
-
-#[test]
-fn both_searches_find_the_paths_under_every_rule() {
-    for case in cases(2500) {
-        let maze = case.plain.maze();
-        let paths = case.filter(&maze);
-        assert_eq!(replay(&maze, paths.trace().unwrap()).0, case.paths, "{case:?}");
-        assert_eq!(replay(&maze, paths.pruned_trace().unwrap()).0, case.paths, "{case:?}");
-    }
 }
 
 #[test]
