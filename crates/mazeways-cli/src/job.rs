@@ -59,7 +59,8 @@ pub(crate) struct Job {
 }
 
 impl JobArgs {
-    /// Runs `work`. `advice` continues "raise --timeout" if the time runs out.
+    /// Runs `work`. `advice` continues "raise --timeout" if the time runs out. Without any,
+    /// the library's is given.
     pub(crate) fn run(
         &self,
         advice: &'static str,
@@ -139,7 +140,7 @@ impl Job {
         let spare = (spare + SPARE_TIME_TO_STOP).min(self.watch.time_left() / 2);
         let watch = Arc::clone(&self.watch);
         let budget = self.budget.clone().watch(move |progress| match watch.observe(progress) {
-            _ if watch.time_left() < spare => ControlFlow::Break(()),
+            _ if watch.time_left() <= spare => ControlFlow::Break(()),
             verdict => verdict,
         });
         let best = work(&budget)?;

@@ -5,13 +5,13 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use mazeways::Progress;
+use mazeways::{Error, GaveUp, Progress};
 
 use crate::countdown::{Countdown, roughly};
 use crate::failure::{Failure, say};
@@ -30,6 +30,8 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub(crate) struct Watch {
     began: Instant,
     timeout: Option<Duration>,
+    /// The nanoseconds for which work may go on after the timeout.
+    overtime: AtomicU64,
     interrupted: AtomicBool,
     output: Output,
     shows_progress: bool,
@@ -57,18 +59,30 @@ impl Watch {
     ) -> Arc<Self> {
         let (began, interrupted, state) =
             (Instant::now(), AtomicBool::new(false), Mutex::default());
-        let watch =
-            Arc::new(Self { began, timeout, interrupted, output, shows_progress, advice, state });
+        let watch = Arc::new(Self {
+            began,
+            timeout,
+            overtime: AtomicU64::new(0),
+            interrupted,
+            output,
+            shows_progress,
+            advice,
+            state,
+        });
         // Where a thread or a handler cannot be had, the engines still stop at the deadline.
         let handler = Arc::clone(&watch);
         let _ = ctrlc::set_handler(move || {
             handler.interrupted.store(true, Ordering::Relaxed);
+            thread::sleep(GRACE);
             handler.end_process();
         });
-        if let Some(timeout) = timeout {
+        if timeout.is_some() {
             let timer = Arc::clone(&watch);
             let _ = thread::Builder::new().spawn(move || {
-                thread::sleep(timeout);
+                let end = || timer.deadline().saturating_add(GRACE);
+                while let Some(left) = end().checked_sub(began.elapsed()) {
+                    thread::sleep(left);
+                }
                 timer.end_process();
             });
         }
@@ -77,6 +91,16 @@ impl Watch {
 
     pub(crate) fn has_deadline(&self) -> bool {
         self.timeout.is_some()
+    }
+
+    /// Puts off giving up, for work that owes an answer. The [time left](Self::time_left) stays.
+    pub(crate) fn extend(&self, overtime: Duration) {
+        self.overtime.fetch_add(overtime.as_nanos() as u64, Ordering::Relaxed);
+    }
+
+    fn deadline(&self) -> Duration {
+        let overtime = Duration::from_nanos(self.overtime.load(Ordering::Relaxed));
+        self.timeout.unwrap_or(Duration::MAX).saturating_add(overtime)
     }
 
     pub(crate) fn time_left(&self) -> Duration {
@@ -120,7 +144,7 @@ impl Watch {
                 bar.tick();
             }
         }
-        let late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
+        let late = elapsed >= self.deadline();
         // The watchdog gives a line that has been begun a moment to end.
         if (late || self.is_interrupted()) && !self.output.lock().is_inside_line() {
             return ControlFlow::Break(());
@@ -141,14 +165,18 @@ impl Watch {
             return Failure::Interrupted;
         };
         let reached = progress.map_or_else(String::new, |progress| format!(" at {progress}"));
-        let (seconds, advice) = (timeout.as_secs_f64(), self.advice);
+        let instead = progress.and_then(|at| Error::GaveUp(GaveUp::Stopped(at)).remedy());
+        let advice = match instead {
+            Some(instead) if self.advice.is_empty() => format!(", or {instead}"),
+            _ => self.advice.to_owned(),
+        };
+        let seconds = timeout.as_secs_f64();
         Failure::Explained(format!(
             "the {seconds} s ran out{reached}\nhelp: raise --timeout{advice}"
         ))
     }
 
     fn end_process(&self) {
-        thread::sleep(GRACE);
         let waiting_since = Instant::now();
         let mut sink = loop {
             let out_of_patience = waiting_since.elapsed() > PATIENCE;

@@ -139,13 +139,17 @@ impl Job {
         match (outcome, stop) {
             (_, Some(Stop::Raised(raised))) => Err(raised),
             (Ok(answer), _) => Ok(answer),
-            (Err(_), Some(Stop::Late(timeout, progress))) => {
+            (Err(error), Some(Stop::Late(timeout, progress))) => {
+                let advice = match error.remedy() {
+                    Some(instead) if self.advice.is_empty() => format!(", or {instead}"),
+                    _ => self.advice.to_owned(),
+                };
                 let reached = progress.map(|progress| format!(" at {progress}"));
                 Err(GaveUp::new_err(format!(
                     "the {} s ran out{}\nhelp: raise timeout={}",
                     timeout.as_secs_f64(),
                     reached.unwrap_or_default(),
-                    words::sentence(self.advice, self.renamed)
+                    words::sentence(advice, self.renamed)
                 )))
             }
             (Err(Error::Io(error)), _) if error.kind() == io::ErrorKind::OutOfMemory => {

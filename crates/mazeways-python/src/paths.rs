@@ -14,9 +14,6 @@ use crate::picture::Figure;
 use crate::turns::Turns;
 use crate::words::{self, Renamed};
 
-const ADVICE: &str = ", or keep fewer paths: --shortest works at any size";
-const ADVICE_TO_ESTIMATE: &str =
-    ", or give --estimate, or keep fewer paths: --shortest works at any size";
 /// A count is estimated by a method of its own, and shares and samples by a keyword.
 const OF_COUNTS: Renamed = &[("estimate", "estimate()")];
 
@@ -70,7 +67,7 @@ impl Paths {
     fn ask<T: Send>(
         &self,
         py: Python,
-        (renamed, advice): (Renamed, &'static str),
+        renamed: Renamed,
         limits: Limits,
         mut question: impl FnMut(&mut Prepared<'static>) -> Result<T> + Send,
     ) -> PyResult<T> {
@@ -87,7 +84,6 @@ impl Paths {
             }
         };
         tables.job.renamed = renamed;
-        tables.job.advice = advice;
         let answer = tables.job.spread(py, |_| question(&mut tables.prepared));
         // A kept reporter could refer to these paths, in a circle that Python cannot see.
         tables.job.watch.restart(None, None);
@@ -113,12 +109,12 @@ impl Paths {
     }
 
     fn count(&self, py: Python, limits: Limits) -> PyResult<BigUint> {
-        self.ask(py, (OF_COUNTS, ADVICE_TO_ESTIMATE), limits, Prepared::count)
+        self.ask(py, OF_COUNTS, limits, Prepared::count)
     }
 
     fn count_modulo(&self, py: Python, modulus: NonZeroU64, limits: Limits) -> PyResult<u64> {
         let mut job = Job::new(limits);
-        (job.renamed, job.advice) = (OF_COUNTS, ADVICE);
+        job.renamed = OF_COUNTS;
         job.spread(py, |job| self.paths(job)?.count_modulo(modulus))
     }
 
@@ -129,7 +125,7 @@ impl Paths {
 
     fn count_by_length(&self, py: Python, limits: Limits) -> PyResult<Vec<(Number, BigUint)>> {
         let mut job = Job::new(limits);
-        (job.renamed, job.advice) = (OF_COUNTS, ADVICE);
+        job.renamed = OF_COUNTS;
         let counts = job.spread(py, |job| self.paths(job)?.count_by_length())?;
         let maze = &self.maze.get().maze;
         Ok(counts.into_iter().map(|(length, count)| (Number::of(length, maze), count)).collect())
@@ -137,7 +133,7 @@ impl Paths {
 
     fn count_by_cell(&self, py: Python, limits: Limits) -> PyResult<Vec<Vec<BigUint>>> {
         const RENAMED: Renamed = &[("estimate", "shares(estimate=True)")];
-        self.ask(py, (RENAMED, ADVICE), limits, |paths| Ok(paths.count_by_cell()?.to_vec()))
+        self.ask(py, RENAMED, limits, |paths| Ok(paths.count_by_cell()?.to_vec()))
     }
 
     fn nth<'py>(
@@ -146,7 +142,7 @@ impl Paths {
         rank: BigUint,
         limits: Limits,
     ) -> PyResult<Option<Measured<'py>>> {
-        let path = self.ask(py, (&[], ADVICE), limits, |paths| paths.nth(&rank))?;
+        let path = self.ask(py, &[], limits, |paths| paths.nth(&rank))?;
         path.map(|path| measured(py, &self.maze.get().maze, &path)).transpose()
     }
 
@@ -165,7 +161,7 @@ impl Paths {
         limits: Limits,
     ) -> Noted<Bound<'py, PyArray1<f64>>> {
         let Some(near) = near else {
-            let rows = self.ask(py, (&[], ADVICE_TO_ESTIMATE), limits, Prepared::shares)?;
+            let rows = self.ask(py, &[], limits, Prepared::shares)?;
             return Ok((PyArray1::from_vec(py, rows.concat()), None));
         };
         let shares = self.near_shares(py, near, limits)?;
@@ -177,7 +173,7 @@ impl Paths {
         // One that is too large to draw is refused before the work.
         mazeways::Figure::maze(maze).or_raise()?;
         let Some(near) = near else {
-            let figure = self.ask(py, (&[], ADVICE_TO_ESTIMATE), limits, |paths| {
+            let figure = self.ask(py, &[], limits, |paths| {
                 let figure = mazeways::Figure::prepared_shares(paths)?;
                 Ok(figure.caption(&Caption::Count(&paths.count()?).on(maze)))
             })?;
@@ -199,8 +195,7 @@ impl Paths {
         seed: u64,
         limits: Limits,
     ) -> PyResult<Vec<Measured<'py>>> {
-        let advice = (&[][..], ADVICE_TO_ESTIMATE);
-        self.lists(py, self.ask(py, advice, limits, |paths| paths.sample(seed, count))?)
+        self.lists(py, self.ask(py, &[], limits, |paths| paths.sample(seed, count))?)
     }
 
     fn near_sample<'py>(

@@ -44,7 +44,6 @@ pub(crate) fn longest_route<'py>(
     limits: Limits,
 ) -> Found<'py> {
     let mut job = Job::new(limits);
-    job.advice = ", or give --estimate";
     found(py, maze, job.spread(py, |job| maze.paths(filter, &job.budget)?.longest_route())?)
 }
 

@@ -55,6 +55,8 @@ pub struct Progress {
     pub time_left: Option<Duration>,
     /// Why this work may take very long, for whoever has waited a few seconds.
     pub caution: Option<&'static str>,
+    /// What could be asked instead, once the work has been stopped here.
+    instead: Option<&'static str>,
 }
 
 /// The limit that stopped a piece of work.
@@ -107,12 +109,21 @@ impl GaveUp {
         matches!(self, Self::Memory { .. })
     }
 
-    /// Has a refusal for size name an `alternative`, in the words of a [`Message`](crate::Message).
+    /// Has a refusal for size, or a stop, name an `alternative`, in the words of a
+    /// [`Message`](crate::Message).
     pub(crate) fn suggesting(mut self, alternative: &'static str) -> Self {
-        if let Self::Memory { instead, .. } = &mut self {
+        if let Self::Memory { instead, .. } | Self::Stopped(Progress { instead, .. }) = &mut self {
             *instead = Some(alternative);
         }
         self
+    }
+
+    pub(crate) fn has_alternative(&self) -> bool {
+        matches!(
+            self,
+            Self::Memory { instead: Some(_), .. }
+                | Self::Stopped(Progress { instead: Some(_), .. })
+        )
     }
 
     /// What the user can do about it.
@@ -131,7 +142,8 @@ impl GaveUp {
                  --kind perfect makes far fewer than --kind uniform"
                     .into(),
             ),
-            Self::Stopped(_) | Self::NoEstimate { .. } => None,
+            Self::Stopped(progress) => progress.instead.map(str::to_owned),
+            Self::NoEstimate { .. } => None,
         }
     }
 }
@@ -199,7 +211,8 @@ impl Budget {
     ) -> Result<(), GaveUp> {
         let left = self.countdown.as_ref().map_or(0, |left| left.load(Ordering::Relaxed));
         let time_left = (left > 0).then(|| Duration::from_nanos(left));
-        let progress = Progress { what, done, total, time_left, caution: self.caution };
+        let progress =
+            Progress { what, done, total, time_left, caution: self.caution, instead: None };
         match &self.watcher {
             Some(watcher) if watcher(progress).is_break() => Err(GaveUp::Stopped(progress)),
             _ => Ok(()),

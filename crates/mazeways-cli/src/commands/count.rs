@@ -18,15 +18,9 @@ Examples:
   mazeways count maze.txt --by-length --max-length 30
   mazeways count --open 100 --estimate";
 
-/// What to try when the time runs out.
+/// What to try when the time runs out. For an exact answer the library says that.
 pub(super) fn advice(estimate: EstimateArgs) -> &'static str {
-    match estimate.estimate {
-        true => ": the first estimate of 100x100 cells takes a few seconds",
-        false => {
-            ", or give --estimate, or keep fewer paths: --shortest works at any size. \
-    Wide open spaces are the cost, not the size of the maze"
-        }
-    }
+    if estimate.estimate { ": the first estimate of 100x100 cells takes a few seconds" } else { "" }
 }
 
 #[derive(clap::Args)]

@@ -1,8 +1,9 @@
 //! `mazeways route`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use mazeways::{Caption, Cell, Ends, Figure, LongRoute, Maze, Spelling};
+use mazeways::{Caption, Cell, Ends, Error, Figure, GaveUp, LongRoute, Maze, Spelling};
 
 use super::pairs::{self, PairArgs};
 use crate::args::{EstimateArgs, FilterArgs, MazeArgs, NumberStyle, SpellingArgs};
@@ -18,6 +19,10 @@ Examples:
 
 /// The flags that ask for another path than a shortest one.
 const NOT_SHORTEST: [&str; 4] = ["longest", "length", "max_length", "visit_all"];
+
+/// How far past `--timeout` a long route may take to read its mazes, and to find and write any path.
+const OVERTIME: Duration = Duration::from_secs(5);
+const OVERTIME_PER_CELL: Duration = Duration::from_micros(2);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -61,9 +66,10 @@ impl Args {
         let Self { file, pairs, flags, .. } = &self;
         let coordinates = flags.maze.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
-        let advice =
-            if flags.longest && !self.estimate.estimate { ", or give --estimate" } else { "" };
-        flags.job.run(advice, coordinates, |job| {
+        flags.job.run("", coordinates, |job| {
+            if self.estimate.estimate {
+                job.watch.extend(OVERTIME);
+            }
             let pair_file = pairs.load(job)?;
             let ends = if pair_file.is_some() { Ends::Neither } else { Ends::OneStart };
             let reader = pairs.adjust(&flags.maze).reader(ends)?.budget(&job.budget);
@@ -121,10 +127,16 @@ impl Args {
     fn long_route(&self, maze: &Maze, job: &Job) -> Outcome<Option<LongRoute>> {
         // One maze of several, which has a heading, must leave time for the others.
         let has_all_time = job.watch.has_deadline() && job.picture.heading.is_empty();
+        job.watch.extend(OVERTIME_PER_CELL * (maze.grid().rows() * maze.grid().cols()) as u32);
         job.best_in_time(maze, |budget| {
             let estimator = self.flags.filter.paths(maze, budget).estimator();
             let estimator = estimator.seed(self.seed.unwrap_or(0));
-            if has_all_time { estimator.until_stopped() } else { estimator }.longest_route()
+            match (!has_all_time).then(|| estimator.longest_route()) {
+                None | Some(Err(Error::GaveUp(GaveUp::Stopped(_)))) => {
+                    estimator.until_stopped().longest_route()
+                }
+                Some(route) => route,
+            }
         })
     }
 

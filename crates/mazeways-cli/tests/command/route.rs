@@ -16,3 +16,11 @@ fn only_the_longest_path_is_estimated() {
     assert_fails("mazeways route room --estimate", 2, "--longest");
     assert_fails("mazeways route room --longest --seed 1", 2, "--estimate");
 }
+
+#[test]
+fn a_long_path_is_given_however_soon_the_time_is_up() {
+    for mazes in ["--open 400", "--open 400 --closed", "<(cat room; echo; cat room)"] {
+        let ran = run(&format!("mazeways route {mazes} --longest --estimate --timeout 0.000001"));
+        assert!(ran.code == 0 && ran.out.starts_with('('), "{mazes}: {}", ran.err);
+    }
+}

@@ -14,7 +14,8 @@ use super::target::Target;
 use super::verdict::Verdict;
 use crate::error::excerpt;
 use crate::error::invalid;
-use crate::{Budget, Format, Reading, Result, Spelling};
+use crate::query::NARROWER;
+use crate::{Budget, Error, Format, Reading, Result, Spelling};
 
 /// Accepts every right answer, in any [`Style`](crate::Style), with or without the start.
 ///
@@ -116,6 +117,10 @@ impl Judge {
         let fault = match judging.run() {
             Ok(()) => None,
             Err(Stop::Wrong(fault)) => Some(judging.remind_of_none(*fault)),
+            // An estimate or another filter would not judge this answer.
+            Err(Stop::Failed(Error::GaveUp(why))) if why.has_alternative() => {
+                return Err(why.suggesting(NARROWER).into());
+            }
             Err(Stop::Failed(error)) => return Err(error),
         };
         Ok(Verdict::new(judging, fault))

@@ -1,8 +1,6 @@
 //! The one place that says which engine can honour which rules, and chooses among them.
 
-use super::refusal::refuse;
 use super::rules::Rules;
-use crate::Result;
 use crate::engine::tables::MOST_LEGS;
 use crate::engine::{backtrack, hamilton, list};
 use crate::grid::{Goal, MoveKind};
@@ -252,7 +250,7 @@ impl Engine {
     /// Lets a test see that it has reached the engine that it forced.
     pub(super) fn note_use(self) {
         #[cfg(test)]
-        super::tests::note_use(self);
+        super::comparison::note_use(self);
     }
 }
 
@@ -293,24 +291,9 @@ impl Choice {
         engine.honours(rules) && forced.is_none_or(|forced| forced == engine)
     }
 
-    /// The first of `engines` that honours `rules`. If none does, the question is refused.
-    pub(super) fn first(self, engines: &[Engine], rules: Rules) -> Result<Engine> {
-        self.first_for("this question", engines, rules)
-    }
-
-    /// The same, with a name for the `question` that may be refused.
-    pub(super) fn first_for(
-        self,
-        question: &str,
-        engines: &[Engine],
-        rules: Rules,
-    ) -> Result<Engine> {
+    /// The first of `engines` that honours `rules`, unless a later one is forced.
+    pub(super) fn first(self, engines: &[Engine], rules: Rules) -> Option<Engine> {
         let forced = self.forced.filter(|forced| engines.contains(forced));
-        match forced.iter().chain(engines).find(|engine| engine.honours(rules)) {
-            Some(&engine) => Ok(engine),
-            None => {
-                refuse(question, rules, |rules| engines.iter().any(|engine| engine.honours(rules)))
-            }
-        }
+        forced.iter().chain(engines).copied().find(|engine| engine.honours(rules))
     }
 }

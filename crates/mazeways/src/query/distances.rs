@@ -45,7 +45,7 @@ impl Maze {
             NARROWEST_TILED.. => [Engine::Tiles, Engine::Field],
             _ => [Engine::Field, Engine::Tiles],
         };
-        if choice.first(&engines, Rules::of_distances(self))? == Engine::Tiles {
+        if choice.first(&engines, Rules::of_distances(self)) == Some(Engine::Tiles) {
             Engine::Tiles.note_use();
             let lengths = cells_by_tiles(self.grid(), starts, self.exits(), budget)?;
             let length = |cells| (cells > 0).then(|| Length::new(cells, self.unit()));
@@ -74,8 +74,7 @@ impl Maze {
     /// ```
     pub fn distance_field_from_start(&self, budget: &Budget) -> Result<DistanceField> {
         // The start and each cell are a pair.
-        let rules = Rules::of_distances(self);
-        Choice::USUAL.first_for("the length to every cell", &[Engine::Router], rules)?;
+        self.engine_for_distances("the length to every cell", &[Engine::Router])?;
         let (graph, weights) = self.field_graph(budget)?;
         let start = self.start();
         let sources = Vec::from_iter(self.grid().is_open(start).then(|| graph.index(start)));
@@ -100,9 +99,17 @@ impl Maze {
         Ok(DistanceField::of(self, field, weights, None))
     }
 
+    /// The first of `engines` that honours this maze's rules. If none does, `question` is refused.
+    pub(super) fn engine_for_distances(
+        &self,
+        question: &str,
+        engines: &[Engine],
+    ) -> Result<Engine> {
+        self.paths().engine(question, engines, Rules::of_distances(self))
+    }
+
     fn field_graph(&self, budget: &Budget) -> Result<(CellGraph, Weights)> {
-        let rules = Rules::of_distances(self);
-        Choice::USUAL.first_for("the length from every cell", &[Engine::Field], rules)?.note_use();
+        self.engine_for_distances("the length from every cell", &[Engine::Field])?.note_use();
         budget.afford(self.grid().len() as u64 * Field::BYTES_PER_CELL)?;
         Ok((CellGraph::of_grid(self.grid(), budget)?, Weights::of(self)))
     }

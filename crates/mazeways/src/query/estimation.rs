@@ -9,7 +9,6 @@ use super::choice::Engine;
 use super::estimate::Estimate;
 use super::estimator::{Estimator, USUAL_ERROR};
 use super::paths::Paths;
-use super::refusal::refuse;
 use super::selection::Selection;
 use crate::engine::estimate::{Aim, Interval, Ladder, Tiling};
 use crate::engine::shortest::Field;
@@ -85,7 +84,7 @@ impl<'a> Estimator<'a> {
             // No estimate can stand in, so exact work may take as long as it needs.
             return match exact(paths) {
                 Err(Error::GaveUp(why)) if why.is_too_large() => {
-                    refuse("this is past exact reach, where --estimate", rules, |rules| {
+                    paths.refuse("this is past exact reach, where --estimate", rules, |rules| {
                         Engine::Estimate.honours(rules)
                     })
                 }

@@ -58,7 +58,8 @@ impl Estimator<'_> {
     }
 
     /// Has [`longest_route`](Self::longest_route) go on until its path is proved the longest, or
-    /// the watcher says stop. Without a watcher that may be never.
+    /// the watcher says stop. Without a watcher that may be never. If it has no path yet when it
+    /// must stop, it takes a moment more to find any, in time about linear in the maze.
     #[must_use]
     pub fn until_stopped(self) -> Self {
         Self { until_stopped: true, ..self }

@@ -55,7 +55,9 @@ impl GuidedSearch {
         problem: Arc<Problem>,
         first: Option<(BigUint, Vec<u32>)>,
     ) -> Result<Self> {
-        paths.choice.first(&[Engine::Backtrack], paths.rules().narrowed(&problem))?.note_use();
+        paths
+            .engine("this question", &[Engine::Backtrack], paths.rules().narrowed(&problem))?
+            .note_use();
         let mut search = Backtracker::new(Arc::clone(&problem), false, &paths.budget)?
             .wary_above(paths.choice.cheap_probe);
         if let Some((_, path)) = &first {

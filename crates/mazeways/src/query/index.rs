@@ -189,7 +189,7 @@ impl Index {
         planner: Planner,
         wanted: Wanted,
     ) -> Result<Self> {
-        paths.choice.first(&[Engine::Tables], paths.rules().narrowed(problem))?;
+        paths.engine("this question", &[Engine::Tables], paths.rules().narrowed(problem))?;
         Planned::new(paths, problem, planner, wanted)?.build(paths, problem, wanted)
     }
 

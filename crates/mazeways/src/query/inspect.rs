@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 
 use super::field::DistanceField;
 use super::paths::Paths;
+use super::remedy::Question;
 use super::shared::Shared;
 use crate::engine::shortest::Field;
 use crate::graph::{BlockChain, CellGraph, Live, Weights};
@@ -137,7 +138,7 @@ impl Inspection<'_> {
             return Ok(());
         }
         let mut prepared = paths.prepare();
-        prepared.count_by_cell()?;
+        paths.advise(Question::Inspection, prepared.count_by_cell())?;
         let all = prepared.count()?;
         let by_cell = prepared.count_by_cell()?;
         for (at, count) in by_cell.iter().flatten().enumerate() {

@@ -1,7 +1,9 @@
 //! The longest path where the tables are out of reach: a long one, and a bound on all.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::choice::Engine;
 use super::estimator::Estimator;
@@ -9,13 +11,17 @@ use super::routes::Longest;
 use crate::engine::longest::LongPath;
 use crate::engine::tables::Planner;
 use crate::graph::Problem;
-use crate::{Cell, Error, GaveUp, Length, Maze, Result};
+use crate::{Cell, Error, GaveUp, Length, Maze, Result, Unit};
 
 /// The nanoseconds that the exact engines get before the search, and more for each live cell.
 const BRIEF_TRY: f64 = 2e8;
 const BRIEF_TRY_PER_CELL: f64 = 1e4;
 /// What they get after it, if it has proved nothing.
 const LAST_TRY: f64 = 5e9;
+/// The calls of its watcher that the search for any path gets, and the cells for each one more.
+/// That is enough for many passes over the maze.
+const LAST_CALLS: usize = 256;
+const CELLS_PER_LAST_CALL: usize = 256;
 
 /// A long path, with a length that no path exceeds. It displays as
 /// `length 7440, and none is longer than 7474`.
@@ -61,7 +67,8 @@ impl fmt::Display for LongRoute {
 
 impl Estimator<'_> {
     /// The longest path that a search finds, in a few seconds for 100x100; `None` if there is no
-    /// path. If the watcher says stop before any is found, that is an error.
+    /// path. If the watcher says stop before any is found, that is an error, except
+    /// [`until_stopped`](Self::until_stopped).
     ///
     /// ```
     /// use mazeways::{Grid, Maze};
@@ -73,6 +80,34 @@ impl Estimator<'_> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn longest_route(&self) -> Result<Option<LongRoute>> {
+        match self.search() {
+            Err(Error::GaveUp(why)) if self.until_stopped => self.any_route().or(Err(why.into())),
+            found => found,
+        }
+    }
+
+    /// Any path, with all open cells as its bound. It takes about linear time, and goes on though
+    /// the watcher says stop.
+    fn any_route(&self) -> Result<Option<LongRoute>> {
+        let (maze, grid) = (&*self.paths.maze, self.paths.maze.grid());
+        let (calls, most) = (AtomicUsize::new(0), LAST_CALLS + grid.len() / CELLS_PER_LAST_CALL);
+        let budget = self.paths.budget.clone().watch(move |_| {
+            match calls.fetch_add(1, Ordering::Relaxed) < most {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        });
+        let paths = self.paths.clone().budget(&budget);
+        let path = if paths.is_walked() { paths.walk_past(0)? } else { paths.route()? };
+        let open = || grid.cells().filter(|&cell| grid.is_open(cell));
+        let costs = || open().map(|cell| u64::from(grid.cost(cell)));
+        let skips_start = maze.unit() != Unit::Cells && !maze.is_closed();
+        let most = costs().sum::<u64>() - costs().min().filter(|_| skips_start).unwrap_or(0);
+        let bound = Length::of_parts(most.min(*paths.lengths().end()), 0, maze.unit());
+        Ok(path.map(|path| LongRoute { bound, ..LongRoute::exact(maze, path) }))
+    }
+
+    fn search(&self) -> Result<Option<LongRoute>> {
         let paths = &self.paths;
         let exact = |path: Option<Vec<Cell>>| path.map(|path| LongRoute::exact(&paths.maze, path));
         let problem = match paths.longest_question()? {
@@ -83,7 +118,7 @@ impl Estimator<'_> {
             return match paths.exact_longest(&problem, Planner::FREE) {
                 Err(Error::GaveUp(refusal)) if refusal.is_too_large() => {
                     let rules = paths.rules().narrowed(&problem);
-                    paths.choice.first_for(
+                    paths.engine(
                         "this is past exact reach, where --longest",
                         &[Engine::Longest],
                         rules,

@@ -2,6 +2,8 @@
 
 mod blocks;
 mod choice;
+#[cfg(test)]
+mod comparison;
 mod counting;
 mod distances;
 mod estimate;
@@ -56,6 +58,7 @@ pub use near_counts::Shares;
 pub use near_samples::Samples;
 pub use paths::Paths;
 pub use prepared::Prepared;
+pub(crate) use remedy::NARROWER;
 pub(crate) use selection::Selection;
 pub use tour::Tour;
 pub use tours::Tours;

@@ -1,8 +1,7 @@
 //! As near to an exit as a route can get.
 
-use super::choice::{Choice, Engine};
+use super::choice::Engine;
 use super::field::DistanceField;
-use super::rules::Rules;
 use crate::{Budget, Cell, GaveUp, Maze, Result};
 
 impl Maze {
@@ -22,7 +21,7 @@ impl Maze {
     /// ```
     pub fn nearest_route(&self, budget: &Budget) -> Result<Option<Vec<Cell>>> {
         // In the end it is a route between a pair of cells.
-        Choice::USUAL.first_for("--nearest", &[Engine::Router], Rules::of_distances(self))?;
+        self.engine_for_distances("--nearest", &[Engine::Router])?;
         if let Some(route) = self.route(budget)? {
             return Ok(Some(route));
         }

@@ -1,8 +1,7 @@
 //! Lengths and routes between many pairs of cells.
 
-use super::choice::{Choice, Engine};
+use super::choice::Engine;
 use super::field::DistanceField;
-use super::rules::Rules;
 use crate::engine::shortest::{Field, Router, costs_between};
 use crate::graph::{CellGraph, Weights};
 use crate::grid::{DIAGONAL, STRAIGHT, Step};
@@ -69,7 +68,7 @@ impl Maze {
 
     fn engine_for(&self, pairs: &[(Cell, Cell)], engines: &[Engine]) -> Result<Engine> {
         pairs.iter().try_for_each(|&(start, goal)| self.require_inside(&[start, goal]))?;
-        let engine = Choice::USUAL.first_for(QUESTION, engines, Rules::of_distances(self))?;
+        let engine = self.engine_for_distances(QUESTION, engines)?;
         engine.note_use();
         Ok(engine)
     }

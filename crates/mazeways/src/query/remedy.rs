@@ -1,4 +1,4 @@
-//! Says what would work where an exact answer is refused for its size.
+//! Says what would work where an exact answer is refused for its size, or is stopped.
 
 use super::choice::Engine;
 use super::paths::Paths;
@@ -18,6 +18,7 @@ pub(super) enum Question {
     Sample,
     Longest,
     Skip,
+    Inspection,
 }
 
 impl Paths<'_> {
@@ -71,5 +72,5 @@ impl Paths<'_> {
     }
 }
 
-const NARROWER: &str =
+pub(crate) const NARROWER: &str =
     "try a narrower maze or one with more walls: wide open spaces are the cost, not the size";

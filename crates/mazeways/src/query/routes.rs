@@ -107,7 +107,7 @@ impl Paths<'_> {
                     _ => self.advise(Question::Longest, Err(refusal.into())),
                 }
             }
-            answer => answer,
+            answer => self.advise(Question::Longest, answer),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Long paths and their bounds, in mazes that are too large to list. `query/tests.rs` holds the same
+//! Long paths and their bounds, in mazes that are too large to list. `query/comparison` holds the same
 //! search to the plain solver, under every rule.
 
 use std::collections::HashSet;
@@ -150,4 +150,23 @@ fn a_rule_that_the_search_cannot_honour_is_named() {
     plain.in_order = false;
     plain.arrows.insert(Cell::new(7, 7), (0, 1));
     assert!(refusal(plain.maze().paths()).contains("--one-way"));
+}
+
+#[test]
+fn a_stop_before_any_path_still_gives_one() {
+    let room = room(400, 400);
+    let arrows = [(Cell::new(7, 7), (0, 1))].into();
+    for plain in [
+        Plain { arrows, ..room.clone() },
+        Plain { via: vec![Cell::new(5, 300)], ..room.clone() },
+        Plain { end: End::Closed, ..room.clone() },
+        Plain { end: End::Anywhere, any_start: true, ..room.clone() },
+        room,
+    ] {
+        let maze = plain.maze();
+        let estimator = maze.paths().budget(&stopping_at(0)).estimator().until_stopped();
+        let route = estimator.longest_route().unwrap().unwrap();
+        assert_valid(&plain, route.path());
+        assert_eq!(route.bound().cells(), 400 * 400);
+    }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use mazeways::{BigUint, Board, Budget, Error, GaveUp, Grid, Maze, Moves, Result};
+use mazeways::{
+    BigUint, Board, Budget, Cell, Error, GaveUp, Grid, Judge, Maze, Moves, Question, Result, Unit,
+};
 
 fn room(rows: usize, cols: usize) -> Maze {
     Maze::corner_to_corner(Grid::open(rows, cols).unwrap())
@@ -104,4 +106,34 @@ fn a_listing_is_forecast_exactly_or_from_below() {
     let some = room(6, 6).paths().forecast(&BigUint::ZERO, None).unwrap();
     assert!(some.warning(14, Duration::from_secs(1)).is_some());
     assert!(some.warning(15, Duration::from_secs(1)).is_none());
+}
+
+#[test]
+fn a_stop_advises_an_estimate_only_where_there_is_one() {
+    let stop = Budget::new().watch(|_| ControlFlow::Break(()));
+    let advises = |error: Error| {
+        assert!(matches!(error, Error::GaveUp(GaveUp::Stopped(_))), "{error}");
+        error.remedy().is_some_and(|remedy| remedy.to_string().contains("--estimate"))
+    };
+    let kings = Maze::corner_to_corner(Grid::open(11, 11).unwrap().with_moves(Moves::EIGHT));
+    let (maze, cycles) = (room(14, 14), room(14, 14).closed());
+    let paths = maze.paths().budget(&stop);
+    assert!(advises(paths.count().unwrap_err()) && advises(paths.longest_route().unwrap_err()));
+    assert!(!advises(paths.count_by_length().unwrap_err()));
+    assert!(!advises(paths.clone().max_length(99).longest_route().unwrap_err()));
+    assert!(!advises(kings.paths().budget(&stop).count().unwrap_err()));
+    assert!(!advises(cycles.paths().budget(&stop).inspect().unwrap_err()));
+    assert!(!advises(Judge::new().check(&[Question::Count(paths)], &mut &b"7"[..]).unwrap_err()));
+}
+
+#[test]
+fn a_refusal_names_the_flags_that_were_given() {
+    let kings = Maze::corner_to_corner(Grid::open(3, 3).unwrap().with_moves(Moves::EIGHT));
+    let cycles = kings.with_unit(Unit::Octile).closed().with_any_start();
+    let cycles = cycles.via([Cell::new(0, 0), Cell::new(2, 2)]).unwrap();
+    let error = cycles.paths().shortest().sample(1, 1).err().unwrap();
+    assert_eq!(error.remedy().unwrap().to_string(), "leave out --unit octile and --shortest");
+    let wide = Grid::open(60, 60).unwrap().with_moves("U,R,DL".parse().unwrap());
+    let error = Maze::corner_to_corner(wide).paths().estimator().count().unwrap_err();
+    assert_eq!(error.remedy().unwrap().to_string(), "leave out --moves U,R,DL");
 }
