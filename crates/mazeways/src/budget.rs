@@ -37,6 +37,8 @@ pub struct Budget {
     /// The nanoseconds that the engine at work expects still to take, or 0 if it cannot tell.
     countdown: Option<Arc<AtomicU64>>,
     caution: Option<&'static str>,
+    /// The power of ten that an estimate has come to so far, or 0 if there is none yet.
+    rough_count: Option<Arc<AtomicU64>>,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -55,6 +57,8 @@ pub struct Progress {
     pub time_left: Option<Duration>,
     /// Why this work may take very long, for whoever has waited a few seconds.
     pub caution: Option<&'static str>,
+    /// While a count is estimated, the power of ten that it is roughly, once that is known.
+    pub power_of_ten: Option<u64>,
     /// What could be asked instead, once the work has been stopped here.
     instead: Option<&'static str>,
 }
@@ -151,8 +155,15 @@ impl GaveUp {
 impl Budget {
     /// No limit on time, and 4 GiB of memory; 2 GiB where addresses have 32 bits.
     pub fn new() -> Self {
-        Self { memory: 0, time: f64::INFINITY, countdown: None, caution: None, watcher: None }
-            .memory(4 << 30)
+        Self {
+            memory: 0,
+            time: f64::INFINITY,
+            countdown: None,
+            caution: None,
+            rough_count: None,
+            watcher: None,
+        }
+        .memory(4 << 30)
     }
 
     /// Sets the bytes that the work may take, not counting the maze itself.
@@ -198,6 +209,18 @@ impl Budget {
         }
     }
 
+    /// A budget for an estimate, which can [`foresee`](Self::foresee) its result.
+    pub(crate) fn with_rough_count(&self) -> Self {
+        Self { rough_count: Some(Arc::default()), ..self.clone() }
+    }
+
+    /// Sets the rough count that the watcher is told, by its common logarithm.
+    pub(crate) fn foresee(&self, log10: f64) {
+        if let Some(power) = &self.rough_count {
+            power.store(log10.round() as u64, Ordering::Relaxed);
+        }
+    }
+
     /// Keeps only the watcher, for a decision that may depend on no limit.
     pub(crate) fn without_limits(&self) -> Self {
         Self { watcher: self.watcher.clone(), ..Self::new().memory(u64::MAX) }
@@ -211,8 +234,18 @@ impl Budget {
     ) -> Result<(), GaveUp> {
         let left = self.countdown.as_ref().map_or(0, |left| left.load(Ordering::Relaxed));
         let time_left = (left > 0).then(|| Duration::from_nanos(left));
-        let progress =
-            Progress { what, done, total, time_left, caution: self.caution, instead: None };
+
+        let power = self.rough_count.as_ref().map(|power| power.load(Ordering::Relaxed));
+        let power_of_ten = power.filter(|&power| power > 0);
+        let progress = Progress {
+            what,
+            done,
+            total,
+            time_left,
+            caution: self.caution,
+            power_of_ten,
+            instead: None,
+        };
         match &self.watcher {
             Some(watcher) if watcher(progress).is_break() => Err(GaveUp::Stopped(progress)),
             _ => Ok(()),
@@ -307,7 +340,8 @@ impl fmt::Display for Progress {
         match self.total {
             Some(total) => write!(f, "{} of {total} {}", self.done, self.what),
             None => write!(f, "{} {}", self.done, self.what),
-        }
+        }?;
+        self.power_of_ten.map_or(Ok(()), |power| write!(f, " (roughly 1e{power} paths)"))
     }
 }
 

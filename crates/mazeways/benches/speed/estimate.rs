@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use mazeways::{Cell, Estimate, Grid, Maze};
 
+use crate::floors::{KINDS, place_ends};
 use crate::plain::Plain;
 use crate::published::LARGE_ROOMS;
 use crate::random::Random;
@@ -77,9 +78,29 @@ pub(crate) fn coverage() {
     shares_and_samples();
 }
 
+/// The same on mazes as people draw them, to which the interval was not fitted.
+pub(crate) fn floors() {
+    let mut all = Score::default();
+    for (name, make) in KINDS {
+        let (mut random, mut score) = (Random::new(1), Score::default());
+        while score.mazes < 18 {
+            let maze =
+                place_ends(make(&mut random, 11), score.mazes as usize % 3, &mut random).maze();
+            let truth = Estimate::from(maze.paths().count().unwrap()).log10();
+            if let Some(truth) = truth.filter(|&log| log > 15.0) {
+                score.add(&maze, truth, score.mazes);
+            }
+        }
+        score.print(name, &mut all);
+    }
+    all.print("all", &mut Score::default());
+    assert!(all.covered * 100 >= all.mazes * 95);
+}
+
 #[derive(Default)]
 struct Score {
     mazes: u64,
+    refused: u64,
     covered: u64,
     worst: f64,
     seconds: f64,
@@ -88,23 +109,24 @@ struct Score {
 impl Score {
     fn add(&mut self, maze: &Maze, truth: f64, seed: u64) {
         let began = Instant::now();
-        let estimate =
-            maze.paths().estimator().exact_within(Duration::ZERO).seed(seed).count().unwrap();
-        assert!(estimate.exact().is_none());
+        let estimate = maze.paths().estimator().exact_within(Duration::ZERO).seed(seed).count();
         self.seconds += began.elapsed().as_secs_f64();
         self.mazes += 1;
+        let Ok(estimate) = estimate else { return self.refused += 1 };
+        assert!(estimate.exact().is_none());
         self.covered += u64::from(estimate.low() <= Some(truth) && Some(truth) <= estimate.high());
         self.worst = self.worst.max(10f64.powf((estimate.log10().unwrap() - truth).abs()) - 1.0);
     }
 
     fn print(&self, name: &str, all: &mut Self) {
-        let Self { mazes, covered, worst, seconds } = *self;
+        let Self { mazes, refused, covered, worst, seconds } = *self;
         let (percent, each) = (100.0 * worst, seconds / mazes as f64);
         println!(
-            "| {name} | {covered} of {mazes} covered, off by {percent:.1}% at worst | {each:.2} s each |"
+            "| {name} | {covered} of {mazes} covered, {refused} refused, off by {percent:.1}% at worst | {each:.2} s each |"
         );
         *all = Self {
             mazes: all.mazes + mazes,
+            refused: all.refused + refused,
             covered: all.covered + covered,
             worst: all.worst.max(worst),
             seconds: all.seconds + seconds,

@@ -7,6 +7,8 @@ mod costs;
 mod count;
 mod distance;
 mod estimate;
+#[path = "../../tests/library/floors.rs"]
+mod floors;
 mod longest;
 mod making;
 mod pairs;
@@ -36,6 +38,7 @@ fn main() {
         ("parts", count::parts),
         ("estimate", estimate::run),
         ("coverage", estimate::coverage),
+        ("floors", estimate::floors),
         ("longest", longest::run),
         ("pairs", pairs::run),
         ("costs", costs::run),

@@ -110,7 +110,7 @@ impl fmt::Display for Estimate {
     }
 }
 
-fn log10(number: &BigUint) -> f64 {
+pub(super) fn log10(number: &BigUint) -> f64 {
     let dropped = number.bits().saturating_sub(64);
     let leading = u64::try_from(number >> dropped).unwrap_or(0) as f64;
     leading.log10() + dropped as f64 * std::f64::consts::LOG10_2

@@ -1,14 +1,16 @@
 //! Takes the paths apart into blocks, counts the cheap ones, and estimates the rest.
 
+use std::f64::consts::LN_10;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::blocks::{count_block, for_each_block, product};
 use super::choice::Engine;
-use super::estimate::Estimate;
+use super::estimate::{Estimate, log10};
 use super::estimator::{Estimator, USUAL_ERROR};
 use super::paths::Paths;
+use super::remedy::MOST_ESTIMATED;
 use super::selection::Selection;
 use crate::engine::estimate::{Aim, Interval, Ladder, Tiling};
 use crate::engine::shortest::Field;
@@ -17,9 +19,7 @@ use crate::graph::Problem;
 use crate::rng::StableRng;
 use crate::{Budget, Error, GaveUp, Result};
 
-/// The most cells in the rectangle around a block that is estimated.
-const MOST_CELLS: usize = 250_000;
-/// The same for a glance, which should take a second or two.
+/// The most cells in the rectangle around a block, for a glance, which should take a second or two.
 const MOST_CELLS_GLANCED: usize = 16_000;
 /// The nanoseconds of exact work that count as cheap.
 const USUAL_EXACT_TIME: f64 = 2e9;
@@ -42,7 +42,6 @@ pub(super) enum Need {
 
 /// A block with a choice of ways that has been swept.
 pub(super) struct Block {
-    pub(super) start: u32,
     pub(super) ladder: Ladder,
     /// Whether it was counted exactly too.
     is_counted: bool,
@@ -121,11 +120,11 @@ impl<'a> Estimator<'a> {
                 count => count.transpose()?,
             };
             if count.is_none() || need == Need::Shares {
-                let most = if need == Need::Glance { MOST_CELLS_GLANCED } else { MOST_CELLS };
+                let most = if need == Need::Glance { MOST_CELLS_GLANCED } else { MOST_ESTIMATED };
                 let tiling = Tiling::of(block, most).ok_or(GaveUp::NoEstimate {
                     reason: "a part of the maze that cannot be counted exactly spans over 250,000 cells",
                 })?;
-                tilings.push((block.starts[0], tiling, count.is_some()));
+                tilings.push((tiling, count.is_some()));
             }
             factors.extend(count);
             Ok(())
@@ -133,40 +132,51 @@ impl<'a> Estimator<'a> {
 
         // Errors add up, so each block has the part of the whole that its cells are.
         let width = (self.error / 100.0).ln_1p();
-        let area: usize = tilings.iter().map(|(_, tiling, _)| tiling.cells().count()).sum();
+        let area: usize = tilings.iter().map(|(tiling, _)| tiling.cells().count()).sum();
         let paths_for_shares = (need == Need::Shares)
             .then(|| USUAL_PATHS_FOR_SHARES * (USUAL_ERROR / self.error).powi(2));
         let mut rng = StableRng::new(self.seed);
-        let block = |(start, tiling, is_counted): (u32, Tiling, bool)| {
+        let block = |(tiling, is_counted): (Tiling, bool)| {
             let aim = Aim {
                 width: width * tiling.cells().count() as f64 / area as f64,
                 paths_for_shares,
                 has_samples: need == Need::Samples,
             };
-            Block { start, ladder: Ladder::new(&tiling, aim, rng.word()), is_counted }
+            Ok(Block { ladder: Ladder::new(&tiling, aim, rng.word(), budget)?, is_counted })
         };
-        let mut blocks: Vec<Block> = tilings.into_iter().map(block).collect();
+        let mut blocks = tilings.into_iter().map(block).collect::<Result<Vec<Block>>>()?;
+        let factor = product(factors, &Budget::new())?;
         let ending = match need {
             Need::Glance => blocks.iter_mut().try_for_each(|block| block.ladder.glance(budget)),
-            _ => climb(&mut blocks, budget),
+            _ => climb(&mut blocks, log10(&factor), &budget.with_rough_count()),
         };
         let wanted = (need != Need::Glance).then_some(width);
-        let factor = product(factors, &Budget::new())?;
         let count = conclude(&blocks, factor, wanted, ending)?;
         Ok(Estimation { problem, to_exit, blocks, count })
     }
 }
 
-/// Improves all blocks by turns, so that each has an estimate if the work is stopped.
-fn climb(blocks: &mut [Block], budget: &Budget) -> Result<(), GaveUp> {
+/// Improves all blocks by turns, so that each has an estimate if the work is stopped. The blocks
+/// that are counted exactly have `counted` as their common logarithm.
+fn climb(blocks: &mut [Block], counted: f64, budget: &Budget) -> Result<(), GaveUp> {
     let mut climbing: Vec<usize> = (0..blocks.len()).collect();
-    let mut held = 0;
+    let (mut held, last) = (0, blocks.iter().rposition(|block| !block.is_counted));
     while !climbing.is_empty() {
         let mut unfinished = Vec::new();
         for at in climbing {
+            // There is a rough count of the whole as soon as the last block has one.
+            let others = last.filter(|&last| last == at).and_then(|last| {
+                let estimated = blocks[..last].iter().filter(|block| !block.is_counted);
+                estimated.map(|block| Some(block.ladder.interval()?.log_count)).sum::<Option<f64>>()
+            });
+            let rough = |log: f64| {
+                others
+                    .into_iter()
+                    .for_each(|others| budget.foresee(counted + (others + log) / LN_10));
+            };
             let ladder = &mut blocks[at].ladder;
             held -= ladder.bytes();
-            if ladder.climb(&budget.beside(held))? {
+            if ladder.climb(&budget.beside(held), rough)? {
                 unfinished.push(at);
             }
             held += ladder.bytes();
@@ -189,7 +199,9 @@ fn conclude(
             block.ladder.interval().filter(|interval| interval.unseen < MOST_UNSEEN)
         else {
             ending?;
-            return Err(GaveUp::NoEstimate { reason: "the sweeps and the samples do not agree" });
+            return Err(GaveUp::NoEstimate {
+                reason: "the paths divide among parts of this maze in a way that the method cannot follow",
+            });
         };
         if !block.is_counted {
             whole = Some(whole.unwrap_or(Interval::default()).times(interval));
@@ -205,18 +217,15 @@ fn conclude(
 }
 
 impl Estimation {
-    /// The cells of a path. `cross` gives a way through a block, with both its ends; elsewhere there
-    /// is no choice.
-    pub(super) fn path(
-        &self,
-        mut cross: impl FnMut(&Block) -> Result<Vec<u32>, GaveUp>,
-    ) -> Result<Vec<u32>, GaveUp> {
-        let (mut path, mut blocks) = (Vec::new(), self.blocks.iter().peekable());
+    /// The cells of a path that has these `ways` through the blocks, each with both its ends.
+    /// Elsewhere there is no choice.
+    pub(super) fn path<'a>(&self, ways: impl Iterator<Item = &'a [u32]>) -> Vec<u32> {
+        let (mut path, mut ways) = (Vec::new(), ways.peekable());
         let mut head = Some(self.problem.starts[0]);
         while let Some(cell) = head {
-            head = match blocks.next_if(|block| block.start == cell) {
-                Some(block) => {
-                    path.extend(cross(block)?);
+            head = match ways.next_if(|way| way[0] == cell) {
+                Some(way) => {
+                    path.extend(way);
                     path.pop()
                 }
                 None => {
@@ -225,7 +234,7 @@ impl Estimation {
                 }
             };
         }
-        Ok(path)
+        path
     }
 
     /// The next cell of a shortest way to an exit.

@@ -8,8 +8,8 @@ use super::paths::Paths;
 use crate::rng::StableRng;
 use crate::{Budget, Cell, GaveUp, Result, parallel};
 
-/// So many populations in a row may die out before the sampler is given up.
-const MOST_TRIES: usize = 64;
+/// Paths are drawn in batches, which begin small so that the first comes soon.
+const LARGEST_BATCH: u64 = 64;
 
 /// Paths that are drawn independently, and uniformly or nearly so. Nothing follows an error.
 pub struct Samples<'a> {
@@ -34,8 +34,9 @@ impl<'a> Estimator<'a> {
         let (mut left, mut batch) = (count, Vec::new().into_iter());
         let next = move || {
             if batch.len() == 0 && left > 0 {
-                let seeds = (0..left.min(parallel::threads() as u64)).map(|_| rng.word()).collect();
-                match parallel::try_map(seeds, true, |seed| draw(&found, seed, &paths.budget)) {
+                let size = (count - left).min(LARGEST_BATCH).max(parallel::threads() as u64);
+                let rngs = (0..left.min(size)).map(|_| StableRng::new(rng.word())).collect();
+                match draw(&found, rngs, &paths.budget) {
                     Ok(drawn) => batch = drawn.into_iter(),
                     Err(why) => {
                         left = 0;
@@ -50,13 +51,15 @@ impl<'a> Estimator<'a> {
     }
 }
 
-fn draw(found: &Estimation, seed: u64, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
-    let mut rng = StableRng::new(seed);
-    found.path(|block: &Block| {
-        let mut tries =
-            (0..MOST_TRIES).filter_map(|_| block.ladder.sample(&mut rng, budget).transpose());
-        tries.next().unwrap_or(Err(GaveUp::NoEstimate { reason: "all samples met dead ends" }))
-    })
+/// A path for each of the `rngs`.
+fn draw(
+    found: &Estimation,
+    mut rngs: Vec<StableRng>,
+    budget: &Budget,
+) -> Result<Vec<Vec<u32>>, GaveUp> {
+    let through = |block: &Block| block.ladder.samples(&mut rngs, budget);
+    let ways = found.blocks.iter().map(through).collect::<Result<Vec<_>, GaveUp>>()?;
+    Ok((0..rngs.len()).map(|path| found.path(ways.iter().map(|ways| &ways[path][..]))).collect())
 }
 
 impl Samples<'_> {

@@ -7,6 +7,8 @@ use crate::{Error, Result};
 
 /// Counts, shares and samples can be estimated in mazes of up to so many cells on the shorter side.
 const WIDEST_ESTIMATED: usize = 150;
+/// The most cells in the rectangle around a block that is estimated.
+pub(super) const MOST_ESTIMATED: usize = 250_000;
 
 /// What was asked.
 #[derive(Clone, Copy)]
@@ -33,7 +35,9 @@ impl Paths<'_> {
     fn alternative(&self, question: Question) -> &'static str {
         let (maze, rules) = (&*self.maze, self.rules());
         let (rows, cols) = maze.grid().size();
-        let has_estimate = Engine::Estimate.honours(rules) && rows.min(cols) <= WIDEST_ESTIMATED;
+        let has_estimate = Engine::Estimate.honours(rules)
+            && rows.min(cols) <= WIDEST_ESTIMATED
+            && rows * cols <= MOST_ESTIMATED;
         // Among cells that cost nothing, the cheapest paths can be as hard to count as all.
         let has_free_cells = rules.costs && maze.grid().cells().any(|at| maze.grid().cost(at) == 0);
         let has_shortest =

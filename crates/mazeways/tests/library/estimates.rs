@@ -10,6 +10,7 @@ use mazeways::{
     Budget, Cell, Error, Estimate, Estimator, GaveUp, Grid, Maze, Moves, Reader, Report,
 };
 
+use crate::floors::{KINDS, place_ends};
 use crate::plain::{Plain, Rule};
 use crate::published::LARGE_ROOMS;
 use crate::random::Random;
@@ -221,4 +222,107 @@ fn a_sweep_is_not_believed_beside_one_that_lost_every_path() {
     let truth = mazeways::Estimate::from(maze.paths().count().unwrap()).log10();
     let estimate = maze.paths().estimator().exact_within(Duration::ZERO).count().unwrap();
     assert!(estimate.low() <= truth && truth <= estimate.high(), "{estimate}");
+}
+
+/// A maze of these open rectangles, each as its top, left, height and width.
+fn rectangles(parts: &[[usize; 4]], start: (usize, usize), exit: (usize, usize)) -> Maze {
+    let side =
+        parts.iter().map(|[top, left, rows, cols]| (top + rows).max(left + cols)).max().unwrap();
+    let is_open = |cell: Cell| {
+        parts.iter().any(|&[top, left, rows, cols]| {
+            (top..top + rows).contains(&cell.row) && (left..left + cols).contains(&cell.col)
+        })
+    };
+    let grid = Grid::from_fn(side, side, is_open).unwrap();
+    Maze::new(grid, Cell::new(start.0, start.1), [Cell::new(exit.0, exit.1)]).unwrap()
+}
+
+#[test]
+fn paths_divide_evenly_between_two_equal_rooms() {
+    let (side, one_room) = LARGE_ROOMS[0];
+    let rooms = [[0, 0, side, side], [0, side + 3, side, side]];
+    let corridors = [
+        [0, side, 1, 3],
+        [side, 0, 2, 1],
+        [side, 2 * side + 2, 2, 1],
+        [side + 1, 0, 1, 2 * side + 3],
+    ];
+    let maze = rectangles(&[&rooms[..], &corridors].concat(), (0, side + 1), (side + 1, side + 1));
+    let estimator = inexact(&maze);
+    assert!(is_near(&estimator.count().unwrap(), one_room + 2f64.log10()));
+    assert!((estimator.shares().unwrap().rows()[0][side] - 0.5).abs() < 0.06);
+    let samples = estimator.sample(100).unwrap().map(Result::unwrap);
+    assert!((30..=70).contains(&samples.filter(|path| path[1].col == side).count()));
+}
+
+#[test]
+fn a_large_room_is_found_behind_a_small_one_that_comes_first() {
+    for width in 1..=3 {
+        let ring = [
+            [0, 0, width, 40],
+            [0, 0, 40, width],
+            [40 - width, 0, width, 40],
+            [0, 40 - width, 40, width],
+        ];
+        let rooms = [[0, 6, 9, 9], [29, 20, 11, 11]];
+        let maze = rectangles(&[&ring[..], &rooms].concat(), (0, 0), (39, 39));
+        let truth = Estimate::from(maze.paths().count().unwrap()).log10().unwrap();
+        assert!(is_near(&inexact(&maze).count().unwrap(), truth), "corridors {width} wide");
+    }
+}
+
+#[test]
+fn floor_plans_have_their_exact_counts_and_shares() {
+    let mut random = Random::new(6);
+    for (number, (name, make)) in KINDS.iter().chain(&KINDS).enumerate() {
+        let maze = place_ends(make(&mut random, 7), number % 3, &mut random).maze();
+        let (shares, truth) =
+            (inexact(&maze).shares().unwrap(), maze.paths().prepare().shares().unwrap());
+        let count = Estimate::from(maze.paths().count().unwrap());
+        assert!(
+            *shares.count() == count || is_near(shares.count(), count.log10().unwrap()),
+            "{name}: {maze:?}"
+        );
+        let errors =
+            shares.rows().concat().into_iter().zip(truth.concat()).map(|(a, b)| (a - b).abs());
+        assert!(errors.fold(0.0, f64::max) < 0.1, "{name}: {maze:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_swept_apart_is_right_or_refused() {
+    // Two rooms side by side, in a house with a yard all round it.
+    let yard = [[0, 0, 6, 41], [0, 0, 31, 6], [25, 0, 6, 41], [0, 35, 31, 6]];
+    let house = [
+        [6, 20, 1, 1],
+        [7, 7, 1, 27],
+        [23, 7, 1, 27],
+        [24, 20, 1, 1],
+        [7, 7, 17, 1],
+        [7, 33, 17, 1],
+    ];
+    let maze = rectangles(
+        &[&yard[..], &house, &[[9, 7, 13, 13], [9, 21, 13, 13]]].concat(),
+        (0, 0),
+        (30, 40),
+    );
+    match inexact(&maze).shares() {
+        Ok(shares) => assert!((shares.rows()[8][7] - 0.5).abs() < 0.1),
+        Err(refusal) => assert!(matches!(refusal, Error::GaveUp(GaveUp::NoEstimate { .. }))),
+    }
+}
+
+#[test]
+fn the_watcher_is_told_a_rough_count() {
+    let ((side, truth), seen) = (LARGE_ROOMS[0], Arc::new(AtomicU64::new(0)));
+    let told = Arc::clone(&seen);
+    let budget = Budget::new().watch(move |progress| {
+        told.fetch_max(progress.power_of_ten.unwrap_or(0), Ordering::Relaxed);
+        ControlFlow::Continue(())
+    });
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let maze = room(side);
+    pool.install(|| maze.paths().budget(&budget).estimator().exact_within(Duration::ZERO).count())
+        .unwrap();
+    assert_eq!(seen.load(Ordering::Relaxed), truth.round() as u64);
 }

@@ -9,6 +9,7 @@ mod distances;
 mod drawing;
 mod estimates;
 mod fences;
+mod floors;
 mod forms;
 mod generating;
 mod inspecting;

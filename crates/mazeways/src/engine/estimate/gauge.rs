@@ -7,6 +7,8 @@
 use super::tiling::{DOWN, END, SIDES, SKIP, Tiling, opposite};
 
 const ROUNDS: usize = 30;
+/// About those of an edge in the open.
+const USUAL_ODDS: f64 = 0.7;
 /// Edges that are nearly forced or forbidden would make the matrices ill-conditioned.
 const GREATEST_ODDS: f64 = 5.0;
 /// The looser rule is not trusted with the whole root, whose power is a half.
@@ -17,10 +19,14 @@ const STRAND_BONUS: f64 = 1.12;
 /// For each tile, the weight of the edge below it.
 pub(super) fn gauge(tiling: &Tiling) -> Vec<f64> {
     // What a tile tells each neighbour: its ways with their common edge, over those without.
-    let mut odds = vec![[0.7f64; 4]; tiling.tiles.len()];
+    let mut odds = vec![[USUAL_ODDS; 4]; tiling.tiles.len()];
     let heard = |odds: &[[f64; 4]], at: usize, side: u8| {
-        let other = tiling.beside(at, side).filter(|_| tiling.tiles[at].allows & side != 0);
-        other.map_or(0.0, |other| odds[other][opposite(side).ilog2() as usize])
+        let from = |other: usize| odds[other][opposite(side).ilog2() as usize];
+        match tiling.tiles[at].allows & side {
+            0 => 0.0,
+            // What lies beyond a door is not known.
+            _ => tiling.beside(at, side).map_or(USUAL_ODDS, from),
+        }
     };
     for _ in 0..ROUNDS {
         for (at, tile) in tiling.tiles.iter().enumerate() {

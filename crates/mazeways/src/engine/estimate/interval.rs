@@ -3,7 +3,8 @@
 //! Chance is the smaller part. Compression leaves some paths so unlikely that no sample meets them,
 //! and drops others altogether; both make the estimate too low, and neither shows in its spread.
 //! The first grows with the unevenness of the weights. The second shows as a difference from a
-//! coarser sweep that went another way. The factors are fitted to mazes with known counts, and the
+//! coarser sweep that went another way or, if whole branches are lost, as a part that no path
+//! enters. The factors are fitted to mazes with known counts, and the
 //! benchmark `coverage` tells how often the interval holds.
 
 use super::run::Findings;
@@ -40,7 +41,8 @@ impl Interval {
             }
             None => uneven + (fine.swept - log_count).abs(),
         };
-        Some(Self { log_count, noise: fine.noise(), unseen: uneven + dropped + ROUNDING })
+        let unseen = uneven + dropped + fine.lost_branches() + ROUNDING;
+        Some(Self { log_count, noise: fine.noise(), unseen })
     }
 
     /// How much greater the logarithm of the count may be.

@@ -1,8 +1,14 @@
 //! Sweeps a block ever more finely, by turns in two directions, until its interval is narrow enough.
 
+use std::sync::Arc;
+
+use super::cutting::Effort;
+use super::floor::Floor;
 use super::interval::Interval;
 use super::population::Population;
+use super::room::Room;
 use super::run::{Findings, POPULATION, Run};
+use super::survey::{LEAST_THRESHOLD, Survey, threshold_in};
 use super::tiling::Tiling;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp, parallel};
@@ -12,21 +18,22 @@ const USUAL_WIDTH: f64 = 0.223;
 /// The finer of the first two thresholds, for 100x100 cells.
 const USUAL_THRESHOLD: f64 = 1.4e-6;
 const GREATEST_THRESHOLD: f64 = 2e-5;
-/// Below this, rounding outweighs what a finer sweep would keep.
-const LEAST_THRESHOLD: f64 = 1e-13;
-/// Among many walls, a light word may be the only one that leads into a large region, and two sweeps
-/// can lose the same region. Ranks are small there, so the threshold falls by up to this factor, as
-/// the cells' share of their rectangle goes from the first figure to the second.
-const AMONG_WALLS: (f64, [f64; 2]) = (0.003, [0.70, 0.48]);
 /// However well the sweeps agree, this part of the aim is allowed for what they have lost.
 const LEAST_UNSEEN: f64 = 0.2;
+/// Stronger signs of lost branches than the first call for smaller rooms, before finer sweeps. The
+/// second is more than any threshold makes up for.
+const LOST_BRANCHES: [f64; 2] = [1.0, 15.0];
 /// The first sweep is so much coarser than the second.
-const FIRST_STEP: f64 = 16.0;
+const FIRST_STEP: f64 = 32.0;
 const FEWEST_POPULATIONS: usize = 8;
 /// The populations of a run that only checks another.
 const CHECKING_POPULATIONS: usize = 2;
 /// More populations than this cost more than a finer sweep.
 const MOST_POPULATIONS: usize = 48;
+/// After more runs than this in a row without a path, no finer one is tried.
+const MOST_BARREN_RUNS: usize = 2;
+/// So many populations in a row may die out before the sampler is given up.
+const MOST_TRIES: usize = 64;
 
 /// What is wanted of a block.
 #[derive(Clone, Copy)]
@@ -40,18 +47,41 @@ pub(crate) struct Aim {
 }
 
 pub(crate) struct Ladder {
-    /// The tiling of the next fine sweep, and that of the one after it.
-    ways: [Tiling; 2],
+    floor: Arc<Floor>,
+    effort: Effort,
+    /// Which of their two ways the rooms were last swept in.
+    way: usize,
     aim: Aim,
     rng: StableRng,
     /// The finest so far.
     run: Option<Run>,
     coarser: Option<Findings>,
+    /// How many of the last runs have found no path.
+    barren_runs: usize,
 }
 
 impl Ladder {
-    pub(crate) fn new(tiling: &Tiling, aim: Aim, seed: u64) -> Self {
-        Self { ways: tiling.two_ways(), aim, rng: StableRng::new(seed), run: None, coarser: None }
+    pub(crate) fn new(
+        block: &Tiling,
+        aim: Aim,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Ok(Self::on(Floor::new(block, Effort::Usual, budget)?, aim, seed))
+    }
+
+    pub(super) fn on(floor: Floor, aim: Aim, seed: u64) -> Self {
+        let rng = StableRng::new(seed);
+        Self {
+            floor: floor.into(),
+            effort: Effort::Usual,
+            way: 0,
+            aim,
+            rng,
+            run: None,
+            coarser: None,
+            barren_runs: 0,
+        }
     }
 
     /// The best estimate so far.
@@ -61,22 +91,38 @@ impl Ladder {
     }
 
     pub(crate) fn bytes(&self) -> u64 {
-        self.run.as_ref().map_or(0, |run| run.sweep.bytes)
+        self.survey().map_or(0, Survey::bytes)
     }
 
     /// One coarse sweep, with nothing to check it.
     pub(crate) fn glance(&mut self, budget: &Budget) -> Result<(), GaveUp> {
-        let threshold = 2.0 * FIRST_STEP * self.first_threshold(USUAL_WIDTH);
+        let threshold = FIRST_STEP * self.first_threshold(USUAL_WIDTH);
         let seed = self.rng.word();
         self.adopt(self.run(0, threshold, CHECKING_POPULATIONS, seed, budget)?);
         Ok(())
     }
 
     /// Takes one step towards the aim. False if it has been reached, or cannot be come nearer.
-    /// After an error, the best so far is still there.
-    pub(crate) fn climb(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
-        let Some(findings) = self.findings() else { return self.begin(budget).map(|()| true) };
+    /// After an error, the best so far is still there. `rough` is told the logarithm of a count
+    /// as soon as there is one.
+    pub(crate) fn climb(
+        &mut self,
+        budget: &Budget,
+        rough: impl Fn(f64) + Sync,
+    ) -> Result<bool, GaveUp> {
+        let Some(findings) = self.findings() else {
+            return self.begin(budget, rough).map(|()| true);
+        };
         let (width, drawn) = (self.aim.width, findings.populations());
+        if self.effort == Effort::Usual && findings.lost_branches() > LOST_BRANCHES[0] {
+            return self.cut_finer(budget).map(|()| true);
+        }
+        // A run without any path may only have been too coarse.
+        if (LOST_BRANCHES[1]..f64::INFINITY).contains(&findings.lost_branches())
+            || self.barren_runs > MOST_BARREN_RUNS
+        {
+            return Ok(false);
+        }
         let unseen = self.interval().map_or(f64::INFINITY, |interval| interval.unseen);
         // Noise shrinks with the root of the populations, but faster if it comes from one outlier.
         let excess = findings.noise() / (width - unseen);
@@ -84,15 +130,16 @@ impl Ladder {
         if unseen > 0.75 * width || fewest > MOST_POPULATIONS.max(drawn) as f64 {
             // What is unseen shrinks about as the threshold does.
             let threshold = findings.threshold / (3.0 * unseen / width).clamp(4.0, 16.0);
-            if threshold < LEAST_THRESHOLD {
+            let can_be_finer = |room| threshold_in(room, threshold) > LEAST_THRESHOLD;
+            if !self.floor.rooms.iter().any(can_be_finer) {
                 return Ok(false);
             }
             if let Some(run) = self.run.as_mut().filter(|_| !self.aim.has_samples) {
-                run.sweep.forget();
+                run.survey = None;
             }
-            self.ways.swap(0, 1);
+            self.way = 1 - self.way;
             let (seed, rest) = (self.rng.word(), budget.beside(self.bytes()));
-            self.adopt(self.run(0, threshold, FEWEST_POPULATIONS, seed, &rest)?);
+            self.adopt(self.run(self.way, threshold, FEWEST_POPULATIONS, seed, &rest)?);
             return Ok(true);
         }
         let worth = POPULATION as f64 / (1.0 + findings.variance());
@@ -102,8 +149,18 @@ impl Ladder {
         run.draw(wanted.clamp(drawn + 2, 2 * drawn), budget).map(|()| true)
     }
 
+    /// Begins anew with smaller rooms, if there are any.
+    fn cut_finer(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        let floor = Floor::new(&self.floor.block, Effort::Utmost, budget)?;
+        if floor.rooms != self.floor.rooms {
+            *self = Self::on(floor, self.aim, self.rng.word());
+        }
+        self.effort = Effort::Utmost;
+        Ok(())
+    }
+
     /// The first two sweeps, side by side.
-    fn begin(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+    fn begin(&mut self, budget: &Budget, rough: impl Fn(f64) + Sync) -> Result<(), GaveUp> {
         // However narrow the aim, these are quick, so that there is soon an answer to stop with.
         let fine = self.first_threshold(self.aim.width.clamp(USUAL_WIDTH, 4.0 * USUAL_WIDTH));
         let third = budget.memory_limit() / 3;
@@ -112,7 +169,10 @@ impl Ladder {
             (0, fine, FEWEST_POPULATIONS, self.rng.word(), 2 * third),
         ];
         let run = |(way, threshold, populations, seed, memory)| {
-            Ok(self.run(way, threshold, populations, seed, &budget.clone().memory(memory)))
+            let run = self.run(way, threshold, populations, seed, &budget.clone().memory(memory));
+            let sound = run.iter().filter(|run| run.findings.lost_branches() < LOST_BRANCHES[1]);
+            sound.for_each(|run| rough(run.findings.log_count()));
+            Ok(run)
         };
         let runs: Result<Vec<Result<Run, GaveUp>>, GaveUp> = parallel::try_map(both, true, run);
         for run in runs? {
@@ -128,15 +188,10 @@ impl Ladder {
 
     /// Errors add up over the cells, and grow a little faster than their number.
     fn first_threshold(&self, width: f64) -> f64 {
-        let cells = self.ways[0].cells().count().max(self.ways[0].tiles.len() / 2) as f64;
-        let has_bars =
-            self.ways[0].ends_by_row().iter().rev().nth(1).is_some_and(|ends| *ends.end() > 0);
-        let threshold =
-            USUAL_THRESHOLD * (1e4 / cells).powf(1.25) * if has_bars { 0.5 } else { 1.0 };
-        let density = self.ways[0].cells().count() as f64 / self.ways[0].tiles.len() as f64;
-        let (factor, [dense, sparse]) = AMONG_WALLS;
-        let caution = factor.powf(((dense - density) / (dense - sparse)).clamp(0.0, 1.0));
-        caution * threshold.min(GREATEST_THRESHOLD) * width / USUAL_WIDTH
+        let area = |room: &Room| room.tiles.len().max(room.ways[0].tiles.len() / 2);
+        let cells = self.floor.rooms.iter().map(area).sum::<usize>() as f64;
+        let threshold = USUAL_THRESHOLD * (1e4 / cells).powf(1.25);
+        threshold.min(GREATEST_THRESHOLD) * width / USUAL_WIDTH
     }
 
     fn run(
@@ -147,13 +202,15 @@ impl Ladder {
         seed: u64,
         budget: &Budget,
     ) -> Result<Run, GaveUp> {
-        let with_shares = self.aim.paths_for_shares.is_some();
-        let mut run = Run::new(self.ways[way].clone(), threshold, with_shares, seed, budget)?;
+        let survey = Survey::new(Arc::clone(&self.floor), way, threshold, budget)?;
+        let mut run = Run::new(survey, threshold, seed);
         run.draw(populations, budget)?;
         Ok(run)
     }
 
     fn adopt(&mut self, run: Run) {
+        self.barren_runs =
+            if run.findings.log_count().is_finite() { 0 } else { self.barren_runs + 1 };
         self.coarser = self.run.replace(run).map(|coarser| coarser.findings);
     }
 
@@ -161,9 +218,14 @@ impl Ladder {
         self.run.as_ref().map(|run| &run.findings)
     }
 
-    /// Each cell with its share of the paths, if the aim asks for those.
+    fn survey(&self) -> Option<&Survey> {
+        self.run.as_ref()?.survey.as_ref()
+    }
+
+    /// Each cell with its share of the paths.
     pub(crate) fn shares(&self) -> impl Iterator<Item = (u32, f64)> {
-        self.run.iter().flat_map(Run::shares)
+        let shares = self.floor.block.tiles.iter().zip(self.run.iter().flat_map(Run::shares));
+        shares.filter_map(|(tile, share)| Some((tile.cell?, share)))
     }
 
     /// How far off a share may be, at 95%. One of a half is the least sure.
@@ -187,14 +249,27 @@ impl Ladder {
         0.5 * (variance / self.rivals() as f64).sqrt() + unseen
     }
 
-    /// One path, from a population of its own. `None` if all of that met dead ends.
-    pub(crate) fn sample(
+    /// A path for each of the `rngs`, from a population of its own.
+    pub(crate) fn samples(
         &self,
-        rng: &mut StableRng,
+        rngs: &mut [StableRng],
         budget: &Budget,
-    ) -> Result<Option<Vec<u32>>, GaveUp> {
-        let Some(Run { sweep, .. }) = &self.run else { return Ok(None) };
-        let population = Population::draw(sweep, self.rivals(), true, rng, budget)?;
-        Ok(population.pick(rng).map(|sides| sweep.tiling.trace(sides)))
+    ) -> Result<Vec<Vec<u32>>, GaveUp> {
+        let mut paths = vec![Vec::new(); rngs.len()];
+        for survey in self.survey().into_iter().cycle().take(MOST_TRIES) {
+            let lacking = Vec::from_iter((0..paths.len()).filter(|&at| paths[at].is_empty()));
+            if lacking.is_empty() {
+                return Ok(paths);
+            }
+            let theirs = lacking.iter().map(|&at| rngs[at].clone()).collect();
+            let drawn = Population::draw_many(survey, theirs, self.rivals(), budget)?;
+            for (at, drawn) in lacking.into_iter().zip(drawn) {
+                let population;
+                (population, rngs[at]) = drawn?;
+                let picked = population.pick(&mut rngs[at]);
+                paths[at] = picked.map_or(Vec::new(), |sides| self.floor.block.trace(sides));
+            }
+        }
+        Err(GaveUp::NoEstimate { reason: "all samples met dead ends" })
     }
 }

@@ -1,26 +1,25 @@
-//! Draws paths back up through a sweep, row by row: sequential importance sampling.
+//! Draws paths back up through the rooms, row by row: sequential importance sampling.
 //!
 //! A path's weight is the inverse of its probability, so the mean weight estimates the count without
 //! bias, whatever compression did to the values. It cannot see words that were dropped altogether.
 
 use super::guide::Workspace;
+use super::survey::{Outline, Survey};
 use super::sweep::{Sweep, log_sum};
+use super::tiling::Tiling;
 use super::word::Symbol;
 use crate::rng::StableRng;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, parallel};
 
 /// The paths are resampled when their weights are worth less than this part of equal ones.
 const LEAST_EFFECTIVE: f64 = 0.7;
 
-/// A path that is drawn from its lowest row up to some frontier.
+/// A path that is drawn through some rooms, and in the next from its lowest row up to some frontier.
 #[derive(Clone)]
 struct Particle {
-    /// Which of the sweep's finishes it has.
-    finish: usize,
+    outline: Outline,
     word: Vec<Symbol>,
-    /// For each tile the sides that it crosses, or only for one row if paths are not wanted.
-    sides: Vec<u8>,
-    /// The logarithm of the inverse of its probability.
+    /// The logarithm of the inverse of its probability, times the values of the rooms to come.
     inverse: f64,
     /// The logarithm of the value of its word, which foretells the rest of its weight.
     value: f64,
@@ -30,87 +29,132 @@ impl Particle {
     fn log_weight(&self) -> f64 {
         self.inverse + self.value
     }
+
+    /// Notes the `sides` that it crosses in a `row` of a room, where those are sides of the block.
+    fn note(&mut self, sides: &[u8], row: usize, room: &Tiling, block: &Tiling) {
+        for (tile, &sides) in room.row(row).iter().zip(sides) {
+            if let Some(at) = tile.cell.map(|at| at as usize) {
+                self.outline.sides[at] |= room.turned_back(sides) & block.tiles[at].allows;
+            }
+        }
+    }
 }
 
 /// Paths that were drawn together. Light ones give way to copies of heavy ones as they grow, so
 /// they depend on each other; two populations do not.
 pub(super) struct Population {
     particles: Vec<Particle>,
-    /// The logarithm of its estimate of the count.
-    pub(super) log_count: f64,
-    /// How uneven the weights grew: 0 if the sweep was exact, and about the variance of their
+    /// How many there were at first.
+    size: usize,
+    /// How uneven the weights grew: 0 if the sweeps were exact, and about the variance of their
     /// logarithms, summed over the rows.
     pub(super) unevenness: f64,
+    /// The same, until they were last resampled.
+    earlier: f64,
 }
 
+/// A population with the generator that drew it, unless the work was stopped.
+type Outcome = Result<(Population, StableRng), GaveUp>;
+
 impl Population {
-    pub(super) fn draw(
-        sweep: &Sweep,
+    /// One of this `size` with each of the `rngs`.
+    pub(super) fn draw_many(
+        survey: &Survey,
+        mut rngs: Vec<StableRng>,
         size: usize,
-        keeps_paths: bool,
+        budget: &Budget,
+    ) -> Result<Vec<Outcome>, GaveUp> {
+        let outlines = survey.outlines(&mut rngs, size)?;
+        let draw = |(outlines, mut rng)| {
+            Ok(Self::draw(survey, outlines, &mut rng, budget).map(|population| (population, rng)))
+        };
+        parallel::try_map(outlines.into_iter().zip(rngs).collect(), true, draw)
+    }
+
+    /// Fills in `outlines`, room by room.
+    fn draw(
+        survey: &Survey,
+        outlines: Vec<Outline>,
         rng: &mut StableRng,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        let (rows, cols) = (sweep.tiling.rows, sweep.tiling.cols);
-        let total = sweep.total();
-        let shares: Vec<f64> =
-            sweep.finishes.iter().map(|finish| (finish.total - total).exp()).collect();
-        let particle = |finish: usize| Particle {
-            finish,
-            word: vec![Symbol::Empty; cols],
-            sides: vec![0; if keeps_paths { rows * cols } else { cols }],
-            inverse: total - sweep.finishes[finish].total,
-            value: sweep.finishes[finish].total,
-        };
-        let mut particles: Vec<Particle> = spread(&shares, size, rng).map(particle).collect();
+        let (size, inverse) = (outlines.len().max(1), survey.total());
+        let particle = |outline| Particle { outline, word: Vec::new(), inverse, value: 0.0 };
+        let particles = outlines.into_iter().map(particle).collect();
+        let mut population = Self { particles, size, unevenness: 0.0, earlier: 0.0 };
+        for (room, sweep) in survey.sweeps.iter().enumerate() {
+            population.cross(room, sweep, &survey.floor.block, rng, budget)?;
+        }
+        Ok(population)
+    }
+
+    fn cross(
+        &mut self,
+        room: usize,
+        sweep: &Sweep,
+        block: &Tiling,
+        rng: &mut StableRng,
+        budget: &Budget,
+    ) -> Result<(), GaveUp> {
+        let ending_of = |particle: &Particle| Some(&sweep.endings[particle.outline.endings[room]?]);
+        for particle in &mut self.particles {
+            if let Some(ending) = ending_of(particle) {
+                particle.word = sweep.word_below(ending);
+                (particle.inverse, particle.value) =
+                    (particle.inverse - ending.total, ending.total);
+            }
+        }
+        let (rows, mut sides) = (sweep.tiling.rows, vec![0; sweep.tiling.cols]);
         let mut space = Workspace::default();
-        let (mut unevenness, mut earlier) = (0.0, 0.0);
         for row in (0..rows).rev() {
             budget.check("rows sampled", (rows - row) as u64, Some(rows as u64))?;
-            particles.retain_mut(|particle| {
-                let finish = &sweep.finishes[particle.finish];
-                if finish.row < row {
+            self.resample_if_uneven(rng);
+            self.particles.retain_mut(|particle| {
+                let Some(guide) = ending_of(particle).and_then(|ending| sweep.guide(ending, row))
+                else {
                     return true;
-                }
-                let guide = if finish.row == row { &finish.guide } else { &sweep.guides[row] };
-                let sides = &mut particle.sides[if keeps_paths { row * cols } else { 0 }..];
-                let drawn = guide.draw(&mut particle.word, sides, &mut space, rng);
-                drawn.is_some_and(|drawn| {
+                };
+                guide.draw(&mut particle.word, &mut sides, &mut space, rng).is_some_and(|drawn| {
+                    particle.note(&sides, row, &sweep.tiling, block);
                     particle.inverse -= drawn.probability;
                     particle.value = if row == 0 { 0.0 } else { drawn.value };
                     true
                 })
             });
-            if particles.is_empty() {
-                // At the least, the weights were as uneven as if one path had all.
-                unevenness = earlier + (size as f64).ln();
-                break;
-            }
-            let (log_sum, shares) = shares_of(&particles);
-            let effective = shares.iter().map(|share| share * share).sum::<f64>().recip();
-            unevenness = earlier + (size as f64 / effective).ln().max(0.0);
-            if row > 0 && effective < LEAST_EFFECTIVE * size as f64 {
-                earlier = unevenness;
-                let copy = |at: usize| {
-                    let inverse = log_sum - (size as f64).ln() - particles[at].value;
-                    Particle { inverse, ..particles[at].clone() }
-                };
-                particles = spread(&shares, size, rng).map(copy).collect();
-            }
+            // If none is left, the weights were at least as uneven as if one path had all.
+            let effective = effective(&shares_of(&self.particles).1).max(1.0);
+            self.unevenness = self.earlier + (self.size as f64 / effective).ln().max(0.0);
         }
-        let log_count = shares_of(&particles).0 - (size as f64).ln();
-        Ok(Self { particles, log_count, unevenness })
+        Ok(())
+    }
+
+    fn resample_if_uneven(&mut self, rng: &mut StableRng) {
+        if self.unevenness - self.earlier > -LEAST_EFFECTIVE.ln() && !self.particles.is_empty() {
+            self.earlier = self.unevenness;
+            let (log_count, shares) = (self.log_count(), shares_of(&self.particles).1);
+            let copy = |at: usize| {
+                let original = &self.particles[at];
+                Particle { inverse: log_count - original.value, ..original.clone() }
+            };
+            self.particles = spread(&shares, self.size, rng).map(copy).collect();
+        }
+    }
+
+    /// The logarithm of its estimate of the count.
+    pub(super) fn log_count(&self) -> f64 {
+        shares_of(&self.particles).0 - (self.size as f64).ln()
     }
 
     /// The sides that each path crosses, and its share of the weight.
     pub(super) fn paths(&self) -> impl Iterator<Item = (&[u8], f64)> {
-        self.particles.iter().map(|particle| &particle.sides[..]).zip(shares_of(&self.particles).1)
+        let sides = self.particles.iter().map(|particle| &particle.outline.sides[..]);
+        sides.zip(shares_of(&self.particles).1)
     }
 
     /// One of the paths, by its weight.
     pub(super) fn pick(&self, rng: &mut StableRng) -> Option<&[u8]> {
         let at = spread(&shares_of(&self.particles).1, 1, rng).next()?;
-        Some(&self.particles[at].sides)
+        Some(&self.particles[at].outline.sides)
     }
 }
 
@@ -118,6 +162,11 @@ impl Population {
 fn shares_of(particles: &[Particle]) -> (f64, Vec<f64>) {
     let total = log_sum(particles.iter().map(Particle::log_weight));
     (total, particles.iter().map(|particle| (particle.log_weight() - total).exp()).collect())
+}
+
+/// How many equal weights these `shares` are worth.
+fn effective(shares: &[f64]) -> f64 {
+    shares.iter().sum::<f64>() / shares.iter().map(|share| share * share).sum::<f64>()
 }
 
 /// `count` places, each as often as its share says, give or take one: systematic resampling.

@@ -1,13 +1,21 @@
-//! One sweep with the populations that were drawn through it, and what they say of the count.
+//! One survey with the populations that were drawn through it, and what they say of the count.
 
+use std::sync::Arc;
+
+use super::audit::neglected;
 use super::population::Population;
-use super::sweep::{Sweep, log_sum};
-use super::tiling::Tiling;
+use super::survey::Survey;
+use super::sweep::log_sum;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp, parallel};
 
 /// The paths of one population.
 pub(super) const POPULATION: usize = 32;
+/// So many populations share one descent through the tables of the join.
+const BATCH: usize = 16;
+
+/// A sound sweep and its samples agree within this, as a logarithm.
+const USUAL_DISAGREEMENT: f64 = 0.5;
 
 /// What the populations of a run have found. Logarithms are natural.
 #[derive(Default)]
@@ -18,6 +26,8 @@ pub(super) struct Findings {
     /// The same, from each population.
     log_counts: Vec<f64>,
     unevenness: f64,
+    /// How many paths, for each that is counted, might use a part of a room that none has entered.
+    neglected: f64,
 }
 
 impl Findings {
@@ -44,6 +54,16 @@ impl Findings {
         (spread * POPULATION as f64).max(self.unevenness())
     }
 
+    /// The signs that whole branches were dropped, as a logarithm; infinite if no path was drawn.
+    pub(super) fn lost_branches(&self) -> f64 {
+        if !self.log_count().is_finite() {
+            return f64::INFINITY;
+        }
+        // Strands that can never be closed swell the sweep's own total, and crowd out true ones.
+        let doomed = (self.swept - self.log_count()).abs() - self.noise() - USUAL_DISAGREEMENT;
+        doomed.max(0.0) + self.neglected.ln_1p()
+    }
+
     /// Half the width of the 95% interval that chance alone gives.
     pub(super) fn noise(&self) -> f64 {
         let populations = self.populations() as f64;
@@ -53,64 +73,58 @@ impl Findings {
 }
 
 pub(super) struct Run {
-    pub(super) sweep: Sweep,
+    /// `None` once its memory is freed.
+    pub(super) survey: Option<Survey>,
     pub(super) findings: Findings,
-    /// For each tile the weight of the paths that use it, if that is wanted, and that of all.
-    usage: Option<(Vec<f64>, f64)>,
+    /// For each tile of the block the weight of the paths that use it, and that of all.
+    usage: Vec<f64>,
+    weight: f64,
     /// What those weights are relative to, as a logarithm.
     unit: Option<f64>,
     rng: StableRng,
 }
 
 impl Run {
-    pub(super) fn new(
-        tiling: Tiling,
-        threshold: f64,
-        with_shares: bool,
-        seed: u64,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let usage = with_shares.then(|| (vec![0.0; tiling.tiles.len()], 0.0));
-        let sweep = Sweep::new(tiling, threshold, budget)?;
-        let findings = Findings { threshold, swept: sweep.total(), ..Findings::default() };
-        Ok(Self { sweep, findings, usage, unit: None, rng: StableRng::new(seed) })
+    pub(super) fn new(survey: Survey, threshold: f64, seed: u64) -> Self {
+        let usage = vec![0.0; survey.floor.block.tiles.len()];
+        let findings = Findings { threshold, swept: survey.total(), ..Findings::default() };
+        let rng = StableRng::new(seed);
+        Self { survey: Some(survey), findings, usage, weight: 0.0, unit: None, rng }
     }
 
     /// Draws populations until there are `wanted`. Those that are whole are kept if it is stopped.
     pub(super) fn draw(&mut self, wanted: usize, budget: &Budget) -> Result<(), GaveUp> {
-        while self.findings.populations() < wanted {
-            let batch = (wanted - self.findings.populations()).min(parallel::threads());
-            let seeds = (0..batch).map(|_| self.rng.word()).collect();
-            let (sweep, keeps_paths) = (&self.sweep, self.usage.is_some());
-            let draw = |seed| {
-                Population::draw(sweep, POPULATION, keeps_paths, &mut StableRng::new(seed), budget)
-            };
-            for population in parallel::try_map(seeds, true, draw)? {
-                self.add(&population);
-            }
+        while let Some(survey) =
+            self.survey.as_ref().filter(|_| self.findings.populations() < wanted)
+        {
+            let batch = (wanted - self.findings.populations()).min(BATCH.max(parallel::threads()));
+            let rngs = (0..batch).map(|_| StableRng::new(self.rng.word())).collect();
+            let drawn = Population::draw_many(survey, rngs, POPULATION, budget)?;
+            let floor = Arc::clone(&survey.floor);
+            let added =
+                drawn.into_iter().try_for_each(|drawn| drawn.map(|drawn| self.add(&drawn.0)));
+            self.findings.neglected =
+                neglected(&floor, &self.usage, self.weight, self.findings.threshold);
+            added?;
         }
         Ok(())
     }
 
     fn add(&mut self, population: &Population) {
-        self.findings.log_counts.push(population.log_count);
+        let log_count = population.log_count();
+        self.findings.log_counts.push(log_count);
         self.findings.unevenness += population.unevenness;
-        let Some((usage, all)) = &mut self.usage else { return };
         for (sides, share) in population.paths() {
-            let weight = share
-                * (population.log_count - *self.unit.get_or_insert(population.log_count)).exp();
-            *all += weight;
-            for (usage, &sides) in usage.iter_mut().zip(sides) {
+            let weight = share * (log_count - *self.unit.get_or_insert(log_count)).exp();
+            self.weight += weight;
+            for (usage, &sides) in self.usage.iter_mut().zip(sides) {
                 *usage += if sides == 0 { 0.0 } else { weight };
             }
         }
     }
 
-    /// Each cell with its share of the paths, if those were wanted.
-    pub(super) fn shares(&self) -> impl Iterator<Item = (u32, f64)> {
-        self.usage.iter().flat_map(|(usage, all)| {
-            let tiles = self.sweep.tiling.tiles.iter().zip(usage);
-            tiles.filter_map(move |(tile, usage)| Some((tile.cell?, usage / all)))
-        })
+    /// For each tile of the block, its share of the paths.
+    pub(super) fn shares(&self) -> impl Iterator<Item = f64> {
+        self.usage.iter().map(|usage| usage / self.weight)
     }
 }

@@ -1,4 +1,6 @@
-//! Takes the state down through the rows, and keeps a guide to each.
+//! Takes the state down through the rows of a room, and keeps a guide to each.
+
+use std::ops::RangeInclusive;
 
 use super::chain::Site;
 use super::gauge::gauge;
@@ -8,8 +10,9 @@ use super::tiling::Tiling;
 use super::transducer::Transducer;
 use super::trellis::{Purpose, Row, Trellis};
 use super::truncate::truncate;
-use super::word::Symbol;
+use super::word::{SYMBOLS, Sector, Symbol, bars, sector};
 use super::zip::{Zipped, Zipper};
+use crate::engine::tables::{Crossing, Door};
 use crate::{Budget, GaveUp};
 
 /// The second pass cuts at this part of the threshold, since it only guesses what lies to its right.
@@ -24,26 +27,31 @@ pub(super) struct Sweep {
     pub(super) tiling: Tiling,
     /// For each row that paths go on from.
     pub(super) guides: Vec<Guide>,
-    pub(super) finishes: Vec<Finish>,
+    /// For each row that they may end in or leave by.
+    last_guides: Vec<Guide>,
+    pub(super) endings: Vec<Ending>,
     pub(super) bytes: u64,
 }
 
-/// The paths whose lowest row is this one.
-pub(super) struct Finish {
+/// The ways through a room that have the same lowest row, and use its doors alike.
+pub(super) struct Ending {
     pub(super) row: usize,
-    pub(super) guide: Guide,
+    guide: usize,
+    /// A symbol for each door.
+    symbols: Vec<Symbol>,
     /// The logarithm of their number, as the compressed state has it.
     pub(super) total: f64,
 }
 
 impl Sweep {
     /// Parts of the state that weigh less than `threshold` of the whole are dropped.
-    pub(super) fn new(tiling: Tiling, threshold: f64, budget: &Budget) -> Result<Self, GaveUp> {
+    pub(super) fn new(tiling: &Tiling, threshold: f64, budget: &Budget) -> Result<Self, GaveUp> {
         let (rows, cols) = (tiling.rows, tiling.cols);
-        let gauge = [vec![1.0; cols], gauge(&tiling)].concat();
+        let gauge = [vec![1.0; cols], gauge(tiling)].concat();
         let mut chain = vec![Site::empty(); cols];
         let mut log_scale = 0.0;
-        let (mut guides, mut finishes, mut bytes) = (Vec::new(), Vec::new(), 0);
+        let (guides, last_guides, endings) = (Vec::new(), Vec::new(), Vec::new());
+        let mut sweep = Self { tiling: tiling.clone(), guides, last_guides, endings, bytes: 0 };
         let (mut transducer, mut trellis) = (Transducer::new(), Trellis::default());
         let (mut outlooks, mut zipper, mut zipped) = (Vec::new(), Zipper::new(), Zipped::default());
         for (number, ends) in tiling.ends_by_row().into_iter().enumerate() {
@@ -54,14 +62,20 @@ impl Sweep {
             if *row.ends.end() == 2 {
                 trellis.build(&mut transducer, &chain, &row, Purpose::Finish, 0.0);
                 let guide = Guide::new(&trellis, &chain, &row, log_scale);
-                if let Some(total) =
-                    guide.total(&vec![Symbol::Empty; cols], &mut Workspace::default())
-                {
-                    bytes += guide.bytes();
-                    finishes.push(Finish { row: number, guide, total });
-                }
+                sweep.end(number, guide, vec![vec![Symbol::Empty; tiling.doors.len()]], check)?;
             }
             if number + 1 == rows {
+                if !tiling.doors.is_empty() {
+                    trellis.build(
+                        &mut transducer,
+                        &chain,
+                        &row,
+                        Purpose::Continue,
+                        BARELY * LAST_ROWS.powi(-3) * threshold,
+                    );
+                    let guide = Guide::new(&trellis, &chain, &row, log_scale);
+                    sweep.end(number, guide, door_words(tiling, &row.ends), check)?;
+                }
                 break;
             }
             let threshold = threshold * ((rows - number) as f64 / LAST_ROWS).powi(3).min(1.0);
@@ -78,28 +92,104 @@ impl Sweep {
             };
             trellis.prune();
             let guide = Guide::new(&trellis, &chain, &row, log_scale);
-            bytes += guide.bytes();
+            sweep.bytes += guide.bytes() as u64;
             // The passes over a row hold about eight times what is kept of it.
-            let with_rows =
-                |rows: usize| (bytes + (rows + 8) * guide.bytes() + transducer.bytes()) as u64;
+            let with_rows = |rows: usize| {
+                sweep.bytes + ((rows + 8) * guide.bytes() + transducer.bytes()) as u64
+            };
             budget.afford(with_rows(0)).or_else(|_| budget.afford(with_rows(rows - number)))?;
-            guides.push(guide);
+            sweep.guides.push(guide);
             check()?;
             let Some(truncated_scale) = truncate(&zipped, threshold, &mut chain) else { break };
             log_scale += zipped_scale + truncated_scale;
         }
-        Ok(Self { tiling, guides, finishes, bytes: bytes as u64 })
+        Ok(sweep)
     }
 
-    /// Frees its memory. No more paths can be drawn.
-    pub(super) fn forget(&mut self) {
-        (self.guides, self.finishes, self.bytes) = (Vec::new(), Vec::new(), 0);
+    /// Adds an ending in `row` for each of the `words` that has a value there.
+    fn end(
+        &mut self,
+        row: usize,
+        guide: Guide,
+        words: Vec<Vec<Symbol>>,
+        check: impl Fn() -> Result<(), GaveUp>,
+    ) -> Result<(), GaveUp> {
+        let (before, mut space) = (self.endings.len(), Workspace::default());
+        for symbols in words {
+            check()?;
+            let ending = Ending { row, guide: self.last_guides.len(), symbols, total: 0.0 };
+            let total = guide.total(&self.word_below(&ending), &mut space);
+            // There is one way at least, if there is any.
+            self.endings.extend(total.map(|total| Ending { total: total.max(0.0), ..ending }));
+        }
+        if self.endings.len() > before {
+            self.bytes += guide.bytes() as u64;
+            self.last_guides.push(guide);
+        }
+        Ok(())
     }
 
-    /// The logarithm of the number of paths, as the compressed state has it.
-    pub(super) fn total(&self) -> f64 {
-        log_sum(self.finishes.iter().map(|finish| finish.total))
+    pub(super) fn word_below(&self, ending: &Ending) -> Vec<Symbol> {
+        let mut word = vec![Symbol::Empty; self.tiling.cols];
+        for (door, &symbol) in self.tiling.doors.iter().zip(&ending.symbols) {
+            word[door % self.tiling.cols] = symbol;
+        }
+        word
     }
+
+    /// The guide to `row` for the paths of `ending`, unless they all lie above it.
+    pub(super) fn guide(&self, ending: &Ending, row: usize) -> Option<&Guide> {
+        match row == ending.row {
+            true => Some(&self.last_guides[ending.guide]),
+            false => self.guides[..ending.row].get(row),
+        }
+    }
+
+    /// How the paths of each ending look from outside the room.
+    pub(super) fn crossings(&self) -> Vec<Crossing> {
+        let order = doors_from_left(&self.tiling);
+        let crossing = |ending: &Ending| {
+            let (mut doors, mut open) = (vec![Door::Unused; order.len()], Vec::new());
+            for &door in &order {
+                match ending.symbols[door] {
+                    Symbol::Empty => {}
+                    Symbol::Bar => doors[door] = Door::ToEnd,
+                    Symbol::Open => open.push(door),
+                    Symbol::Close => {
+                        let mate = open.pop().unwrap_or(door);
+                        (doors[door], doors[mate]) = (Door::To(mate), Door::To(door));
+                    }
+                }
+            }
+            Crossing { doors, log_ways: ending.total }
+        };
+        self.endings.iter().map(crossing).collect()
+    }
+}
+
+fn doors_from_left(tiling: &Tiling) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..tiling.doors.len());
+    order.sort_by_key(|&door| tiling.doors[door]);
+    order
+}
+
+/// Each way to use some of the doors, with a bar for each end that lies inside.
+fn door_words(tiling: &Tiling, ends: &RangeInclusive<usize>) -> Vec<Vec<Symbol>> {
+    let mut words = vec![(vec![Symbol::Empty; tiling.doors.len()], 0)];
+    for door in doors_from_left(tiling) {
+        let longer = |(word, before): (Vec<Symbol>, Sector)| {
+            SYMBOLS.into_iter().filter_map(move |symbol| {
+                let after = symbol.after(before).filter(|&after| bars(after) <= *ends.end())?;
+                let mut word = word.clone();
+                word[door] = symbol;
+                Some((word, after))
+            })
+        };
+        words = words.into_iter().flat_map(longer).collect();
+    }
+    let is_whole = |last: Sector| ends.clone().any(|bars| sector(0, bars) == Some(last));
+    // The first uses no door.
+    words.into_iter().skip(1).filter(|word| is_whole(word.1)).map(|word| word.0).collect()
 }
 
 /// The logarithm of the sum of the numbers that have these logarithms.

@@ -1,6 +1,5 @@
-//! A block of a maze as a rectangle of tiles, turned so that it is swept from top to bottom.
+//! A block of a maze, or a room in one, as a rectangle of tiles.
 
-use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use crate::Cell;
@@ -14,21 +13,23 @@ pub(super) const LEFT: u8 = 8;
 pub(super) const SKIP: u8 = 16;
 pub(super) const PASS: u8 = 32;
 pub(super) const END: u8 = 64;
-const ALL_SIDES: u8 = UP | RIGHT | DOWN | LEFT;
+pub(super) const ALL_SIDES: u8 = UP | RIGHT | DOWN | LEFT;
 pub(super) const SIDES: [u8; 4] = [UP, RIGHT, DOWN, LEFT];
-
-/// Room for two leads side by side.
-const MARGIN: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Tile {
     pub(super) allows: u8,
-    /// `None` for a vacant tile, and for one of a lead.
+    /// In a block its cell, and in a room its tile of the block. `None` for a vacant tile, and for
+    /// one of a lead.
     pub(super) cell: Option<u32>,
 }
 
 impl Tile {
     pub(super) const VACANT: Self = Self { allows: SKIP, cell: None };
+
+    pub(super) fn is_end(self) -> bool {
+        self.allows & END != 0
+    }
 }
 
 #[derive(Clone)]
@@ -36,11 +37,29 @@ pub(crate) struct Tiling {
     pub(super) rows: usize,
     pub(super) cols: usize,
     pub(super) tiles: Vec<Tile>,
-    pub(super) start: usize,
+    /// `None` for a room that lacks it.
+    pub(super) start: Option<usize>,
+    pub(super) has_all_exits: bool,
+    /// The tiles at which a path may leave a room.
+    pub(super) doors: Vec<usize>,
+    /// By how many quarters it has been turned clockwise.
+    pub(super) turns: u8,
+}
+
+pub(super) struct Window {
+    pub(super) top: usize,
+    pub(super) left: usize,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+}
+
+/// Clockwise, by up to four `quarters`.
+fn turn(sides: u8, quarters: u8) -> u8 {
+    (sides << quarters | sides >> (4 - quarters)) & ALL_SIDES
 }
 
 pub(super) fn opposite(side: u8) -> u8 {
-    (side << 2 | side >> 2) & ALL_SIDES
+    turn(side, 2)
 }
 
 impl Tiling {
@@ -64,7 +83,9 @@ impl Tiling {
         }
         let place = |cell: u32| (graph.cell(cell).row - top) * cols + graph.cell(cell).col - left;
         let tiles = vec![Tile::VACANT; rows * cols];
-        let mut tiling = Self { rows, cols, tiles, start: place(problem.starts[0]) };
+        let start = Some(place(problem.starts[0]));
+        let mut tiling =
+            Self { rows, cols, tiles, start, has_all_exits: true, doors: Vec::new(), turns: 0 };
         let exits = || moves().map(|(_, next)| next).filter(|&next| graph.is_exit(next));
         let exit_role = if exits().min() == exits().max() { END } else { END | SKIP };
         for (from, to) in moves().flat_map(|(from, to)| [(from, to), (to, from)]) {
@@ -100,115 +121,70 @@ impl Tiling {
         }
     }
 
-    fn exits(&self) -> impl Iterator<Item = usize> {
-        (0..self.tiles.len()).filter(|&at| self.tiles[at].allows & END != 0 && at != self.start)
+    pub(super) fn exits(&self) -> impl Iterator<Item = usize> {
+        (0..self.tiles.len()).filter(|&at| self.tiles[at].is_end() && Some(at) != self.start)
     }
 
     /// For each row, how many ends of a path can lie in it or above it.
     pub(super) fn ends_by_row(&self) -> Vec<RangeInclusive<usize>> {
-        let (first, last) = (self.exits().next().unwrap_or(0), self.exits().last().unwrap_or(0));
-        let passed = |tile: usize, row: usize| usize::from(tile / self.cols <= row);
+        let (first, last) = (self.exits().next(), self.exits().last());
+        let surely = last.filter(|_| self.has_all_exits);
+        let passed =
+            |tile: Option<usize>, row| usize::from(tile.is_some_and(|at| at / self.cols <= row));
         let ends = |exit, row| passed(self.start, row) + passed(exit, row);
-        (0..self.rows).map(|row| ends(last, row)..=ends(first, row)).collect()
+        (0..self.rows).map(|row| ends(surely, row)..=ends(first, row)).collect()
     }
 
-    /// Two sweeps that go different ways, so that they lose different paths: the cheapest two.
-    pub(super) fn two_ways(&self) -> [Self; 2] {
-        let quarter = self.turned();
-        let half = quarter.turned();
-        let mut ways = [self, &half, &quarter, &half.turned()].map(|way| way.with_leads());
-        // Costs that are nearly equal tie, and then opposite ways come first.
-        let least = ways.iter().map(Self::relative_cost).fold(f64::INFINITY, f64::min);
-        ways.sort_by_cached_key(|way| (way.relative_cost() / least).log(1.25) as u32);
-        let [first, second, ..] = ways;
-        [first, second]
+    /// The tiles that a path may go to from `tile`, each with the side that it crosses.
+    pub(super) fn ways(&self, tile: usize) -> impl Iterator<Item = (u8, usize)> {
+        let sides = SIDES.into_iter().filter(move |side| self.tiles[tile].allows & side != 0);
+        sides.filter_map(move |side| Some((side, self.beside(tile, side)?)))
     }
 
-    /// Each bar in a word multiplies the work, and a long word needs larger matrices.
-    fn relative_cost(&self) -> f64 {
-        let of_row = |ends: &RangeInclusive<usize>| [1.0, 3.0, 6.0][*ends.end()];
-        let rows: f64 = self.ends_by_row()[..self.rows - 1].iter().map(of_row).sum();
-        (rows + 1.0) * (self.cols as f64).powf(1.5)
+    pub(super) fn neighbours(&self, tile: usize) -> impl Iterator<Item = usize> {
+        self.ways(tile).map(|(_, next)| next)
+    }
+
+    /// The first row and column that have one of `tiles`, and how many they span.
+    pub(super) fn window(&self, tiles: &[usize]) -> Window {
+        let span = |of: &dyn Fn(&usize) -> usize| {
+            let least = tiles.iter().map(of).min().unwrap_or(0);
+            (least, tiles.iter().map(of).max().unwrap_or(0) + 1 - least)
+        };
+        let ((top, rows), (left, cols)) = (span(&|at| at / self.cols), span(&|at| at % self.cols));
+        Window { top, left, rows, cols }
+    }
+
+    /// Moves each tile that is not vacant to its `place` among so many rows and columns.
+    pub(super) fn moved(
+        &self,
+        rows: usize,
+        cols: usize,
+        place: impl Fn(usize, usize) -> usize,
+    ) -> Self {
+        let place = |at: usize| place(at / self.cols, at % self.cols);
+        let mut tiles = vec![Tile::VACANT; rows * cols];
+        for (at, &tile) in self.tiles.iter().enumerate().filter(|(_, tile)| **tile != Tile::VACANT)
+        {
+            tiles[place(at)] = tile;
+        }
+        let doors = self.doors.iter().map(|&door| place(door)).collect();
+        Self { rows, cols, tiles, start: self.start.map(place), doors, ..*self }
     }
 
     /// Turned clockwise by a quarter.
-    fn turned(&self) -> Self {
-        let place = |at: usize| at % self.cols * self.rows + (self.rows - 1 - at / self.cols);
-        let mut tiles = self.tiles.clone();
-        for (at, tile) in self.tiles.iter().enumerate() {
-            let sides = (tile.allows << 1 | (tile.allows & LEFT) >> 3) & ALL_SIDES;
-            tiles[place(at)] = Tile { allows: tile.allows & !ALL_SIDES | sides, ..*tile };
+    pub(super) fn turned(&self) -> Self {
+        let mut turned =
+            self.moved(self.cols, self.rows, |row, col| col * self.rows + self.rows - 1 - row);
+        for tile in &mut turned.tiles {
+            tile.allows = tile.allows & !ALL_SIDES | turn(tile.allows & ALL_SIDES, 1);
         }
-        Self { rows: self.cols, cols: self.rows, tiles, start: place(self.start) }
+        Self { turns: (self.turns + 1) % 4, ..turned }
     }
 
-    /// Moves each single end that lies on the outside to the last row, by a *lead*: a corridor that
-    /// every path must take. The paths stay the same, and the words need no bar for that end.
-    fn with_leads(&self) -> Self {
-        let (rows, cols) = (self.rows + MARGIN, self.cols + 2 * MARGIN);
-        let place = |at: usize| (at / self.cols + MARGIN) * cols + at % self.cols + MARGIN;
-        let tiles = vec![Tile::VACANT; rows * cols];
-        let mut wide = Self { rows, cols, tiles, start: place(self.start) };
-        for (at, &tile) in self.tiles.iter().enumerate() {
-            wide.tiles[place(at)] = tile;
-        }
-        // The lower end goes first, so that the other's lead can pass outside its own.
-        for at in (0..wide.tiles.len()).rev() {
-            let is_single_end = wide.tiles[at].allows & (END | SKIP) == END;
-            if is_single_end && let Some(lead) = wide.way_down(at) {
-                wide.dig(at, &lead);
-            }
-        }
-        wide.trimmed()
-    }
-
-    /// The sides that a shortest walk crosses from `from` over vacant tiles to the last row.
-    fn way_down(&self, from: usize) -> Option<Vec<u8>> {
-        let mut entered_by = vec![0; self.tiles.len()];
-        let mut queue = VecDeque::from([from]);
-        while let Some(mut at) = queue.pop_front() {
-            if at / self.cols + 1 == self.rows {
-                let mut sides = Vec::new();
-                while at != from {
-                    sides.push(entered_by[at]);
-                    at = self.beside(at, opposite(entered_by[at]))?;
-                }
-                sides.reverse();
-                return Some(sides);
-            }
-            for side in [DOWN, LEFT, RIGHT, UP] {
-                let is_new =
-                    |&next: &usize| self.tiles[next] == Tile::VACANT && entered_by[next] == 0;
-                if let Some(next) = self.beside(at, side).filter(is_new) {
-                    entered_by[next] = side;
-                    queue.push_back(next);
-                }
-            }
-        }
-        None
-    }
-
-    fn dig(&mut self, mut end: usize, sides: &[u8]) {
-        for &side in sides {
-            let Some(next) = self.beside(end, side) else { return };
-            self.tiles[end].allows = self.tiles[end].allows & ALL_SIDES | side | PASS;
-            self.tiles[next].allows = opposite(side) | END;
-            if self.start == end {
-                self.start = next;
-            }
-            end = next;
-        }
-    }
-
-    /// Without the rows and columns that are all vacant.
-    fn trimmed(&self) -> Self {
-        let used = || (0..self.tiles.len()).filter(|&at| self.tiles[at] != Tile::VACANT);
-        let top = used().next().unwrap_or(0) / self.cols;
-        let left = used().map(|at| at % self.cols).min().unwrap_or(0);
-        let cols = used().map(|at| at % self.cols + 1).max().unwrap_or(0) - left;
-        let tiles = (top..self.rows).flat_map(|row| &self.row(row)[left..][..cols]).copied();
-        let start = (self.start / self.cols - top) * cols + self.start % self.cols - left;
-        Self { rows: self.rows - top, cols, tiles: tiles.collect(), start }
+    /// These `sides` of a tile, as they were before it was turned.
+    pub(super) fn turned_back(&self, sides: u8) -> u8 {
+        turn(sides, 4 - self.turns)
     }
 
     /// The cells of the path that crosses these `sides` of each tile, from the start.
@@ -217,7 +193,7 @@ impl Tiling {
             let side = Some(sides[at] & !entered).filter(|&side| side != 0)?;
             Some((self.beside(at, side)?, opposite(side)))
         };
-        let tiles = std::iter::successors(Some((self.start, 0)), onward);
+        let tiles = std::iter::successors(self.start.map(|start| (start, 0)), onward);
         tiles.filter_map(|(at, _)| self.tiles[at].cell).collect()
     }
 }

@@ -28,9 +28,13 @@ pub(super) fn sector(height: usize, bars: usize) -> Option<Sector> {
     (height < HEIGHTS && bars <= 2).then_some(bars * HEIGHTS + height)
 }
 
+pub(super) fn bars(sector: Sector) -> usize {
+    sector / HEIGHTS
+}
+
 impl Symbol {
     pub(super) fn after(self, before: Sector) -> Option<Sector> {
-        let (height, bars) = (before % HEIGHTS, before / HEIGHTS);
+        let (height, bars) = (before % HEIGHTS, bars(before));
         match self {
             Self::Empty => Some(before),
             Self::Open => sector(height + 1, bars),

@@ -64,6 +64,18 @@ impl Decomposition {
     /// Numbers of ways that do not fit the memory are counted in slices, unless all is to be kept.
     pub(crate) fn new(
         junctions: JunctionGraph,
+        plan: Plan,
+        measure: Measure,
+        keep: Keep,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Self::with_regions(junctions, Vec::new(), plan, measure, keep, budget)
+    }
+
+    /// The same, given the table of each region of the graph. With any, all must be kept.
+    pub(super) fn with_regions(
+        junctions: JunctionGraph,
+        mut regions: Vec<Table>,
         mut plan: Plan,
         measure: Measure,
         keep: Keep,
@@ -102,6 +114,10 @@ impl Decomposition {
             this.tables.fill_with(|| None);
             this.memory = MemoryAccount::new(budget, expected as u64);
             this.junctions.fixed.clone_from(&slice.fixed);
+            for (leaf, table) in regions.drain(..).enumerate() {
+                this.memory.take(table.bytes())?;
+                this.store(leaf, Some(table));
+            }
             match this.build(&plan, slice.time / plan.time.max(1.0), keep) {
                 Err(refusal) if may_slice && refusal.is_too_large() => {
                     let bytes = (slice.peak_bytes / 3.0).min(LIKELY_TO_FIT * limit);
@@ -119,9 +135,10 @@ impl Decomposition {
     /// Joins the tables, in a `share` of the time that the plan has.
     fn build(&mut self, plan: &Plan, share: f64, keep: Keep) -> Result<(), GaveUp> {
         let leaves = self.junctions.edges.len();
+        let plain_edges = self.junctions.regions.len()..leaves;
         for node in leaves..self.children.len() {
             let children = self.children[node].map(|child| child as usize);
-            for leaf in children.into_iter().filter(|&child| child < leaves) {
+            for leaf in children.into_iter().filter(|child| plain_edges.contains(child)) {
                 self.set_leaf(leaf, self.junctions.edges[leaf].rule)?;
             }
             let stage = ("tables joined", (node - leaves) as u64, leaves as u64 - 1);
@@ -168,6 +185,10 @@ impl Decomposition {
 
     pub(super) fn is_leaf(&self, node: u32) -> bool {
         self.children[node as usize][0] == NONE
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        self.tables.iter().flatten().map(Table::bytes).sum()
     }
 
     pub(super) fn table(&self, node: u32) -> &Table {

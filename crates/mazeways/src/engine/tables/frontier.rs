@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::graph::{Edge, JunctionGraph};
+use super::graph::JunctionGraph;
 
 /// A vertex with its edges. Compared as numbers, these are in order of vertex.
 ///
@@ -30,11 +30,14 @@ impl FrontierVertex {
 }
 
 /// The frontier of one edge.
-pub(super) fn of_edge(junctions: &JunctionGraph, edge: &Edge) -> Vec<FrontierVertex> {
+pub(super) fn of_edge(junctions: &JunctionGraph, index: usize) -> Vec<FrontierVertex> {
     let vertex = |vertex: u32| {
         FrontierVertex(vertex << 8 | u32::from(junctions.degrees[vertex as usize]) << 4 | 1)
     };
-    edge.ends().map(vertex).collect()
+    match junctions.regions.get(index) {
+        Some(region) => region.doors.iter().copied().map(vertex).collect(),
+        None => junctions.edges[index].ends().map(vertex).collect(),
+    }
 }
 
 /// Writes the frontier of two clusters together, in order of vertex. Returns how many vertices they

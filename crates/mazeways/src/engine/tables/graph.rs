@@ -39,6 +39,15 @@ pub(crate) struct Edge {
     pub(super) is_end: bool,
 }
 
+/// A part of the maze that stands as one edge among many vertices, since its table is made elsewhere.
+#[derive(Clone)]
+pub(super) struct Region {
+    /// Its vertices, ascending.
+    pub(super) doors: Vec<u32>,
+    pub(super) has_start: bool,
+    pub(super) has_exit: bool,
+}
+
 /// What a solution is like, besides the edges that it uses.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Demands {
@@ -48,6 +57,7 @@ pub(super) struct Demands {
     pub(super) in_legs: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct JunctionGraph {
     /// The cell of each vertex.
     pub(super) cells: Vec<u32>,
@@ -55,6 +65,8 @@ pub(crate) struct JunctionGraph {
     /// Whether a solution must pass each vertex.
     pub(super) required: Vec<bool>,
     pub(crate) edges: Vec<Edge>,
+    /// What the first edges stand for, if they are regions.
+    pub(super) regions: Vec<Region>,
     pub(super) demands: Demands,
     /// Whether edges never cross, which leaves far fewer ways to pair them.
     pub(super) planar: bool,
@@ -75,6 +87,7 @@ impl JunctionGraph {
             degrees: Vec::new(),
             required: Vec::new(),
             edges: Vec::new(),
+            regions: Vec::new(),
             demands,
             planar,
             fixed: Vec::new(),

@@ -97,7 +97,7 @@ impl Table {
         rows.extend(used.take(1 + usize::from(demands.directed)));
         let shape = measure.edge_shape(edge.weight());
         Self {
-            frontier: frontier::of_edge(junctions, edge),
+            frontier: frontier::of_edge(junctions, index),
             contents: Contents::of_edge(junctions, index),
             keys: rows.iter().map(|row| row.0).collect(),
             shape,
@@ -130,6 +130,10 @@ impl Table {
 
 impl Contents {
     pub(super) fn of_edge(junctions: &JunctionGraph, index: usize) -> Self {
+        if let Some(region) = junctions.regions.get(index) {
+            let required = u32::from(region.has_start);
+            return Self { ends: required + u32::from(region.has_exit), required, fixed: 0 };
+        }
         let edge = &junctions.edges[index];
         let ends = u32::from(edge.is_end);
         let fixed = junctions.fixed.iter().position(|&(edge, _)| edge as usize == index);

@@ -17,6 +17,8 @@ pub(crate) enum Measure {
     Longest,
     /// The least. It is kept with all its bits flipped, so that a row of zeros is the worst.
     Shortest,
+    /// The natural logarithm of how many ways there are, as a float that is flipped likewise.
+    Logarithm,
 }
 
 /// The layout of each value of a table: a polynomial, whose coefficients are numbers of ways.
@@ -117,6 +119,7 @@ impl Measure {
             Self::Lengths { .. } => u64::from(term == weight),
             Self::Longest => weight,
             Self::Shortest => !weight,
+            Self::Logarithm => from_log(0.0),
         })
     }
 
@@ -132,7 +135,9 @@ impl Measure {
     /// A shape that holds any sum of up to `pairs` products.
     pub(super) fn product_shape(self, one: &Shape, other: &Shape, pairs: u64) -> Shape {
         let most = match self {
-            Self::Modulo(_) | Self::Longest | Self::Shortest => return Shape::WORD,
+            Self::Modulo(_) | Self::Longest | Self::Shortest | Self::Logarithm => {
+                return Shape::WORD;
+            }
             Self::Count => 0,
             Self::Lengths { most } => most,
         };
@@ -151,6 +156,7 @@ impl Measure {
             Self::Count => multiply_add(sum, one.words, other.words),
             Self::Longest => sum[0] = sum[0].max(one.words[0] + other.words[0]),
             Self::Shortest => sum[0] = sum[0].max(!(!one.words[0] + !other.words[0])),
+            Self::Logarithm => add_log(&mut sum[0], to_log(one.words[0]) + to_log(other.words[0])),
             Self::Modulo(modulus) => {
                 let wide =
                     u128::from(one.words[0]) * u128::from(other.words[0]) + u128::from(sum[0]);
@@ -190,7 +196,7 @@ impl Measure {
     pub(super) fn add(self, sum: &mut [u64], shape: &Shape, value: Value) {
         let no_moves = [match self {
             Self::Longest => 0,
-            Self::Shortest => !0,
+            Self::Shortest | Self::Logarithm => !0,
             _ => 1,
         }];
         self.add_product(sum, shape, value, Value { words: &no_moves, shape: &Shape::WORD });
@@ -217,6 +223,20 @@ impl Measure {
             }
         }
     }
+}
+
+/// The word of [`Measure::Logarithm`].
+pub(super) fn from_log(log: f64) -> u64 {
+    !log.to_bits()
+}
+
+pub(super) fn to_log(word: u64) -> f64 {
+    f64::from_bits(!word)
+}
+
+fn add_log(sum: &mut u64, log: f64) {
+    let old = if *sum == 0 { f64::NEG_INFINITY } else { to_log(*sum) };
+    *sum = from_log(old.max(log) + (-(old - log).abs()).exp().ln_1p());
 }
 
 fn convolve(sum: &mut [u64], shape: &Shape, one: Value, other: Value) {

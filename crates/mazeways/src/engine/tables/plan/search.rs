@@ -7,7 +7,7 @@ use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
 use super::margin::require_hope;
 use super::tree::{NONE, Plan};
 use crate::engine::tables::frontier::{self, FrontierVertex};
-use crate::engine::tables::graph::{Edge, JunctionGraph};
+use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
@@ -70,19 +70,18 @@ impl<'a> TreeSearch<'a> {
         let leaves = junctions.edges.len();
         budget.afford(if too_many { u64::MAX } else { leaves as u64 * BYTES_PER_EDGE })?;
         budget.afford_time(leaves as f64 * GREEDY_TIME)?;
-        let leaf = |edge: &Edge| Cluster {
-            children: [NONE; 2],
-            frontier: frontier::of_edge(junctions, edge),
-            size: SizeEstimate {
-                rows: 2.0,
+        let leaf = |index: usize| {
+            let frontier = frontier::of_edge(junctions, index);
+            let size = SizeEstimate {
+                rows: if frontier.len() > 2 { model.pairings(frontier.len()) } else { 2.0 },
                 edges: 1,
-                weight: edge.weight(),
-                width: edge.ends().count() as u32,
-                ends: edge.is_end.into(),
-            },
-            time: 0.0,
+                weight: junctions.edges[index].weight(),
+                width: frontier.len() as u32,
+                ends: junctions.edges[index].is_end.into(),
+            };
+            Cluster { children: [NONE; 2], frontier, size, time: 0.0 }
         };
-        let clusters = budget.pacer(PLANNED).collect(junctions.edges.iter().map(leaf))?;
+        let clusters = budget.pacer(PLANNED).collect((0..leaves).map(leaf))?;
         let widest = if junctions.demands.directed { HEADS.start } else { WIDEST_FRONTIER };
         let rng = StableRng::new(0);
         let mut search = Self {
@@ -240,6 +239,7 @@ impl<'a> TreeSearch<'a> {
                 stack.extend(
                     children
                         .into_iter()
+                        .filter(|&child| child as usize >= self.leaves)
                         .filter(|&child| matter(self.clusters[child as usize].size)),
                 );
             }

@@ -4,7 +4,7 @@ pub(crate) const NONE: u32 = u32::MAX;
 
 /// A binary tree whose first nodes are the edges. Each subtree's joins follow each other, and end
 /// with its root.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Plan {
     pub(crate) children: Vec<[u32; 2]>,
     /// Estimated nanoseconds.
