@@ -102,9 +102,9 @@ fn wings(random: &mut Random, most: usize) -> Plain {
 /// A hall, with rooms along it that have two doors each.
 fn comb(random: &mut Random, most: usize) -> Plain {
     let (mut ground, hall) = (Ground::default(), random.within(2..=most - 4));
-    for (left, cols) in spans(random, 5, most) {
+    for (left, cols) in spans(random, 4, most) {
         ground.dig([0, left, hall, cols + 1]);
-        ground.dig([hall + 1, left, random.within(most..=2 * most), cols]);
+        ground.dig([hall + 1, left, random.within(most - 3..=most + 3), cols]);
         (0..2).for_each(|_| ground.door([hall, left, 1, cols], 2, random));
     }
     Plain::new(ground.0)
@@ -112,7 +112,7 @@ fn comb(random: &mut Random, most: usize) -> Plain {
 
 /// One lane that winds inwards, with a few gaps in its wall.
 fn spiral(random: &mut Random, most: usize) -> Plain {
-    let (mut ground, pitch) = (Ground::default(), random.within(most - 4..=most - 3));
+    let (mut ground, pitch) = (Ground::default(), most - 4);
     let side = 5 * pitch - 1;
     ground.dig([0, 0, side, side]);
     let at = |turns: usize| turns * pitch - 1;

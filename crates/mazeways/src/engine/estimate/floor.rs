@@ -11,14 +11,18 @@ use super::tiling::Tiling;
 use crate::engine::tables::{RegionGraph, RegionPlan};
 use crate::{Budget, GaveUp};
 
-const SCALES: [Scale; 6] = [
+const SCALES: [Scale; 8] = [
     Scale { pillar: 5, depth: 3 },
     Scale { pillar: 5, depth: 2 },
     Scale { pillar: 15, depth: 3 },
     Scale { pillar: 15, depth: 2 },
     Scale { pillar: 5, depth: 1 },
     Scale { pillar: 15, depth: 1 },
+    Scale { pillar: 5, depth: 4 },
+    Scale { pillar: 5, depth: 5 },
 ];
+/// A room with more doors than this is slow to sweep, and is avoided where another cut is as fine.
+const EASY_DOORS: usize = 6;
 /// The nanoseconds that the join may be planned to take: so many, and so many more for each cell.
 const JOIN_TIME: [f64; 2] = [3e8, 2e5];
 
@@ -41,7 +45,10 @@ impl Floor {
         // What is swept as one can go wrong as one, so the smaller the largest room, the better.
         let largest = |rooms: &Vec<Room>| rooms.iter().map(|room| room.tiles.len()).max();
         cuts.retain(|rooms| largest(rooms) < Some(cells));
-        cuts.sort_by_key(|rooms| largest(rooms).map(|tiles| (tiles as f64).log(1.5) as u32));
+        cuts.sort_by_cached_key(|rooms| {
+            let crowded = rooms.iter().filter(|room| room.doors.len() > EASY_DOORS).count();
+            (largest(rooms).map(|tiles| (tiles as f64).log(1.5) as u32), crowded)
+        });
         cuts.dedup_by(|one, other| one == other);
         let patience = if effort == Effort::Utmost { 10.0 } else { 1.0 };
         let brief = budget.clone().within(patience * (JOIN_TIME[0] + JOIN_TIME[1] * cells as f64));
