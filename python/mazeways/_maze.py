@@ -153,7 +153,8 @@ class Maze:
     ) -> npt.NDArray[Any]:
         """Each cell's length to the nearest exit, or `from_start`; -1 where there is no path.
 
-        Arrays of lengths are int64, and float64 in the octile unit.
+        A maze without an exit (`exits=[]`) is measured from its starts too. Of several starts, the
+        nearest counts. Arrays of lengths are int64, and float64 in the octile unit.
         """
         return _native.distances(self._maze, bool(from_start), limits_of(limits)).reshape(
             self.shape
@@ -355,5 +356,7 @@ def _native_maze(source: object, keywords: Mapping[str, Any]) -> _native.Maze:
 
 
 def _names_a_file(source: object) -> bool:
-    endings = (".txt", ".csv", ".json", ".map", ".maz", ".png", ".jpg", ".jpeg", ".gif")
-    return isinstance(source, str) and "\n" not in source and source.lower().endswith(endings)
+    endings = (".txt", ".csv", ".json", ".map", ".maz")
+    pictures = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".pgm", ".ppm", ".pbm")
+    is_line = isinstance(source, str) and "\n" not in source
+    return is_line and str(source).lower().endswith(endings + pictures)

@@ -37,12 +37,20 @@ impl Lengths {
     }
 }
 
-pub(crate) fn find(maze: &Maze, from_start: bool, job: &Job) -> Result<DistanceField> {
-    if !from_start {
-        return maze.maze.distance_field(&job.budget);
+/// The cells that the lengths are from, unless they are to the exits.
+pub(crate) fn origins(maze: &Maze, from_start: bool) -> Option<Vec<Cell>> {
+    match maze.reading.starts() {
+        [] if from_start => Some(vec![maze.maze.start()]),
+        starts if from_start => Some(starts.to_vec()),
+        _ => maze.reading.field_starts().map(<[Cell]>::to_vec),
     }
-    maze.require_one_start()?;
-    maze.maze.distance_field_from_start(&job.budget)
+}
+
+pub(crate) fn find(maze: &Maze, from_start: bool, job: &Job) -> Result<DistanceField> {
+    match origins(maze, from_start) {
+        Some(starts) => maze.maze.distance_field_from(&starts, &job.budget),
+        None => maze.maze.distance_field(&job.budget),
+    }
 }
 
 /// Every cell's length, in reading order.

@@ -84,11 +84,14 @@ pub(crate) fn check_lengths(
 ) -> PyResult<Verdict> {
     let pairs = pairs.as_ref().map(pairs_of).transpose()?;
     Job::new(limits).here(py, |job| {
+        let origins = crate::field::origins(maze, claim.question == "from_start");
         let question = match (&*claim.question, &pairs) {
             ("lengths", Some(pairs)) => Question::DistancesBetween(&maze.maze, pairs),
             ("lengths", None) => Question::Distances(&maze.maze, maze.reading.starts()),
-            ("to_exits", _) => Question::DistanceField(&maze.maze),
-            ("from_start", _) => Question::DistanceFieldFromStart(&maze.maze),
+            ("to_exits" | "from_start", _) => match &origins {
+                Some(origins) => Question::DistanceFieldFrom(&maze.maze, origins),
+                None => Question::DistanceField(&maze.maze),
+            },
             _ => return claim.unknown(),
         };
         claim.judge(Judge::new(), question, answer, job)

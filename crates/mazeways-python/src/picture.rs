@@ -59,9 +59,10 @@ pub(crate) fn draw_distances(
 ) -> PyResult<Figure> {
     Job::new(limits).here(py, |job| {
         let field = field::find(maze, from_start, job)?;
-        let (starts, caption): (&[Cell], _) = match from_start {
-            true => (&[], Caption::DistancesFrom(maze.maze.start(), numbering.get())),
-            false => (maze.reading.starts(), Caption::Distances),
+        let origins = field::origins(maze, from_start);
+        let (starts, caption): (&[Cell], _) = match &origins {
+            Some(origins) => (&[], Caption::DistancesFromStarts(origins, numbering.get())),
+            None => (maze.reading.starts(), Caption::Distances),
         };
         let figure = mazeways::Figure::distance_field(&maze.maze, &field, starts, &job.budget)?;
         Ok(Figure(figure.caption(&caption.to_string())))

@@ -50,6 +50,8 @@ pub enum Caption<'a> {
     Tour(&'a Tours<'a>, Coordinates),
     /// `tour 3 of 5x5 from (0,0)`, with its number from 1.
     ListedTour(u64, &'a Tours<'a>, Coordinates),
+    /// `the length from the nearest start to each cell`, or with the start if there is just one.
+    DistancesFromStarts(&'a [Cell], Coordinates),
     /// `304 tours of 5x5 from (0,0)`
     TourCount(&'a BigUint, &'a Tours<'a>, Coordinates),
     /// `no tour of 4x4 from (0,0):` and the reason.
@@ -102,8 +104,12 @@ impl fmt::Display for Caption<'_> {
                 }
             },
             Self::Distances => f.write_str("the length from each cell to the nearest exit"),
-            Self::DistancesFrom(start, coordinates) => {
+            Self::DistancesFrom(start, coordinates)
+            | Self::DistancesFromStarts(&[start], coordinates) => {
                 write!(f, "the length from {} to each cell", coordinates.name(start))
+            }
+            Self::DistancesFromStarts(..) => {
+                f.write_str("the length from the nearest start to each cell")
             }
             Self::Query(number, Some(length)) => write!(f, "query {number}: {length}"),
             Self::Query(number, None) => write!(f, "query {number}: -1"),

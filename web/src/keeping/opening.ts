@@ -112,7 +112,9 @@ function textOf(file: File): Promise<string> {
 
 export async function openFile(file: File): Promise<void> {
   if (file.size > MOST_BYTES) return void refuseLarge();
-  const isShown = !file.type.startsWith("image/") && file.size <= MOST_BYTES_SHOWN;
+  // Browsers often have no type for a PGM file and its kin.
+  const isPicture = file.type.startsWith("image/") || /\.p[bgnp]m$/i.test(file.name);
+  const isShown = !isPicture && file.size <= MOST_BYTES_SHOWN;
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   await open({
     ...inputOf(""),

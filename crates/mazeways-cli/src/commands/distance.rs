@@ -32,7 +32,7 @@ pub(super) struct Flags {
     /// A file of starts, which follow those of --from
     #[arg(long, value_name = "FILE", conflicts_with = "PairArgs")]
     pub(super) queries: Option<PathBuf>,
-    /// A grid of every cell's length to its nearest exit, or from the cell of --from
+    /// A grid of every cell's length to its nearest exit, or from the nearest start if --from is given or there is no exit
     #[arg(long, conflicts_with_all = ["queries", "PairArgs"])]
     pub(super) all: bool,
     #[command(flatten)]
@@ -62,7 +62,7 @@ impl Queries {
             _ if self.pairs.is_some() => Ends::Neither,
             _ if !all => Ends::ManyStarts,
             (false, _) => Ends::ExitsOnly,
-            (true, false) => Ends::StartOnly,
+            (true, false) => Ends::Neither,
             (true, true) => {
                 return bad(
                     "--all gives the lengths from a cell or to the exits, not both\nhelp: leave out --from or --to",
@@ -112,9 +112,13 @@ impl Flags {
         self.pairs.adjust(&self.maze)
     }
 
-    /// Whether the lengths are those from the maze's start to every cell.
-    pub(super) fn is_from_start(&self) -> bool {
-        self.all && self.maze.given_ends().0
+    /// The cells that --all measures from, unless it measures to the exits.
+    pub(super) fn field_starts<'r>(&self, reading: &'r Reading) -> Option<&'r [Cell]> {
+        match self.maze.given_ends() {
+            (true, false) if self.all => Some(reading.starts()),
+            (false, false) if self.all => reading.field_starts(),
+            _ => None,
+        }
     }
 
     fn row(&self, lengths: impl IntoIterator<Item = Option<Length>>) -> String {
@@ -132,12 +136,12 @@ impl Flags {
             }
             return Ok(job.out.line(self.row(lengths))?);
         }
-        let (field, caption) = match self.is_from_start() {
-            true => (
-                maze.distance_field_from_start(&job.budget)?,
-                Caption::DistancesFrom(maze.start(), self.maze.coordinates.get()),
+        let (field, caption) = match self.field_starts(reading) {
+            Some(starts) => (
+                maze.distance_field_from(starts, &job.budget)?,
+                Caption::DistancesFromStarts(starts, self.maze.coordinates.get()),
             ),
-            false => (maze.distance_field(&job.budget)?, Caption::Distances),
+            None => (maze.distance_field(&job.budget)?, Caption::Distances),
         };
         job.picture
             .add(|| Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, caption)))?;

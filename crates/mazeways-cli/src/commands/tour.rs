@@ -20,9 +20,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// 8, or 5x6 for 5 rows and 6 columns; without it, `N ROW COL` is read until the input ends
-    #[arg(value_name = "BOARD", value_parser = parse_size, conflicts_with = "board")]
-    size: Option<(usize, usize)>,
+    /// 8, or 5x6 for 5 rows and 6 columns, or a file with a maze or with `N ROW COL`; without it, `N ROW COL` is read until the input ends
+    #[arg(value_name = "BOARD", conflicts_with = "board")]
+    size_or_file: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
 }
@@ -58,7 +58,7 @@ pub(super) struct Flags {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let Self { size, flags } = self;
+        let Self { size_or_file, flags } = self;
         let coordinates = flags.knight.coordinates.get();
         let spelling = flags.spelling.get(coordinates)?;
         if flags.knight.order.is_some() && flags.count {
@@ -76,8 +76,20 @@ impl Args {
             ""
         };
         flags.job.run(advice, coordinates, |job| {
-            let source = match (size, &flags.board) {
-                (Some(size), _) => BoardSource::Size(size),
+            let source = match (&size_or_file, &flags.board) {
+                (Some(word), _) => match parse_size(&word.to_string_lossy()) {
+                    Ok(size) => BoardSource::Size(size),
+                    Err(_) if word.exists() || word == "-" => {
+                        flags.knight.source(job.load(Some(word))?)
+                    }
+                    Err(_) => {
+                        let word = word.display();
+                        return bad(format!(
+                            "`{word}` is neither a size nor a file\n\
+                             help: give a size such as 8 or 5x6 (rows by columns), or --board FILE"
+                        ));
+                    }
+                },
                 (_, Some(file)) => BoardSource::File(job.load(Some(file))?),
                 _ => BoardSource::Classroom(job.load(None)?),
             };

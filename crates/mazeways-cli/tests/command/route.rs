@@ -1,4 +1,4 @@
-use crate::shell::{assert_fails, run};
+use crate::shell::{assert_fails, assert_prints, run};
 
 const WIDE: &str = "mazeways generate 60 --walls 22 --seed 1 | mazeways route --longest";
 
@@ -23,4 +23,11 @@ fn a_long_path_is_given_however_soon_the_time_is_up() {
         let ran = run(&format!("mazeways route {mazes} --longest --estimate --timeout 0.000001"));
         assert!(ran.code == 0 && ran.out.starts_with('('), "{mazes}: {}", ran.err);
     }
+}
+
+#[test]
+fn without_an_exit_every_length_is_from_the_nearest_start() {
+    assert_prints("echo S...S | mazeways distance --all --unit moves", "0 1 2 1 0\n");
+    assert_prints("echo ...E | mazeways distance --all --from 0,0 --from 0,3", "1 2 2 1\n");
+    assert_prints("echo S..E | mazeways distance --all", "4 3 2 1\n");
 }

@@ -23,3 +23,11 @@ fn holes_and_listings() {
     assert_prints(&format!("{ring} --all --from any | wc -l | tr -d ' '"), "16\n");
     assert_fails("mazeways tour 8 --all --timeout 0.05 >/dev/null", 3, "ran out");
 }
+
+#[test]
+fn the_board_may_be_a_file() {
+    let ring = "printf '...\\n.*.\\n..s\\n' | mazeways tour - --closed --first --style chess";
+    assert_prints(ring, "c1 a2 c3 b1 a3 c2 a1 b3\n");
+    assert_prints("echo 3 0 0 | mazeways tour /dev/stdin --count", "0\n");
+    assert_fails("mazeways tour 8y8", 2, "neither a size nor a file");
+}

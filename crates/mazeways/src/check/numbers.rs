@@ -68,13 +68,17 @@ impl Judging<'_, '_> {
                     .try_for_each(|cell| self.length(maze, "from", cell, field.at(cell)))
             }
             Question::DistanceFieldFromStart(maze) => {
-                let field = maze.distance_field_from_start(budget)?;
-                maze.grid()
-                    .cells()
-                    .try_for_each(|cell| self.length(maze, "to", cell, field.at(cell)))
+                self.lengths_to(maze, &maze.distance_field_from_start(budget)?)
+            }
+            Question::DistanceFieldFrom(maze, starts) => {
+                self.lengths_to(maze, &maze.distance_field_from(starts, budget)?)
             }
             _ => Ok(()),
         }
+    }
+
+    fn lengths_to(&mut self, maze: &Maze, field: &crate::DistanceField) -> Judged {
+        maze.grid().cells().try_for_each(|cell| self.length(maze, "to", cell, field.at(cell)))
     }
 
     /// Passes the label of the next line, which `without` finds.

@@ -38,6 +38,8 @@ pub enum Question<'a> {
     LongestOf(Paths<'a>),
     /// The lengths of [`Maze::distance_field_from_start`], in reading order.
     DistanceFieldFromStart(&'a Maze),
+    /// The lengths of [`Maze::distance_field_from`], in reading order.
+    DistanceFieldFrom(&'a Maze, &'a [Cell]),
 }
 
 impl Question<'_> {
@@ -56,6 +58,7 @@ impl Question<'_> {
             | Self::Distances(maze, _)
             | Self::DistancesBetween(maze, _)
             | Self::DistanceField(maze)
+            | Self::DistanceFieldFrom(maze, _)
             | Self::DistanceFieldFromStart(maze) => Some(maze),
             Self::Tour(_) | Self::Tours(_) | Self::TourCount(_) => None,
         }
@@ -77,6 +80,7 @@ impl Question<'_> {
             | Question::Distances(maze, _)
             | Question::DistancesBetween(maze, _)
             | Question::DistanceField(maze)
+            | Question::DistanceFieldFrom(maze, _)
             | Question::DistanceFieldFromStart(maze) => *maze = other,
             Question::Tour(_) | Question::Tours(_) | Question::TourCount(_) => {}
         }
@@ -87,7 +91,10 @@ impl Question<'_> {
     pub(super) fn has_input_of(&self, other: &Self) -> bool {
         self.maze() == other.maze()
             && match (self, other) {
-                (Self::Distances(_, one), Self::Distances(_, other)) => one == other,
+                (Self::Distances(_, one), Self::Distances(_, other))
+                | (Self::DistanceFieldFrom(_, one), Self::DistanceFieldFrom(_, other)) => {
+                    one == other
+                }
                 (Self::DistancesBetween(_, one), Self::DistancesBetween(_, other)) => one == other,
                 (Self::Tour(one), Self::Tour(other))
                 | (Self::Tours(one), Self::Tours(other))
@@ -108,6 +115,7 @@ impl Question<'_> {
             | Self::Distances(..)
             | Self::DistancesBetween(..)
             | Self::DistanceField(_)
+            | Self::DistanceFieldFrom(..)
             | Self::DistanceFieldFromStart(_)
             | Self::Route(_)
             | Self::LongestRoute(_)

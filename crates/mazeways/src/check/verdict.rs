@@ -53,6 +53,7 @@ impl<'a> Backdrop<'a> {
             Question::Route(maze)
             | Question::LongestRoute(maze)
             | Question::DistanceFieldFromStart(maze)
+            | Question::DistanceFieldFrom(maze, _)
             | Question::DistancesBetween(maze, _) => Self::Maze(hold(maze)),
             Question::CountByCell(paths) => Self::Shares(paths),
             Question::Distances(maze, starts) => Self::Distances(hold(maze), starts.into()),

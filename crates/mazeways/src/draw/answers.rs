@@ -149,18 +149,18 @@ impl Figure {
         budget: &Budget,
     ) -> Result<Self> {
         maze.require_inside(starts)?;
-        let mut figure = match field.origin {
-            Some(origin) => Self::maze(&Maze::new(maze.grid().clone(), origin, [])?)?,
+        let mut figure = match field.origins.first() {
+            Some(&origin) => Self::maze(&Maze::new(maze.grid().clone(), origin, [])?)?,
             None => Self::exits(maze)?,
         };
+        let start = |&cell| Mark { marker: Marker::Start, cell, text: None };
+        figure.marks.extend(field.origins.iter().skip(1).map(start));
         let meter = Meter::new(budget);
         let (rows, cols) = maze.grid().size();
         let lengths_in = |row| (0..cols).map(move |col| field.at(Cell::new(row, col)));
 
-        let nearest = match field.origin {
-            Some(origin) => field.at(origin),
-            None => maze.open_exits().filter_map(|exit| field.at(exit)).min_by_key(|at| at.cost()),
-        };
+        let ends = if field.origins.is_empty() { maze.exits() } else { &field.origins };
+        let nearest = ends.iter().filter_map(|&end| field.at(end)).min_by_key(|at| at.cost());
         let mut farthest = None;
         for row in 0..rows {
             meter.advance(cols)?;
@@ -184,10 +184,10 @@ impl Figure {
         }
         figure.off_scale = "cut off";
         figure.scale = nearest.zip(farthest).map(|(nearest, farthest)| Scale {
-            name: if field.origin.is_some() {
-                "length from the start"
-            } else {
-                "length to an exit"
+            name: match field.origins.len() {
+                0 => "length to an exit",
+                1 => "length from the start",
+                _ => "length from a start",
             },
             ends: [brief(nearest), brief(farthest)],
         });

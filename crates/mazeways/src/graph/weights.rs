@@ -73,6 +73,10 @@ impl Weights {
         self.costs.as_ref().map_or(1, |costs| costs[cell as usize].into())
     }
 
+    pub(crate) fn counts_start(&self) -> bool {
+        self.counts_start
+    }
+
     /// What a path weighs before its first move.
     #[inline]
     pub(crate) fn of_start(&self, cell: u32) -> u64 {

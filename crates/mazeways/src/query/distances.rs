@@ -73,13 +73,23 @@ impl Maze {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn distance_field_from_start(&self, budget: &Budget) -> Result<DistanceField> {
-        // The start and each cell are a pair.
+        self.distance_field_from(&[self.start()], budget)
+    }
+
+    /// The length to every cell from the nearest of `starts`. The exits play no part. Fails under
+    /// checkpoints, cycles or free ends, and if a start is outside the grid.
+    pub fn distance_field_from(&self, starts: &[Cell], budget: &Budget) -> Result<DistanceField> {
+        self.require_inside(starts)?;
+        // A start and each cell are a pair.
         self.engine_for_distances("the length to every cell", &[Engine::Router])?;
         let (graph, weights) = self.field_graph(budget)?;
-        let start = self.start();
-        let sources = Vec::from_iter(self.grid().is_open(start).then(|| graph.index(start)));
-        let field = Field::from(&graph, sources, &weights, budget)?;
-        Ok(DistanceField::of(self, field, weights, Some(start)))
+        let mut origins = starts.to_vec();
+        origins.sort_unstable();
+        origins.dedup();
+        let open = origins.iter().filter(|&&start| self.grid().is_open(start));
+        let sources = open.map(|&start| graph.index(start)).collect();
+        let field = Field::from_starts(&graph, sources, &weights, budget)?;
+        Ok(DistanceField::of(self, field, weights, origins))
     }
 
     /// If some cells are `asked`, the field may be right for just those and their routes.
@@ -96,7 +106,7 @@ impl Maze {
         let asked = asked.map(open);
         let field =
             Field::to_until(&graph, open(self.exits()), asked.as_deref(), &weights, budget)?;
-        Ok(DistanceField::of(self, field, weights, None))
+        Ok(DistanceField::of(self, field, weights, Vec::new()))
     }
 
     /// The first of `engines` that honours this maze's rules. If none does, `question` is refused.

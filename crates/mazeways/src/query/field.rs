@@ -13,8 +13,8 @@ pub struct DistanceField {
     moves: Moves,
     field: Field,
     weights: Weights,
-    /// The cell that the lengths are from, unless they are to the exits.
-    pub(crate) origin: Option<Cell>,
+    /// The cells that the lengths are from; none if they are to the exits.
+    pub(crate) origins: Vec<Cell>,
 }
 
 impl DistanceField {
@@ -26,17 +26,17 @@ impl DistanceField {
     ) -> Result<Self, GaveUp> {
         let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
         let field = Field::to(graph, exits, &weights, budget)?;
-        Ok(Self::of(maze, field, weights, None))
+        Ok(Self::of(maze, field, weights, Vec::new()))
     }
 
-    pub(super) fn of(maze: &Maze, field: Field, weights: Weights, origin: Option<Cell>) -> Self {
-        Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights, origin }
+    pub(super) fn of(maze: &Maze, field: Field, weights: Weights, origins: Vec<Cell>) -> Self {
+        Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights, origins }
     }
 
     /// The length at `cell`; `None` on a wall, outside the grid, or where there is no path.
     pub fn at(&self, cell: Cell) -> Option<Length> {
         let moves = self.field.weight(self.index(cell)?)?;
-        let start = self.weights.of_start(self.index(self.origin.unwrap_or(cell))?);
+        let start = self.weights.of_start(self.index(cell)?);
         Some(self.weights.length(moves + u128::from(start)))
     }
 

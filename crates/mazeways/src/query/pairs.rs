@@ -124,6 +124,6 @@ impl<'a> PairSearch<'a> {
     fn field(&self, start: u32, goal: u32) -> Result<DistanceField> {
         let Self { maze, graph, weights, budget, .. } = self;
         let field = Field::to_until(graph, vec![goal], Some(&[start]), weights, budget)?;
-        Ok(DistanceField::of(maze, field, weights.clone(), None))
+        Ok(DistanceField::of(maze, field, weights.clone(), Vec::new()))
     }
 }

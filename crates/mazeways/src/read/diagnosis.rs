@@ -38,7 +38,6 @@ pub(super) fn of_bytes(input: &[u8]) -> Option<Error> {
     let sample = &input[..input.len().min(SAMPLE)];
     let (kind, remedy) = match SIGNATURES.iter().find(|(at, bytes, ..)| has(*at, bytes)) {
         Some(&(.., kind, remedy)) => (kind, remedy),
-        None if has(0, b"BM") && has(6, &[0; 4]) => ("a BMP picture", CONVERT),
         None if has(0, b"<?xml") && memchr::memmem::find(sample, b"<svg").is_some() => {
             ("an SVG drawing", CONVERT)
         }

@@ -14,7 +14,9 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let is_about_exits = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
     let needs_exit = is_about_exits && course.goal == Goal::Exits;
     // A stored maze says all there is to say: if it has no exit, that is meant.
-    let must_find_exit = needs_exit && !matches!(draft.format, Format::Stored | Format::Built);
+    let must_find_exit = needs_exit
+        && !matches!(draft.format, Format::Stored | Format::Built)
+        && (reader.ends != Ends::ExitsOnly || draft.starts.is_empty());
     let (grid, notes, guesses) = (draft.grid, &mut draft.notes, &mut draft.guesses);
     let name = |cell| reader.coordinates.name(cell);
     let placed = |fault: InputError, at| match at {
@@ -81,7 +83,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         notes.push(format!("{what}; {remedy}"));
     }
     for (what, cells, needed) in [
-        ("start", &starts, needs_start),
+        ("start", &starts, needs_start || exits.is_empty() || !reader.starts.is_empty()),
         ("exit", &exits, needs_exit),
         ("checkpoint", &course.checkpoints, true),
     ] {

@@ -20,7 +20,7 @@ pub enum Ends {
     OneStart,
     /// Any number of starts and exits, as for distances.
     ManyStarts,
-    /// Exits, as for a distance field.
+    /// Exits or, failing those, [starts](crate::Reading::field_starts), as for a distance field.
     ExitsOnly,
     /// One start, as for a knight's board.
     StartOnly,

@@ -18,7 +18,7 @@ pub enum Format {
     Fence,
     /// A map of the Moving AI benchmarks.
     MovingAi,
-    /// A PNG, GIF or JPEG picture.
+    /// A PNG, GIF, JPEG, BMP or PGM picture.
     Picture,
     /// A maze that was [given](crate::Reader::adopt) as it is, such as an empty room.
     Built,
@@ -74,6 +74,12 @@ impl Reading {
     /// they are the open cells for [`Ends::ManyStarts`](crate::Ends::ManyStarts), and else none.
     pub fn starts(&self) -> &[Cell] {
         &self.starts
+    }
+
+    /// The cells that every cell's length is [measured from](Maze::distance_field_from): the starts,
+    /// if there is no exit. `None` if lengths are measured [to the exits](Maze::distance_field).
+    pub fn field_starts(&self) -> Option<&[Cell]> {
+        (self.maze.exits().is_empty() && !self.starts.is_empty()).then_some(&self.starts)
     }
 
     /// The form of the input.

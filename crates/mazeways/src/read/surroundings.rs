@@ -53,7 +53,7 @@ pub(super) fn take_ends(draft: &mut Draft, texts: [Cursor; 2], reader: &Reader) 
     let find = |keys: &[&str]| texts.iter().find_map(|&text| named_cell(text, keys));
     let (start, exit) =
         (find(&STARTS).filter(|_| wants_start), find(&EXITS).filter(|_| wants_exit));
-    let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::ExitsOnly | Ends::Neither);
     if let Some((key, _)) = start.filter(|_| wants_exit && needs_exit && exit.is_none()) {
         let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
         return Err(key.fault_here("this names a start, but nothing names an exit", remedy));

@@ -45,6 +45,36 @@ fn a_start_outside_is_an_error() {
 }
 
 #[test]
+fn a_field_from_several_starts_has_the_least_length_of_any_pair() {
+    let mut compared = 0;
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let (maze, budget) = (random.ruled().maze(), Budget::new());
+        let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
+        let starts =
+            [(); 3].map(|()| Cell::new(random.within(0..=rows - 1), random.within(0..=cols - 1)));
+        let Ok(field) = maze.distance_field_from(&starts, &budget) else { continue };
+        for cell in (0..rows * cols).map(|at| Cell::new(at / cols, at % cols)) {
+            let lengths = maze.distances_between(&starts.map(|start| (start, cell)), &budget);
+            let least =
+                lengths.unwrap().into_iter().flatten().map(|it| it.value()).reduce(f64::min);
+            assert_eq!(field.at(cell).map(|it| it.value()), least, "seed {seed}, {cell}");
+        }
+        compared += 1;
+    }
+    assert!(compared > 30);
+}
+
+#[test]
+fn a_field_is_from_the_starts_only_without_an_exit() {
+    let reader = mazeways::Reader::new().ends(mazeways::Ends::ExitsOnly);
+    let read = |text: &str| reader.read(text.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(read("S.\n#S").field_starts(), Some(&[Cell::new(0, 0), Cell::new(1, 1)][..]));
+    assert_eq!(read("S.\n#E").field_starts(), None);
+    assert_eq!(read("..\n#.").field_starts(), None);
+}
+
+#[test]
 fn whole_lengths_and_costs_in_bulk_agree_with_those_of_single_cells() {
     for seed in 0..300 {
         let maze = Random::new(seed).ruled().maze();

@@ -22,6 +22,7 @@ mod octile;
 mod parts;
 mod pasted;
 mod picking;
+mod picture_doubts;
 mod pictures;
 // The unit tests share this and `random`, and use more of them.
 #[allow(dead_code)]

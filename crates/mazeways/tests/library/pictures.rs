@@ -8,8 +8,11 @@ use crate::plain::Plain;
 use crate::random::Random;
 use crate::symbols::{fault_with, read, read_with};
 
+const FORMATS: [ImageFormat; 4] =
+    [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::Bmp];
+
 /// A braided maze with an outer wall, which has a gap at each end.
-fn walled(random: &mut Random) -> Plain {
+pub(crate) fn walled(random: &mut Random) -> Plain {
     let side = 2 * random.within(4..=9) + 1;
     let inner = random.braided(side, 10);
     let row = |row: usize| {
@@ -23,7 +26,7 @@ fn walled(random: &mut Random) -> Plain {
     plain
 }
 
-fn paint(plain: &Plain, [wall, corridor, margin]: [usize; 3], marks: bool) -> RgbImage {
+pub(crate) fn paint(plain: &Plain, [wall, corridor, margin]: [usize; 3], marks: bool) -> RgbImage {
     let bands = |len: usize| -> Vec<usize> {
         let inside =
             (0..len).flat_map(|band| vec![band; if band % 2 == 0 { wall } else { corridor }]);
@@ -41,7 +44,7 @@ fn paint(plain: &Plain, [wall, corridor, margin]: [usize; 3], marks: bool) -> Rg
     })
 }
 
-fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub(crate) fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
@@ -55,8 +58,9 @@ fn lattices_read_back_at_any_width() {
         if marks {
             (plain.start, plain.exits) = (Cell::new(5, 3), vec![Cell::new(1, 7)]);
         }
-        let widths =
-            [wall, wall + random.within(0..=2) * random.within(2..=5), random.within(0..=9)];
+        let corridor = wall + random.within(0..=2) * random.within(2..=5);
+        // Cells of one pixel keep their places, so a margin would be part of the grid.
+        let widths = [wall, corridor, if corridor > 1 { random.within(0..=9) } else { 0 }];
         let picture = paint(&plain, widths, marks);
         for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg]
             .into_iter()
@@ -92,8 +96,10 @@ fn cells_without_an_outer_wall_read_back() {
     for seed in 0..100 {
         let plain = Random::new(seed).scatter(12, 15, 30);
         let cell = 1 + seed as usize % 9;
+        // A cell of one pixel keeps its place, so a margin would be part of the maze.
+        let margin = if cell == 1 { 0 } else { 5 };
         assert!(
-            read(encode(&paint(&plain, [cell, cell, 5], true), ImageFormat::Png)).maze()
+            read(encode(&paint(&plain, [cell, cell, margin], true), ImageFormat::Png)).maze()
                 == &plain.maze(),
             "seed {seed}"
         );
@@ -119,9 +125,9 @@ fn a_round_wall_is_solved_pixel_by_pixel() {
 #[test]
 fn cut_off_and_oversized_pictures_are_refused() {
     let picture = paint(&walled(&mut Random::new(1)), [4, 9, 3], false);
-    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg] {
+    for format in FORMATS {
         let bytes = encode(&picture, format);
-        for len in (12..bytes.len() - 30).step_by(37) {
+        for len in (18..bytes.len() - 30).step_by(37.max(bytes.len() / 99)) {
             assert!(
                 fault_with(&Reader::new(), &bytes[..len]).1.contains("cut off"),
                 "{format:?}, {len}"
@@ -136,7 +142,7 @@ fn cut_off_and_oversized_pictures_are_refused() {
 }
 
 /// Blocks with marked ends and a way between them, with an outer wall or without.
-fn blocks(random: &mut Random, has_outer_wall: bool) -> Plain {
+pub(crate) fn blocks(random: &mut Random, has_outer_wall: bool) -> Plain {
     let mut plain = walled(random);
     if !has_outer_wall {
         plain.open = plain.open[1..plain.open.len() - 1]
@@ -182,7 +188,11 @@ fn saved(picture: &RgbImage, may_blur: bool, random: &mut Random) -> (Vec<u8>, &
     }
 }
 
-fn fill(picture: &mut RgbImage, [left, top, right, bottom]: [usize; 4], colour: [u8; 3]) {
+pub(crate) fn fill(
+    picture: &mut RgbImage,
+    [left, top, right, bottom]: [usize; 4],
+    colour: [u8; 3],
+) {
     for y in top..bottom {
         (left..right).for_each(|x| picture.put_pixel(x as u32, y as u32, Rgb(colour)));
     }

@@ -117,7 +117,12 @@ impl<'a> Case<'a> {
                         .as_ref()
                         .map_or(Ok(None), |queries| queries.pairs(&reader, reading.maze()))?;
                     subjects.push(Subject::Maze {
-                        starts: reading.starts().to_vec(),
+                        starts: match kind {
+                            Kind::Distance { flags, .. } if all => {
+                                flags.field_starts(&reading).unwrap_or_default().to_vec()
+                            }
+                            _ => reading.starts().to_vec(),
+                        },
                         maze: reading.into_maze(),
                         pairs,
                     });
@@ -229,8 +234,8 @@ impl<'a> Case<'a> {
             }
             (Kind::Distance { flags, .. }, Subject::Maze { maze, starts, pairs }) => match pairs {
                 Some(pairs) => Question::DistancesBetween(maze, pairs),
-                None if flags.is_from_start() => Question::DistanceFieldFromStart(maze),
-                None if flags.all => Question::DistanceField(maze),
+                None if flags.all && starts.is_empty() => Question::DistanceField(maze),
+                None if flags.all => Question::DistanceFieldFrom(maze, starts),
                 None => Question::Distances(maze, starts),
             },
             (Kind::Tour { flags, .. }, Subject::Board(task)) => {

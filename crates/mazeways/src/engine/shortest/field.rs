@@ -54,6 +54,17 @@ impl Field {
         Self::search(graph, sources, None, weights, false, budget)
     }
 
+    /// The same, but a path lacks what its last cell would weigh as a start. Sources of different
+    /// costs can then share one search.
+    pub(crate) fn from_starts(
+        graph: &CellGraph,
+        sources: Vec<u32>,
+        weights: &Weights,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        Self::search(graph, sources, None, weights, weights.counts_start(), budget)
+    }
+
     /// A `backward` move weighs what the cell that it leaves does.
     fn search(
         graph: &CellGraph,

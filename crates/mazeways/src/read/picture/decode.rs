@@ -1,6 +1,9 @@
 //! Decodes a picture, within the limits of size and memory.
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+use std::io::Cursor;
+
+use image::codecs::{gif::GifDecoder, pnm::PnmDecoder};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
 use crate::error::{Error, InputError, Result};
 use crate::grid::Grid;
@@ -10,6 +13,24 @@ use crate::read::meter::Meter;
 const MOST_PIXELS_PER_BYTE: u64 = 1032 * 8;
 const MOST_DECODED_BYTES: u64 = 1 << 30;
 
+pub(in crate::read) fn format(input: &[u8]) -> Option<ImageFormat> {
+    image::guess_format(input).ok().filter(|format| match format {
+        ImageFormat::Png | ImageFormat::Gif | ImageFormat::Jpeg => true,
+        // A text may begin with `BM` or `P2` too, and `P1` is a title above a grid of 0 and 1.
+        ImageFormat::Bmp => input.get(16..18) == Some(&[0, 0]),
+        ImageFormat::Pnm => {
+            input[1] != b'1'
+                && input.get(2).is_some_and(u8::is_ascii_whitespace)
+                && PnmDecoder::new(Cursor::new(input)).is_ok()
+        }
+        _ => false,
+    })
+}
+
+pub(super) fn refuse<T>(problem: &str, remedy: &str) -> Result<T> {
+    Err(InputError::new(problem, remedy).into())
+}
+
 pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<DynamicImage> {
     let broken = |why: &dyn std::fmt::Display| {
         Error::from(InputError::new(
@@ -18,8 +39,7 @@ pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result
         ))
     };
     // The decoder would paint the missing part of a JPEG grey.
-    let last = |marker: u8| memchr::memmem::rfind(input, &[0xff, marker]);
-    if format == ImageFormat::Jpeg && last(0xd9) < last(0xda) {
+    if format == ImageFormat::Jpeg && !has_end_of_image(input) {
         return Err(broken(&"it ends inside a scan"));
     }
     let mut reader = ImageReader::with_format(meter.watch(input), format);
@@ -45,16 +65,47 @@ pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result
     }
     // Turning the picture upright copies it. Its shades and their brightness take a byte a pixel.
     meter.afford((2 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))?;
-    // Later, those stay, beside a flag for each pixel.
-    meter.hold(3 * area as usize)?;
+    // Later, those stay, beside two flags for each pixel.
+    meter.hold(3 * area as usize + area as usize / 8)?;
     if Vec::<u8>::new()
-        .try_reserve_exact((2 * bytes + 4 * area).try_into().unwrap_or(usize::MAX))
+        .try_reserve_exact((3 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))
         .is_err()
     {
         return Err(too_large("too large for the memory at hand"));
+    }
+    if is_animated(input, format, bytes, meter)? {
+        let problem = "the picture is an animation, whose frames may be different mazes";
+        return refuse(problem, "save the frame that is meant as a PNG");
     }
     let orientation = decoder.orientation().map_err(|why| broken(&why))?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(|why| broken(&why))?;
     picture.apply_orientation(orientation);
     Ok(picture)
+}
+
+/// A thumbnail in the header has an end of its own, and anything may follow the picture's end.
+fn has_end_of_image(mut jpeg: &[u8]) -> bool {
+    while let [0xff, marker @ (..=0xd9 | 0xdb..), high, low, ..] = *jpeg {
+        let len = if marker == 0xd8 { 0 } else { u16::from_be_bytes([high, low]).into() };
+        jpeg = jpeg.get(if marker == 0xff { 1 } else { 2 + len }..).unwrap_or_default();
+    }
+    memchr::memmem::find(jpeg, &[0xff, 0xd9]).is_some()
+}
+
+/// A frame has `bytes` when it is decoded.
+fn is_animated(input: &[u8], format: ImageFormat, bytes: u64, meter: &Meter) -> Result<bool> {
+    Ok(match format {
+        ImageFormat::Png => png::Decoder::new(meter.watch(input))
+            .read_info()
+            .is_ok_and(|png| png.info().animation_control.is_some_and(|it| it.num_frames > 1)),
+        ImageFormat::Gif => {
+            meter.afford((3 * bytes).try_into().unwrap_or(usize::MAX))?;
+            let mut limits = Limits::default();
+            limits.max_alloc = Some(3 * bytes);
+            GifDecoder::new(meter.watch(input)).is_ok_and(|mut gif| {
+                gif.set_limits(limits).is_ok() && gif.into_frames().take(2).flatten().count() > 1
+            })
+        }
+        _ => false,
+    })
 }

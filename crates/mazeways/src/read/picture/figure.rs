@@ -2,10 +2,11 @@
 //! walls between them, and a start that nearly fills its cell.
 
 use super::bands::{Cuts, Edges};
+use super::decode::refuse;
 use super::lattice::Lattice;
 use super::pixels::{Frame, Pixels, Shade, area};
 use super::{frame, marks};
-use crate::error::{Error, InputError, Result};
+use crate::error::Result;
 use crate::grid::{Bits, Cell, Grid};
 
 /// Walls under a route may be pale, but are darker than this.
@@ -22,7 +23,7 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     let lattice = inside_rim(pixels)?;
     // Scaling pales a rim, and marks and highlights break it, but the start keeps its colour.
     if lattice.is_none() && 4 * pixels.hues.drawn_start > pixels.hues.teal {
-        return Err(hidden_walls());
+        return hidden_walls();
     }
     Ok(lattice)
 }
@@ -38,7 +39,7 @@ fn inside_rim(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     if lattice.is_none() {
         // Read as any other picture, its pale walls and all that its marks cover would be road.
         if has_rim_colour(pixels, &frame, rim) && 50 * rim < frame[0].len().max(frame[1].len()) {
-            return Err(hidden_walls());
+            return hidden_walls();
         }
         pixels.darken_below(pixels.middle());
     }
@@ -49,11 +50,11 @@ fn has_rim_colour(pixels: &Pixels, [rows, cols]: &Frame, rim: usize) -> bool {
     RIM.contains(&pixels.level(rows.start + rim.min(3) / 2, cols.start + cols.len() / 2))
 }
 
-fn hidden_walls() -> Error {
+fn hidden_walls() -> Result<Option<Lattice>> {
     let problem =
         "the picture is a drawing whose cells cannot all be made out under its marks and colours";
     let remedy = "read the maze from its text, or draw it alone and without an answer";
-    InputError::new(problem, remedy).into()
+    refuse(problem, remedy)
 }
 
 /// The square cells that put the edges nearest to their sides, and the marks to their middles.
@@ -193,7 +194,7 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
         }
     }
     if tinted > 0 {
-        return Err(hidden_walls());
+        return hidden_walls();
     }
     Ok(Some(Lattice { cuts, grid }))
 }

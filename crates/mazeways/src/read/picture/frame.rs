@@ -40,6 +40,38 @@ pub(super) fn is_walled(pixels: &Pixels, frame: &Frame) -> bool {
     pixels.sides(frame, Shade::Dark).iter().all(|&percent| percent >= 60)
 }
 
+/// Whether an outer wall of any plump shape, such as a ring, goes round the dark of `drawn`.
+/// Loose obstacles are told by the dents in their outline.
+pub(super) fn is_enclosed(pixels: &Pixels, drawn: &Frame) -> bool {
+    let Some(frame) = &pixels.frame(drawn, |shade| shade == Shade::Dark) else { return false };
+    let (mut outside, mut is_plump) = (0, true);
+    for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
+        let (lines, across) = (frame[axis].clone(), &frame[1 - axis]);
+        let depth = |line| {
+            let place = |depth| if is_far { across.end - 1 - depth } else { across.start + depth };
+            let is_light = |&depth: &usize| pixels.in_line(axis, line, place(depth)) != Shade::Dark;
+            (0..across.len()).take_while(is_light).count()
+        };
+        let depths: Vec<usize> =
+            lines.take_while(|_| pixels.meter.goes_on(across.len())).map(depth).collect();
+        // From each end up to its outermost point, a plump outline only moves outwards.
+        let (before, after) =
+            depths.split_at((0..depths.len()).min_by_key(|&at| depths[at]).unwrap_or(0));
+        let is_dent = |least: &mut usize, &depth: &usize| {
+            *least = depth.min(*least);
+            Some(usize::from(depth > *least + across.len() / 50))
+        };
+        let dents = before
+            .iter()
+            .scan(across.len() - 1, is_dent)
+            .chain(after.iter().rev().scan(across.len() - 1, is_dent));
+        is_plump &= 4 * dents.sum::<usize>() <= depths.len();
+        outside += depths.iter().sum::<usize>() * (1 - axis);
+    }
+    let road = area(frame).saturating_sub(pixels.amount(frame, Shade::Dark) + outside);
+    is_plump && 8 * road > area(frame) || road > 0 && is_walled(pixels, frame)
+}
+
 /// The outer wall in `drawn`, which is told from lettering by the length of its strokes.
 pub(super) fn of_outer_wall(pixels: &Pixels, drawn: &Frame) -> Result<Option<Frame>> {
     let strokes = longest_strokes(pixels, drawn)?;

@@ -48,19 +48,19 @@ impl Lattice {
         }))
     }
 
-    /// A cell for each pixel.
-    pub(super) fn of_pixels(pixels: &Pixels, frame: Frame) -> Result<Self> {
+    /// A cell for each pixel of `frame`. Those outside `maze` are walls.
+    pub(super) fn of_pixels(pixels: &Pixels, frame: &Frame, maze: &Frame) -> Result<Self> {
+        pixels.meter.hold(4 * (frame[0].len() + frame[1].len()) * size_of::<usize>())?;
         let mut open = Bits::new();
         for row in frame[0].clone() {
             pixels.meter.tick(frame[1].len())?;
-            frame[1].clone().for_each(|col| open.push(pixels.at(row, col) != Shade::Dark));
+            let cols = if maze[0].contains(&row) { maze[1].clone() } else { 0..0 };
+            for col in frame[1].clone() {
+                open.push(cols.contains(&col) && pixels.at(row, col) != Shade::Dark);
+            }
         }
         let grid = Grid::from_bits(frame[1].len(), open);
-        Ok(Self { cuts: frame.map(|span| (span.start..=span.end).collect()), grid })
-    }
-
-    pub(super) fn frame(&self) -> Frame {
-        self.cuts.each_ref().map(|cuts| cuts[0]..cuts[cuts.len() - 1])
+        Ok(Self { cuts: frame.clone().map(|span| (span.start..=span.end).collect()), grid })
     }
 
     /// The width of the narrowest band.
@@ -75,6 +75,10 @@ impl Lattice {
     fn widths(&self) -> impl Iterator<Item = usize> {
         self.cuts.iter().flat_map(|cuts| cuts.windows(2)).map(|band| band[1] - band[0])
     }
+}
+
+pub(super) fn frame_of(cuts: &[Cuts; 2]) -> Frame {
+    cuts.each_ref().map(|cuts| cuts[0]..cuts[cuts.len() - 1])
 }
 
 fn fit(pixels: &Pixels, edges: &[Edges; 2], least: Option<usize>) -> Option<Lattice> {

@@ -1,42 +1,14 @@
-//! The green and red patches of a picture.
+//! The coloured patches of a picture.
 
 use super::bands::Cuts;
+use super::lattice::frame_of;
 use super::pixels::{Frame, Pixels, Shade};
-use crate::error::{InputError, Result, excerpt};
+use crate::error::Result;
 use crate::grid::Cell;
-use crate::read::alphabet::Role;
-use crate::read::reader::Reader;
 use crate::read::reading::Draft;
 
 /// Pixels of one colour that touch, as `[row, col]`.
 pub(super) struct Patch(pub(super) Vec<[u32; 2]>);
-
-/// The colour of the start: green, unless the reader names the marks the other way round.
-pub(super) fn start_colour(reader: &Reader) -> Result<Shade> {
-    let alphabet = &reader.alphabet;
-    let roles = ["green", "red"].map(|colour| alphabet.named_role(colour));
-    match roles {
-        [None | Some(Role::Start), None | Some(Role::Exit)] => Ok(Shade::Green),
-        [None | Some(Role::Exit), None | Some(Role::Start)] => Ok(Shade::Red),
-        _ => {
-            let problem = "in a picture, one of green and red is the start, and the other the exit";
-            Err(InputError::new(problem, "give --start-mark 'red' or --start-mark 'green'").into())
-        }
-    }
-}
-
-/// Owns up to named symbols, which mean nothing in a picture.
-pub(super) fn note_unused_names(draft: &mut Draft, reader: &Reader) {
-    let is_colour =
-        |name: &&str| ["green", "red"].iter().any(|colour| name.eq_ignore_ascii_case(colour));
-    if let Some(name) = reader.alphabet.named().find(|name| !is_colour(name)) {
-        let what = format!(
-            "`{}` names nothing in a picture, where dark is wall and the marks are green and red",
-            excerpt(name)
-        );
-        draft.guess(what, "name no symbols, and give other ends with --from and --to");
-    }
-}
 
 /// A patch marks the cell at its centre, and that of an exit also the cells that it fills.
 pub(super) fn place(
@@ -57,27 +29,54 @@ pub(super) fn place(
                 > (cuts[axis].len() / 3).max(3)
         })
     };
-    let colours =
-        [(Shade::Green, "green", pixels.hues.green), (Shade::Red, "red", pixels.hues.red)];
+    let maze = frame_of(cuts);
+    let is_inside = |pixel: &[usize; 2]| (0..2).all(|axis| maze[axis].contains(&pixel[axis]));
+    let colours = [
+        (Shade::Green, "green", pixels.hues.green),
+        (Shade::Red, "red", pixels.hues.red),
+        (Shade::Blue, "blue", pixels.hues.blue),
+    ];
     for (colour, name, _) in colours.into_iter().filter(|&(_, _, amount)| amount > 0) {
-        let within = if has_legend { beside_maze(pixels, cuts, colour) } else { pixels.whole() };
-        let (routes, patches): (Vec<Patch>, Vec<Patch>) =
-            patches(pixels, &within, colour)?.into_iter().partition(is_route);
-        if !routes.is_empty() {
+        let is_start = colour == start || colour == Shade::Blue && draft.starts.is_empty();
+        let is_in_maze = pixels.amount(&maze, colour) > 0;
+        // With a legend, marks count in the maze, or else close beside it.
+        let within = [0, 1].map(|axis| {
+            let (span, whole) = (&maze[axis], pixels.whole()[axis].end);
+            let reach = (2 * span.len() / cuts[axis].len()).max(span.len() / 16);
+            let reach = if has_legend { reach * usize::from(!is_in_maze) } else { whole };
+            span.start.saturating_sub(reach)..whole.min(span.end + reach)
+        });
+        let ends = usize::from(!draft.starts.is_empty()) + usize::from(!draft.exits.is_empty());
+        let may_mark = colour != Shade::Blue || ends == 1 || ends == 0 && is_in_maze;
+        let found = if may_mark { patches(pixels, &within, colour)? } else { Vec::new() };
+        let (routes, patches): (Vec<Patch>, Vec<Patch>) = found.into_iter().partition(is_route);
+        if colour == Shade::Blue {
+            // A single dot of blue is no route, but the end that is missing.
+            if !(routes.is_empty() && matches!(&patches[..], [patch] if patch.is_dot())) {
+                let what = "blue or purple in the picture is read as a route, and so as road";
+                if is_in_maze {
+                    draft.guess(what, "paint it black if it is wall");
+                }
+                break;
+            }
+            let what =
+                format!("the blue dot is read as the {}", if is_start { "start" } else { "exit" });
+            draft.guess(what, "--from and --to name other ends");
+        } else if !routes.is_empty() {
             draft.notes.push(format!(
                 "the {name} that runs across the picture is read as road, not as a mark"
             ));
         }
         for patch in patches {
-            if colour == start {
-                draft.starts.push((cell(patch.centre()), None));
+            // An arrow or a word outside the wall stands for the gap beside it.
+            let beside = cell(patch.centre());
+            let gaps = draft.gaps.filter(|_| !is_in_maze).into_iter().flatten();
+            let away = |gap: &Cell| gap.row.abs_diff(beside.row) + gap.col.abs_diff(beside.col);
+            let centre = gaps.min_by_key(away).unwrap_or(beside);
+            if is_start {
+                draft.starts.push((centre, None));
                 continue;
             }
-            let is_inside = |pixel: &[usize; 2]| {
-                (0..2).all(|axis| {
-                    (cuts[axis][0]..cuts[axis][cuts[axis].len() - 1]).contains(&pixel[axis])
-                })
-            };
             pixels.meter.tick(patch.0.len())?;
             pixels.meter.afford(patch.0.len() * size_of::<Cell>())?;
             let mut cells: Vec<Cell> = patch
@@ -96,23 +95,11 @@ pub(super) fn place(
                 .chunk_by(Cell::eq)
                 .filter(|run| 4 * run.len() > 3 * area(run[0]))
                 .map(|run| run[0]);
-            draft.exits.extend(filled.chain([cell(patch.centre())]));
+            draft.exits.extend(filled.chain([centre]));
         }
     }
     draft.starts.dedup();
     Ok(())
-}
-
-/// Where marks of `colour` count in a picture with a legend: in the maze, or else close beside it.
-fn beside_maze(pixels: &Pixels, cuts: &[Cuts; 2], colour: Shade) -> Frame {
-    let maze = cuts.each_ref().map(|cuts| cuts[0]..cuts[cuts.len() - 1]);
-    if pixels.amount(&maze, colour) > 0 {
-        return maze;
-    }
-    [0, 1].map(|axis| {
-        let reach = (2 * maze[axis].len() / cuts[axis].len()).max(maze[axis].len() / 16);
-        maze[axis].start.saturating_sub(reach)..pixels.whole()[axis].end.min(maze[axis].end + reach)
-    })
 }
 
 /// The patches of `colour` in reading order, without the specks that JPEG leaves beside them.
@@ -160,6 +147,11 @@ impl Patch {
             });
             first as usize..last as usize + 1
         })
+    }
+
+    fn is_dot(&self) -> bool {
+        let [rows, cols] = self.frame().map(|span| span.len());
+        rows.max(cols) < 2 * rows.min(cols) && self.0.len() > rows * cols / 2
     }
 
     /// Its pixel that is nearest to the middle.

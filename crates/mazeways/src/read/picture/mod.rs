@@ -4,26 +4,34 @@
 mod bands;
 mod colours;
 mod decode;
+mod ends;
 mod figure;
 mod frame;
+mod grey;
 mod lattice;
 mod marks;
 mod pixels;
 mod tiles;
 
+pub(super) use decode::format;
+use decode::refuse;
 use image::ImageFormat;
 use lattice::Lattice;
 use pixels::{Frame, Pixels, Shade};
 
+use super::alphabet::Role;
 use super::gaps;
 use super::meter::Meter;
-use super::reader::{Ends, Reader};
+use super::reader::Reader;
 use super::reading::{Draft, Format};
-use crate::error::{InputError, Result};
-use crate::grid::Cell;
+use crate::error::{Result, excerpt};
 
 /// The remedy for a lattice that was not meant.
 const KEEP_PIXELS: &str = "--pixels makes a cell of each pixel";
+const DRAW_DARK: &str = "draw walls dark on a light ground, or give --pixels for a map";
+const DECIDE: &str = "give --wall 'grey' or --road 'grey'";
+/// The names that mean something in a picture.
+const COLOURS: [&str; 4] = ["green", "red", "grey", "gray"];
 
 /// What the cells of a picture are.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,79 +45,90 @@ enum Cells {
 
 type Found = (Lattice, Cells);
 
-pub(super) fn format(input: &[u8]) -> Option<ImageFormat> {
-    image::guess_format(input)
-        .ok()
-        .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Gif | ImageFormat::Jpeg))
-}
-
 pub(super) fn read(
     input: &[u8],
     format: ImageFormat,
     reader: &Reader,
     meter: &Meter,
 ) -> Result<Draft> {
-    let start_colour = marks::start_colour(reader)?;
+    let (start_colour, grey) = named_colours(reader)?;
     let mut pixels = Pixels::decode(input, format, meter)?;
+    let (whole, corner) = (pixels.whole(), pixels.level(0, 0));
+    grey.inspect(|&role| grey::repaint(&mut pixels, role));
     let figure = if reader.pixels { None } else { figure::find(&mut pixels)? };
-    let (lattice, cells, maze) = match figure {
+    let may_have_grey = grey.is_none() && figure.is_none();
+    let (Lattice { cuts, grid }, cells, maze) = match figure {
         Some(lattice) => {
-            let rim = frame::of_outer_wall(&pixels, &pixels.whole())?;
+            let rim = frame::of_outer_wall(&pixels, &whole)?;
             let maze = rim.map(|rim| rim.map(|span| span.start.saturating_sub(2)..span.end + 2));
             (lattice, Cells::Framed, maze)
         }
         None => {
+            // Grey that was called road is road in the margin too.
+            let is_margin_road = reader.border_exits || pixels.level(0, 0) > corner;
             colours::darken_walls(&mut pixels);
-            find_maze(&mut pixels, reader.pixels)?
+            find_maze(&mut pixels, reader.pixels, is_margin_road)?
         }
     };
-    let frame = lattice.frame();
-    let Lattice { cuts, grid } = lattice;
-    if grid.open_cells() == 0 {
-        let remedy = "draw walls dark on a light ground";
-        return Err(InputError::new(
-            "all that the picture shows is dark, so it has no road",
-            remedy,
-        )
-        .into());
+    let frame = lattice::frame_of(&cuts);
+    let is_map = cells == Cells::Pixels && maze.is_none();
+    if may_have_grey && let Some(pixel) = grey::find(&pixels, Some(&cuts).filter(|_| !is_map))? {
+        let pixel = reader.coordinates.name(pixel);
+        let problem = format!("the picture has a large grey area, as at the pixel {pixel}");
+        return refuse(&format!("{problem}, which may be wall or road"), DECIDE);
+    } else if grid.open_cells() == 0 {
+        return refuse("all that the picture shows is dark, so it has no road", DRAW_DARK);
+    } else if pixels.shades.iter().all(|&shade| shade == Shade::Light) {
+        if pixels.is_clear {
+            return refuse("the picture is light or transparent all over", "draw walls dark");
+        } else if !reader.pixels {
+            return refuse("the picture is blank", DRAW_DARK);
+        }
     }
     let gaps = gaps::in_outer_wall(&grid);
     let mut draft = Draft { gaps, ..Draft::new(grid, Format::Picture) };
-    let is_doubtful = cells == Cells::Pixels && !pixels.is_crisp();
-    describe(&mut draft, &frame, cells, reader.pixels);
-    if pixels.hues.blue > 0 && pixels.amount(&frame, Shade::Blue) > 0 {
-        let what = "blue or purple in the picture is read as a route, and so as road";
-        draft.guess(what, "paint it black if it is wall");
-    }
+    describe(&mut draft, &frame, cells, frame == whole);
     let has_legend = maze.is_some_and(|maze| has_dark_outside(&pixels, &maze));
     if has_legend {
         let what = "what stands around the maze is left out, as a caption, legend or axes";
         draft.guess(what, "crop the picture to what is meant");
     }
-    marks::note_unused_names(&mut draft, reader);
+    let is_colour = |name: &&str| COLOURS.iter().any(|colour| name.eq_ignore_ascii_case(colour));
+    if let Some(name) = reader.alphabet.named().find(|name| !is_colour(name)).map(excerpt) {
+        let what = format!("`{name}` names nothing in a picture, which knows green, red and grey");
+        draft.guess(what, "name no symbols, and give other ends with --from and --to");
+    }
     marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
+    ends::settle(draft, reader, &pixels, (cells == Cells::Pixels).then_some(frame))
+}
 
-    // The corners of a scan are more likely outside its maze than at its ends.
-    let grid = &draft.grid;
-    let has_start = !draft.starts.is_empty()
-        || !reader.starts.is_empty()
-        || matches!(reader.ends, Ends::ExitsOnly | Ends::Neither);
-    let has_exit = !draft.exits.is_empty()
-        || !reader.exits.is_empty()
-        || reader.border_exits
-        || matches!(reader.ends, Ends::StartOnly | Ends::Neither);
-    draft.may_assume_corners = !is_doubtful
-        && (has_start || grid.is_open(Cell::new(0, 0)))
-        && (has_exit || grid.is_open(Cell::new(grid.rows() - 1, grid.cols() - 1)));
-    Ok(draft)
+/// The colour of the start, and the role of grey if it is named.
+fn named_colours(reader: &Reader) -> Result<(Shade, Option<Role>)> {
+    let [green, red, grey, gray] = COLOURS.map(|name| reader.alphabet.named_role(name));
+    let grey = match grey.or(gray) {
+        role @ (None | Some(Role::Wall | Role::Road)) if role == gray.or(grey) => role,
+        _ => return refuse("in a picture, grey is either wall or road", DECIDE),
+    };
+    match [green, red] {
+        [None | Some(Role::Start), None | Some(Role::Exit)] => Ok((Shade::Green, grey)),
+        [None | Some(Role::Exit), None | Some(Role::Start)] => Ok((Shade::Red, grey)),
+        _ => refuse(
+            "in a picture, one of green and red is the start, and the other the exit",
+            "give --start-mark 'red' or --start-mark 'green'",
+        ),
+    }
 }
 
 /// The maze, what its cells are, and its frame if more than a margin lies around that.
-fn find_maze(pixels: &mut Pixels, keeps_pixels: bool) -> Result<(Lattice, Cells, Option<Frame>)> {
+fn find_maze(
+    pixels: &mut Pixels,
+    keeps_pixels: bool,
+    is_margin_road: bool,
+) -> Result<(Lattice, Cells, Option<Frame>)> {
     let whole = pixels.whole();
-    let drawn = frame::without_margin(pixels, &whole, true).ok_or_else(|| {
-        InputError::new("the picture is blank", "draw walls dark on a light ground")
-    })?;
+    let Some(drawn) = frame::without_margin(pixels, &whole, true).filter(|_| !keeps_pixels) else {
+        return Ok((Lattice::of_pixels(pixels, &whole, &whole)?, Cells::Pixels, None));
+    };
     let mut found = find_cells(pixels, &drawn, false)?;
     let mut cropped = None;
     // Lettering can pass for rows of light tiles.
@@ -122,13 +141,17 @@ fn find_maze(pixels: &mut Pixels, keeps_pixels: bool) -> Result<(Lattice, Cells,
     {
         (cropped, found) = (Some(rest), cells);
     }
-    if let Some((lattice, cells)) = found.filter(|_| !keeps_pixels) {
+    if let Some((lattice, cells)) = found {
         return Ok((lattice, cells, cropped));
     }
     // Without a lattice or any grey, nothing at the edge is blur.
     let sharp = || frame::without_margin(pixels, &whole, false).filter(|_| pixels.is_crisp());
-    let frame = cropped.clone().or_else(sharp).unwrap_or(drawn);
-    Ok((Lattice::of_pixels(pixels, frame)?, Cells::Pixels, cropped))
+    let mut frame = cropped.clone().or_else(sharp).unwrap_or(drawn);
+    // No way leads round an outer wall, but ways do lead round loose obstacles.
+    if is_margin_road || cropped.is_none() && !frame::is_enclosed(pixels, &frame) {
+        (frame, cropped) = (whole, None);
+    }
+    Ok((Lattice::of_pixels(pixels, &frame, &frame)?, Cells::Pixels, cropped))
 }
 
 /// The part of `drawn` that is maze, with its cells, if the rest looks like lettering.
@@ -195,20 +218,22 @@ fn find_cells(pixels: &mut Pixels, frame: &Frame, is_cropped: bool) -> Result<Op
     Ok(None)
 }
 
-fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, keeps_pixels: bool) {
+fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, is_whole: bool) {
     let (height, width) = (frame[0].len(), frame[1].len());
     let (rows, cols) = draft.grid.size();
     let lattice =
         format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols} cells");
-    let margin = match (frame[0].start, frame[1].start) {
-        (0, 0) => String::new(),
-        (top, left) => format!(", after a margin of {top} rows and {left} columns"),
-    };
     draft.notes.push(match cells {
         Cells::Bands => format!("{lattice}; {KEEP_PIXELS}"),
         Cells::Framed => format!("{lattice}, inside a frame that is left out; {KEEP_PIXELS}"),
-        Cells::Tiles => format!("{lattice}, and the lines between them are no walls; {KEEP_PIXELS}"),
-        Cells::Pixels if keeps_pixels => format!("the picture is solved pixel by pixel, as {height}x{width} cells{margin}"),
-        Cells::Pixels => format!("the picture has no coarser lattice, so it is solved pixel by pixel, as {height}x{width} cells{margin}"),
+        Cells::Tiles => {
+            format!("{lattice}, and the lines between them are no walls; {KEEP_PIXELS}")
+        }
+        Cells::Pixels if is_whole => {
+            format!("the picture is solved pixel by pixel, as {height}x{width} cells")
+        }
+        Cells::Pixels => {
+            "the picture is solved pixel by pixel, and its margin is wall; --pixels opens it".into()
+        }
     });
 }

@@ -6,6 +6,7 @@ use image::{DynamicImage, GenericImageView, ImageFormat};
 
 use super::decode::decode;
 use crate::error::Result;
+use crate::grid::Bits;
 use crate::read::meter::Meter;
 
 /// From this much more blue than red or green, a colour is blue.
@@ -23,11 +24,23 @@ pub(super) enum Shade {
     Blue,
 }
 
+impl Shade {
+    pub(super) fn is_plain(self) -> bool {
+        matches!(self, Self::Light | Self::Dark)
+    }
+}
+
 pub(super) struct Pixels<'m> {
     pub(super) meter: &'m Meter,
     pub(super) width: usize,
     pub(super) shades: Vec<Shade>,
     pub(super) brightness: Vec<u8>,
+    /// The pixels that have too much colour to be called grey.
+    pub(super) is_tinted: Bits,
+    /// The levels of brightness that occur, marks aside.
+    pub(super) levels: [bool; 256],
+    /// Whether some pixel is transparent, and so taken for white.
+    pub(super) is_clear: bool,
     /// The least and the most brightness, marks aside.
     pub(super) range: (u8, u8),
     /// How many pixels have each hue.
@@ -64,6 +77,9 @@ impl<'m> Pixels<'m> {
             width,
             shades: Vec::with_capacity(len),
             brightness: Vec::with_capacity(len),
+            is_tinted: Bits::new(),
+            levels: [false; 256],
+            is_clear: false,
             range: (255, 0),
             hues: Hues::default(),
         };
@@ -91,6 +107,7 @@ impl<'m> Pixels<'m> {
             self.meter.tick(1)?;
             let [mut red, mut green, mut blue, opacity] = colour.map(u32::from);
             if opacity < 255 {
+                self.is_clear = true;
                 for part in [&mut red, &mut green, &mut blue] {
                     *part = 255 - (255 - *part) * opacity / 255;
                 }
@@ -100,7 +117,9 @@ impl<'m> Pixels<'m> {
             let shade = if is_grey { Shade::Light } else { self.hues.count(red, green, blue) };
             if matches!(shade, Shade::Light | Shade::Blue) {
                 self.range = (self.range.0.min(level), self.range.1.max(level));
+                self.levels[usize::from(level)] = true;
             }
+            self.is_tinted.push(red.max(green).max(blue) - red.min(green).min(blue) > 32);
             self.brightness.push(level);
             self.shades.push(shade);
         }
@@ -117,7 +136,7 @@ impl<'m> Pixels<'m> {
     pub(super) fn darken_below(&mut self, threshold: u8) {
         for (shade, &level) in self.shades.iter_mut().zip(&self.brightness) {
             let plain = if level < threshold { Shade::Dark } else { Shade::Light };
-            *shade = if matches!(shade, Shade::Light | Shade::Dark) { plain } else { *shade };
+            *shade = if shade.is_plain() { plain } else { *shade };
         }
     }
 
@@ -200,9 +219,11 @@ impl<'m> Pixels<'m> {
     pub(super) fn is_crisp(&self) -> bool {
         let reach = self.range.1.saturating_sub(self.range.0) / 8;
         let middle = self.middle();
-        let greys = self.shades.iter().zip(&self.brightness).filter(|&(shade, level)| {
-            matches!(shade, Shade::Light | Shade::Dark) && level.abs_diff(middle) < reach
-        });
+        let greys = self
+            .shades
+            .iter()
+            .zip(&self.brightness)
+            .filter(|&(shade, level)| shade.is_plain() && level.abs_diff(middle) < reach);
         greys.count() <= self.shades.len() / 2000
     }
 
@@ -226,6 +247,7 @@ impl Hues {
         let is_near = |(part, wanted): (u32, u32)| part.abs_diff(wanted) <= 6;
         self.drawn_start +=
             usize::from([red, green, blue].into_iter().zip(DRAWN_START).all(is_near));
+        let is_brown = red < 180 && 5 * green > red && green > blue + 20;
         if green > red + 40 && green > blue + 40 && 5 * red < 4 * green {
             self.green += 1;
             self.teal += usize::from(green > red + 100 && 5 * blue > 3 * green);
@@ -234,7 +256,7 @@ impl Hues {
             self.green += 1;
             self.teal += 1;
             return Shade::Green;
-        } else if red > green + 70 && red > blue + 70 && 5 * green < 3 * red {
+        } else if red > green + 70 && red > blue + 70 && 5 * green < 3 * red && !is_brown {
             self.red += 1;
             return Shade::Red;
         }
