@@ -7,7 +7,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let ones = Reader::new().ends(Ends::ManyStarts).symbol(Role::Wall, "1").unwrap();
     let words = Reader::new().ends(Ends::ManyStarts).keep_symbols().blocks(Blocks::Mazes);
     let words = words.symbol(Role::Wall, "True,x\\").unwrap().symbol(Role::Road, " ").unwrap();
-    for reader in [Reader::new(), Reader::new().strict().blocks(Blocks::Join), ones, words] {
+    let (road, masks) = (Reader::new().symbol(Role::Road, "0"), Reader::new().masks("NESW"));
+    let strict = Reader::new().strict().blocks(Blocks::Join);
+    for reader in [Reader::new(), strict, ones, words, road.unwrap(), masks.unwrap()] {
         for reading in reader.read(input) {
             match reading {
                 Ok(reading) => assert!(!reading.starts().is_empty()),

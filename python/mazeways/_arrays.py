@@ -22,7 +22,7 @@ _MOST_COST = 10**9
 _MOST_CELLS = 1 << 28
 _ROLES = ("wall", "road", "start_mark", "exit_mark")
 _ARRAY_PROTOCOLS = ("__array__", "__array_interface__", "__array_struct__")
-_FOR_THE_READER = ("one_way", "layout", "blocks", "pixels")
+_FOR_THE_READER = ("one_way", "layout", "blocks", "masks", "pixels")
 
 
 def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Mapping[str, Any]]:
@@ -30,7 +30,7 @@ def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Map
     array = _table(source)
     if array.dtype.kind not in "biuf":
         return _text(array), keywords
-    if not any(listed(keywords.get(name)) for name in ("wall", "road", "cost")):
+    if not any(listed(keywords.get(name)) for name in ("wall", "road", "cost", "masks")):
         raise InputError(
             "libraries disagree on which number is a wall, so it must be named\n"
             'help: give wall=1 or wall=0 (for booleans, True or False), or cost="numbers"'
@@ -109,13 +109,15 @@ def _layers(array: Array, walls: list[float], roads: list[float], cost: object) 
         return is_wall.view(np.uint8), _costs(array, is_wall)
     if cost is not None or bool(walls) == bool(roads):
         return None
-    is_named = _among(array, walls or roads)
+    if roads:
+        return (~_among(array, roads)).view(np.uint8), None
+    is_named = _among(array, walls)
     other = array[np.unravel_index(is_named.argmin(), array.shape)]
     if not (is_named | (array == other)).all():
         return None
     if not is_named.any() and other not in (0, 1):
         return None
-    return (is_named if walls else ~is_named).view(np.uint8), None
+    return is_named.view(np.uint8), None
 
 
 def _among(array: Array, values: list[float]) -> npt.NDArray[np.bool_]:

@@ -55,12 +55,15 @@ class Maze:
         order       the order in which moves are tried, such as "DLRU", or a list as for `moves`
         unit        what a length counts: "cells", "moves" or "octile"
 
-    How symbols are read. An array of numbers needs `wall`, `road` or `cost`:
+    How symbols are read. An array of numbers needs `wall`, `road`, `cost` or `masks`:
 
         wall, road, start_mark, exit_mark
-                    a symbol or number, or several
+                    a symbol or number, or several. They replace the usual symbols of their role;
+                    with `road` alone, every other number is a wall
         cost        "numbers" if each cell holds its cost, or a dict such as {"T": 3}
         one_way     True if ^ > v < can be left only in that direction
+        masks       "NESW" if the bits 1, 2, 4 and 8 of each number are walls on these sides
+        encoding    that of bytes or a file, such as "gbk"
         layout, blocks, pixels
                     as the command's flags
         strict      True to make each guess an error, in place of a Note
@@ -346,6 +349,8 @@ def _native_maze(source: object, keywords: Mapping[str, Any]) -> _native.Maze:
         if not isinstance(grid, str):
             return _native.read_array(*grid, rules_of(keywords), numbering_of(keywords), limits)
         source = grid
+    if isinstance(source, str) and "encoding" in keywords:
+        keywords = {**keywords, "encoding": None}
     first, *others = _read(_arguments.encoded(source), 2, keywords)
     if others:
         raise InputError(

@@ -41,6 +41,8 @@ class ReadingKeywords(RuleKeywords, NumberingKeywords, total=False):
     one_way: bool
     layout: str | None
     blocks: Literal["join", "mazes"] | None
+    masks: str | None
+    encoding: str | None
     pixels: bool
 
 
@@ -117,6 +119,8 @@ class Lettering(NamedTuple):
     one_way: bool
     layout: str | None
     blocks: str | None
+    masks: str | None
+    encoding: str | None
     pixels: bool
     numbering: Numbering
 
@@ -156,6 +160,8 @@ def lettering_of(keywords: Mapping[str, Any]) -> Lettering:
         bool(get("one_way")),
         optional_text("layout", get("layout")),
         optional_text("blocks", get("blocks")),
+        optional_text("masks", get("masks")),
+        optional_text("encoding", get("encoding")),
         bool(get("pixels")),
         numbering_of(keywords),
     )

@@ -141,6 +141,7 @@ RULES = "start exits via in_order closed moves order unit strict"
 SPELLING = "cell join with_start mark base xy"
 CALLS = [
     (mw.Maze, [TEXT], f"{RULES} wall road start_mark exit_mark cost layout blocks pixels {LIMITS}"),
+    (mw.Maze, [TEXT.encode()], "masks encoding"),
     (lambda *it, **more: mw.Maze(*it, **{"wall": 1, **more}), [WALLS], f"{RULES} wall cost"),
     (lambda *it, **more: mw.room(*it, **more).route(), [3], RULES),
     (lambda **more: MAZE.paths(**more).count(), [], f"length max_length {LIMITS}"),
@@ -186,3 +187,12 @@ def test_no_argument_panics(call, arguments, keywords):
             refused += 1
             assert str(error)
     assert refused or call.__name__ in ("__contains__", "check_distances", "check_tour")
+
+
+def test_a_road_alone_masks_and_an_encoding() -> None:
+    assert mw.Maze([[7, 3], [7, 9], [7, 7]], road=7).walls.tolist() == [[0, 1], [0, 1], [0, 0]]
+    rooms = mw.Maze([[13, 5, 3], [9, 3, 10], [14, 12, 6]], masks="NESW", start=(0, 0), exits=(2, 0))
+    assert rooms.paths().count() == 1
+    text = "O W O\nO O E\n起点 (1,1)\n"
+    assert mw.Maze(text.encode("gbk"), encoding="gbk").start == (1, 1)
+    assert mw.Maze(text, encoding="gbk").start == (1, 1)

@@ -34,6 +34,8 @@ pub(crate) struct Lettering {
     one_way: bool,
     layout: Option<String>,
     blocks: Option<String>,
+    masks: Option<String>,
+    encoding: Option<String>,
     pixels: bool,
     numbering: Numbering,
 }
@@ -110,6 +112,12 @@ impl Lettering {
         }
         if let Some(blocks) = &self.blocks {
             reader = reader.blocks(blocks.parse()?);
+        }
+        if let Some(sides) = &self.masks {
+            reader = reader.masks(sides)?;
+        }
+        if let Some(encoding) = &self.encoding {
+            reader = reader.encoding(encoding.parse()?);
         }
         if self.pixels {
             reader = reader.pixels();

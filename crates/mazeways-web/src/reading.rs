@@ -45,6 +45,8 @@ fn reader(settings: &BTreeMap<String, String>) -> Result<Reader> {
         "to" => reader.exit_at(value),
         "layout" => reader.layout(value),
         "blocks" => Ok(reader.blocks(value.parse()?)),
+        "masks" => reader.masks(value),
+        "encoding" => Ok(reader.encoding(value.parse()?)),
         "one-way" => Ok(reader.one_way()),
         "pixels" => Ok(reader.pixels()),
         "base" | "xy" => Ok(reader),

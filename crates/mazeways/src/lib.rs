@@ -61,6 +61,7 @@ mod render;
 mod report;
 mod rng;
 mod share;
+mod text;
 mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
@@ -79,4 +80,5 @@ pub use query::{
 };
 pub use read::{Blocks, Ends, Format, Reader, Reading, Role};
 pub use report::Report;
+pub use text::Encoding;
 pub use write::{Notation, Spelling, Style};

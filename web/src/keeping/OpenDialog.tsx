@@ -17,6 +17,8 @@ const TEXTS = {
   to: "4,4",
   cost: "T=3,~=5",
   layout: "size grid start exit",
+  masks: "NESW",
+  encoding: "gbk",
 };
 const NAMES = [...Object.keys(TEXTS), ...SWITCHES, "base", "blocks"];
 const EXCERPT = 30;

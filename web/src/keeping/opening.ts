@@ -64,7 +64,9 @@ export function adopt(sheet: Sheet): void {
 export async function open(wanted: Input, finish?: (sheet: Sheet) => void): Promise<boolean> {
   reading.abort();
   const { signal } = (reading = new AbortController());
-  const { settings, number } = wanted;
+  const { number } = wanted;
+  // Pasted text is sent as UTF-8, whatever a file was in.
+  const settings = wanted.file ? wanted.settings : { ...wanted.settings, encoding: "utf-8" };
   const bytes = wanted.file?.bytes ?? new TextEncoder().encode(wanted.text ?? "");
   const isBoard = isAboutBoard.value && !finish;
   try {

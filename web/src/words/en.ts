@@ -145,6 +145,8 @@ export const en = {
     to: "Exit",
     cost: "Costs",
     layout: "Layout",
+    masks: "Sides of wall bits",
+    encoding: "Encoding of the file",
     base: "Numbers begin at",
     blocks: "Blocks of rows",
     "one-way": "^ > v < are arrows",

@@ -140,6 +140,8 @@ export const zh: typeof en = {
     to: "出口",
     cost: "代价",
     layout: "输入格式",
+    masks: "墙掩码的方向",
+    encoding: "文件编码",
     base: "编号起始值",
     blocks: "空行分隔的块",
     "one-way": "^ > v < 是箭头",

@@ -24,7 +24,7 @@ pub(crate) struct BoardArgs {
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
-    text: TextArgs,
+    pub(crate) text: TextArgs,
 }
 
 /// Where the boards come from.
@@ -47,7 +47,7 @@ pub(crate) struct Task {
 impl BoardArgs {
     /// The boards of a file in either form.
     pub(crate) fn source(&self, input: Input) -> BoardSource {
-        let reader = mazeways::Reader::new();
+        let reader = mazeways::Reader::new().encoding(self.text.encoding().unwrap_or_default());
         let has_triples = reader
             .read_boards(&input.bytes)
             .1

@@ -62,7 +62,7 @@ pub(crate) struct MazeArgs {
     #[command(flatten)]
     pub(crate) coordinates: CoordinateArgs,
     #[command(flatten)]
-    text: TextArgs,
+    pub(crate) text: TextArgs,
 }
 
 impl MazeArgs {

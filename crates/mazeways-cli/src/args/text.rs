@@ -1,15 +1,15 @@
 //! The flags that say how a text is to be read.
 
-use mazeways::{Blocks, Reader, Role};
+use mazeways::{Blocks, Encoding, Reader, Role};
 
 use crate::failure::Outcome;
 
 #[derive(Clone, Default, PartialEq, clap::Args)]
 pub(crate) struct TextArgs {
-    /// Symbols that are walls, such as 1, '%X', 10,12 or True
+    /// Symbols that are walls, in place of * # █ W, such as 1, '%X', 10,12 or True
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Vec<String>,
-    /// Symbols that are open cells
+    /// Symbols that are open cells, in place of . and O
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     road: Vec<String>,
     /// The symbol of the start, in place of S and A
@@ -24,6 +24,12 @@ pub(crate) struct TextArgs {
     /// What blocks of rows between empty lines are [default: mazes if each has a start and an exit]
     #[arg(long, value_name = "join|mazes")]
     blocks: Option<String>,
+    /// Each cell is a number whose bits 1, 2, 4 and 8 are walls on these sides, such as NESW
+    #[arg(long, value_name = "SIDES")]
+    masks: Option<String>,
+    /// The encoding of texts, such as gbk [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     /// Solve a picture pixel by pixel
     #[arg(long)]
     pixels: bool,
@@ -35,7 +41,11 @@ pub(crate) struct TextArgs {
 impl TextArgs {
     /// Whether a flag says that the input is a maze.
     pub(crate) fn describe_a_maze(&self) -> bool {
-        *self != Self { strict: self.strict, ..Self::default() }
+        *self != Self { strict: self.strict, encoding: self.encoding.clone(), ..Self::default() }
+    }
+
+    pub(crate) fn encoding(&self) -> Outcome<Encoding> {
+        Ok(self.encoding.as_deref().map(str::parse).transpose()?.unwrap_or_default())
     }
 
     pub(crate) fn reader(&self) -> Outcome<Reader> {
@@ -53,6 +63,10 @@ impl TextArgs {
         if let Some(blocks) = &self.blocks {
             reader = reader.blocks(blocks.parse::<Blocks>()?);
         }
+        reader = self
+            .masks
+            .iter()
+            .try_fold(reader.encoding(self.encoding()?), |reader, sides| reader.masks(sides))?;
         if self.pixels {
             reader = reader.pixels();
         }

@@ -57,6 +57,13 @@ impl Judge {
         self
     }
 
+    /// Sets the encoding of the answer.
+    #[must_use]
+    pub fn encoding(mut self, encoding: crate::Encoding) -> Self {
+        self.settings.encoding = encoding;
+        self
+    }
+
     /// Tells the symbols of an input, so that none is taken for the mark in a marked maze. Call it
     /// for each maze. Without it, road is taken to be `.` or the like.
     #[must_use]
@@ -149,7 +156,7 @@ impl Judge {
             let cells = Target::of(question, settings)?.map_or(usize::MAX, |target| target.area());
             longest_line = cells.saturating_mul(64 + spelling.text_bytes()).max(longest_line);
         }
-        let lines = Lines::new(answer, longest_line, &settings.budget);
+        let lines = Lines::new(answer, settings.encoding, longest_line, &settings.budget);
         Ok(Judging::new(settings, questions, lines))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::{Budget, Result};
+use crate::{Budget, Encoding, Result};
 
 /// A line's text and cells take about this many times its bytes.
 const BYTES_PER_BYTE: u64 = 5;
@@ -44,8 +44,17 @@ pub(super) struct Lines<'r> {
 }
 
 impl<'r> Lines<'r> {
-    pub(super) fn new(source: &'r mut dyn Read, longest: usize, budget: &'r Budget) -> Self {
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
+    pub(super) fn new(
+        source: &'r mut dyn Read,
+        encoding: Encoding,
+        longest: usize,
+        budget: &'r Budget,
+    ) -> Self {
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(encoding.0)
+            .bom_override(true)
+            .strip_bom(true)
+            .build(source);
 
         Self {
             source: BufReader::with_capacity(64 << 10, text),

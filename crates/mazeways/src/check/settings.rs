@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
-use crate::{Budget, Role, Spelling};
+use crate::{Budget, Encoding, Role, Spelling};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
@@ -16,6 +16,7 @@ pub(super) struct Settings {
     pub(super) limit: Option<u64>,
     pub(super) modulus: Option<NonZeroU64>,
     pub(super) budget: Budget,
+    pub(super) encoding: Encoding,
     /// The symbols of the input, which are no marks.
     pub(super) symbols: Vec<(String, Role)>,
     /// Whether the input is rows of those symbols.

@@ -1,6 +1,7 @@
 //! What each symbol of a grid stands for.
 
 use super::terrain::{Ground, Terrain};
+use crate::error::excerpt;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub enum Role {
 }
 
 impl Role {
+    pub(super) fn is_terrain(self) -> bool {
+        matches!(self, Self::Wall | Self::Road)
+    }
+
     /// `wall`, `road`, `start` or `exit`.
     pub fn name(self) -> &'static str {
         match self {
@@ -47,7 +52,34 @@ impl Alphabet {
 
     /// Whether `symbol` is a cell, if perhaps one whose role is yet to be named.
     pub(super) fn is_cell(&self, symbol: &str) -> bool {
-        truth(symbol).is_some() || self.role(symbol).is_some()
+        truth(symbol).is_some()
+            || self.role(symbol).is_some()
+            || usual(symbol).is_some_and(Role::is_terrain)
+    }
+
+    /// Also holds for a number that is a wall just because it is no road, and may yet be a header.
+    pub(super) fn may_be_cell(&self, symbol: &str) -> bool {
+        self.is_cell(symbol) || self.role_of_number(symbol).is_some()
+    }
+
+    /// Where numbers are named as road and nothing as wall, every other number is a wall.
+    pub(super) fn role_of_number(&self, symbol: &str) -> Option<Role> {
+        // `010` is rather three cells than one.
+        let value = |text: &str| match text.trim_start_matches('-').as_bytes() {
+            [b'0', b'0'..=b'9', ..] => None,
+            [b'0'..=b'9', ..] => text.parse::<f64>().ok(),
+            _ => None,
+        };
+        let mut numbers =
+            self.named.iter().filter_map(|(named, role)| Some((value(named)?, *role)));
+        let has_road = numbers.clone().any(|(_, role)| role == Role::Road);
+        let own = (has_road && !self.names(Role::Wall) && !self.terrain.has_numbers)
+            .then(|| value(symbol))??;
+        Some(numbers.find(|named| named.0 == own).map_or(Role::Wall, |named| named.1))
+    }
+
+    pub(super) fn names(&self, role: Role) -> bool {
+        self.named.iter().any(|named| named.1 == role)
     }
 
     pub(super) fn has_named_symbols(&self) -> bool {
@@ -82,7 +114,7 @@ impl Alphabet {
 
     /// Whether a row without separators is one cell. Digits that are costs are a cell each.
     pub(super) fn is_one_cell(&self, row: &str) -> bool {
-        let is_digits = self.terrain.has_numbers && row.starts_with(|c: char| c.is_ascii_digit());
+        let is_digits = self.terrain.has_digits() && row.starts_with(|c: char| c.is_ascii_digit());
         !is_digits && self.role(row).is_some()
     }
 
@@ -117,16 +149,38 @@ impl Alphabet {
         self.named.iter().find(|(named, _)| named == symbol).map(|&(_, role)| role)
     }
 
-    /// Named marks replace the usual ones; named walls and roads add to them.
+    /// Named symbols replace the usual ones of their role.
     fn usual_role(&self, symbol: &str) -> Option<Role> {
-        let mark = match symbol {
-            "*" | "#" | "█" | "W" | "w" => return Some(Role::Wall),
-            "." | "O" | "o" => return Some(Role::Road),
-            "S" | "s" | "A" | "a" => Role::Start,
-            "E" | "e" | "B" | "b" | "G" | "g" => Role::Exit,
-            _ => return None,
-        };
-        self.named.iter().all(|&(_, role)| role != mark).then_some(mark)
+        usual(symbol).filter(|&role| !self.names(role) && self.terrain.masks.is_none())
+    }
+
+    /// The flag that gives `role` to `more`, and keeps it for those of `seen` that would lose it.
+    pub(super) fn flag(&self, role: Role, seen: &[(String, Role)], more: &[&str]) -> String {
+        let kept =
+            seen.iter().filter(|seen| seen.1 == role && role.is_terrain()).map(|seen| &*seen.0);
+        let kept =
+            kept.filter(|kept| *kept == " " || usual(kept) == Some(role) && !self.names(role));
+        let symbols: Vec<_> = kept
+            .filter(|kept| *kept != " " || role == Role::Road)
+            .chain(more.iter().copied())
+            .map(excerpt)
+            .collect();
+        format!(
+            "--{}{} '{}'",
+            role.name(),
+            if role.is_terrain() { "" } else { "-mark" },
+            symbols.join(",")
+        )
+    }
+}
+
+pub(super) fn usual(symbol: &str) -> Option<Role> {
+    match symbol {
+        "*" | "#" | "█" | "W" | "w" => Some(Role::Wall),
+        "." | "O" | "o" => Some(Role::Road),
+        "S" | "s" | "A" | "a" => Some(Role::Start),
+        "E" | "e" | "B" | "b" | "G" | "g" => Some(Role::Exit),
+        _ => None,
     }
 }
 

@@ -16,7 +16,7 @@ impl Reader {
     ) -> (Vec<String>, impl Iterator<Item = Result<(Board, Cell)>>) {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
         let mut notes = Vec::new();
-        let text = meter.decode(input).and_then(|text| {
+        let text = meter.decode(input, self.encoding).and_then(|text| {
             let mut cursor = Cursor::new(&text, &meter);
             title::skip_words(&mut cursor, &mut notes);
             let (begin, has_cols) = (cursor.at, has_cols(cursor));
@@ -53,7 +53,7 @@ impl Reader {
         let remedy = "write N ROW COL or ROWS COLS ROW COL, with sides from 1 to 100000";
         let board =
             Board::new(rows, cols).map_err(|why| here.fault_here(why.to_string(), remedy))?;
-        Ok((board, cells::cell(cursor, self.coordinates, (rows, cols))?.0))
+        Ok((board, cells::pair(cursor)?.inside(here, self.coordinates, (rows, cols))?))
     }
 }
 

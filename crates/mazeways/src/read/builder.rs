@@ -4,10 +4,10 @@ use std::iter::once;
 
 use hashbrown::HashMap;
 
-use super::alphabet::{Alphabet, Role, family, truth};
+use super::alphabet::{Alphabet, Role, family, truth, usual};
 use super::cursor::Cursor;
 use super::gaps;
-use super::header::require_size;
+use super::header::{MEND, require_size};
 use super::reading::{Draft, Format, Lettering};
 use super::terrain::{self, COST_RANGE, Ground, Grounds};
 use crate::error::{Error, Result, excerpt};
@@ -78,11 +78,12 @@ impl<'a> GridBuilder<'a> {
     pub(super) fn push_written_as(&mut self, symbol: &str, written: &str) -> Result<()> {
         let known = match symbol.as_bytes() {
             &[byte] => self.seen_bytes[usize::from(byte & 127)],
-            _ if self.is_cost(symbol) => return self.push_cost(symbol),
+            _ if self.is_cost(symbol) => return self.push_number(symbol, Role::Road),
             _ => self.seen.iter().find(|(seen, _)| seen == symbol).map(|&(_, role)| role),
         };
         let role = match known {
             Some(role) => role,
+            None if self.is_other_number(symbol) => return self.push_number(symbol, Role::Wall),
             None => self.learn(symbol, written)?,
         };
         self.source.meter.tick(1)?;
@@ -105,16 +106,21 @@ impl<'a> GridBuilder<'a> {
             && self.alphabet.terrain_role(symbol) == Some(Role::Road)
     }
 
-    /// Adds a cost of several digits. There may be too many different ones to look up in `seen`.
-    fn push_cost(&mut self, symbol: &str) -> Result<()> {
-        self.open.push(true);
-        self.lay(symbol, Role::Road);
+    #[cold]
+    fn is_other_number(&self, symbol: &str) -> bool {
+        symbol.len() > 1 && self.alphabet.role_of_number(symbol) == Some(Role::Wall)
+    }
+
+    /// Adds a number of several digits. There may be too many different ones to look up in `seen`.
+    fn push_number(&mut self, symbol: &str, role: Role) -> Result<()> {
+        self.open.push(role == Role::Road);
+        self.lay(symbol, role);
         if self.alphabet.is_kept {
             let count = self.seen.len();
             let place = *self.kept_numbers.entry_ref(symbol).or_insert(count as u32);
             if place as usize == count {
                 self.source.meter.hold(2 * (size_of::<(String, u32)>() + symbol.len()))?;
-                self.seen.push((symbol.to_owned(), Role::Road));
+                self.seen.push((symbol.to_owned(), role));
             }
             self.source.meter.hold(size_of::<u32>())?;
             self.kept.push(place);
@@ -141,16 +147,33 @@ impl<'a> GridBuilder<'a> {
 
     /// Adds a cell that is written as a space, or not at all.
     pub(super) fn push_blank(&mut self) -> Result<()> {
-        if self.seen_bytes[usize::from(b' ')].is_none() {
-            self.remember(" ", Role::Road);
-        }
-        self.open.push(true);
-        self.lay(" ", Role::Road);
+        let role = self.seen_bytes[usize::from(b' ')].unwrap_or_else(|| {
+            let role =
+                self.alphabet.role(" ").filter(|role| role.is_terrain()).unwrap_or(Role::Road);
+            self.remember(" ", role);
+            role
+        });
+        self.open.push(role != Role::Wall);
+        self.lay(" ", role);
         self.keep(" ")?;
         Ok(self.source.meter.tick(1)?)
     }
 
-    /// Adds a cell for each character; a space is road.
+    pub(super) fn has_blank(&self) -> bool {
+        self.seen_bytes[usize::from(b' ')].is_some()
+    }
+
+    /// Adds a cell for each field, of which an empty one is a blank.
+    pub(super) fn push_fields<'t>(
+        &mut self,
+        mut fields: impl Iterator<Item = &'t str>,
+    ) -> Result<()> {
+        fields.try_for_each(
+            |field| if field.is_empty() { self.push_blank() } else { self.push(field) },
+        )
+    }
+
+    /// Adds a cell for each character.
     pub(super) fn push_packed(&mut self, mut row: &str) -> Result<()> {
         while let Some(letter) = row.chars().next() {
             let plain = match self.grounds {
@@ -231,22 +254,38 @@ impl<'a> GridBuilder<'a> {
 
     #[cold]
     fn learn(&mut self, symbol: &str, written: &str) -> Result<Role> {
-        let Some(role) = self.alphabet.role(symbol) else {
-            return Err(unknown_symbol(self.source, symbol, written, self.alphabet));
+        let unclear = |problem| {
+            let flag = |role| self.alphabet.flag(role, &self.seen, &[symbol]);
+            let remedy = format!("say what it is: {} or {}", flag(Role::Wall), flag(Role::Road));
+            Err(self.source.fault(written, problem, remedy))
+        };
+        let Some(role) =
+            self.alphabet.role(symbol).or_else(|| self.alphabet.role_of_number(symbol))
+        else {
+            return match usual(symbol).filter(|&role| self.alphabet.names(role)) {
+                Some(role) => unclear(format!(
+                    "`{symbol}` is unclear, since another {} is named",
+                    role.name()
+                )),
+                None => Err(unknown_symbol(self.source, symbol, written, self.alphabet)),
+            };
         };
         // In `#` mazes `*` often marks a route, and among dots `O` is often an obstacle.
-        let usual = |symbol: &str| {
-            symbol != " "
+        let is_usual = |symbol: &str| {
+            usual(symbol).is_some()
                 && self.alphabet.named_role(symbol).or(self.alphabet.terrain_role(symbol)).is_none()
         };
         let rival = self.seen.iter().find(|(seen, seen_role)| {
-            *seen_role == role && family(seen) != family(symbol) && usual(seen) && usual(symbol)
+            *seen_role == role
+                && family(seen) != family(symbol)
+                && is_usual(seen)
+                && is_usual(symbol)
         });
         if let (Some((rival, _)), Role::Wall | Role::Road) = (rival, role) {
-            let problem =
-                format!("`{rival}` is the {} here, so `{symbol}` is unclear", role.name());
-            let remedy = format!("say what it is: --wall '{symbol}' or --road '{symbol}'");
-            return Err(self.source.fault(written, problem, remedy));
+            return unclear(format!(
+                "`{rival}` is the {} here, so `{symbol}` is unclear",
+                role.name()
+            ));
         }
         self.remember(symbol, role);
         Ok(role)
@@ -278,7 +317,9 @@ impl<'a> GridBuilder<'a> {
             let cells = if width == 1 { "cell" } else { "cells" };
             let problem = format!("this row has {width} {cells}, but {norm} {cols}");
             let end = &line[line.trim_end().len()..];
-            return Err(self.source.fault(end, problem, format!("give every row {cols} cells")));
+            let remedy =
+                if self.has_header { MEND.into() } else { format!("give every row {cols} cells") };
+            return Err(self.source.fault(end, problem, remedy));
         }
         self.row += 1;
         self.row_begin = self.open.len();
@@ -291,7 +332,7 @@ impl<'a> GridBuilder<'a> {
     /// The grid, which must have a row by now unless reading was stopped.
     pub(super) fn finish(self, format: Format) -> Result<Draft> {
         self.source.meter.tick(0)?;
-        let doubt = self.doubt();
+        let has_blank = self.has_blank();
         let mut grid = Grid::from_bits(self.open.len() / self.row, self.open);
         if let Some(grounds) = self.grounds {
             grounds.lay_on(&mut grid);
@@ -300,11 +341,10 @@ impl<'a> GridBuilder<'a> {
             self.seen.iter().any(|(seen, role)| family(seen) == "#" && *role == Role::Wall);
         // Other walls around spaces are such a drawing too, unless its corners can be its ends.
         let corners = [Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        let is_drawing = hashes
-            || self.seen_bytes[usize::from(b' ')].is_some()
-                && !corners.iter().any(|&corner| grid.is_open(corner));
+        let is_drawing = hashes || has_blank && !corners.iter().any(|&corner| grid.is_open(corner));
         let unmarked = self.starts.is_empty() && self.exits.is_empty();
-        let mut draft = Draft {
+        Ok(Draft {
+            at: self.source.at,
             gaps: if is_drawing && unmarked { gaps::in_outer_wall(&grid) } else { None },
             starts: self.starts.into_iter().map(|(cell, at)| (cell, Some(at))).collect(),
             exits: self.exits,
@@ -314,32 +354,7 @@ impl<'a> GridBuilder<'a> {
                 separator: String::new(),
             },
             ..Draft::new(grid, format)
-        };
-        if let Some((what, remedy)) = doubt {
-            draft.guess(what, remedy);
-        }
-        Ok(draft)
-    }
-
-    /// Whoever names the road of a grid that then has no wall may mean a usual road symbol for the
-    /// wall, and the other way round.
-    fn doubt(&self) -> Option<(String, String)> {
-        let with = |role| self.seen.iter().filter(move |seen| seen.1 == role).map(|seen| &*seen.0);
-        let is_named = |symbol: &&str| self.alphabet.named_role(symbol).is_some();
-        let is_terrain = |symbol: &str| self.alphabet.terrain_role(symbol).is_some();
-        [(Role::Road, Role::Wall), (Role::Wall, Role::Road)].into_iter().find_map(
-            |(role, other)| {
-                let usual = with(role)
-                    .find(|symbol| *symbol != " " && !is_named(symbol) && !is_terrain(symbol))?;
-                (with(role).any(|symbol| is_named(&symbol) && !is_terrain(symbol))
-                    && with(other).next().is_none())
-                .then(|| {
-                    let (role, other) = (role.name(), other.name());
-                    let what = format!("`{usual}` is read as {role} too, so there is no {other}");
-                    (what, format!("say what it is: --wall '{usual}' or --road '{usual}'"))
-                })
-            },
-        )
+        })
     }
 }
 
@@ -359,14 +374,18 @@ fn unknown_symbol(source: Cursor, symbol: &str, written: &str, alphabet: &Alphab
         return source.fault(written, format!("the cost `{shown}` {flaw}"), remedy);
     }
     let (problem, remedy) = match symbol {
+        _ if alphabet.terrain.masks.is_some() => (
+            format!("`{shown}` is no mask of walls"),
+            "write a number from 0 to 15, or one hexadecimal digit",
+        ),
         "0" | "1" => (
             format!("`{shown}` could be wall or road: tasks differ"),
-            "give --wall 1 or --wall 0; among other numbers, name the road too, as in --road 0; \
+            "give --wall 1 or --wall 0; among other numbers, name the road alone, as in --road 0; \
              if the numbers are costs, give --cost numbers",
         ),
         _ if symbol.parse::<u64>().is_ok() => (
             format!("unknown symbol `{shown}`"),
-            "if the numbers are costs, give --cost numbers; \
+            "if the numbers are costs, give --cost numbers; if their bits are walls, --masks NESW; \
              or name each with --wall, --road, --start-mark or --exit-mark",
         ),
         _ if terrain::arrow(symbol) > 0 => (
@@ -378,10 +397,6 @@ fn unknown_symbol(source: Cursor, symbol: &str, written: &str, alphabet: &Alphab
         _ if truth(symbol).is_some() => (
             format!("`{shown}` could be wall or road: tasks differ"),
             "give --wall True or --wall False",
-        ),
-        "\0" | "\u{fffd}" => (
-            "this is not UTF-8 text".to_owned(),
-            "save text as UTF-8, and a picture as PNG, GIF or JPEG",
         ),
         _ => (
             format!("unknown symbol `{}`", shown.escape_debug()),

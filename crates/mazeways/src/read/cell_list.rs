@@ -42,12 +42,12 @@ impl Reader {
     /// Reads a list of cells, such as `(0,0) (5,7)` or one `5 7` a line.
     pub fn read_cells(&self, input: &[u8]) -> Result<Vec<Cell>> {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
-        let text = meter.decode(input)?;
+        let text = meter.decode(input, self.encoding)?;
         let mut cursor = Cursor::new(&text, &meter);
         let mut found = Vec::new();
         while !cursor.at_end() || found.is_empty() {
             let here = cursor;
-            let (first, second) = cells::pair(&mut cursor)?;
+            let (first, second) = cells::pair(&mut cursor)?.pair;
             let too_low =
                 || here.fault_here("cells are numbered from 1 here", "leave out --base 1");
             meter.hold(size_of::<Cell>())?;

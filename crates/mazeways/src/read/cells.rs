@@ -1,20 +1,48 @@
-//! Cells written as two numbers: `(5,7)`, `（5，7）`, `[5, 7]` or `5 7`.
+//! Cells written as two numbers: `(5,7)`, `[5, 7]` or `5 7`.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_separator};
 use crate::error::{InputError, Result};
 use crate::grid::{Cell, Coordinates};
 
-pub(super) const OPENING: [char; 3] = ['(', '（', '['];
-const CLOSING: [char; 3] = [')', '）', ']'];
+pub(super) const OPENING: [char; 3] = ['(', '[', '{'];
+pub(super) const CLOSING: [char; 3] = [')', ']', '}'];
+
+pub(super) fn is_punctuation(letter: char) -> bool {
+    is_separator(letter) || OPENING.contains(&letter) || CLOSING.contains(&letter)
+}
+
+/// A cell as a text has it, before the size of the grid is known.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    pub(super) pair: (usize, usize),
+    /// Whether the text itself says which number is the row.
+    pub(super) is_row_first: bool,
+    pub(super) at: usize,
+}
+
+impl Written {
+    pub(super) fn inside(
+        self,
+        source: Cursor,
+        coordinates: Coordinates,
+        size: (usize, usize),
+    ) -> Result<Cell> {
+        let coordinates =
+            if self.is_row_first { coordinates.column_first(false) } else { coordinates };
+        let fault = |(problem, remedy)| InputError::new(problem, remedy).at(source.text, self.at);
+        Ok(coordinates.inside(self.pair, size).map_err(fault)?)
+    }
+}
 
 /// Whether the next thing after any separators is a bracket.
 pub(super) fn bracket_is_next(mut cursor: Cursor) -> bool {
-    !cursor.at_end() && cursor.rest().starts_with(OPENING)
+    !cursor.at_end() && cursor.rest().starts_with(['(', '['])
 }
 
 /// Reads two numbers, with or without brackets.
-pub(super) fn pair(cursor: &mut Cursor) -> Result<(usize, usize)> {
+pub(super) fn pair(cursor: &mut Cursor) -> Result<Written> {
     cursor.at_end();
+    let at = cursor.at;
     let bracketed = cursor.eat(&OPENING);
     let pair = (cursor.number("a cell's first number")?, cursor.number("a cell's second number")?);
     if bracketed {
@@ -26,19 +54,5 @@ pub(super) fn pair(cursor: &mut Cursor) -> Result<(usize, usize)> {
             );
         }
     }
-    Ok(pair)
-}
-
-/// Reads a cell of a grid of `size`, and returns it with its place in the text.
-pub(super) fn cell(
-    cursor: &mut Cursor,
-    coordinates: Coordinates,
-    size: (usize, usize),
-) -> Result<(Cell, usize)> {
-    cursor.at_end();
-    let at = cursor.at;
-    match coordinates.inside(pair(cursor)?, size) {
-        Ok(cell) => Ok((cell, at)),
-        Err((problem, remedy)) => Err(InputError::new(problem, remedy).at(cursor.text, at).into()),
-    }
+    Ok(Written { pair, is_row_first: false, at })
 }

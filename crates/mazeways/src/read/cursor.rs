@@ -5,7 +5,7 @@ use crate::error::{Error, InputError, Result};
 
 /// What may stand between two numbers.
 pub(super) fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';' | '，' | '；' | '、')
+    letter.is_whitespace() || matches!(letter, ',' | ';')
 }
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! Names the real cause where an input is of a kind that cannot be read, however it is mended.
 
-use std::collections::BTreeSet;
-
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator, lines};
-use super::{header, title};
+use super::fence::masks;
+use super::meter::Meter;
+use super::reader::Reader;
+use super::{cells, entry, header, separator, terrain, title};
 use crate::error::{Error, InputError};
 
 /// How much of an input is looked at.
@@ -32,8 +33,8 @@ const SIGNATURES: [(usize, &[u8], &str, &str); 11] = [
     (0, b"{\\rtf", "rich text", "save it as plain text"),
 ];
 
-/// What is wrong with `input`, if it is no plain text.
-pub(super) fn of_bytes(input: &[u8]) -> Option<Error> {
+/// The cause of `fault`, which is another if `input` is no plain text, or not in the encoding of `text`.
+pub(super) fn of_bytes(input: &[u8], text: &str, fault: InputError) -> InputError {
     let has = |at: usize, bytes: &[u8]| input.get(at..).is_some_and(|rest| rest.starts_with(bytes));
     let sample = &input[..input.len().min(SAMPLE)];
     let (kind, remedy) = match SIGNATURES.iter().find(|(at, bytes, ..)| has(*at, bytes)) {
@@ -51,13 +52,31 @@ pub(super) fn of_bytes(input: &[u8]) -> Option<Error> {
                 "give the same maze as text: a drawing with posts and walls, or a .num file",
             )
         }
-        None => return None,
+        None => {
+            let meter = Meter::for_text(None, 0);
+            let line = fault.position().and_then(|(line, _)| lines(text, &meter).nth(line - 1));
+            let Some(sign) = line.and_then(|line| line.matches(['\0', '\u{fffd}']).next()) else {
+                return fault;
+            };
+            let remedy = "save it as UTF-8, or name its encoding, as in --encoding 'gbk' or --encoding 'utf-16le'";
+            let fault =
+                InputError::new("this is not UTF-8 text, or not in the encoding given", remedy);
+            return fault.at(text, Cursor::new(text, &meter).offset(sign));
+        }
     };
-    Some(InputError::new(format!("this is {kind}, which is not read"), remedy).into())
+    InputError::new(format!("this is {kind}, which is not read"), remedy)
 }
 
 /// What is wrong with the text at `cursor`, which could not be read without a layout.
 pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
+    if let Some(sides) = sides_of_masks(cursor).filter(|_| alphabet.terrain.setting().is_none()) {
+        let remedy = format!("give --masks {sides}; if they are costs, give --cost numbers");
+        return Some(cursor.fault(
+            cursor.peek_filled_line()?,
+            "the bits of these numbers fit together as walls",
+            remedy,
+        ));
+    }
     let mut cursor = cursor.within(SAMPLE);
     if let Some(dots) = ellipsis(cursor) {
         let remedy = "print all of it: in NumPy with print(maze.tolist()), in pandas with to_csv";
@@ -67,25 +86,32 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
             remedy,
         ));
     }
+    let is_graph = is_graph(cursor.rest(), alphabet);
     title::skip_words(&mut cursor, &mut Vec::new());
-    let first = cursor.peek_filled_line()?;
-    let (problem, remedy) = if is_digit_grid(cursor, alphabet) {
+    let first = cursor.peek_filled_line().unwrap_or(cursor.rest());
+    let filled = lines(cursor.rest(), cursor.meter).filter(|line| !line.chars().all(is_separator));
+    let has_symbols = filled
+        .clone()
+        .take(8)
+        .any(|line| !line.contains(char::is_numeric) && separator::is_row(line, alphabet));
+    let top: Vec<_> = filled.take(8).map(header::numbers).collect();
+    let (problem, remedy) = if is_digit_grid(&top, alphabet) {
         (
             "these digits could be costs, or stand for walls and roads",
-            "give --cost numbers, or name each with --wall, --road, --start-mark or --exit-mark",
+            "give --cost numbers, or name the road, as in --road 0, and any ends with --start-mark and --exit-mark",
         )
-    } else if !alphabet.terrain.has_numbers && is_edge_list(cursor, alphabet) {
-        (
-            "this is a list of edges or of cells, not a grid",
-            "draw the maze as rows of walls and roads; if these are its walls, \
-             put its size and their number first, and give --layout 'rows cols n walls'; \
-             if they are the costs of cells, give --cost numbers",
-        )
-    } else if is_judges_header(cursor, alphabet) {
+    } else if has_more_than_size(&top, has_symbols, alphabet) && (has_symbols || !is_graph) {
         (
             "these numbers are more than a size, and what they mean cannot be guessed",
-            "say what the input holds, as in --layout 'rows cols n start exit walls' or \
-             --layout 'cases rows cols grid', with --base 1 if it counts from 1; \
+            "say what the input holds, as in --layout 'rows cols start exit grid', \
+             --layout 'cases rows cols grid' or --layout 'rows cols n start exit walls', \
+             with --base 1 if it counts from 1",
+        )
+    } else if is_graph {
+        (
+            "this is a graph, or a list of edges or of cells, and not a grid",
+            "draw the maze as rows of walls and roads; if these are its walls, \
+             put its size and their number first, and give --layout 'rows cols n walls'; \
              if they are the costs of cells, give --cost numbers",
         )
     } else if is_flat_list(cursor, alphabet) {
@@ -97,6 +123,24 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
         return None;
     };
     Some(cursor.fault(first, problem, remedy))
+}
+
+/// The order of sides in which the cells are masks that agree on every wall, inside an outer one.
+fn sides_of_masks(mut cursor: Cursor) -> Option<String> {
+    let reader = Reader::new().masks("NESW").ok()?;
+    let nothing = [(cursor.up_to(0), true); 2];
+    let (mut draft, _) = entry::read(&mut cursor, &reader.alphabet, &reader, true, nothing).ok()?;
+    let numbers = Some(draft.grid.clone()).filter(|grid| grid.rows() > 1 && grid.cols() > 1)?;
+    let orders =
+        (0..256).map(|code| [0, 2, 4, 6].map(|at| ["N", "E", "S", "W"][code >> at & 3]).concat());
+    let with_gaps = orders.filter_map(|order| {
+        let sides = terrain::sides(&order)?;
+        Some((
+            masks::raise(&mut draft, &numbers, sides, reader.coordinates, cursor.meter).ok()?,
+            order,
+        ))
+    });
+    with_gaps.min().filter(|&(gaps, _)| gaps <= 2).map(|(_, order)| order)
 }
 
 /// The dots that stand for numbers or truth values that were not printed.
@@ -115,67 +159,56 @@ fn ellipsis<'t>(cursor: Cursor<'t>) -> Option<&'t str> {
     })
 }
 
-/// The numbers of `text`, if it has nothing else but punctuation.
-fn numbers(text: &str) -> Option<Vec<&str>> {
-    let words =
-        text.split(|c| is_separator(c) || "[](){}->:".contains(c)).filter(|word| !word.is_empty());
-    words.map(|word| word.bytes().all(|byte| byte.is_ascii_digit()).then_some(word)).collect()
-}
+/// The first lines of a text, each as its numbers if it has nothing else.
+type Top<'t> = [Option<Vec<&'t str>>];
 
 /// Whether the text is packed rows of digits beyond 0 and 1, of which none has a meaning.
-fn is_digit_grid(cursor: Cursor, alphabet: &Alphabet) -> bool {
-    let rows: Vec<&str> = cursor.rest().lines().map(str::trim).take(4).collect();
-    let is_digits = |row: &&str| row.bytes().all(|byte| byte.is_ascii_digit());
+fn is_digit_grid(top: &Top, alphabet: &Alphabet) -> bool {
+    let rows: Vec<_> = top
+        .iter()
+        .map_while(|line| line.as_ref().filter(|it| it.len() == 1))
+        .map(|it| it[0])
+        .collect();
     rows.len() > 1
-        && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1 && is_digits(row))
+        && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1)
         && rows.iter().any(|row| row.contains(|digit| digit > '1'))
         && ('0'..='9').all(|digit| alphabet.role_of_char(digit).is_none())
 }
 
-fn is_edge_list(cursor: Cursor, alphabet: &Alphabet) -> bool {
-    let text = cursor.rest();
+/// `has_symbols` tells that rows without digits follow.
+fn has_more_than_size(top: &Top, has_symbols: bool, alphabet: &Alphabet) -> bool {
+    let [Some(first), second, ..] = top else { return false };
+    let is_row = |next: &Vec<&str>| match next[..] {
+        _ if first.len() > 2 => next.len() == first.len(),
+        [packed] if packed.len() > 1 => true,
+        _ => next.len() > 4 || first.contains(&&*next.len().to_string()),
+    };
+    first.iter().any(|word| !alphabet.is_cell(word) && word.len() < 7)
+        && second.as_ref().map_or(first.len() > 2, |next| has_symbols || !is_row(next))
+}
+
+fn is_graph(text: &str, alphabet: &Alphabet) -> bool {
+    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
     let is_link = |line: &&str| {
         [" -> ", " -- ", ")-(", ") - ("].iter().any(|link| line.contains(link))
             && line.contains(char::is_alphanumeric)
     };
     let list = text.split_once('=').map_or(text, |(_, list)| list);
-    let groups: Option<Vec<_>> = list.split(['\n', ']', ')', '}']).map(numbers).collect();
-    let groups: Vec<_> = groups.into_iter().flatten().filter(|group| !group.is_empty()).collect();
-    let strange: BTreeSet<_> =
-        groups.iter().skip(1).flatten().filter(|word| !alphabet.is_cell(word)).collect();
-    let is_even = |width| groups.iter().skip(1).all(|group| group.len() == width);
-    let is_weighted = || is_even(3) && groups[0].len() == 2 && groups[0][1] != "3";
-    text.lines().filter(is_link).count() > 1
-        || groups.len() > 2
-            && strange.len() > 1
-            && groups[0].len() <= 2
-            && (is_even(2) || is_weighted())
-}
-
-fn is_judges_header(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
-    let (Some(first), second) = (cursor.filled_line(), cursor.filled_line().unwrap_or_default())
-    else {
-        return false;
+    let groups = list
+        .split(['\n', ']', ')', '}'])
+        .map(|group| group.trim_start_matches(cells::is_punctuation));
+    let groups: Option<Vec<_>> =
+        groups.filter(|group| !group.is_empty()).map(header::numbers).collect();
+    let are_edges = |groups: Vec<Vec<&str>>| {
+        let [first, edges @ ..] = &groups[..] else { return false };
+        let is_even = |width| edges.len() > 1 && edges.iter().all(|edge| edge.len() == width);
+        edges.iter().flatten().any(|word| !alphabet.may_be_cell(word))
+            && (first.len() <= 2 && is_even(2) || first.len() == 2 && first[1] != "3" && is_even(3))
     };
-    let plain = |line| numbers(line).filter(|_| !line.contains(['[', '{', '(']));
-    let Some(top) =
-        plain(first).filter(|top| top.iter().any(|word| !alphabet.is_cell(word) && word.len() < 7))
-    else {
-        return false;
-    };
-    match (header::size(first), plain(second)) {
-        (Some((_, cols)), Some(next)) => {
-            let is_digits = next.iter().all(|word| word.chars().all(|c| matches!(c, '0' | '1')));
-            let is_as_wide = next.len() == cols || second.trim().len() == cols;
-            let has_symbols = cursor.peek_filled_line().is_some_and(|row| numbers(row).is_none());
-            (1..=4).contains(&next.len())
-                && if is_digits { has_symbols && !is_as_wide } else { has_symbols || !is_as_wide }
-        }
-        (Some(_), None) => false,
-        (None, next) => {
-            top.len() > 2 && next.is_none_or(|next| next.len() != top.len() && !next.is_empty())
-        }
-    }
+    has(&["\"nodes\"", "\"links\"", "edges", "adjacency", "graph", "\"A\":", "'A':"])
+        && !has(&["maze", "grid"])
+        || text.lines().filter(is_link).count() > 1
+        || !alphabet.terrain.has_digits() && groups.is_some_and(are_edges)
 }
 
 fn is_flat_list(mut cursor: Cursor, alphabet: &Alphabet) -> bool {

@@ -4,20 +4,24 @@ use super::alphabet::Role;
 use super::gaps;
 use super::place::Place;
 use super::reader::{Ends, Reader};
-use super::reading::{Draft, Format, Guess, Reading};
+use super::reading::{Draft, Format, Reading};
 use crate::error::{InputError, Result, excerpt, invalid};
 use crate::grid::{Cell, Goal, Grid, Maze, MoveKind};
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
+    if let Some((at, fault)) = draft.remarks.doubt {
+        return Err(fault.at(text, at).into());
+    }
     let course = draft.course.under(reader, draft.grid.size())?;
-    let needs_start = !matches!(reader.ends, Ends::ExitsOnly | Ends::Neither) && !course.any_start;
-    let is_about_exits = !matches!(reader.ends, Ends::StartOnly | Ends::Neither);
+    let needs_start = reader.ends.has_start() && !course.any_start;
+    let is_about_exits = reader.ends.has_exit();
     let needs_exit = is_about_exits && course.goal == Goal::Exits;
     // A stored maze says all there is to say: if it has no exit, that is meant.
     let must_find_exit = needs_exit
         && !matches!(draft.format, Format::Stored | Format::Built)
         && (reader.ends != Ends::ExitsOnly || draft.starts.is_empty());
-    let (grid, notes, guesses) = (draft.grid, &mut draft.notes, &mut draft.guesses);
+    let (grid, remarks) = (draft.grid, &mut draft.remarks);
+    let one_kind = |role| require_one_kind(&draft.symbols, role, reader, text, draft.at);
     let name = |cell| reader.coordinates.name(cell);
     let placed = |fault: InputError, at| match at {
         Some(at) => fault.at(text, at),
@@ -29,7 +33,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let mut exits = given(&reader.exits, &grid, reader)?;
     if exits.is_empty() && !reader.border_exits {
         exits = draft.exits;
-        guesses.extend(mixed_marks(&draft.symbols, Role::Exit, reader).filter(|_| needs_exit));
+        needs_exit.then_some(Role::Exit).map_or(Ok(()), one_kind)?;
         if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && must_find_exit)
         {
             let remedy = "mark an exit with E, or give --to ROW,COL or --to border";
@@ -40,7 +44,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
     let mut places = Vec::new();
     if starts.is_empty() && !course.any_start {
         (starts, places) = draft.starts.into_iter().unzip();
-        guesses.extend(mixed_marks(&draft.symbols, Role::Start, reader).filter(|_| needs_start));
+        needs_start.then_some(Role::Start).map_or(Ok(()), one_kind)?;
     }
     let one_start = matches!(reader.ends, Ends::OneStart | Ends::StartOnly);
     if let Some(second) = starts.iter().position(|&start| start != starts[0]).filter(|_| one_start)
@@ -58,10 +62,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
                 return Err(InputError::new(problem, "give --from ROW,COL and --to ROW,COL"));
             }
             let (cell, why) = gap.map_or((corner, which), |gap| (gap, "a gap in the outer wall"));
-            guesses.push(Guess {
-                what: format!("no {what} is marked: assumed {}, {why}", name(cell)),
-                remedy: format!("{setting} ROW,COL names the {what}"),
-            });
+            let guess = format!("no {what} is marked: assumed {}, {why}", name(cell));
+            remarks.guess(guess, format!("{setting} ROW,COL names the {what}"));
             Ok(cell)
         };
     if starts.is_empty() && needs_start {
@@ -76,7 +78,8 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         exits.push(assume(("exit", "--to"), gap, corner, "the bottom right cell")?);
     }
 
-    for Guess { what, remedy } in draft.guesses {
+    let mut notes = draft.remarks.notes;
+    for (what, remedy) in draft.remarks.guesses {
         if reader.strict {
             return Err(InputError::new(what, format!("{remedy}; or leave out --strict")).into());
         }
@@ -123,26 +126,36 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         format: draft.format,
         symbols: draft.symbols,
         lettering: draft.lettering,
-        notes: draft.notes,
+        notes,
     })
 }
 
 /// Different usual symbols for one kind of end are often something else, such as keys and doors.
-fn mixed_marks(symbols: &[(String, Role)], role: Role, reader: &Reader) -> Option<Guess> {
-    let marks = || symbols.iter().filter(|symbol| symbol.1 == role).map(|symbol| &*symbol.0);
-    let is_named = |mark: &str| reader.alphabet.named().any(|named| named.contains(mark));
-    if marks().count() < 2 || marks().all(is_named) {
-        return None;
+fn require_one_kind(
+    symbols: &[(String, Role)],
+    role: Role,
+    reader: &Reader,
+    text: &str,
+    at: usize,
+) -> Result<()> {
+    let mut marks: Vec<_> = symbols.iter().filter(|it| it.1 == role).map(|it| &*it.0).collect();
+    let is_named = |mark: &&str| reader.alphabet.named().any(|named| named.contains(mark));
+    if marks.len() < 2 || marks.iter().all(is_named) {
+        return Ok(());
     }
-    let list = marks().map(|mark| format!("`{}`", excerpt(mark))).collect::<Vec<_>>().join(" and ");
-    let end = role.name();
-    Some(Guess {
-        what: format!(
-            "{list} are each read as {} {end}",
-            if role == Role::Exit { "an" } else { "a" }
-        ),
-        remedy: format!("--{end}-mark names the {end}s, and --road or --wall the others"),
-    })
+    marks.sort_by_key(|mark| (!is_named(mark), "SEGABsegab".find(mark)));
+    let (end, first, second) = (role.name(), excerpt(marks[0]), excerpt(marks[1]));
+    let flag = |role, marks| reader.alphabet.flag(role, symbols, marks);
+    let (all, one, rest) =
+        (flag(role, &marks), flag(role, &marks[..1]), flag(Role::Road, &marks[1..]));
+    let problem = format!(
+        "`{second}` could be another {end} beside `{first}`, or something else, such as a key"
+    );
+    let remedy =
+        format!("if all are {end}s, give {all}; if the others are road, give {one} {rest}");
+    Err(InputError::new(problem, remedy)
+        .at(text, at + text[at..].find(marks[1]).unwrap_or(0))
+        .into())
 }
 
 fn given(places: &[Place], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {

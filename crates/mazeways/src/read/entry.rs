@@ -2,37 +2,35 @@
 
 use super::alphabet::Alphabet;
 use super::cursor::Cursor;
-use super::form::{self, Body};
+use super::form;
 use super::header::{self, unexpected};
 use super::reader::Reader;
 use super::reading::{Draft, Format};
-use super::{cells, list, surroundings, symbols, title};
+use super::{cells, list, surroundings, symbols};
 use crate::error::Result;
 
 /// Reads one maze, and tells whether it has a header. Only the `first` of an input may lack one,
-/// unless it is a list.
+/// unless it is a list. `outside` is the text around its code block.
 pub(super) fn read(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     reader: &Reader,
     first: bool,
+    outside: [(Cursor, bool); 2],
 ) -> Result<(Draft, bool)> {
     skip_separator_hint(cursor);
     let begin = *cursor;
-    let Body { mut draft, at, has_header } = match form::recognised(cursor, alphabet, first)? {
-        Some(body) => body,
-        None => {
-            let (draft, has_header) = symbols::read(cursor, alphabet, first)?;
-            let mut titles = begin;
-            title::skip(&mut titles, alphabet, &mut Vec::new());
-            Body { draft, at: titles.at, has_header }
-        }
+    let (mut draft, has_header) = match form::recognised(cursor, alphabet, first)? {
+        Some(found) => found,
+        None => symbols::read(cursor, alphabet, first)?,
     };
-    let len = cursor.at.saturating_sub(at);
+    let len = cursor.at.saturating_sub(draft.at);
     while cells::bracket_is_next(*cursor) && !list::is_next_line(*cursor) {
-        let (start, at) = cells::cell(cursor, reader.coordinates, draft.grid.size())?;
-        cursor.meter.hold(size_of_val(&(start, Some(at))))?;
-        draft.starts.push((start, Some(at)));
+        let start = cells::pair(cursor)?;
+        cursor.meter.hold(size_of_val(&start))?;
+        draft
+            .starts
+            .push((start.inside(begin, reader.coordinates, draft.grid.size())?, Some(start.at)));
     }
     let mut ahead = *cursor;
     // Many tasks end their input with a size of zero.
@@ -49,13 +47,20 @@ pub(super) fn read(
         {
             surroundings::leave_out(&mut draft, words.rest());
             cursor.at = words.text.len();
-        } else if !has_header {
+        } else if !has_header || is_cell_alone(after) {
             return Err(unexpected(after));
         }
     }
     after = after.up_to(cursor.at);
-    surroundings::take_ends(&mut draft, [after, begin.up_to(at)], reader)?;
+    let texts = [outside[0], (begin.up_to(draft.at), first || is_list), (after, true), outside[1]];
+    surroundings::take_ends(&mut draft, &texts, reader)?;
     Ok((draft, has_header))
+}
+
+/// Whether all that is left are too few numbers for another maze, but as many as in a cell or two.
+fn is_cell_alone(cursor: Cursor) -> bool {
+    header::is_bare_cell(cursor.rest())
+        && cursor.peek_filled_line().and_then(header::size) != Some((1, 2))
 }
 
 /// Moves past the `sep=;` that tells a spreadsheet the delimiter.

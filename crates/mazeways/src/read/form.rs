@@ -4,7 +4,8 @@ use super::alphabet::Alphabet;
 use super::cursor::Cursor;
 use super::header::{self, require_agreement, unexpected};
 use super::reading::Draft;
-use super::{fence, list, moving_ai, symbols, title, wrapping};
+use super::title::{self, Line};
+use super::{cells, fence, list, moving_ai, symbols, table, wrapping};
 use crate::error::Result;
 
 /// More lines of code than this above a list are not searched.
@@ -14,6 +15,7 @@ const MOST_CODE_LINES: usize = 1000;
 enum Form<'t> {
     List,
     MovingAi,
+    Table,
     /// With the rows inside, and the place after it.
     Frame(Vec<&'t str>, usize),
     Fence,
@@ -24,6 +26,8 @@ fn recognise<'t>(cursor: Cursor<'t>, alphabet: &Alphabet) -> Result<Option<Form<
         Some(Form::List)
     } else if moving_ai::begins(cursor) {
         Some(Form::MovingAi)
+    } else if table::begins(cursor, alphabet) {
+        Some(Form::Table)
     } else if let Some((rows, end)) = wrapping::frame(cursor, alphabet)? {
         Some(Form::Frame(rows, end))
     } else {
@@ -31,21 +35,16 @@ fn recognise<'t>(cursor: Cursor<'t>, alphabet: &Alphabet) -> Result<Option<Form<
     })
 }
 
-/// A grid, and what was found above it.
-pub(super) struct Body {
-    pub(super) draft: Draft,
-    /// Where the grid itself begins.
-    pub(super) at: usize,
-    pub(super) has_header: bool,
-}
-
-/// Reads a form other than a bare symbol grid, if one follows any titles, code and header.
+/// Reads a form other than a bare symbol grid, if one follows any titles, code and header, and tells
+/// whether it has a header.
 pub(super) fn recognised(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     first: bool,
-) -> Result<Option<Body>> {
+) -> Result<Option<(Draft, bool)>> {
     let (mut ahead, mut above, mut size) = (*cursor, Vec::new(), None);
+    // Lines such as `pass` could be rows, unless a declaration follows them.
+    let mut is_program = false;
     let form = loop {
         if let Some(form) = recognise(ahead, alphabet)? {
             break form;
@@ -56,47 +55,56 @@ pub(super) fn recognised(
             above.first().is_some_and(|top: &&str| top.trim_start().starts_with('{'));
         size = header::size(line).filter(|_| !is_in_object);
         if size.is_none() {
-            if above.len() == MOST_CODE_LINES
-                || !is_in_object && !title::is_preamble(line, alphabet)
-            {
+            let kind = if is_in_object { Line::Code } else { title::classify(line, alphabet) };
+            let is_row = kind == Line::Row && !title::is_filler(line)
+                || !is_in_object && line.len() > title::MOST_BYTES;
+            if is_row || above.len() == MOST_CODE_LINES {
                 return Ok(None);
             }
+            is_program |= matches!(kind, Line::Row | Line::Other);
             above.push(line);
         }
     };
     let is_list = matches!(form, Form::List);
-    if !is_list && above.len() > title::MOST_LINES {
+    let is_declared = || {
+        is_list
+            && (!cells::bracket_is_next(ahead)
+                || above.last().is_some_and(|line| line.trim_end().ends_with('=')))
+    };
+    if is_program && !is_declared() || !is_list && above.len() > title::MOST_LINES {
         return Ok(None);
     } else if size.is_none() && !first && !is_list {
         return Err(unexpected(*cursor));
     }
     let begin = std::mem::replace(cursor, ahead);
-    let (mut draft, at) = read_form(form, cursor, size, alphabet)?;
-    let code = begin.up_to(at).rest().trim_start_matches(|c: char| c.is_whitespace() || c == '{');
+    let mut draft = read_form(form, cursor, size, alphabet)?;
+    let code =
+        begin.up_to(draft.at).rest().trim_start_matches(|c: char| c.is_whitespace() || c == '{');
     if above.len() <= 2
         && above.iter().all(|line| title::is_prose(line, alphabet))
         && !above.is_empty()
     {
-        draft.notes.splice(0..0, above.into_iter().map(title::skipped));
+        draft.remarks.notes.splice(0..0, above.into_iter().map(title::skipped));
     } else if code.trim_end().lines().count() > 1 + usize::from(size.is_some())
         || code.contains(',') && size.is_none()
     {
-        draft.notes.insert(0, title::left_out(code, "text"));
+        draft.remarks.notes.insert(0, title::left_out(code, "text"));
     }
-    Ok(Some(Body { draft, at, has_header: size.is_some() }))
+    Ok(Some((draft, size.is_some())))
 }
 
-/// The grid, which must have `size` if that is given, and where it begins.
+/// The grid, which must have `size` if that is given.
 fn read_form<'t>(
     form: Form<'t>,
     cursor: &mut Cursor<'t>,
     size: Option<(usize, usize)>,
     alphabet: &Alphabet,
-) -> Result<(Draft, usize)> {
+) -> Result<Draft> {
     let begin = *cursor;
     let (draft, at) = match form {
         Form::List => list::read(cursor, alphabet)?,
         Form::MovingAi => (moving_ai::read(cursor, alphabet)?, begin.at),
+        Form::Table => (table::read(cursor, alphabet)?, begin.at),
         Form::Fence => (fence::read(cursor, alphabet)?, begin.at),
         Form::Frame(rows, end) => {
             cursor.at = end;
@@ -104,7 +112,7 @@ fn read_form<'t>(
         }
     };
     require_agreement(begin, size, &draft)?;
-    Ok((draft, at))
+    Ok(Draft { at, ..draft })
 }
 
 /// Reads a grid of any form, which must have `size` if that is given.
@@ -114,7 +122,7 @@ pub(super) fn grid(
     alphabet: &Alphabet,
 ) -> Result<Draft> {
     match recognise(*cursor, alphabet)? {
-        Some(form) => Ok(read_form(form, cursor, size, alphabet)?.0),
+        Some(form) => read_form(form, cursor, size, alphabet),
         None => symbols::grid(cursor, size, alphabet),
     }
 }

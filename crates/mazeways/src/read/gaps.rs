@@ -12,8 +12,9 @@ pub(super) fn border(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
     top.chain(down).chain(back).chain(up)
 }
 
-/// The middle cell of each gap, in reading order, if there are just two. A gap may be wider than
-/// a cell only if the corners stand: otherwise the grid has no outer wall to speak of.
+/// The middle cell of each gap, if there are just two: from the left wall to the right, or else in
+/// reading order. A gap may be wider than a cell only if the corners stand: otherwise the
+/// grid has no outer wall to speak of.
 pub(super) fn in_outer_wall(grid: &Grid) -> Option<[Cell; 2]> {
     let mut gaps: Vec<Vec<Cell>> = Vec::new();
     let mut in_gap = false;
@@ -35,5 +36,7 @@ pub(super) fn in_outer_wall(grid: &Grid) -> Option<[Cell; 2]> {
     }
     gaps.iter_mut().for_each(|gap| gap.sort_unstable());
     gaps.sort_unstable();
-    Some(gaps.map(|gap| gap[(gap.len() - 1) / 2]))
+    let [first, second] = gaps.map(|gap| gap[(gap.len() - 1) / 2]);
+    let is_turned = (first.col, second.col) == (right, 0) && first.row > 0 && second.row < bottom;
+    Some(if is_turned { [second, first] } else { [first, second] })
 }

@@ -1,10 +1,11 @@
 //! Judge inputs, described as a list of what they hold.
 
 use super::alphabet::Alphabet;
+use super::cells::{self, Written};
 use super::cursor::{Cursor, is_separator};
 use super::header::{require_agreement, require_size};
 use super::reading::{Draft, Format};
-use super::{cells, form, title};
+use super::{form, title};
 use crate::error::{Result, invalid};
 use crate::grid::{Bits, Cell, Coordinates, Grid};
 
@@ -44,15 +45,15 @@ pub(super) struct Layout {
     each_maze: Vec<Word>,
 }
 
-/// What has been read of one maze. A cell may come before the size, so cells are kept as places.
+/// What has been read of one maze. A cell may come before the size.
 #[derive(Default)]
-struct Found<'t> {
+struct Found {
     rows: Option<usize>,
     cols: Option<usize>,
     walls: usize,
     draft: Option<Draft>,
-    starts: Vec<Cursor<'t>>,
-    exits: Vec<Cursor<'t>>,
+    starts: Vec<Written>,
+    exits: Vec<Written>,
 }
 
 impl Layout {
@@ -104,6 +105,12 @@ impl Layout {
                 "the layout needs {rule}\nhelp: write, for example, --layout 'rows cols grid start exit'"
             ));
         }
+        if words.windows(2).filter(|pair| pair == &[Word::Start, Word::Exit]).count() > 1 {
+            return invalid(
+                "`start exit` is repeated, which could mean pairs, or all starts to all exits\n\
+                 help: put pairs in a file of their own, and give distance --pairs FILE",
+            );
+        }
         let each_maze = words.split_off(before(Word::Cases).map_or(0, |words| words.len() + 1));
         Ok(Self { opening: words, each_maze })
     }
@@ -140,27 +147,24 @@ impl Layout {
         }
         let mut draft = found.draft.expect("a layout has a grid or walls");
         require_agreement(begin, found.rows.zip(found.cols), &draft)?;
-        let cell = |place: &mut Cursor| cells::cell(place, coordinates, draft.grid.size());
+        let size = draft.grid.size();
+        let cell = |cell: &Written| cell.inside(begin, coordinates, size);
         if !found.starts.is_empty() {
-            draft.starts = found
-                .starts
-                .iter_mut()
-                .map(|place| cell(place).map(|(start, at)| (start, Some(at))))
-                .collect::<Result<_>>()?;
+            let start = |start: &Written| Ok((cell(start)?, Some(start.at)));
+            draft.starts = found.starts.iter().map(start).collect::<Result<_>>()?;
         }
         if !found.exits.is_empty() {
-            draft.exits =
-                found.exits.iter_mut().map(|place| Ok(cell(place)?.0)).collect::<Result<_>>()?;
+            draft.exits = found.exits.iter().map(cell).collect::<Result<_>>()?;
         }
         Ok(draft)
     }
 }
 
-impl<'t> Found<'t> {
+impl Found {
     fn take(
         &mut self,
         word: Word,
-        cursor: &mut Cursor<'t>,
+        cursor: &mut Cursor,
         alphabet: &Alphabet,
         coordinates: Coordinates,
     ) -> Result<()> {
@@ -173,11 +177,11 @@ impl<'t> Found<'t> {
             Word::Rows => self.rows = Some(cursor.number("the number of rows")?),
             Word::Cols => self.cols = Some(cursor.number("the number of columns")?),
             Word::N => self.walls = cursor.number("the number of walls")?,
-            Word::Start => self.starts.push(cells::pair(cursor).map(|_| here)?),
-            Word::Exit => self.exits.push(cells::pair(cursor).map(|_| here)?),
+            Word::Start => self.starts.push(cells::pair(cursor)?),
+            Word::Exit => self.exits.push(cells::pair(cursor)?),
             Word::Starts => {
                 while !cursor.at_end() || self.starts.is_empty() {
-                    cursor.meter.hold(size_of::<Cursor>())?;
+                    cursor.meter.hold(size_of::<Written>())?;
                     self.take(Word::Start, cursor, alphabet, coordinates)?;
                 }
             }
@@ -198,7 +202,8 @@ impl<'t> Found<'t> {
                 cursor.meter.afford(rows * cols / 8)?;
                 let mut open = Bits::filled(rows * cols, true);
                 for _ in 0..self.walls {
-                    let Cell { row, col } = cells::cell(cursor, coordinates, (rows, cols))?.0;
+                    let Cell { row, col } =
+                        cells::pair(cursor)?.inside(here, coordinates, (rows, cols))?;
                     open.set(row * cols + col, false);
                 }
                 self.draft = Some(Draft::new(Grid::from_bits(cols, open), Format::Symbols));

@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use crate::budget::{Budget, GaveUp};
+use crate::text::{Encoding, narrowed};
 
 /// Symbols or pixels between two calls of the watcher.
 const INTERVAL: u64 = 1 << 16;
@@ -93,15 +94,19 @@ impl Meter {
         Ok(())
     }
 
-    /// `input` as UTF-8, or as UTF-16 if it has that byte-order mark.
-    pub(super) fn decode<'a>(&self, input: &'a [u8]) -> Result<Cow<'a, str>, GaveUp> {
+    /// `input` as text, with full-width signs as ordinary ones.
+    pub(super) fn decode<'a>(
+        &self,
+        input: &'a [u8],
+        encoding: Encoding,
+    ) -> Result<Cow<'a, str>, GaveUp> {
         // UTF-8 is borrowed. In other text, a byte may become three.
         if let Err(refusal) = self.afford(input.len().saturating_mul(3))
             && str::from_utf8(input).is_err()
         {
             return Err(refusal);
         }
-        Ok(encoding_rs::UTF_8.decode(input).0)
+        Ok(narrowed(encoding.decode(input)))
     }
 
     /// `input` for a decoder, which gets an error in place of more bytes after a stop.

@@ -104,7 +104,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     if !water.is_empty() {
         let note =
             "`W` is water, which is crossed only from water; --wall W or --road W changes that";
-        draft.notes.push(note.to_owned());
+        draft.remarks.notes.push(note.to_owned());
     }
     Ok(draft)
 }

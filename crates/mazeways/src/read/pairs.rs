@@ -1,5 +1,6 @@
 //! Pairs of cells, one pair a line.
 
+use super::cells::{CLOSING, OPENING, is_punctuation};
 use super::cursor::Cursor;
 use super::meter::Meter;
 use super::reader::Reader;
@@ -13,7 +14,7 @@ impl Reader {
     /// brackets may stand round the numbers, and a JSON list of pairs may be laid out in any way.
     pub fn read_pairs(&self, input: &[u8], grid: &Grid) -> Result<Vec<(Cell, Cell)>> {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
-        let text = meter.decode(input)?;
+        let text = meter.decode(input, self.encoding)?;
         let mut cursor = Cursor::new(&text, &meter);
         let mut pairs = Vec::new();
         let mut numbers = Vec::new();
@@ -57,11 +58,4 @@ impl Reader {
             }
         }
     }
-}
-
-const OPENING: [char; 4] = ['(', '（', '[', '{'];
-const CLOSING: [char; 4] = [')', '）', ']', '}'];
-
-fn is_punctuation(letter: char) -> bool {
-    super::cursor::is_separator(letter) || OPENING.contains(&letter) || CLOSING.contains(&letter)
 }

@@ -1,7 +1,10 @@
 //! Walks through the mazes of a text, part by part.
 
+use std::ops::Range;
+
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator};
+use super::fence::masks;
 use super::parts::{self, Blocks};
 use super::reader::Reader;
 use super::reading::{Draft, Format};
@@ -18,6 +21,8 @@ pub(super) struct Position {
     section_end: usize,
     /// Where the search for the next code block begins, in a text that has them.
     after_section: Option<usize>,
+    /// The text before and after the code block, each with whether no other block borders it.
+    outside: [(Range<usize>, bool); 2],
     /// Whether no maze of this part has been read.
     is_fresh: bool,
     /// The index of the alphabet that earlier mazes were read with.
@@ -63,11 +68,14 @@ impl Position {
             Err(other) => return Err(other),
         };
         self.count += 1;
-        if let Some(what) = draft.joined.take().filter(|_| reader.blocks.is_none()) {
-            draft
-                .guess(what, "--blocks mazes reads each block as a maze, and --blocks join as one");
+        if reader.blocks.is_none() {
+            draft.remarks.add(std::mem::take(&mut draft.joined));
         }
-        draft.notes.splice(0..0, notes);
+        if let Some(sides) = reader.alphabet.terrain.masks {
+            let numbers = draft.grid.clone();
+            masks::raise(&mut draft, &numbers, sides, reader.coordinates, source.whole.meter)?;
+        }
+        draft.remarks.notes.splice(0..0, notes);
         Ok(Some(draft))
     }
 
@@ -88,7 +96,10 @@ impl Position {
         let next = |at| parts::quotation(Cursor { at, ..source.whole }, letters);
         let inside = match next(from) {
             Some(found) => {
-                let after = if next(found.end).is_none() { &text[found.end..] } else { "" };
+                let following = next(found.end).map(|next| next.begin);
+                let after = found.end..following.unwrap_or(text.len());
+                self.outside = [(from..found.begin, is_first), (after, following.is_none())];
+                let after = if following.is_none() { &text[found.end..] } else { "" };
                 for outside in [&text[from..found.begin], after] {
                     let outside = outside.trim_matches(is_separator);
                     notes.extend((!outside.is_empty()).then(|| title::left_out(outside, "text")));
@@ -193,14 +204,18 @@ impl Position {
                     .require_none("a stored maze, which has its own costs and arrows")?;
                 (stored::read(&mut cursor)?, false)
             }
-            None => entry::read(&mut cursor, alphabet, reader, self.is_fresh)?,
+            None => {
+                let text = |at: Range<usize>| Cursor { at: at.start, ..source.whole }.up_to(at.end);
+                let outside = self.outside.clone().map(|(at, is_own)| (text(at), is_own));
+                entry::read(&mut cursor, alphabet, reader, self.is_fresh, outside)?
+            }
             Some(layout) => {
                 let mut notes = Vec::new();
                 if self.count == 0 {
                     self.cases = layout.open(&mut cursor, &mut notes)?;
                 }
                 let mut draft = layout.read(&mut cursor, alphabet, reader.coordinates)?;
-                draft.notes.splice(0..0, notes);
+                draft.remarks.notes.splice(0..0, notes);
                 (draft, true)
             }
         };

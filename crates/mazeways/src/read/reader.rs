@@ -7,9 +7,11 @@ use super::layout::Layout;
 use super::naming::Names;
 use super::parts::Blocks;
 use super::place::Place;
+use super::terrain;
 use crate::budget::Budget;
 use crate::error::{Result, excerpt, invalid};
 use crate::grid::{Cell, Coordinates, Moves, Unit};
+use crate::text::{Encoding, narrowed};
 
 /// Which ends a question needs. Those it does not need are neither demanded nor noted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +28,16 @@ pub enum Ends {
     StartOnly,
     /// The grid alone.
     Neither,
+}
+
+impl Ends {
+    pub(super) fn has_start(self) -> bool {
+        !matches!(self, Self::ExitsOnly | Self::Neither)
+    }
+
+    pub(super) fn has_exit(self) -> bool {
+        !matches!(self, Self::StartOnly | Self::Neither)
+    }
 }
 
 /// Reads mazes, with the choices that an input cannot make for itself.
@@ -62,6 +74,7 @@ pub struct Reader {
     pub(super) checkpoints: Vec<Place>,
     pub(super) in_order: bool,
     pub(super) layout: Option<Layout>,
+    pub(super) encoding: Encoding,
     pub(super) strict: bool,
     pub(super) pixels: bool,
     pub(super) budget: Option<Budget>,
@@ -74,10 +87,10 @@ impl Reader {
     }
 
     /// Gives `role` to `symbols`: a number like `-1`, a word like `True`, several characters like
-    /// `%X`, or a list of such with commas. Named marks replace the usual ones; named walls and
-    /// roads add to them.
+    /// `%X`, or a list of such with commas. They replace the usual symbols of that role. If
+    /// numbers are named as road and nothing as wall, every other number is a wall.
     pub fn symbol(mut self, role: Role, symbols: &str) -> Result<Self> {
-        self.alphabet = self.alphabet.with_named(self.names.add(role, symbols)?);
+        self.alphabet = self.alphabet.with_named(self.names.add(role, &narrowed(symbols))?);
         self.without_priced_walls()
     }
 
@@ -94,7 +107,7 @@ impl Reader {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn cost(mut self, costs: &str) -> Result<Self> {
-        self.alphabet.terrain.add_costs(costs)?;
+        self.alphabet.terrain.add_costs(&narrowed(costs))?;
         self.without_priced_walls()
     }
 
@@ -106,6 +119,23 @@ impl Reader {
         Ok(self)
     }
 
+    /// Reads each cell as a number, decimal or one hexadecimal digit, whose bits 1, 2, 4 and 8 are
+    /// thin walls on the `sides` given, such as `NESW`.
+    pub fn masks(mut self, sides: &str) -> Result<Self> {
+        self.alphabet.terrain.masks = terrain::sides(sides);
+        if self.alphabet.terrain.masks.is_none() {
+            let help = "help: give the sides of the bits 1, 2, 4 and 8, as in --masks NESW";
+            return invalid(format!("`{}` are not the four sides\n{help}", excerpt(sides)));
+        }
+        Ok(self)
+    }
+
+    /// Sets the encoding of texts.
+    #[must_use]
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
     /// Reads `^`, `>`, `v` and `<` as road that can be left only in that direction.
     #[must_use]
     pub fn one_way(mut self) -> Self {
@@ -114,7 +144,7 @@ impl Reader {
     }
 
     /// Says what blocks of rows between empty lines are. Otherwise they are mazes if each has its
-    /// own start and exit, and else they are joined.
+    /// own start and exit. If not, blocks of one size are refused, and others are joined.
     #[must_use]
     pub fn blocks(self, blocks: Blocks) -> Self {
         Self { blocks: Some(blocks), ..self }

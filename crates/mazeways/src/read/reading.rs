@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::alphabet::Role;
+use super::alphabet::{Alphabet, Role};
 use super::course::Course;
+use crate::error::InputError;
 use crate::grid::{Cell, Grid, Maze, Unit};
 
 /// The form that an input was found to have.
@@ -126,42 +127,45 @@ pub(super) struct Draft {
     pub(super) gaps: Option<[Cell; 2]>,
     pub(super) symbols: Vec<(String, Role)>,
     pub(super) lettering: Lettering,
-    pub(super) notes: Vec<String>,
-    pub(super) guesses: Vec<Guess>,
-    /// What became of empty lines between the rows, if that is a guess.
-    pub(super) joined: Option<String>,
+    pub(super) remarks: Remarks,
+    /// What became of empty lines between the rows, unless the reader says what blocks are.
+    pub(super) joined: Remarks,
+    /// Where the grid begins in its text.
+    pub(super) at: usize,
     /// Whether the corners may stand for ends that are not marked.
     pub(super) may_assume_corners: bool,
 }
 
-/// A reading that might not be what was meant. It is a note, or an error if the reader is strict.
-pub(super) struct Guess {
-    pub(super) what: String,
-    /// Names the setting that would settle it.
-    pub(super) remedy: String,
-}
-
-/// The notes and guesses on a grid that is not built yet.
+/// What is to be said of a reading. A remedy names the settings that would settle its matter.
 #[derive(Default)]
 pub(super) struct Remarks {
     pub(super) notes: Vec<String>,
-    guesses: Vec<Guess>,
+    /// Conventions that were followed, with their remedies. A strict reader refuses them.
+    pub(super) guesses: Vec<(String, String)>,
+    /// The first place that has two plausible readings. Every reader refuses it.
+    pub(super) doubt: Option<(usize, InputError)>,
 }
 
 impl Remarks {
-    pub(super) fn guess(&mut self, what: &str, remedy: &str) {
-        self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
+    pub(super) fn guess(&mut self, what: impl Into<String>, remedy: impl Into<String>) {
+        self.guesses.push((what.into(), remedy.into()));
+    }
+
+    pub(super) fn doubt(&mut self, at: usize, what: impl Into<String>, remedy: impl Into<String>) {
+        self.doubt.get_or_insert_with(|| (at, InputError::new(what, remedy)));
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.notes.extend(other.notes);
+        self.guesses.extend(other.guesses);
+        self.doubt = self.doubt.take().or(other.doubt);
     }
 }
 
 impl Draft {
-    pub(super) fn add(&mut self, remarks: Remarks) {
-        self.notes.extend(remarks.notes);
-        self.guesses.extend(remarks.guesses);
-    }
-
-    pub(super) fn guess(&mut self, what: impl Into<String>, remedy: impl Into<String>) {
-        self.guesses.push(Guess { what: what.into(), remedy: remedy.into() });
+    /// Whether a symbol is the road, so that a space need not be.
+    pub(super) fn has_floor(&self, alphabet: &Alphabet) -> bool {
+        self.symbols.iter().any(|(symbol, _)| symbol != " " && alphabet.is_floor(symbol))
     }
 
     /// All that `maze` has. It begins `at` a place of the text, if there is a text.
@@ -173,7 +177,7 @@ impl Draft {
     }
 
     pub(super) fn new(grid: Grid, format: Format) -> Self {
-        let (starts, exits, symbols, notes) = Default::default();
+        let (starts, exits, symbols, remarks, joined) = Default::default();
         Self {
             grid,
             unit: Unit::default(),
@@ -184,9 +188,9 @@ impl Draft {
             gaps: None,
             symbols,
             lettering: Lettering::default(),
-            notes,
-            guesses: Vec::new(),
-            joined: None,
+            remarks,
+            joined,
+            at: 0,
             may_assume_corners: true,
         }
     }

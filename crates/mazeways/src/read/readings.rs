@@ -19,7 +19,7 @@ impl Reader {
     pub fn read<'a>(&'a self, input: &'a [u8]) -> impl Iterator<Item = Result<Reading>> {
         let picture = picture::format(input).map(|format| (input, format));
         let meter = Meter::for_text(self.budget.as_ref(), 0);
-        let text = meter.decode(if picture.is_some() { &[] } else { input });
+        let text = meter.decode(if picture.is_some() { &[] } else { input }, self.encoding);
         let alphabets = self.names.alphabets(&self.alphabet);
         let position = Position::default();
         Readings { reader: self, input, picture, text, alphabets, position, done: 0, ended: false }
@@ -95,7 +95,14 @@ struct Readings<'a> {
 impl Readings<'_> {
     fn next_reading(&mut self) -> Result<Option<Reading>> {
         self.reader.require_agreeing_ends()?;
-        let budget = self.reader.budget.as_ref();
+        let (budget, alphabet) = (self.reader.budget.as_ref(), &self.reader.alphabet);
+        if alphabet.terrain.masks.is_some()
+            && (alphabet.has_named_symbols() || alphabet.terrain.setting() != Some("--masks"))
+        {
+            return invalid(
+                "with --masks every cell is a room\nhelp: leave out --cost, --one-way and the flags that name symbols",
+            );
+        }
         let text = self.text.as_ref().map_err(GaveUp::clone)?;
         let draft = if let Some((input, format)) = self.picture.take() {
             self.ended = true;
@@ -111,10 +118,7 @@ impl Readings<'_> {
             let source = Source { whole, reader: self.reader, alphabets: &self.alphabets };
             let draft = meter.outcome(self.position.next_draft(source));
             self.done = meter.done();
-            draft.map_err(|fault| match fault {
-                Error::Input(_) => diagnosis::of_bytes(self.input).unwrap_or(fault),
-                _ => fault,
-            })?
+            draft?
         };
         draft.map(|draft| ends::settle(draft, self.reader, text)).transpose()
     }
@@ -127,7 +131,15 @@ impl Iterator for Readings<'_> {
         if self.ended {
             return None;
         }
-        let reading = self.next_reading().transpose();
+        let reading = self
+            .next_reading()
+            .map_err(|fault| match (fault, &self.text) {
+                (Error::Input(fault), Ok(text)) if !text.is_empty() => {
+                    diagnosis::of_bytes(self.input, text, fault).into()
+                }
+                (other, _) => other,
+            })
+            .transpose();
         self.ended |= !matches!(reading, Some(Ok(_)));
         reading
     }

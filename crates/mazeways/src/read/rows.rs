@@ -9,9 +9,6 @@ use super::separator::{self, Cut, Road};
 use super::{terrain, wrapping};
 use crate::error::{Error, Result};
 
-const TRIMMED_ROWS: &str = "left out the empty lines, though one may be a row of road that lost its \
-                            spaces (then fill it, or put the size above the maze)";
-
 /// Reads `lines`, which are slices of `source`, and returns the grid with its last line. With a
 /// `size`, lines past its rows are left alone.
 pub(super) fn read<'t>(
@@ -23,50 +20,125 @@ pub(super) fn read<'t>(
     let (cols, mut remarks) = (size.map(|size| size.1), Remarks::default());
     wrapping::comments(&mut lines, alphabet, &mut remarks);
     wrapping::quotes(&mut lines, alphabet);
-    wrapping::labels(&mut lines, alphabet, &mut remarks);
-    let road = separator::road(&lines, cols, alphabet, source.meter);
+    wrapping::labels(source, &mut lines, size.is_some(), alphabet, &mut remarks);
+    let mut road = separator::road(&lines, cols, alphabet, source.meter);
+    // If all of its road was in rows that lost their spaces, only its size shows that.
+    let is_short =
+        size.is_some_and(|size| lines.iter().filter(|it| !it.is_empty()).count() < size.0);
+    if road == Road::Symbol && is_short && !lines.iter().any(|it| separator::has_road(it, alphabet))
+    {
+        road = Road::Space;
+    }
     let blocks = keep_rows(&mut lines, road, size, &mut remarks);
+    if are_staggered(&lines)
+        && alphabet.role(" ").is_none()
+        && (size.is_none() || road == Road::Symbol)
+    {
+        let remedy =
+            "hexagons are not read; if the cells are squares, give all rows the same indent";
+        return Err(source.fault(
+            lines[1],
+            "these rows are staggered, as in a grid of hexagons",
+            remedy,
+        ));
+    }
     let Some(&last) = lines.last() else { return Ok(None) };
 
     let mut builder = GridBuilder::new(source, alphabet, cols);
     let between = match road {
-        Road::Symbol => push_with_road(source, &mut builder, &lines, alphabet)?,
-        Road::EmptyField(delimiter) => push_fields(&mut builder, &lines, delimiter)?,
+        Road::Symbol => {
+            push_with_road(source, &mut builder, &lines, alphabet).map_err(|fault| {
+                let width = |block: &Block| {
+                    separator::width_if(block.first, alphabet, |it| alphabet.may_be_cell(it))
+                };
+                match blocks.windows(2).find(|two| {
+                    two[0].rows > 1
+                        && width(&two[0]).zip(width(&two[1])).is_some_and(|(a, b)| a != b)
+                }) {
+                    Some(two) => source.fault(
+                        two[1].first,
+                        "this block is not as wide as the one above",
+                        "give --blocks mazes if each is a maze",
+                    ),
+                    None => fault,
+                }
+            })?
+        }
+        Road::EmptyField(delimiter) => {
+            for line in &lines {
+                builder.push_fields(line.split(delimiter).map(separator::symbol))?;
+                builder.end_row(line)?;
+            }
+            between(lines[0], Some(delimiter))
+        }
         Road::Space => {
             wrapping::indent(&mut lines, cols, alphabet, &mut remarks);
-            let is_spaced = is_spaced(&lines, cols, alphabet, &mut remarks);
+            let is_spaced = is_spaced(source, &lines, cols, alphabet, &mut remarks);
             push_with_spaces(source, &mut builder, &lines, cols, is_spaced)?
         }
     };
     let mut draft = builder.finish(Format::Symbols)?;
     let has_road_symbol = draft.symbols.iter().any(|(s, role)| *role == Role::Road && s != " ");
-    if size.is_none() && blocks > 1 {
+    if let (None, [first, second, ..]) = (size, &blocks[..]) {
+        const EITHER: &str = "--blocks mazes reads each block as a maze, and --blocks join as one";
+        let (at, count) = (source.offset(second.first), blocks.len());
         if road == Road::Space || between.is_empty() && !has_road_symbol {
-            draft.joined = Some(TRIMMED_ROWS.to_owned());
-        } else if blocks < lines.len() {
-            draft.joined =
-                Some(format!("joined {blocks} blocks of rows between empty lines into one maze"));
+            let remedy = format!("if it is one, put the size above the maze; if not, {EITHER}");
+            draft.joined.doubt(
+                at,
+                "the empty line above this may be a row of road that lost its spaces",
+                remedy,
+            );
+        } else if first.rows > 1 && blocks.iter().all(|block| block.rows == first.rows) {
+            let what = format!(
+                "{count} blocks of one size could be several mazes, levels, or parts of one maze"
+            );
+            draft.joined.doubt(at, what, EITHER);
+        } else if count < lines.len() {
+            draft.joined.guess(
+                format!("joined {count} blocks of rows between empty lines into one maze"),
+                EITHER,
+            );
         }
     }
     draft.lettering.separator = between;
-    draft.add(remarks);
+    draft.remarks.add(remarks);
     Ok(Some((draft, last)))
 }
 
-/// Drops the lines that are no rows. Returns how many blocks of rows they parted.
-fn keep_rows(
-    lines: &mut Vec<&str>,
+/// Rows between empty lines.
+struct Block<'t> {
+    first: &'t str,
+    rows: usize,
+}
+
+/// Whether each row has spaces between its cells, and lies half a cell beside the one above.
+fn are_staggered(rows: &[&str]) -> bool {
+    let depth = |row: &str| row.len() - row.trim_start_matches(' ').len();
+    rows.len() > 1
+        && rows.windows(2).all(|two| depth(two[0]).abs_diff(depth(two[1])) == 1)
+        && rows.iter().all(|row| separator::alternates(row.trim()))
+        && rows.iter().filter(|row| row.trim().contains(' ') && !row.trim().contains("  ")).count()
+            > rows.len() / 2
+}
+
+/// Drops the lines that are no rows, and returns the blocks that they parted.
+fn keep_rows<'t>(
+    lines: &mut Vec<&'t str>,
     road: Road,
     size: Option<(usize, usize)>,
     remarks: &mut Remarks,
-) -> usize {
+) -> Vec<Block<'t>> {
     let is_row = |line: &&str| match road {
         Road::Symbol => !line.chars().all(is_separator),
         Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
         Road::Space => !line.is_empty(),
     };
     let count = lines.iter().copied().filter(is_row).count();
-    let blocks = lines.split(|line| !is_row(line)).filter(|block| !block.is_empty()).count();
+    let blocks = lines
+        .split(|line| !is_row(line))
+        .filter_map(|rows| Some(Block { first: rows.first()?, rows: rows.len() }))
+        .collect();
     let written = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
     match size {
         Some((rows, _))
@@ -84,38 +156,34 @@ fn keep_rows(
 
 /// Whether a space stands between each two cells of rows whose road is a space as well.
 fn is_spaced(
+    source: Cursor,
     rows: &[&str],
     cols: Option<usize>,
     alphabet: &Alphabet,
     remarks: &mut Remarks,
 ) -> bool {
-    let alternates = |row: &&str| row.chars().skip(1).step_by(2).all(|letter| letter == ' ');
-    if !rows.iter().all(alternates) {
+    if !rows.iter().all(|row| separator::alternates(row)) {
         return false;
     }
     let widest = rows.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
     if let Some(cols) = cols {
         return widest > cols;
     }
-    let symbols = |row: &&str| row.split_whitespace().count();
-    let has_road = rows.iter().any(|row| symbols(row) < widest.div_ceil(2));
-    let is_spaced =
-        has_road && rows.len() > 2 && (widest > 6 || rows.iter().any(|row| symbols(row) > 2));
-    let as_cells = "each space is read as a cell, though every second column is blank";
-    match (is_spaced, alphabet.role(" ")) {
-        _ if widest < 3 => {}
-        (true, Some(_)) => remarks.notes.push(format!("{as_cells}; --road ' ' says so")),
-        (false, Some(_)) => {}
-        (true, None) => remarks.guess(
-            "every second column is blank, so those spaces are read as separators",
-            "--road ' ' reads each as a cell, and a size above the maze settles it",
-        ),
-        (false, None) => remarks.guess(
-            "no other symbol is road, so each space is read as a cell",
-            "--road ' ' says so, and a size above the maze can make them separators",
-        ),
-    }
-    is_spaced && alphabet.role(" ").is_none()
+    let (space, height) = (alphabet.role(" "), rows.len());
+    let sizes = format!(
+        "put the size above the maze: {height} {widest} if each is a cell, or {height} {} if not",
+        widest.div_ceil(2)
+    );
+    let remedy = match space {
+        _ if widest < 3 => return false,
+        None if alphabet.names(Role::Road) => return true,
+        None => "give --road ' ' if each is a cell, or --road '.' if they stand between the cells",
+        Some(Role::Wall) => &sizes,
+        Some(_) => return false,
+    };
+    let what = "every second column is blank, so these spaces could be cells or separators";
+    remarks.doubt(source.offset(rows[0]), what, remedy);
+    false
 }
 
 /// What stands between the first two cells of `row`.
@@ -132,7 +200,7 @@ fn between(row: &str, delimiter: Option<char>) -> String {
     }
 }
 
-// Each of the three ways to push rows returns what stood between their cells.
+// Each of the ways to push rows returns what stood between their cells.
 
 fn push_with_road(
     source: Cursor,
@@ -179,20 +247,7 @@ fn push_field(
     })
 }
 
-fn push_fields(builder: &mut GridBuilder, lines: &[&str], delimiter: char) -> Result<String> {
-    for line in lines {
-        for field in line.split(delimiter).map(separator::symbol) {
-            match field {
-                "" => builder.push_blank()?,
-                symbol => builder.push(symbol)?,
-            }
-        }
-        builder.end_row(line)?;
-    }
-    Ok(between(lines[0], Some(delimiter)))
-}
-
-/// Short rows are filled with road.
+/// Short rows are filled with spaces.
 fn push_with_spaces(
     source: Cursor,
     builder: &mut GridBuilder,

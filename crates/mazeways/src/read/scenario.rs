@@ -12,7 +12,7 @@ impl Reader {
     /// always give the column first, from 0.
     pub fn read_scenario(&self, input: &[u8], grid: &Grid) -> Result<Vec<(Cell, Cell)>> {
         let meter = Meter::for_text(self.budget.as_ref(), 0);
-        let text = meter.decode(input)?;
+        let text = meter.decode(input, self.encoding)?;
         let mut cursor = Cursor::new(&text, &meter);
         let mut pairs = Vec::new();
         if keyword(&mut cursor, "version") {

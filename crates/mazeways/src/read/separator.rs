@@ -1,17 +1,15 @@
 //! Finds what stands between the cells of a row, and cuts the row there.
 
-use super::alphabet::{Alphabet, whole_number};
+use super::alphabet::{Alphabet, Role, whole_number};
 use super::cursor::is_separator;
 use super::meter::Meter;
 
 /// The comma, semicolon or tab that separates the cells of `line`, if one does.
 pub(super) fn delimiter(line: &str, alphabet: &Alphabet) -> Option<char> {
-    if line.is_ascii() && memchr::memchr3(b',', b';', b'\t', line.as_bytes()).is_none() {
-        return None;
-    }
+    memchr::memchr3(b',', b';', b'\t', line.as_bytes())?;
     let separates =
         |&letter: &char| line.contains(letter) && alphabet.role_of_char(letter).is_none();
-    [',', ';', '，', '\t'].into_iter().find(separates)
+    [',', ';', '\t'].into_iter().find(separates)
 }
 
 fn has_space(text: &str) -> bool {
@@ -73,7 +71,7 @@ pub(super) fn width_if(
 /// Whether `line` holds nothing but cells, however they are separated.
 pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
     line.split_inclusive(|_| true).all(|c| c.starts_with(is_separator) || alphabet.is_cell(c))
-        || width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some()
+        || width_if(line, alphabet, |symbol| alphabet.may_be_cell(symbol)).is_some()
 }
 
 pub(super) fn has_road(line: &str, alphabet: &Alphabet) -> bool {
@@ -147,7 +145,19 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
         filled.clone().any(|row| has_space(row.trim_end()))
             || rows.iter().any(|row| has_space(row)) && has_hashes()
     };
-    if is_named || has_spaces() && !are_separated() { Road::Space } else { Road::Symbol }
+    // A named road takes that role from spaces, unless they may stand between the cells.
+    let is_road =
+        || !alphabet.names(Role::Road) || filled.clone().all(|row| alternates(row.trim_start()));
+    if is_named || has_spaces() && !are_separated() && is_road() {
+        Road::Space
+    } else {
+        Road::Symbol
+    }
+}
+
+/// Whether every second character of `row` is a space.
+pub(super) fn alternates(row: &str) -> bool {
+    row.chars().skip(1).step_by(2).all(|letter| letter == ' ')
 }
 
 fn is_ragged(mut widths: impl Iterator<Item = Option<usize>>) -> bool {

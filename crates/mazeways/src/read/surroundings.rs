@@ -1,98 +1,111 @@
-//! Accounts for the words and the code around a maze: ends that they name are read, and the rest
-//! is left out with a note.
+//! Accounts for the words and the code around a maze. Ends that they name are read, an end or a
+//! cell that is not understood is refused, and the rest is left out with a note.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Role};
+use super::cells::is_punctuation;
 use super::cursor::{Cursor, is_separator, lines};
 use super::header;
+use super::mentions::{self, Mention};
 use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format};
-use super::{cells, separator, title};
+use super::title::{self, Line};
 use crate::error::{Result, excerpt};
-
-const STARTS: [&str; 6] = ["start", "entrance", "entry", "source", "src", "begin"];
-const EXITS: [&str; 8] = ["end", "exit", "goal", "destination", "dest", "dst", "target", "finish"];
-
-fn is_punctuation(letter: char) -> bool {
-    is_separator(letter) || "{}[]()".contains(letter)
-}
 
 /// Whether the rest of the text holds words or code, and nothing that may be more of a maze.
 pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> bool {
-    let mut rest =
-        lines(cursor.rest(), cursor.meter).filter(|line| !line.chars().all(is_separator));
-    let is_words =
-        |line: &str| title::is_preamble(line, alphabet) || line.chars().all(is_punctuation);
-    let is_row = |line: &str| separator::is_row(line, alphabet) || header::size(line).is_some();
-    rest.next()
-        .is_none_or(|first| is_words(first) || format == Format::List && first.contains([':', '=']))
-        && rest.all(|line| {
-            is_words(line)
-                || format == Format::List
-                    && (line.trim_matches(is_separator).parse::<u8>().is_ok() || !is_row(line))
-        })
+    let rest = lines(cursor.rest(), cursor.meter).filter(|line| !line.chars().all(is_separator));
+    rest.enumerate().all(|(index, line)| match title::classify(line, alphabet) {
+        Line::Words { .. } | Line::Code => true,
+        _ if line.chars().all(is_punctuation) => true,
+        _ if format != Format::List => index > 0 && line.trim_start().starts_with('('),
+        _ if title::is_filler(line) => true,
+        // A JSON object may have each of its other numbers on a line.
+        _ if index > 0 && line.trim_matches(is_separator).parse::<u8>().is_ok() => true,
+        Line::Other if index == 0 => line.contains(|c: char| c.is_alphabetic() || c == ':'),
+        kind => kind == Line::Other && header::size(line).is_none(),
+    })
 }
 
 /// Notes the `code` that follows a maze.
 pub(super) fn leave_out(draft: &mut Draft, code: &str) {
     let code = code.trim_start_matches(is_punctuation);
-    if let Some(line) = code
-        .lines()
-        .find(|line| line.contains("] =") && !line.contains("] ==") && !line.starts_with(' '))
-    {
+    let assigns = |line: &&str| line.contains("] =") && !line.contains("] ==");
+    if let Some(line) = code.lines().filter(assigns).find(|line| !line.starts_with(' ')) {
         let what = format!("left out `{}`, which may change the maze", excerpt(line.trim()));
-        draft.guess(what, "write the change into the list itself");
+        draft.remarks.guess(what, "write the change into the list itself");
     } else if !code.is_empty() {
-        draft.notes.push(title::left_out(code, "text"));
+        draft.remarks.notes.push(title::left_out(code, "text"));
     }
 }
 
-/// Takes a start and an exit that `texts` name, as in `start = (0, 2)`, unless they are known.
-pub(super) fn take_ends(draft: &mut Draft, texts: [Cursor; 2], reader: &Reader) -> Result<()> {
-    let wants_start = draft.starts.is_empty() && reader.starts.is_empty() && !reader.any_start;
-    let wants_exit = draft.exits.is_empty() && !reader.names_exits() && !reader.has_free_end();
-    let find = |keys: &[&str]| texts.iter().find_map(|&text| named_cell(text, keys));
-    let (start, exit) =
-        (find(&STARTS).filter(|_| wants_start), find(&EXITS).filter(|_| wants_exit));
-    let needs_exit = !matches!(reader.ends, Ends::StartOnly | Ends::ExitsOnly | Ends::Neither);
-    if let Some((key, _)) = start.filter(|_| wants_exit && needs_exit && exit.is_none()) {
-        let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
-        return Err(key.fault_here("this names a start, but nothing names an exit", remedy));
-    }
-    for (found, what, setting) in [(start, "start", "--from"), (exit, "exit", "--to")] {
-        let Some((key, mut value)) = found else { continue };
-        let (cell, at) = cells::cell(&mut value, reader.coordinates, draft.grid.size())?;
-        match what {
-            "start" => draft.starts.push((cell, Some(at))),
-            _ => draft.exits.push(cell),
+/// Takes the ends that `texts` name, unless they are known. Each text comes with whether it is this
+/// maze's alone: between two mazes, it may be about either.
+pub(super) fn take_ends(
+    draft: &mut Draft,
+    texts: &[(Cursor, bool)],
+    reader: &Reader,
+) -> Result<()> {
+    let lacks_start = draft.starts.is_empty() && reader.starts.is_empty() && !reader.any_start;
+    let lacks_exit = draft.exits.is_empty() && !reader.names_exits() && !reader.has_free_end();
+    let needs_start = lacks_start && reader.ends.has_start();
+    let needs_exit = lacks_exit && reader.ends.has_exit();
+    let (size, mut unclear, mut start) = (draft.grid.size(), Vec::new(), None);
+    // What would be assumed anyway makes no second reading, and nor does the size.
+    let corners = [(0, 0), (size.0 - 1, size.1 - 1), size];
+    let is_plain =
+        |pair: (usize, usize)| corners.contains(&pair) || pair.0.max(pair.1) > size.0.max(size.1);
+    for &(text, is_own) in texts.iter().filter(|_| lacks_start || lacks_exit) {
+        for Mention { role, written, cells } in mentions::all(text) {
+            let (is_lacking, setting) = match role {
+                Some(Role::Start) => (lacks_start, "--from"),
+                Some(_) => (lacks_exit, "--to"),
+                None => (!is_plain(cells[0].pair), ""),
+            };
+            let is_start = role == Some(Role::Start);
+            let is_taken =
+                if is_start { !draft.starts.is_empty() } else { !draft.exits.is_empty() };
+            let is_clear = is_own && !cells.is_empty() && !(is_taken && written.contains('='));
+            let Some(role) = role.filter(|_| is_lacking && is_clear) else {
+                unclear.extend(is_lacking.then_some((role, text, written)));
+                continue;
+            };
+            for cell in cells {
+                let found = cell.inside(text, reader.coordinates, size)?;
+                match is_start {
+                    true => draft.starts.push((found, Some(cell.at))),
+                    false => draft.exits.push(found),
+                }
+            }
+            start = start.or(is_start.then_some((text, written)));
+            let shown = written.replace('"', "").split_whitespace().collect::<Vec<_>>().join(" ");
+            draft.remarks.guess(
+                format!("took the {} from `{}`", role.name(), excerpt(&shown)),
+                format!("{setting} ROW,COL names another, and --xy puts the column first"),
+            );
         }
-        let written = key.until(&value).split_whitespace().collect::<Vec<_>>().join(" ");
-        draft.guess(
-            format!("took the {what} from `{}`", excerpt(&written.replace('"', ""))),
-            format!("{setting} ROW,COL names another, and --xy puts the column first"),
+    }
+    let assumes_exit = needs_exit && draft.exits.is_empty();
+    let assumes = assumes_exit || needs_start && draft.starts.is_empty();
+    for (role, text, written) in unclear {
+        let problem = match role {
+            Some(Role::Start) if needs_start || assumes_exit => {
+                "this names a start, but is not understood"
+            }
+            Some(Role::Exit) if needs_exit => "this names an exit, but is not understood",
+            None if assumes => "this cell may be a start or an exit",
+            _ => continue,
+        };
+        let remedy = "give --from ROW,COL and --to ROW,COL, or write start: (0,2) and exit: (4,4)";
+        draft.remarks.doubt(text.offset(written), problem, remedy);
+    }
+    if let Some((text, written)) = start.filter(|_| assumes_exit && reader.ends != Ends::ExitsOnly)
+    {
+        let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
+        draft.remarks.doubt(
+            text.offset(written),
+            "this names a start, but nothing names an exit",
+            remedy,
         );
     }
     Ok(())
-}
-
-/// The places of one of `keys` and of the two numbers that it is set to.
-fn named_cell<'t>(mut cursor: Cursor<'t>, keys: &[&str]) -> Option<(Cursor<'t>, Cursor<'t>)> {
-    while !cursor.rest().is_empty() && cursor.meter.goes_on(1) {
-        cursor.skip_until(char::is_alphabetic);
-        let key = cursor;
-        let word = cursor.skip_while(|letter| letter.is_alphanumeric() || letter == '_');
-        let word = word.trim_end_matches("_pos").trim_end_matches("_point");
-        if keys.iter().any(|key| key.eq_ignore_ascii_case(word)) {
-            let mut value = cursor;
-            value.skip_while(|letter| matches!(letter, '"' | '\'' | ' '));
-            let is_set = value.eat(&['=', ':']);
-            let mut near = value.within(60);
-            let pair =
-                near.skip_until(|c| !is_separator(c) && !c.is_ascii_digit() && !"([".contains(c));
-            let numbers = pair.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
-            if is_set && numbers.count() == 2 {
-                return Some((key, value));
-            }
-        }
-    }
-    None
 }

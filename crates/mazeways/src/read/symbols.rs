@@ -2,10 +2,10 @@
 
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator, lines};
-use super::header::{self, require_size, unexpected};
+use super::header::{self, MEND, require_size, unexpected};
 use super::reading::Draft;
 use super::separator::{self, has_road, is_row};
-use super::{cells, rows, title, wrapping};
+use super::{rows, title, wrapping};
 use crate::error::Result;
 
 /// Reads the grid at `cursor`, and tells whether it has a header. Only the `first` of an input may
@@ -13,6 +13,7 @@ use crate::error::Result;
 pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Result<(Draft, bool)> {
     let mut notes = Vec::new();
     title::skip(cursor, alphabet, &mut notes);
+    let at = cursor.at;
     let size = take_header(cursor, alphabet, first)?;
     if size.is_none() && !first {
         return Err(unexpected(*cursor));
@@ -24,10 +25,10 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Res
         && separator::width_if(line, alphabet, is_cell).is_some()
     {
         let problem = format!("the header says {rows} rows, but here is one more");
-        return Err(cursor.fault(line, problem, "mend the header, or put one above each maze"));
+        return Err(cursor.fault(line, problem, MEND));
     }
-    notes.append(&mut draft.notes);
-    Ok((Draft { notes, ..draft }, size.is_some()))
+    draft.remarks.notes.splice(0..0, notes);
+    Ok((Draft { at, ..draft }, size.is_some()))
 }
 
 /// Moves past a header, if one comes next.
@@ -42,7 +43,8 @@ fn take_header(
         return Ok(None);
     };
     if optional
-        && (wrapping::column_numbers(line, alphabet).is_some()
+        && (size.0.min(size.1) == 0 && !after.rest().trim().is_empty()
+            || wrapping::column_numbers(line, alphabet).is_some()
             || is_first_row(line, size, after, alphabet)?)
     {
         return Ok(None);
@@ -60,20 +62,28 @@ fn is_first_row(
     after: Cursor,
     alphabet: &Alphabet,
 ) -> Result<bool> {
-    let width = |line| separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol));
+    let width = |line| separator::width_if(line, alphabet, |symbol| alphabet.may_be_cell(symbol));
+    let is_named =
+        |line| separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some();
     let has_digits = |next: &str| {
         next.contains(['0', '1'])
             || alphabet.role("1").is_some()
             || next
                 .split(is_separator)
-                .any(|field| field.parse::<u64>().is_ok() && alphabet.is_cell(field))
+                .any(|field| field.parse::<u64>().is_ok() && alphabet.may_be_cell(field))
     };
     let below = || lines(after.rest(), after.meter).filter(|line| !line.chars().all(is_separator));
     let next = after.peek_filled_line();
     if let Some(cols) = width(line)
         && next.is_none_or(|next| has_digits(next) && width(next) == Some(cols))
     {
-        if size.1 == cols && size.0 == below().count() {
+        // A number that is a wall only for want of a name is a header, if the rows have no other.
+        if size.1 == cols
+            && !is_named(line)
+            && below().take(size.0).filter(|row| is_named(row)).count() == size.0
+        {
+            return Ok(false);
+        } else if size.1 == cols && size.0 == below().count() {
             let remedy = "give --layout 'size grid', --layout 'rows cols grid' or --layout grid";
             return Err(after.fault(line, "this could be a header or the first row", remedy));
         }
@@ -108,18 +118,19 @@ pub(super) fn grid(
     alphabet: &Alphabet,
 ) -> Result<Draft> {
     let source = *cursor;
+    let has_labels = size.is_some_and(|size| wrapping::skip_labels(cursor, size, alphabet));
     let lines = take_lines(cursor, size, alphabet)?;
-    let Some((draft, last)) = rows::read(source, lines, size, alphabet)? else {
+    let Some((mut draft, last)) = rows::read(source, lines, size, alphabet)? else {
         cursor.at_end();
         return Err(cursor.fault_here("expected the rows of a maze", "write them here, one a line"));
     };
+    draft.remarks.notes.extend(has_labels.then(|| "left out the numbers of the columns".into()));
     // The row may be only a part of its line.
     cursor.at = source.offset(last) + last.len();
     cursor.skip_until(|letter| matches!(letter, '\n' | '\r'));
     if let Some((rows, _)) = size.filter(|size| size.0 != draft.grid.rows()) {
         let problem = format!("the maze ends after {} of its {rows} rows", draft.grid.rows());
-        let remedy = "add the missing rows, or mend the header";
-        return Err(source.fault(&last[last.len()..], problem, remedy));
+        return Err(source.fault(&last[last.len()..], problem, MEND));
     }
     Ok(draft)
 }
@@ -138,19 +149,25 @@ pub(super) fn framed<'t>(
         rows.iter_mut().for_each(|row| *row = &row[1..row.len() - 1]);
     }
     // The frame gives the width, so no space in it is an indent.
-    let is_packed = |row: &&str| row.chars().skip(1).step_by(2).any(|letter| letter != ' ');
     let is_blank = |row: &&str| !has_road(row, alphabet) && !row.contains([',', ';', '\t']);
-    let width = rows[0].chars().count();
-    let has_spaces = rows.iter().all(is_blank) && rows.iter().any(is_packed);
-    let cols = size.map(|size| size.1).or(has_spaces.then_some(width));
+    let is_spaced = rows.iter().all(|row| separator::alternates(row));
+    let is_full = is_spaced && rows.iter().all(|row| !row.chars().step_by(2).any(|c| c == ' '));
+    let has_words =
+        || rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit() || c == 'W'));
+    let width = Some(rows[0].chars().count()).filter(|_| rows.iter().all(is_blank));
+    let cols = match size {
+        Some((_, cols)) => Some(cols),
+        None if is_full && (has_padding || has_words()) => width.map(|width| width.div_ceil(2)),
+        None => width.filter(|_| !(is_spaced && has_padding)),
+    };
     let size = cols.map(|cols| (rows.len(), cols));
     let Some((mut draft, _)) = rows::read(source, rows, size, alphabet)? else {
         return Err(source.fault_here("this frame is empty", "mark a start and an exit in it"));
     };
     if has_padding && draft.symbols.iter().any(|(symbol, _)| symbol == " ") {
-        draft.guess("left out the spaces along the frame", "--road ' ' reads them as road");
+        draft.remarks.guess("left out the spaces along the frame", "--road ' ' reads them as road");
     }
-    draft.notes.insert(0, "left out the frame; --wall makes its symbols cells".to_owned());
+    draft.remarks.notes.insert(0, "left out the frame; --wall makes its symbols cells".to_owned());
     Ok(draft)
 }
 
@@ -161,13 +178,26 @@ fn take_lines<'t>(
     alphabet: &Alphabet,
 ) -> Result<Vec<&'t str>> {
     let is_header = |line| header::size(line).is_some() && !is_row(line, alphabet);
+    // Numbers below letters, or below wider rows, are rather a cell than a row.
+    let ends_rows = |line, above: &str| {
+        let width = |line| separator::width_if(line, alphabet, |it| alphabet.may_be_cell(it));
+        let has_letters =
+            !above.contains(|c: char| c.is_ascii_digit()) && !has_road(line, alphabet);
+        let is_narrow =
+            width(line) == Some(2) && width(above) > Some(2) && has_road(above, alphabet);
+        alphabet.role(" ").is_none() && (has_letters && alphabet.role("1").is_none() || is_narrow)
+    };
+    let is_cell =
+        |line, above| size.is_none() && header::is_bare_cell(line) && ends_rows(line, above);
     let (mut lines, mut filled, mut last) = (Vec::new(), 0, None);
     while size.is_none_or(|(rows, _)| filled < rows) {
         let Some(line) = cursor.line() else { break };
         if let Some(first) = line.trim_start_matches(is_separator).chars().next() {
-            let lists_starts =
-                cells::OPENING.contains(&first) && alphabet.role_of_char(first).is_none();
-            if lists_starts || filled > 0 && is_header(line) {
+            let lists_starts = matches!(first, '(' | '[') && alphabet.role_of_char(first).is_none();
+            if lists_starts
+                || filled > 0
+                    && (is_header(line) || last.is_some_and(|at| is_cell(line, lines[at])))
+            {
                 let is_title = |&at: &usize| {
                     !lists_starts && filled > 1 && title::is_title(lines[at], line, alphabet)
                 };

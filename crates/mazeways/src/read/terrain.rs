@@ -11,6 +11,8 @@ pub(super) struct Terrain {
     /// Whether a number is road at that cost.
     pub(super) has_numbers: bool,
     pub(super) has_arrows: bool,
+    /// The bits of north, east, south and west, if each number holds the walls of its room.
+    pub(super) masks: Option<[u32; 4]>,
     priced: Vec<(String, u32)>,
 }
 
@@ -57,14 +59,22 @@ impl Terrain {
         Ok(())
     }
 
+    /// Whether each digit of a packed row is a cell.
+    pub(super) fn has_digits(&self) -> bool {
+        self.has_numbers || self.masks.is_some()
+    }
+
+    /// Masks are read as if they were costs, and become walls afterwards.
     fn has_costs(&self) -> bool {
-        self.has_numbers || !self.priced.is_empty()
+        self.has_digits() || !self.priced.is_empty()
     }
 
     /// The flag that asked for terrain, if any did.
     #[inline]
     pub(super) fn setting(&self) -> Option<&'static str> {
-        self.has_costs().then_some("--cost").or(self.has_arrows.then_some("--one-way"))
+        let is_priced = self.has_numbers || !self.priced.is_empty();
+        let setting = is_priced.then_some("--cost").or(self.has_arrows.then_some("--one-way"));
+        setting.or(self.masks.map(|_| "--masks"))
     }
 
     /// Refuses to find terrain in `what`, which has no symbols for it.
@@ -86,6 +96,12 @@ impl Terrain {
     }
 
     pub(super) fn number(&self, symbol: &str) -> Option<u32> {
+        if self.masks.is_some() {
+            let digit = Some(symbol.trim_start_matches("0x")).filter(|digit| digit.len() == 1);
+            return cost(symbol)
+                .or_else(|| u32::from_str_radix(digit?, 16).ok())
+                .filter(|&mask| mask < 16);
+        }
         if self.has_numbers { cost(symbol) } else { None }
     }
 
@@ -104,6 +120,13 @@ impl Terrain {
 }
 
 pub(super) const COST_RANGE: &str = "a cost is a whole number from 0 to 10^9";
+
+/// The bits of north, east, south and west, where `order` has these sides from the lowest bit up.
+pub(super) fn sides(order: &str) -> Option<[u32; 4]> {
+    let order = Some(order.to_ascii_uppercase()).filter(|order| order.len() == 4)?;
+    let bit = |side| Some(1 << order.find(side)?);
+    Some([bit('N')?, bit('E')?, bit('S')?, bit('W')?])
+}
 
 /// 0 if `symbol` is no arrow.
 pub(super) fn arrow(symbol: &str) -> u8 {

@@ -1,9 +1,11 @@
-//! Tells a title from a mistyped row.
+//! Tells what a line is that may be no row, and a title from a mistyped row.
 
-use super::alphabet::{Alphabet, Role};
+use std::collections::BTreeSet;
+
+use super::alphabet::{Alphabet, usual};
 use super::cursor::Cursor;
-use super::header;
 use super::separator::{self, Cut};
+use super::{header, mentions};
 use crate::error::excerpt;
 
 /// More lines than this above a maze are no title.
@@ -21,7 +23,7 @@ pub(super) fn skip(cursor: &mut Cursor, alphabet: &Alphabet, notes: &mut Vec<Str
         match ahead.peek_filled_line() {
             Some(next) if is_title(line, next, alphabet) => titles.push(line),
             Some(_) => break,
-            None if reads_as_words(line, alphabet).is_some() => return,
+            None if is_prose(line, alphabet) => return,
             None => break,
         }
     }
@@ -58,43 +60,67 @@ pub(super) fn left_out(text: &str, kind: &str) -> String {
     format!("left out the {kind} `{first}`{more}; --layout reads an input that holds more")
 }
 
-struct Words {
-    terrain: usize,
-    /// How many different letters and digits are no symbols.
-    strange: usize,
+/// What a line is, taken alone.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Line {
+    /// Nothing but cells.
+    Row,
+    /// Few walls and roads, and two or more different `strange` letters, which are no symbols.
+    Words { terrain: usize, strange: usize },
+    /// Not such, but it has the signs or the long words of a program.
+    Code,
+    /// Perhaps a mistyped row.
+    Other,
 }
 
-fn tally(line: &str, alphabet: &Alphabet) -> Words {
-    let is_terrain =
-        |&letter: &char| matches!(alphabet.role_of_char(letter), Some(Role::Wall | Role::Road));
-    let mut strange: Vec<char> =
-        line.chars().filter(|&c| alphabet.role_of_char(c).is_none()).collect();
-    // Each byte of a title in an old encoding becomes the same replacement character.
-    let undecoded = strange.iter().filter(|&&letter| letter == char::REPLACEMENT_CHARACTER).count();
-    let has_letter = undecoded > 0 || strange.iter().any(|letter| letter.is_alphabetic());
-    strange.retain(|letter| letter.is_alphanumeric() && has_letter);
-    strange.sort_unstable();
-    strange.dedup();
-    let terrain = line.chars().filter(|letter| !letter.is_whitespace()).filter(is_terrain).count();
-    Words { terrain, strange: strange.len() + undecoded }
-}
-
-/// A line of words has two different strange letters, and few walls and roads.
-fn reads_as_words(line: &str, alphabet: &Alphabet) -> Option<Words> {
-    let is_plain =
-        |byte: u8| byte.is_ascii() && (!byte.is_ascii_alphabetic() || b"WOSE".contains(&byte));
-    if line.len() > MOST_BYTES || line.bytes().all(is_plain) && !alphabet.has_named_symbols() {
-        return None;
+pub(super) fn classify(line: &str, alphabet: &Alphabet) -> Line {
+    if line.len() > MOST_BYTES {
+        return Line::Other;
+    } else if separator::is_row(line, alphabet) {
+        return Line::Row;
+    } else if mentions::is_label(line) {
+        return Line::Words { terrain: 0, strange: usize::MAX };
     }
-    let words = tally(line, alphabet);
-    let letters = line.chars().filter(|letter| !letter.is_whitespace()).count();
-    let is_row =
-        || separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some();
-    (words.strange >= 2 && 3 * words.terrain <= letters && !is_row()).then_some(words)
+    let role = |letter: char| {
+        alphabet
+            .role_of_char(letter)
+            .or(usual(letter.encode_utf8(&mut [0; 4])).filter(|role| role.is_terrain()))
+    };
+    let letters = line.chars().filter(|letter| !letter.is_whitespace());
+    let terrain = letters.clone().filter_map(role).filter(|role| role.is_terrain()).count();
+    let strange: BTreeSet<char> =
+        letters.clone().filter(|&c| c.is_alphanumeric() && role(c).is_none()).collect();
+    // Each byte of a title in an old encoding becomes the same replacement character.
+    let undecoded = line.matches(char::REPLACEMENT_CHARACTER).count();
+    let has_letter = undecoded > 0 || strange.iter().any(|letter| letter.is_alphabetic());
+    let (strange, text) = (strange.len() + undecoded, line.trim());
+    let is_word = |word: &str| {
+        word.len() > 3 && word.contains(char::is_lowercase) && !separator::is_row(word, alphabet)
+    };
+    if has_letter && strange >= 2 && 3 * terrain <= letters.count() {
+        Line::Words { terrain, strange }
+    } else if ["//", "/*", "*/"].iter().any(|mark| text.starts_with(mark))
+        || text.ends_with(['=', '{', '}', ':'])
+        || text.contains(char::is_alphabetic)
+            && text.contains(['=', '(', '"', '<', ':'])
+            && !text.starts_with('(')
+        || text.contains(' ')
+            && !text.contains(['#', '*'])
+            && text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    {
+        Line::Code
+    } else {
+        Line::Other
+    }
 }
 
 pub(super) fn is_prose(line: &str, alphabet: &Alphabet) -> bool {
-    reads_as_words(line, alphabet).is_some()
+    matches!(classify(line, alphabet), Line::Words { .. })
+}
+
+/// Whether `line` looks like a row, but is common in programs.
+pub(super) fn is_filler(line: &str) -> bool {
+    matches!(line.trim(), "#" | "*" | "...")
 }
 
 /// Whether all of `line` is a comment, as a program or a file of levels has them.
@@ -112,28 +138,6 @@ pub(super) fn is_comment(line: &str, alphabet: &Alphabet) -> bool {
     }
 }
 
-/// Whether `line` can stand above a form that is told by its first line.
-pub(super) fn is_preamble(line: &str, alphabet: &Alphabet) -> bool {
-    let text = line.trim();
-    let is_code = || {
-        ["//", "/*", "*/"].iter().any(|mark| text.starts_with(mark))
-            || text.ends_with(['=', '{', '}', ':'])
-            || text.contains(char::is_alphabetic)
-                && text.contains(['=', '(', '"', '<', ':'])
-                && !text.starts_with('(')
-    };
-    let has_words = || {
-        text.split(|c: char| !c.is_alphabetic()).any(|word| {
-            word.len() > 3
-                && !separator::is_row(word, alphabet)
-                && word.chars().any(char::is_lowercase)
-        }) && text.contains(' ')
-            && !text.contains(['#', '*'])
-    };
-    line.len() <= MOST_BYTES && (is_code() || has_words()) && !separator::is_row(line, alphabet)
-        || is_prose(line, alphabet)
-}
-
 /// What follows the `=` in `line`, if it is a row in quotes.
 pub(super) fn assigned_row<'t>(line: &'t str, alphabet: &Alphabet) -> Option<&'t str> {
     let value = line.split_once('=')?.1.trim_start();
@@ -149,7 +153,7 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     if next.contains(['"', '\'']) && assigned_row(line, alphabet).is_some() {
         return false;
     }
-    let Some(words) = reads_as_words(line, alphabet) else {
+    let Line::Words { terrain, strange } = classify(line, alphabet) else {
         // Nothing above a header is a row, so a rule of dashes will do there.
         let has_symbol =
             line.contains(|c: char| c.is_ascii_digit() || alphabet.role_of_char(c).is_some());
@@ -160,7 +164,7 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     let is_word = |symbol: &str| alphabet.role(symbol).is_none();
     if width(line) == width(next)
         && separator::width_if(next, alphabet, |symbol| !is_word(symbol)).is_some()
-        && words.terrain > 0
+        && terrain > 0
         && matches!(separator::cut(line, alphabet), Cut::Separated(..))
         && separator::width_if(line, alphabet, is_word).is_none()
     {
@@ -169,5 +173,5 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     let width = |line| separator::width_if(line, alphabet, |symbol| symbol.chars().count() == 1);
     let fits = width(line)
         .is_some_and(|cells| Some(cells) == width(next) || cells == next.chars().count());
-    !fits || header::size(next).is_some() || words.terrain == 0 && words.strange >= 3
+    !fits || header::size(next).is_some() || terrain == 0 && strange >= 3
 }

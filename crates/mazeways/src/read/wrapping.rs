@@ -2,7 +2,7 @@
 //! numbers of rows and columns, an indent.
 
 use super::alphabet::{Alphabet, Role};
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{Cursor, is_separator, lines};
 use super::reading::Remarks;
 use super::title;
 use crate::error::Result;
@@ -92,7 +92,7 @@ pub(super) fn quotes(rows: &mut [&str], alphabet: &Alphabet) {
 }
 
 /// How many `labels` there are, if they count up from 0 or 1, and whether one cannot be a cell.
-fn count_up<'t>(
+pub(super) fn count_up<'t>(
     labels: impl Iterator<Item = &'t str>,
     alphabet: &Alphabet,
 ) -> Option<(usize, bool)> {
@@ -123,8 +123,38 @@ pub(super) fn column_numbers(line: &str, alphabet: &Alphabet) -> Option<bool> {
     .then_some(has_corner || line.starts_with(' '))
 }
 
+/// How many numbers `line` has, if they are 0, 1, 2 and so on.
+fn counts_from_zero(line: &str, alphabet: &Alphabet) -> Option<usize> {
+    let labels = line.split(is_separator).filter(|label| !label.is_empty());
+    let count = count_up(labels.clone(), alphabet)?.0;
+    (count > 2 && labels.take(1).all(|first| first.trim_matches('"') == "0")).then_some(count)
+}
+
+/// Moves past the numbers of the columns, if the rows of a grid of `size` follow them.
+pub(super) fn skip_labels(
+    cursor: &mut Cursor,
+    (rows, cols): (usize, usize),
+    alphabet: &Alphabet,
+) -> bool {
+    let mut after = *cursor;
+    let is_row = |line: &str| line.split(is_separator).filter(|it| !it.is_empty()).count() >= cols;
+    let found = after.filled_line().and_then(|line| counts_from_zero(line, alphabet)) == Some(cols)
+        && lines(after.rest(), after.meter)
+            .filter(|line| !line.is_empty())
+            .nth(rows - 1)
+            .is_some_and(|line| is_row(line) && !line.contains('('));
+    cursor.at = if found { after.at } else { cursor.at };
+    found
+}
+
 /// Drops the numbers of columns and rows, as pandas writes them.
-pub(super) fn labels(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Remarks) {
+pub(super) fn labels(
+    source: Cursor,
+    rows: &mut Vec<&str>,
+    has_size: bool,
+    alphabet: &Alphabet,
+    remarks: &mut Remarks,
+) {
     fn split(row: &str) -> (&str, &str) {
         let row = row.trim_start_matches(' ');
         let parts = row.split_once(|letter| is_separator(letter) || matches!(letter, ':' | '|'));
@@ -132,8 +162,13 @@ pub(super) fn labels(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Re
     }
     let is_filled = |row: &&str| !row.chars().all(is_separator);
     let Some(top) = rows.iter().position(is_filled) else { return };
-    let header =
-        column_numbers(rows[top], alphabet).filter(|_| rows[top + 1..].iter().any(is_filled));
+    let Some(next) = rows[top + 1..].iter().find(|row| is_filled(row)) else { return };
+    let counted = counts_from_zero(rows[top], alphabet);
+    let is_wider = counted
+        .is_some_and(|count| next.split(is_separator).filter(|it| !it.is_empty()).count() > count);
+    let header = column_numbers(rows[top], alphabet)
+        .map(|has_corner| has_corner || is_wider)
+        .or(is_wider.then_some(true));
     let below = top + usize::from(header.is_some());
     let index =
         count_up(rows[below..].iter().copied().filter(is_filled).map(|row| split(row).0), alphabet);
@@ -159,6 +194,18 @@ pub(super) fn labels(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Re
             remarks.guess("left out the first line, which numbers the columns", remedy)
         }
         (false, true) => remarks.guess("left out the first column, which numbers the rows", remedy),
+        (false, false) if counted.is_some() && !has_size && alphabet.terrain.has_numbers => {
+            let count = rows.iter().copied().filter(is_filled).count();
+            let remedy = format!(
+                "if it is a header, delete it; if it is a row, put the size above it: {count} {}",
+                counted.unwrap_or(0)
+            );
+            remarks.doubt(
+                source.offset(rows[top]),
+                "this could be a header, as pandas writes it, or a row of costs",
+                remedy,
+            );
+        }
         (false, false) => {}
     }
 }
@@ -214,13 +261,8 @@ pub(super) fn indent(
         });
     let widest = filled().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
     let dropped = match cols {
-        Some(cols) => {
-            if widest > cols {
-                depth
-            } else {
-                tabs
-            }
-        }
+        Some(cols) if widest > cols => depth,
+        Some(_) => tabs,
         None if tabs > 0 => tabs,
         None if alphabet.role(" ").is_none()
             && (is_walled || depth > 1 && widest > depth + 2 && filled().count() > 2) =>

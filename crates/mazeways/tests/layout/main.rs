@@ -12,7 +12,7 @@ use sources::Sources;
 /// From the bottom up. A module may use its own layer and those below, but only `query` may use
 /// `engine`.
 const LAYERS: [&[&str]; 5] = [
-    &["budget", "error", "grid", "parallel", "render", "rng", "share"],
+    &["budget", "error", "grid", "parallel", "render", "rng", "share", "text"],
     &["graph"],
     &["engine"],
     &["query"],

@@ -146,6 +146,7 @@ fn fences_read_back_at_any_pitch() {
             assert_reads(&Reader::new(), &fence(&plain, pitch, post), &plain, Format::Fence);
         }
         let ends = Reader::new().starts([plain.start]).exits(plain.exits.clone());
+        let ends = ends.symbol(Role::Wall, "lines").unwrap();
         assert_reads(&ends, &fence(&plain, (1, random.within(1..=2)), None), &plain, Format::Fence);
     }
 }

@@ -1,5 +1,6 @@
 //! Holds every engine to the plain solver, on seeded inputs.
 
+mod ambiguous;
 mod answers;
 mod causes;
 mod checkpoints;

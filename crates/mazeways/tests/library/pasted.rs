@@ -112,7 +112,7 @@ fn blocks_are_mazes_if_each_has_its_ends() {
         reader.read(text.as_bytes()).map(|reading| reading.unwrap().maze().grid().rows()).collect()
     };
     assert_eq!(rows(Reader::new(), "Level 1\ns.\n.e\n \nLevel 2\n\ns.e\n"), [2, 1]);
-    assert_eq!(rows(Reader::new(), "s.\n..\n\n..\n.e\n"), [4]);
+    assert_eq!(rows(Reader::new(), "s.\n..\n\n..\n..\n.e\n"), [5]);
     assert_eq!(rows(Reader::new().blocks(Blocks::Mazes), "..\n..\n\n.*.\n"), [2, 1]);
     assert_eq!(rows(Reader::new().blocks(Blocks::Join).strict(), "s.\n..\n\n.e\n"), [3]);
     assert_eq!(rows(Reader::new().strict(), "s.\n\n..\n\n.e\n"), [3]);
@@ -122,11 +122,7 @@ fn blocks_are_mazes_if_each_has_its_ends() {
 fn a_guess_is_a_note_or_a_strict_error() {
     for (names, text, meant, cause) in [
         (&[][..], "s.\n..\n\n.e", "s.\n..\n.e", "--blocks"),
-        (&[], "#A##\n\n##B#", "#A##\n##B#", "row of road"),
-        (&[], "# S # #\n#     #\n# # E #", "#S##\n#..#\n##E#", "separators"),
-        (&[], "   S #\n   #\n     E", "S.#\n#..\n..E", "indent"),
-        (&[], "S.b.E", "S.E.E", "--exit-mark"),
-        (&[(Role::Road, "x")], "Sx.E", "S..E", "`.`"),
+        (&[], "   S #\n   ##\n     E", "S.#\n##.\n..E", "indent"),
         (&[(Role::Wall, "1")], "int m[3][2] = {{S,1},{E}};", "S#\nE.\n..", "3x2"),
     ] {
         let reading = read_with(&named(names), text);

@@ -43,7 +43,7 @@ fn forms() -> Vec<(&'static str, Read)> {
     vec![
         ("packed", mazes(written(Notation::Stars))),
         ("separated", mazes(written(Notation::Letters))),
-        ("spaces", mazes(rows("# "))),
+        ("spaces", mazes(rows("## "))),
         ("empty fields", mazes(rows("#,,"))),
         ("UTF-16", mazes(utf16)),
         ("list", mazes(written(Notation::Json))),

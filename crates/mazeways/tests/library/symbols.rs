@@ -44,7 +44,7 @@ fn files_as_people_save_them() {
         "3,3,\n\"s\",\".\",\".\"\n,,\n*,.,.\n.,.,e,\n",
         "O O O\nW O O\nO O E\n（0，0）",
         "ooo\nwoo\nooe\n( 0, 0 )\n",
-        "A  \n#\n  B",
+        "3\nA  \n#\n  B",
         "S;;\n█;;\n;;G",
     ] {
         assert_eq!(read(text).maze(), &clean, "{text:?}");
@@ -55,7 +55,7 @@ fn files_as_people_save_them() {
 fn spaces_are_road_only_without_another_road() {
     let size = |text| (read(text).maze().grid().rows(), read(text).maze().grid().cols());
     assert_eq!(size("S#E\n   \n###\n"), (3, 3));
-    assert_eq!(size("S # E\n# # #\n"), (2, 5));
+    assert_eq!(size("2 5\nS # E\n# # #\n"), (2, 5));
     assert_eq!(size("2 3\nS # E\n# # #\n"), (2, 3));
     assert_eq!(size("W W\nW E\n"), (2, 2));
     assert_eq!(size("s* \n*e \n"), (2, 2));

@@ -82,7 +82,7 @@ fn marked(message: &Message) -> String {
 #[test]
 fn a_remedy_yields_its_settings() {
     let remedy = |text: &str| marked(&text.parse::<Maze>().unwrap_err().remedy().unwrap());
-    assert_eq!(remedy("s#\n*e"), "say what it is: <wall=*> or <road=*>");
+    assert_eq!(remedy("s#\n*e"), "say what it is: <wall=#,*> or <road=*>");
     assert!(remedy("s0\n1e").starts_with("give <wall=1> or <wall=0>; among"));
     assert!(remedy("s?\n.e").ends_with("<wall>, <road>, <start-mark> or <exit-mark>"));
     assert_eq!(remedy("ss\n.e"), "keep one, or choose one with <from>");

@@ -173,7 +173,12 @@ impl<'a> Case<'a> {
     }
 
     fn judge(&self) -> Outcome<Judge> {
-        let mut judge = self.judge.clone().budget(&self.budget);
+        let encoding = match (&self.source, self.kind) {
+            (Source::Mazes { flags, .. }, _) => flags.text.encoding()?,
+            (_, Kind::Tour { flags, .. }) => flags.knight.text.encoding()?,
+            _ => Default::default(),
+        };
+        let mut judge = self.judge.clone().budget(&self.budget).encoding(encoding);
         match self.kind {
             Kind::Paths { flags, any_order, .. } => {
                 judge = judge.skip(flags.skip.clone()).limit(flags.limit.unwrap_or(u64::MAX));

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod kinds;
+pub(super) mod masks;
 mod numbered;
 mod passages;
 mod posts;

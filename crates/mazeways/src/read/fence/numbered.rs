@@ -9,10 +9,6 @@ use crate::read::cursor::Cursor;
 use crate::read::header::require_size;
 use crate::read::reading::{Draft, Format};
 
-const NORTH: usize = 0;
-const EAST: usize = 1;
-const SOUTH: usize = 2;
-const WEST: usize = 3;
 /// The lines that tell such a file from a grid of 0 and 1, in which two of five must begin alike.
 const TELLING_LINES: usize = 5;
 
@@ -70,26 +66,17 @@ pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
     }
 
     let mut draft = Draft::new(Grid::open(rows, cols)?, Format::Fence);
-    let at = |row: usize, col: usize| {
-        (row < rows && col < cols).then(|| &rooms[(rows - 1 - row) * cols + col])
+    let at = |room: Cell| &rooms[(rows - 1 - room.row) * cols + room.col];
+    let clash = |one, other| {
+        let Room { x, y, .. } = at(one);
+        let problem =
+            format!("this room and the one at x {x}, y {y} differ about the wall between them");
+        source.fault(at(other).line, problem, "a line is: x y north east south west")
     };
-    walls::raise(&mut draft, source.meter, |Cell { row, col }, upright| {
-        let (before, sides) = match upright {
-            true => (at(row, col.wrapping_sub(1)), [EAST, WEST]),
-            false => (at(row.wrapping_sub(1), col), [SOUTH, NORTH]),
-        };
-        match (before, at(row, col)) {
-            (Some(one), Some(other)) if one.walls[sides[0]] != other.walls[sides[1]] => {
-                let problem = format!(
-                    "this room and the one at x {}, y {} differ about the wall between them",
-                    one.x, one.y
-                );
-                Err(source.fault(other.line, problem, "a line is: x y north east south west"))
-            }
-            (Some(one), _) => Ok(one.walls[sides[0]]),
-            (None, other) => Ok(other.is_some_and(|other| other.walls[sides[1]])),
-        }
-    })?;
-    draft.notes.push(format!("x 0, y 0 is the bottom left room, in the last of {rows} rows"));
+    walls::raise_by_sides(&mut draft, source.meter, |room, side| at(room).walls[side], clash)?;
+    draft
+        .remarks
+        .notes
+        .push(format!("x 0, y 0 is the bottom left room, in the last of {rows} rows"));
     Ok(draft)
 }

@@ -18,6 +18,9 @@ use crate::read::alphabet::{Alphabet, Role};
 use crate::read::cursor::Cursor;
 use crate::read::reading::{Draft, Format};
 
+/// What a caller names as wall or road, to say what the lines are.
+pub(super) const LINES: &str = "lines";
+
 /// A line of the drawing, and a place in it.
 type Spot = (usize, usize);
 
@@ -38,14 +41,16 @@ struct Network<'t> {
     marks: Vec<(Spot, &'t str)>,
 }
 
-/// The maze whose passages `drawing` shows; `None` if it shows walls.
+/// The maze whose passages `drawing` shows; `None` if it may show walls. Then also whether that is
+/// in doubt, since the walls would leave no space for rooms and shut some in.
 pub(super) fn read(
     source: Cursor,
     drawing: &FenceDrawing,
     alphabet: &Alphabet,
-) -> Result<Option<Draft>> {
-    if !drawing.is_boxes {
-        return Ok(None);
+) -> Result<(Option<Draft>, bool)> {
+    let named = alphabet.named_exactly(LINES);
+    if !drawing.is_boxes || named == Some(Role::Wall) {
+        return Ok((None, false));
     }
     let network = Network::new(source, drawing)?;
     let corners = || network.spots().filter(|&spot| !matches!(network.at(spot), LEVEL | UPRIGHT));
@@ -56,11 +61,13 @@ pub(super) fn read(
         Axis::through(places.into_iter())
     };
     let (Some(down), Some(across)) = (axis(|spot| spot.0), axis(|spot| spot.1)) else {
-        return Ok(None);
+        return Ok((None, false));
     };
     let (rows, cols) = (down.rooms + 1, across.rooms + 1);
-    if rows.saturating_mul(cols) > 4 * source.rest().len() || !network.is_one_piece(source)? {
-        return Ok(None);
+    if rows.saturating_mul(cols) > 4 * source.rest().len()
+        || named.is_none() && !network.is_one_piece(source)?
+    {
+        return Ok((None, false));
     }
     let spot = |cell: Cell| (down.wall(cell.row), across.wall(cell.col));
     let lacks = |row, col, arm| !network.joins(spot(Cell::new(row, col)), arm);
@@ -69,8 +76,12 @@ pub(super) fn read(
     let gaps = level.chain(upright).filter(|&is_gap| is_gap).count();
     // A mark in a gap of the outer wall has that wall on both its sides.
     let in_passage = |mark: &(Spot, &str)| !matches!(network.at(mark.0), LEVEL | UPRIGHT);
-    if gaps < 3 && (gaps == 0 || !network.marks.iter().any(in_passage)) {
-        return Ok(None);
+    if named.is_none() && gaps < 3 && (gaps == 0 || !network.marks.iter().any(in_passage)) {
+        let joints =
+            |spot| [RIGHT, DOWN].into_iter().filter(|&arm| network.joins(spot, arm)).count();
+        // Each loop of walls, and each gap, has rooms of its own.
+        let loops = network.spots().map(joints).sum::<usize>() + 1 - network.spots().count();
+        return Ok((None, down.pitch == 1 && loops + gaps > 1));
     }
 
     let grid = Grid::from_fn(rows, cols, |cell| network.at(spot(cell)) != 0)?;
@@ -92,11 +103,11 @@ pub(super) fn read(
             network.at(spot(room)) & arm != 0 && !(down.holds(beyond.0) && across.holds(beyond.1));
         Ok(!leaves && !network.joins(spot(room), arm))
     })?;
-    draft.guess(
-        "the lines are read as passages, since as walls they would shut every way",
-        "if they are walls, close the outer one",
-    );
-    Ok(Some(draft))
+    if named.is_none() {
+        let what = "the lines are read as passages, since as walls they would shut every way";
+        draft.remarks.guess(what, "--wall 'lines' reads them as walls");
+    }
+    Ok((Some(draft), false))
 }
 
 impl<'t> Network<'t> {

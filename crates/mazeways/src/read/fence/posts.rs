@@ -1,8 +1,9 @@
 //! Fences of posts and walls, typed as `+--+` or drawn with boxes.
 
 use super::drawing::{Axis, FenceDrawing};
+use super::passages::{self, LINES};
 use super::strokes::{self, DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
-use super::{passages, walls};
+use super::walls;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::read::alphabet::{Alphabet, Role};
@@ -33,7 +34,10 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     let (source, first_line) = (*cursor, cursor.peek_filled_line().unwrap_or(cursor.rest()));
     cursor.at = source.offset(first_line);
     let drawing = FenceDrawing::take(cursor, post(first_line))?;
-    if let Some(draft) = passages::read(source, &drawing, alphabet)? {
+    let (passages, is_doubtful) = passages::read(source, &drawing, alphabet)?;
+    let named = alphabet.named_exactly(LINES).map(|role| (LINES.to_owned(), role));
+    if let Some(mut draft) = passages {
+        draft.symbols.extend(named);
         return Ok(draft);
     }
     let [down, across] = drawing.lattice()?;
@@ -51,12 +55,17 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     let mut draft = rooms(source, &drawing, [down, across], alphabet)?;
     let stands = |room, upright| stands(&drawing, [down, across], room, upright);
     let gaps = walls::raise(&mut draft, source.meter, stands)?;
-    if drawing.is_boxes && gaps > 2 + (down.rooms + across.rooms) / 2 && draft.symbols.is_empty() {
-        draft.guess(
-            "the lines are read as walls, though much of the outer wall is missing",
-            "if they show passages, join them all into one piece",
+    let is_open = drawing.is_boxes && gaps > 2 + (down.rooms + across.rooms) / 2;
+    if (is_doubtful || is_open) && draft.symbols.is_empty() && named.is_none() {
+        let remedy =
+            "give --wall 'lines' if they are walls, or --road 'lines' if they are passages";
+        draft.remarks.doubt(
+            source.offset(first_line),
+            "these lines could be walls or passages",
+            remedy,
         );
     }
+    draft.symbols.extend(named);
     Ok(draft)
 }
 

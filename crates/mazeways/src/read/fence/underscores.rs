@@ -75,7 +75,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     require_size(source, top, (rows, cols))?;
     let mut draft = Draft::new(Grid::open(rows, cols)?, Format::Fence);
     if let Some(narrower) = pitches.next_back() {
-        draft.guess(
+        draft.remarks.guess(
             format!(
                 "the rooms are taken to be {pitch} characters wide, though {narrower} fits too"
             ),
@@ -93,7 +93,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
             let room = Cell::new(row, (place - left) / pitch);
             walls::put_mark(&mut draft, room, source, symbol, alphabet)?;
             if pitch == 2 && row + 1 < rows {
-                draft.guess(
+                draft.remarks.guess(
                     format!("`{symbol}` hides the floor of its room, which is taken to be open"),
                     "put the floor back, and give --from ROW,COL and --to ROW,COL",
                 );

@@ -1,6 +1,6 @@
 //! What all fences share: the walls around each room, and the marks in it.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Cell;
 use crate::read::alphabet::{Alphabet, Role};
 use crate::read::cursor::Cursor;
@@ -16,7 +16,7 @@ pub(super) fn raise(
     mut stands: impl FnMut(Cell, bool) -> Result<bool>,
 ) -> Result<usize> {
     let size = draft.grid.size();
-    let mut gaps = Vec::new();
+    let (mut gaps, mut sides) = (Vec::new(), Vec::new());
     for row in 0..=size.0 {
         for upright in [false, true] {
             let (rows, cols) = (size.0 + usize::from(!upright), size.1 + usize::from(upright));
@@ -32,15 +32,45 @@ pub(super) fn raise(
                 match (inside, stands(after, upright)?) {
                     ([true, true], true) => draft.grid.fence(before, after),
                     ([true, true], false) | (_, true) => {}
-                    ([is_before, _], false) => gaps.push(if is_before { before } else { after }),
+                    ([is_before, _], false) => {
+                        gaps.push(if is_before { before } else { after });
+                        sides.push((upright, is_before));
+                    }
                 }
             }
         }
     }
     let count = gaps.len();
+    // A maze runs from its left wall to its right.
+    if sides == [(true, true), (true, false)] {
+        gaps.reverse();
+    }
     gaps.dedup();
     draft.gaps = gaps.try_into().ok();
     Ok(count)
+}
+
+/// Like [`raise`], where each room tells its own walls: north, east, south and west are the sides 0
+/// to 3. `clash` is the fault of two rooms that disagree.
+pub(super) fn raise_by_sides(
+    draft: &mut Draft,
+    meter: &Meter,
+    has_wall: impl Fn(Cell, usize) -> bool,
+    clash: impl Fn(Cell, Cell) -> Error,
+) -> Result<usize> {
+    let (rows, cols) = draft.grid.size();
+    let wall =
+        |room: Cell, side| (room.row < rows && room.col < cols).then(|| has_wall(room, side));
+    raise(draft, meter, |room, upright| {
+        let (before, sides) = match upright {
+            true => (Cell::new(room.row, room.col.wrapping_sub(1)), [1, 3]),
+            false => (Cell::new(room.row.wrapping_sub(1), room.col), [2, 0]),
+        };
+        match (wall(before, sides[0]), wall(room, sides[1])) {
+            (Some(one), Some(other)) if one != other => Err(clash(before, room)),
+            (one, other) => Ok(one.or(other) == Some(true)),
+        }
+    })
 }
 
 /// What `symbol`, a part of the text of `source`, means in a room. It is added to `symbols`.

@@ -3,7 +3,7 @@
 use super::find::{Found, Shape};
 use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
 use crate::error::Result;
-use crate::read::alphabet::{Alphabet, Role, whole_number};
+use crate::read::alphabet::{Alphabet, whole_number};
 use crate::read::builder::GridBuilder;
 use crate::read::cursor::Cursor;
 use crate::read::header::require_agreement;
@@ -44,8 +44,7 @@ pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Resul
     }
     let draft = list.builder.finish(Format::List)?;
     require_agreement(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
-    let has_road = |(symbol, _): &(String, Role)| symbol != " " && alphabet.is_floor(symbol);
-    match list.space.filter(|_| draft.symbols.iter().any(has_road)) {
+    match list.space.filter(|_| draft.has_floor(alphabet)) {
         Some(space) => Err(begin.fault(
             space,
             "this space could be a road or a separator",
@@ -146,7 +145,10 @@ impl<'a> List<'a> {
         }
         match syntax::word(&mut self.cursor) {
             "" => Err(self.cursor.fault_here("expected a cell", "give every row all its cells")),
-            word => self.builder.push(whole_number(word)),
+            word if word.len() == 1 || self.alphabet.named_exactly(word).is_some() => {
+                self.builder.push(word)
+            }
+            word => self.builder.push(whole_number(syntax::without_suffix(word))),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
 use crate::read::alphabet::{Alphabet, Role};
 use crate::read::cursor::{Cursor, is_separator};
+use crate::read::mentions::is_among;
 
 /// How far into a line a list may begin, in bytes and in brackets.
 const REACH: (usize, usize) = (1000, 32);
@@ -29,6 +30,17 @@ pub(super) struct Found<'t> {
     pub(super) shape: Shape,
     /// The `[ROWS][COLS]` of a C array.
     pub(super) size: Option<(usize, usize)>,
+}
+
+impl Found<'_> {
+    /// Whether the program calls it something that is no maze, such as its directions.
+    pub(super) fn is_named_otherwise(&self) -> bool {
+        const NAMES: &str = "dir direction move delta offset step start exit goal path visited";
+        let mut words = self.code.split(|letter: char| !letter.is_ascii_alphabetic());
+        words
+            .rfind(|word| !matches!(*word, "" | "new" | "int"))
+            .is_some_and(|name| is_among(name, NAMES))
+    }
 }
 
 /// The list that begins in the next line that is not empty.
@@ -95,10 +107,18 @@ fn shape(
     let is_quoted = cursor.rest().starts_with(QUOTES);
     let is_cell = match quoted {
         Some(text) => syntax::letters(text, true).count() == 1 || alphabet.is_cell(text),
-        None => !is_quoted && (alphabet.is_cell(symbol) || symbol.parse::<f64>().is_ok()),
+        None => {
+            !is_quoted
+                && (alphabet.is_cell(symbol)
+                    || syntax::without_suffix(symbol).parse::<f64>().is_ok())
+        }
     };
     let is_rectangle = |(rows, cols)| rows > 1 && cols > 1;
-    if is_key(cursor) {
+    // In `"A": ["B", "E"]` the letters are a graph's nodes.
+    let is_node = matches!(code.as_bytes(), [.., b'"' | b'\'', _, b'"' | b'\'', b':'])
+        && is_cell
+        && is_quoted;
+    if is_key(cursor) || is_node {
         None
     } else if size.is_some_and(|size| !is_quoted || is_cell && is_rectangle(size)) {
         Some(Shape::Declared)

@@ -35,10 +35,12 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<(Draft, u
     let Some(first) = find::in_line(*cursor, alphabet) else {
         return Err(cursor.fault_here("expected a list", "write it here"));
     };
+    let named = first.is_named_otherwise().then(|| others(end_of(first), alphabet).next());
+    let first = named.flatten().unwrap_or(first);
     let (found, (draft, end)) = match grid(first, alphabet) {
         Err(fault @ Error::Input(_)) if !first.code.is_empty() => {
-            let after = end_of(first);
-            let longer = next_longer(after, after.at - first.cursor.at, alphabet).ok_or(fault)?;
+            let is_longer = |other: &Found| bytes(*other) > bytes(first);
+            let longer = others(end_of(first), alphabet).find(is_longer).ok_or(fault)?;
             (longer, grid(longer, alphabet)?)
         }
         outcome => (first, outcome?),
@@ -50,37 +52,27 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<(Draft, u
 
 /// Where the code of the next maze begins, after a list of `len` bytes. Short lists that are no
 /// mazes are passed over.
-pub(super) fn next_maze(mut cursor: Cursor, len: usize, alphabet: &Alphabet) -> Option<usize> {
-    for _ in 0..MOST_OTHERS {
-        let found = next(cursor, alphabet)?;
-        cursor = end_of(found);
-        if 2 * (cursor.at - found.cursor.at) > len && found.shape != Shape::Lines
-            || grid(found, alphabet).is_ok()
-        {
-            return Some(cursor.offset(found.code));
-        }
-    }
-    None
+pub(super) fn next_maze(cursor: Cursor, len: usize, alphabet: &Alphabet) -> Option<usize> {
+    let is_maze = |&found: &Found| {
+        2 * bytes(found) > len && found.shape != Shape::Lines || grid(found, alphabet).is_ok()
+    };
+    others(cursor, alphabet).find(is_maze).map(|found| cursor.offset(found.code))
 }
 
-fn next<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> Option<Found<'t>> {
-    loop {
+/// The lists from `cursor` on that may be mazes.
+fn others<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> impl Iterator<Item = Found<'t>> {
+    let next = move || loop {
         if let Some(found) = find::in_line(cursor, alphabet) {
+            cursor = end_of(found);
             return Some(found);
         }
         cursor.filled_line()?;
-    }
+    };
+    std::iter::from_fn(next).take(MOST_OTHERS).filter(|found| !found.is_named_otherwise())
 }
 
-fn next_longer<'t>(mut cursor: Cursor<'t>, len: usize, alphabet: &Alphabet) -> Option<Found<'t>> {
-    for _ in 0..MOST_OTHERS {
-        let found = next(cursor, alphabet)?;
-        cursor = end_of(found);
-        if cursor.at - found.cursor.at > len {
-            return Some(found);
-        }
-    }
-    None
+fn bytes(found: Found) -> usize {
+    end_of(found).at - found.cursor.at
 }
 
 fn end_of(mut found: Found) -> Cursor {
@@ -117,7 +109,9 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
     if is_partial && !has_text() && require_size(found.cursor, found.code, (rows, cols)).is_ok() {
         match cells::read(found, alphabet, Dialect { filled_to: Some((rows, cols)), ..usual }) {
             Ok((mut draft, end)) if draft.grid.size() == (rows, cols) => {
-                draft.guess(format!("{declared}, so its missing cells are 0, as in C"), remedy);
+                draft
+                    .remarks
+                    .guess(format!("{declared}, so its missing cells are 0, as in C"), remedy);
                 return Ok((draft, end));
             }
             Err(stop @ Error::GaveUp(_)) => return Err(stop),
@@ -125,7 +119,7 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
         }
     }
     if let (Ok((draft, _)), Some((rows, cols))) = (&mut outcome, given) {
-        draft.guess(
+        draft.remarks.guess(
             format!("{declared}, but only its {rows}x{cols} written cells are read"),
             remedy,
         );

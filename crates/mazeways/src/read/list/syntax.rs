@@ -1,9 +1,8 @@
 //! The brackets, strings and comments that the languages have in common.
 
+pub(super) use crate::read::cells::{CLOSING, OPENING};
 use crate::read::cursor::{Cursor, is_separator};
 
-pub(super) const OPENING: [char; 6] = ['[', '{', '(', '［', '（', '【'];
-pub(super) const CLOSING: [char; 6] = [']', '}', ')', '］', '）', '】'];
 pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// Moves past separators and comments.
@@ -36,6 +35,15 @@ fn is_comment(mut cursor: Cursor) -> bool {
 /// The unquoted cell that comes next.
 pub(super) fn word<'t>(cursor: &mut Cursor<'t>) -> &'t str {
     cursor.skip_while(|letter| !is_separator(letter) && !CLOSING.contains(&letter))
+}
+
+/// `1` for `1f`, `1.0d`, `1UL` or `1u8`. Any other word stays as it is.
+pub(super) fn without_suffix(word: &str) -> &str {
+    let suffix = word.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
+    let is_type = |letters: &str| letters.chars().all(|c| "fdlumniFDLUM".contains(c));
+    let letters = suffix.trim_start_matches('_').trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = &word[..word.len() - suffix.len()];
+    if is_type(letters) && number.parse::<f64>().is_ok() { number } else { word }
 }
 
 /// Whether a call of `name` makes a list of its arguments, as `listOf` does.

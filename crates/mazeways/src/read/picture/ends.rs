@@ -52,7 +52,7 @@ pub(super) fn settle(
         if let Ok(cell) = inside((rows, cols)).or_else(|_| inside((whole[0].end, whole[1].end)))
             && !(down.contains(&cell.row) && across.contains(&cell.col))
         {
-            let (cell, reading) = (reader.coordinates.name(cell), &draft.notes[0]);
+            let (cell, reading) = (reader.coordinates.name(cell), &draft.remarks.notes[0]);
             let remedy = "give a cell of the maze, or --pixels if the picture is a map";
             return refuse(&format!("{cell} is outside the maze: {reading}"), remedy);
         }

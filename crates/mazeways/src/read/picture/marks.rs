@@ -55,15 +55,15 @@ pub(super) fn place(
             if !(routes.is_empty() && matches!(&patches[..], [patch] if patch.is_dot())) {
                 let what = "blue or purple in the picture is read as a route, and so as road";
                 if is_in_maze {
-                    draft.guess(what, "paint it black if it is wall");
+                    draft.remarks.guess(what, "paint it black if it is wall");
                 }
                 break;
             }
             let what =
                 format!("the blue dot is read as the {}", if is_start { "start" } else { "exit" });
-            draft.guess(what, "--from and --to name other ends");
+            draft.remarks.guess(what, "--from and --to name other ends");
         } else if !routes.is_empty() {
-            draft.notes.push(format!(
+            draft.remarks.notes.push(format!(
                 "the {name} that runs across the picture is read as road, not as a mark"
             ));
         }

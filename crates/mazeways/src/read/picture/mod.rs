@@ -91,12 +91,12 @@ pub(super) fn read(
     let has_legend = maze.is_some_and(|maze| has_dark_outside(&pixels, &maze));
     if has_legend {
         let what = "what stands around the maze is left out, as a caption, legend or axes";
-        draft.guess(what, "crop the picture to what is meant");
+        draft.remarks.guess(what, "crop the picture to what is meant");
     }
     let is_colour = |name: &&str| COLOURS.iter().any(|colour| name.eq_ignore_ascii_case(colour));
     if let Some(name) = reader.alphabet.named().find(|name| !is_colour(name)).map(excerpt) {
         let what = format!("`{name}` names nothing in a picture, which knows green, red and grey");
-        draft.guess(what, "name no symbols, and give other ends with --from and --to");
+        draft.remarks.guess(what, "name no symbols, and give other ends with --from and --to");
     }
     marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
     ends::settle(draft, reader, &pixels, (cells == Cells::Pixels).then_some(frame))
@@ -223,7 +223,7 @@ fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, is_whole: bool) {
     let (rows, cols) = draft.grid.size();
     let lattice =
         format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols} cells");
-    draft.notes.push(match cells {
+    draft.remarks.notes.push(match cells {
         Cells::Bands => format!("{lattice}; {KEEP_PIXELS}"),
         Cells::Framed => format!("{lattice}, inside a frame that is left out; {KEEP_PIXELS}"),
         Cells::Tiles => {
