@@ -82,7 +82,7 @@ pub(crate) fn coverage() {
 pub(crate) fn floors() {
     let mut all = Score::default();
     for (name, make) in KINDS {
-        let (mut random, mut score) = (Random::new(1), Score::default());
+        let (mut random, mut score) = (Random::new(2), Score::default());
         while score.mazes < 18 {
             let maze =
                 place_ends(make(&mut random, 11), score.mazes as usize % 3, &mut random).maze();

@@ -272,6 +272,22 @@ fn a_large_room_is_found_behind_a_small_one_that_comes_first() {
 }
 
 #[test]
+fn a_spiral_that_must_be_walked_in_and_out_is_not_lost() {
+    let lanes = [
+        [0, 0, 6, 34],
+        [0, 28, 34, 6],
+        [28, 0, 6, 34],
+        [7, 0, 27, 6],
+        [7, 0, 6, 27],
+        [7, 21, 20, 6],
+    ];
+    let middle = [[21, 7, 6, 20], [14, 7, 13, 13], [13, 16, 1, 1]];
+    let maze = rectangles(&[&lanes[..], &middle].concat(), (2, 19), (12, 28));
+    let truth = Estimate::from(maze.paths().count().unwrap()).log10().unwrap();
+    assert!(is_near(&inexact(&maze).count().unwrap(), truth));
+}
+
+#[test]
 fn floor_plans_have_their_exact_counts_and_shares() {
     let mut random = Random::new(6);
     for (number, (name, make)) in KINDS.iter().chain(&KINDS).enumerate() {

@@ -11,16 +11,16 @@ use super::tiling::Tiling;
 use crate::engine::tables::{RegionGraph, RegionPlan};
 use crate::{Budget, GaveUp};
 
-const SCALES: [Scale; 8] = [
+const SCALES: [Scale; 6] = [
     Scale { pillar: 5, depth: 3 },
     Scale { pillar: 5, depth: 2 },
     Scale { pillar: 15, depth: 3 },
     Scale { pillar: 15, depth: 2 },
     Scale { pillar: 5, depth: 1 },
     Scale { pillar: 15, depth: 1 },
-    Scale { pillar: 5, depth: 4 },
-    Scale { pillar: 5, depth: 5 },
 ];
+/// These leave wider halls to the join, which is slow, but spares a hall with many doors its sweep.
+const WIDE_SCALES: [Scale; 2] = [Scale { pillar: 5, depth: 4 }, Scale { pillar: 5, depth: 5 }];
 /// A room with more doors than this is slow to sweep, and is avoided where another cut is as fine.
 const EASY_DOORS: usize = 6;
 /// The nanoseconds that the join may be planned to take: so many, and so many more for each cell.
@@ -38,16 +38,21 @@ pub(super) struct Floor {
 impl Floor {
     pub(super) fn new(block: &Tiling, effort: Effort, budget: &Budget) -> Result<Self, GaveUp> {
         let cells = block.cells().count();
-        let mut cuts = Vec::new();
-        for scale in SCALES {
-            cuts.push(cut(block, cores(block, scale), effort, budget)?);
+        let cut_at = |scale| cut(block, cores(block, scale), effort, budget);
+        let mut cuts = SCALES.into_iter().map(cut_at).collect::<Result<Vec<_>, GaveUp>>()?;
+        let crowded =
+            |rooms: &[Room]| rooms.iter().filter(|room| room.doors.len() > EASY_DOORS).count();
+        let has_merged = cuts[0].len() < cores(block, SCALES[0]).len();
+        if effort == Effort::Utmost || has_merged || crowded(&cuts[0]) > 0 {
+            for scale in WIDE_SCALES {
+                cuts.push(cut_at(scale)?);
+            }
         }
         // What is swept as one can go wrong as one, so the smaller the largest room, the better.
         let largest = |rooms: &Vec<Room>| rooms.iter().map(|room| room.tiles.len()).max();
         cuts.retain(|rooms| largest(rooms) < Some(cells));
         cuts.sort_by_cached_key(|rooms| {
-            let crowded = rooms.iter().filter(|room| room.doors.len() > EASY_DOORS).count();
-            (largest(rooms).map(|tiles| (tiles as f64).log(1.5) as u32), crowded)
+            (largest(rooms).map(|tiles| (tiles as f64).log(1.5) as u32), crowded(rooms))
         });
         cuts.dedup_by(|one, other| one == other);
         let patience = if effort == Effort::Utmost { 10.0 } else { 1.0 };

@@ -20,8 +20,8 @@ const USUAL_THRESHOLD: f64 = 1.4e-6;
 const GREATEST_THRESHOLD: f64 = 2e-5;
 /// However well the sweeps agree, this part of the aim is allowed for what they have lost.
 const LEAST_UNSEEN: f64 = 0.2;
-/// Stronger signs of lost branches than the first call for smaller rooms, before finer sweeps. The
-/// second is more than any threshold makes up for.
+/// Stronger signs of lost branches than the first call for smaller rooms, before finer sweeps. A run
+/// with stronger ones than the second has failed.
 const LOST_BRANCHES: [f64; 2] = [1.0, 15.0];
 /// The first sweep is so much coarser than the second.
 const FIRST_STEP: f64 = 32.0;
@@ -30,8 +30,8 @@ const FEWEST_POPULATIONS: usize = 8;
 const CHECKING_POPULATIONS: usize = 2;
 /// More populations than this cost more than a finer sweep.
 const MOST_POPULATIONS: usize = 48;
-/// After more runs than this in a row without a path, no finer one is tried.
-const MOST_BARREN_RUNS: usize = 2;
+/// After so many failed runs in a row, no finer one is tried.
+const MOST_FAILED_RUNS: usize = 4;
 /// So many populations in a row may die out before the sampler is given up.
 const MOST_TRIES: usize = 64;
 
@@ -56,8 +56,8 @@ pub(crate) struct Ladder {
     /// The finest so far.
     run: Option<Run>,
     coarser: Option<Findings>,
-    /// How many of the last runs have found no path.
-    barren_runs: usize,
+    /// How many of the last runs have failed.
+    failed_runs: usize,
 }
 
 impl Ladder {
@@ -80,7 +80,7 @@ impl Ladder {
             rng,
             run: None,
             coarser: None,
-            barren_runs: 0,
+            failed_runs: 0,
         }
     }
 
@@ -117,10 +117,7 @@ impl Ladder {
         if self.effort == Effort::Usual && findings.lost_branches() > LOST_BRANCHES[0] {
             return self.cut_finer(budget).map(|()| true);
         }
-        // A run without any path may only have been too coarse.
-        if (LOST_BRANCHES[1]..f64::INFINITY).contains(&findings.lost_branches())
-            || self.barren_runs > MOST_BARREN_RUNS
-        {
+        if self.failed_runs >= MOST_FAILED_RUNS {
             return Ok(false);
         }
         let unseen = self.interval().map_or(f64::INFINITY, |interval| interval.unseen);
@@ -209,8 +206,8 @@ impl Ladder {
     }
 
     fn adopt(&mut self, run: Run) {
-        self.barren_runs =
-            if run.findings.log_count().is_finite() { 0 } else { self.barren_runs + 1 };
+        self.failed_runs =
+            if run.findings.lost_branches() < LOST_BRANCHES[1] { 0 } else { self.failed_runs + 1 };
         self.coarser = self.run.replace(run).map(|coarser| coarser.findings);
     }
 
