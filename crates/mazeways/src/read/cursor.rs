@@ -1,11 +1,22 @@
 //! A place in a text, that moves by lines or by numbers.
 
+use std::ops::Range;
+
 use super::meter::Meter;
 use crate::error::{Error, InputError, Result};
 
 /// What may stand between two numbers.
 pub(super) fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';')
+}
+
+pub(super) fn is_filled(line: &str) -> bool {
+    !line.chars().all(is_separator)
+}
+
+/// What stands between the separators of `line`.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +80,11 @@ impl<'t> Cursor<'t> {
 
     /// The next line that has more than separators.
     pub(super) fn filled_line(&mut self) -> Option<&'t str> {
-        std::iter::from_fn(|| self.line()).find(|line| !line.chars().all(is_separator))
+        std::iter::from_fn(|| self.line()).find(|line| is_filled(line))
+    }
+
+    pub(super) fn filled_lines(mut self) -> impl Iterator<Item = &'t str> + Clone {
+        std::iter::from_fn(move || self.filled_line())
     }
 
     pub(super) fn peek_filled_line(mut self) -> Option<&'t str> {
@@ -94,6 +109,11 @@ impl<'t> Cursor<'t> {
     /// This place, in the text as if it ended at `end`.
     pub(super) fn up_to(self, end: usize) -> Self {
         Self { text: &self.text[..end.max(self.at)], ..self }
+    }
+
+    /// The beginning of `range`, in the text as if it ended with it.
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        Self { at: range.start, ..self }.up_to(range.end)
     }
 
     /// This place, in the text as if it ended about `bytes` further on.

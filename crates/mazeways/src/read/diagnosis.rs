@@ -89,7 +89,7 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
     let is_graph = is_graph(cursor.rest(), alphabet);
     title::skip_words(&mut cursor, &mut Vec::new());
     let first = cursor.peek_filled_line().unwrap_or(cursor.rest());
-    let filled = lines(cursor.rest(), cursor.meter).filter(|line| !line.chars().all(is_separator));
+    let filled = cursor.filled_lines();
     let has_symbols = filled
         .clone()
         .take(8)
@@ -205,8 +205,17 @@ fn is_graph(text: &str, alphabet: &Alphabet) -> bool {
         edges.iter().flatten().any(|word| !alphabet.may_be_cell(word))
             && (first.len() <= 2 && is_even(2) || first.len() == 2 && first[1] != "3" && is_even(3))
     };
-    has(&["\"nodes\"", "\"links\"", "edges", "adjacency", "graph", "\"A\":", "'A':"])
-        && !has(&["maze", "grid"])
+    has(&[
+        "\"nodes\"",
+        "\"links\"",
+        "edges",
+        "adjacency",
+        "source,target",
+        "{\"0\":",
+        "graph",
+        "\"A\":",
+        "'A':",
+    ]) && !has(&["maze", "grid"])
         || text.lines().filter(is_link).count() > 1
         || !alphabet.terrain.has_digits() && groups.is_some_and(are_edges)
 }

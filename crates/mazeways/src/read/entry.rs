@@ -52,7 +52,9 @@ pub(super) fn read(
         }
     }
     after = after.up_to(cursor.at);
-    let texts = [outside[0], (begin.up_to(draft.at), first || is_list), (after, true), outside[1]];
+    let mut texts =
+        vec![outside[0], (begin.up_to(draft.at), first || is_list), (after, true), outside[1]];
+    texts.extend(draft.remarks.comments.iter().map(|at| (begin.part(at.clone()), true)));
     surroundings::take_ends(&mut draft, &texts, reader)?;
     Ok((draft, has_header))
 }

@@ -1,6 +1,6 @@
 //! The size that a text gives above a maze, and the maze's agreement with it.
 
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{self, Cursor, is_separator};
 use super::reading::Draft;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
@@ -11,7 +11,7 @@ pub(super) const MEND: &str = "mend the size or the maze, or say what the number
 
 /// The numbers of `line`, if it has nothing else.
 pub(super) fn numbers(line: &str) -> Option<Vec<&str>> {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
+    let words = cursor::words(line);
     words.map(|word| word.bytes().all(|byte| byte.is_ascii_digit()).then_some(word)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::cells::{self, Written};
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{self, Cursor, is_separator};
 use super::header::{require_agreement, require_size};
 use super::reading::{Draft, Format};
 use super::{form, title};
@@ -59,7 +59,7 @@ struct Found {
 impl Layout {
     pub(super) fn parse(text: &str) -> Result<Self> {
         let mut words = Vec::new();
-        for name in text.split(is_separator).filter(|name| !name.is_empty()) {
+        for name in cursor::words(text) {
             let Some(&(_, word)) = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
             else {
                 let known = WORDS.map(|(known, _)| known).join(" ");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{self, Cursor};
 use super::{header, separator, title};
 use crate::error::{Error, excerpt, invalid};
 
@@ -98,7 +98,7 @@ pub(super) fn block_end(mut cursor: Cursor, alphabet: &Alphabet) -> usize {
     loop {
         let here = cursor;
         let Some(line) = cursor.line() else { return cursor.text.len() };
-        if !line.chars().all(is_separator) {
+        if cursor::is_filled(line) {
             let is_above = || {
                 title::is_prose(line, alphabet)
                     || header::size(line).is_some() && !separator::is_row(line, alphabet)

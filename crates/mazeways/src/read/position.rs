@@ -80,7 +80,7 @@ impl Position {
     }
 
     fn cursor<'a>(&self, source: Source<'a>) -> Cursor<'a> {
-        Cursor { at: self.at, ..source.whole }.up_to(self.part_end)
+        source.whole.part(self.at..self.part_end)
     }
 
     /// The alphabet to go by before a maze has been read.
@@ -117,7 +117,7 @@ impl Position {
 
     fn enter_block(&mut self, source: Source) {
         self.at = self.part_end;
-        let rest = Cursor { at: self.at, ..source.whole }.up_to(self.section_end);
+        let rest = source.whole.part(self.at..self.section_end);
         self.part_end = parts::block_end(rest, self.likeliest(source));
         self.is_fresh = true;
     }
@@ -131,8 +131,7 @@ impl Position {
             None if source.reader.layout.is_none() => {
                 first.enter_block(source);
                 let mut trial = first.clone();
-                let mut rest =
-                    Cursor { at: first.part_end, ..source.whole }.up_to(self.section_end);
+                let mut rest = source.whole.part(first.part_end..self.section_end);
                 if rest.at_end() {
                     return Ok(None);
                 }
@@ -205,8 +204,8 @@ impl Position {
                 (stored::read(&mut cursor)?, false)
             }
             None => {
-                let text = |at: Range<usize>| Cursor { at: at.start, ..source.whole }.up_to(at.end);
-                let outside = self.outside.clone().map(|(at, is_own)| (text(at), is_own));
+                let outside =
+                    self.outside.clone().map(|(at, is_own)| (source.whole.part(at), is_own));
                 entry::read(&mut cursor, alphabet, reader, self.is_fresh, outside)?
             }
             Some(layout) => {

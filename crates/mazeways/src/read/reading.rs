@@ -140,6 +140,8 @@ pub(super) struct Draft {
 #[derive(Default)]
 pub(super) struct Remarks {
     pub(super) notes: Vec<String>,
+    /// Where a grid has comments.
+    pub(super) comments: Vec<std::ops::Range<usize>>,
     /// Conventions that were followed, with their remedies. A strict reader refuses them.
     pub(super) guesses: Vec<(String, String)>,
     /// The first place that has two plausible readings. Every reader refuses it.
@@ -157,6 +159,7 @@ impl Remarks {
 
     pub(super) fn add(&mut self, other: Self) {
         self.notes.extend(other.notes);
+        self.comments.extend(other.comments);
         self.guesses.extend(other.guesses);
         self.doubt = self.doubt.take().or(other.doubt);
     }

@@ -2,11 +2,11 @@
 
 use super::alphabet::{Alphabet, Role};
 use super::builder::GridBuilder;
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{self, Cursor};
 use super::header::require_size;
 use super::reading::{Draft, Format, Remarks};
 use super::separator::{self, Cut, Road};
-use super::{terrain, wrapping};
+use super::wrapping;
 use crate::error::{Error, Result};
 
 /// Reads `lines`, which are slices of `source`, and returns the grid with its last line. With a
@@ -18,7 +18,7 @@ pub(super) fn read<'t>(
     alphabet: &Alphabet,
 ) -> Result<Option<(Draft, &'t str)>> {
     let (cols, mut remarks) = (size.map(|size| size.1), Remarks::default());
-    wrapping::comments(&mut lines, alphabet, &mut remarks);
+    wrapping::comments(source, &mut lines, alphabet, &mut remarks);
     wrapping::quotes(&mut lines, alphabet);
     wrapping::labels(source, &mut lines, size.is_some(), alphabet, &mut remarks);
     let mut road = separator::road(&lines, cols, alphabet, source.meter);
@@ -48,9 +48,7 @@ pub(super) fn read<'t>(
     let between = match road {
         Road::Symbol => {
             push_with_road(source, &mut builder, &lines, alphabet).map_err(|fault| {
-                let width = |block: &Block| {
-                    separator::width_if(block.first, alphabet, |it| alphabet.may_be_cell(it))
-                };
+                let width = |block: &Block| separator::width(block.first, alphabet);
                 match blocks.windows(2).find(|two| {
                     two[0].rows > 1
                         && width(&two[0]).zip(width(&two[1])).is_some_and(|(a, b)| a != b)
@@ -73,6 +71,14 @@ pub(super) fn read<'t>(
         }
         Road::Space => {
             wrapping::indent(&mut lines, cols, alphabet, &mut remarks);
+            if let Some(row) = overhanging(&lines).filter(|_| size.is_none()) {
+                let remedy = "write each cell as one character, also beside full-width walls, or put the size above the maze";
+                remarks.doubt(
+                    source.offset(row),
+                    "the rows with spaces are longer than the outer wall",
+                    remedy,
+                );
+            }
             let is_spaced = is_spaced(source, &lines, cols, alphabet, &mut remarks);
             push_with_spaces(source, &mut builder, &lines, cols, is_spaced)?
         }
@@ -112,6 +118,18 @@ struct Block<'t> {
     rows: usize,
 }
 
+/// The first row with spaces, if all such stick out between two walls. Two spaces may be one cell then.
+fn overhanging<'t>(rows: &[&'t str]) -> Option<&'t str> {
+    let [top, inside @ .., bottom] = rows else { return None };
+    let width = |row: &str| row.trim_end().chars().count();
+    let is_wall = |row: &str| width(row) == width(top) && !row.trim_end().contains(' ');
+    let mut open = inside.iter().copied().filter(|row| row.trim_end().contains(' '));
+    let sticks_out =
+        |row: &str| width(row) > width(top) && row.contains("  ") && !row.starts_with(' ');
+    (width(top) > 2 && is_wall(top) && is_wall(bottom) && open.clone().all(sticks_out))
+        .then(|| open.next())?
+}
+
 /// Whether each row has spaces between its cells, and lies half a cell beside the one above.
 fn are_staggered(rows: &[&str]) -> bool {
     let depth = |row: &str| row.len() - row.trim_start_matches(' ').len();
@@ -130,7 +148,7 @@ fn keep_rows<'t>(
     remarks: &mut Remarks,
 ) -> Vec<Block<'t>> {
     let is_row = |line: &&str| match road {
-        Road::Symbol => !line.chars().all(is_separator),
+        Road::Symbol => cursor::is_filled(line),
         Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
         Road::Space => !line.is_empty(),
     };
@@ -238,7 +256,7 @@ fn push_field(
     builder.push(symbol).map_err(|unknown| {
         let known = |letter| alphabet.role_of_char(letter).is_some();
         let is_fault = matches!(unknown, Error::Input(_));
-        let is_bad_cost = alphabet.terrain.has_numbers && terrain::flaw(symbol).is_some();
+        let is_bad_cost = alphabet.terrain.has_digits() && symbol.parse::<f64>().is_ok();
         if !is_fault || is_bad_cost || symbol.chars().count() == 1 || !symbol.chars().all(known) {
             return unknown;
         }

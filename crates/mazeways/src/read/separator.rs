@@ -68,10 +68,15 @@ pub(super) fn width_if(
     }
 }
 
+/// The cells in `line`, if it has nothing else.
+pub(super) fn width(line: &str, alphabet: &Alphabet) -> Option<usize> {
+    width_if(line, alphabet, |symbol| alphabet.may_be_cell(symbol))
+}
+
 /// Whether `line` holds nothing but cells, however they are separated.
 pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
     line.split_inclusive(|_| true).all(|c| c.starts_with(is_separator) || alphabet.is_cell(c))
-        || width_if(line, alphabet, |symbol| alphabet.may_be_cell(symbol)).is_some()
+        || width(line, alphabet).is_some()
 }
 
 pub(super) fn has_road(line: &str, alphabet: &Alphabet) -> bool {

@@ -3,7 +3,7 @@
 
 use super::alphabet::{Alphabet, Role};
 use super::cells::is_punctuation;
-use super::cursor::{Cursor, is_separator, lines};
+use super::cursor::{Cursor, is_separator};
 use super::header;
 use super::mentions::{self, Mention};
 use super::reader::{Ends, Reader};
@@ -13,7 +13,7 @@ use crate::error::{Result, excerpt};
 
 /// Whether the rest of the text holds words or code, and nothing that may be more of a maze.
 pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> bool {
-    let rest = lines(cursor.rest(), cursor.meter).filter(|line| !line.chars().all(is_separator));
+    let rest = cursor.filled_lines();
     rest.enumerate().all(|(index, line)| match title::classify(line, alphabet) {
         Line::Words { .. } | Line::Code => true,
         _ if line.chars().all(is_punctuation) => true,
@@ -47,6 +47,8 @@ pub(super) fn take_ends(
 ) -> Result<()> {
     let lacks_start = draft.starts.is_empty() && reader.starts.is_empty() && !reader.any_start;
     let lacks_exit = draft.exits.is_empty() && !reader.names_exits() && !reader.has_free_end();
+    // A list of starts adds to a marked one, as it does without its label.
+    let may_list = reader.ends == Ends::ManyStarts && reader.starts.is_empty() && !reader.any_start;
     let needs_start = lacks_start && reader.ends.has_start();
     let needs_exit = lacks_exit && reader.ends.has_exit();
     let (size, mut unclear, mut start) = (draft.grid.size(), Vec::new(), None);
@@ -54,10 +56,10 @@ pub(super) fn take_ends(
     let corners = [(0, 0), (size.0 - 1, size.1 - 1), size];
     let is_plain =
         |pair: (usize, usize)| corners.contains(&pair) || pair.0.max(pair.1) > size.0.max(size.1);
-    for &(text, is_own) in texts.iter().filter(|_| lacks_start || lacks_exit) {
+    for &(text, is_own) in texts.iter().filter(|_| lacks_start || lacks_exit || may_list) {
         for Mention { role, written, cells } in mentions::all(text) {
             let (is_lacking, setting) = match role {
-                Some(Role::Start) => (lacks_start, "--from"),
+                Some(Role::Start) => (lacks_start || may_list && cells.len() > 1, "--from"),
                 Some(_) => (lacks_exit, "--to"),
                 None => (!is_plain(cells[0].pair), ""),
             };
@@ -72,6 +74,7 @@ pub(super) fn take_ends(
             for cell in cells {
                 let found = cell.inside(text, reader.coordinates, size)?;
                 match is_start {
+                    true if draft.starts.first().is_some_and(|first| first.0 == found) => {}
                     true => draft.starts.push((found, Some(cell.at))),
                     false => draft.exits.push(found),
                 }

@@ -1,7 +1,7 @@
 //! Symbol grids: an optional title and header, and the lines that hold the rows.
 
 use super::alphabet::Alphabet;
-use super::cursor::{Cursor, is_separator, lines};
+use super::cursor::{self, Cursor, is_separator};
 use super::header::{self, MEND, require_size, unexpected};
 use super::reading::Draft;
 use super::separator::{self, has_road, is_row};
@@ -62,7 +62,7 @@ fn is_first_row(
     after: Cursor,
     alphabet: &Alphabet,
 ) -> Result<bool> {
-    let width = |line| separator::width_if(line, alphabet, |symbol| alphabet.may_be_cell(symbol));
+    let width = |line| separator::width(line, alphabet);
     let is_named =
         |line| separator::width_if(line, alphabet, |symbol| alphabet.is_cell(symbol)).is_some();
     let has_digits = |next: &str| {
@@ -72,7 +72,7 @@ fn is_first_row(
                 .split(is_separator)
                 .any(|field| field.parse::<u64>().is_ok() && alphabet.may_be_cell(field))
     };
-    let below = || lines(after.rest(), after.meter).filter(|line| !line.chars().all(is_separator));
+    let below = || after.filled_lines();
     let next = after.peek_filled_line();
     if let Some(cols) = width(line)
         && next.is_none_or(|next| has_digits(next) && width(next) == Some(cols))
@@ -180,7 +180,7 @@ fn take_lines<'t>(
     let is_header = |line| header::size(line).is_some() && !is_row(line, alphabet);
     // Numbers below letters, or below wider rows, are rather a cell than a row.
     let ends_rows = |line, above: &str| {
-        let width = |line| separator::width_if(line, alphabet, |it| alphabet.may_be_cell(it));
+        let width = |line| separator::width(line, alphabet);
         let has_letters =
             !above.contains(|c: char| c.is_ascii_digit()) && !has_road(line, alphabet);
         let is_narrow =
@@ -218,7 +218,7 @@ fn take_lines<'t>(
 }
 
 fn drop_closing_words(lines: &mut Vec<&str>, alphabet: &Alphabet) {
-    let is_filled = |line: &&str| !line.chars().all(is_separator);
+    let is_filled = |line: &&str| cursor::is_filled(line);
     let Some(first) = lines.iter().position(is_filled) else { return };
     while let Some(last) = lines.iter().rposition(is_filled).filter(|&last| last > first)
         && title::is_prose(lines[last], alphabet)

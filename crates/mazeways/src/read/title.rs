@@ -74,9 +74,10 @@ pub(super) enum Line {
 }
 
 pub(super) fn classify(line: &str, alphabet: &Alphabet) -> Line {
+    let uncommented = line.split_once("//").filter(|(row, _)| row.trim().len() > 1);
     if line.len() > MOST_BYTES {
         return Line::Other;
-    } else if separator::is_row(line, alphabet) {
+    } else if separator::is_row(uncommented.map_or(line, |it| it.0), alphabet) {
         return Line::Row;
     } else if mentions::is_label(line) {
         return Line::Words { terrain: 0, strange: usize::MAX };

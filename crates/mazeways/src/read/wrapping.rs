@@ -2,7 +2,7 @@
 //! numbers of rows and columns, an indent.
 
 use super::alphabet::{Alphabet, Role};
-use super::cursor::{Cursor, is_separator, lines};
+use super::cursor::{self, Cursor, is_separator};
 use super::reading::Remarks;
 use super::title;
 use crate::error::Result;
@@ -58,7 +58,12 @@ pub(super) fn frame<'t>(
 }
 
 /// Drops the lines that are comments, and the comments that end a row.
-pub(super) fn comments(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut Remarks) {
+pub(super) fn comments(
+    source: Cursor,
+    rows: &mut Vec<&str>,
+    alphabet: &Alphabet,
+    remarks: &mut Remarks,
+) {
     let has_slashes = alphabet.role("/").is_none();
     let mut first = None;
     rows.retain_mut(|row| {
@@ -69,6 +74,7 @@ pub(super) fn comments(rows: &mut Vec<&str>, alphabet: &Alphabet, remarks: &mut 
         };
         let Some(at) = at else { return true };
         first.get_or_insert(&row[at..]);
+        remarks.comments.push(source.offset(row) + at..source.offset(row) + row.len());
         *row = row[..at].trim_end();
         !row.is_empty()
     });
@@ -111,7 +117,7 @@ pub(super) fn count_up<'t>(
 pub(super) fn column_numbers(line: &str, alphabet: &Alphabet) -> Option<bool> {
     let after_corner = line.trim_start_matches("\"\"");
     let has_corner = after_corner.starts_with([',', ';', '\t']);
-    let labels = after_corner.split(is_separator).filter(|label| !label.is_empty());
+    let labels = cursor::words(after_corner);
     let packed =
         Some(line.trim()).filter(|line| line.starts_with("012") || line.starts_with("12345"));
     let (count, is_strange) = count_up(labels, alphabet)
@@ -125,7 +131,7 @@ pub(super) fn column_numbers(line: &str, alphabet: &Alphabet) -> Option<bool> {
 
 /// How many numbers `line` has, if they are 0, 1, 2 and so on.
 fn counts_from_zero(line: &str, alphabet: &Alphabet) -> Option<usize> {
-    let labels = line.split(is_separator).filter(|label| !label.is_empty());
+    let labels = cursor::words(line);
     let count = count_up(labels.clone(), alphabet)?.0;
     (count > 2 && labels.take(1).all(|first| first.trim_matches('"') == "0")).then_some(count)
 }
@@ -137,10 +143,10 @@ pub(super) fn skip_labels(
     alphabet: &Alphabet,
 ) -> bool {
     let mut after = *cursor;
-    let is_row = |line: &str| line.split(is_separator).filter(|it| !it.is_empty()).count() >= cols;
+    let is_row = |line: &str| cursor::words(line).count() >= cols;
     let found = after.filled_line().and_then(|line| counts_from_zero(line, alphabet)) == Some(cols)
-        && lines(after.rest(), after.meter)
-            .filter(|line| !line.is_empty())
+        && after
+            .filled_lines()
             .nth(rows - 1)
             .is_some_and(|line| is_row(line) && !line.contains('('));
     cursor.at = if found { after.at } else { cursor.at };
@@ -160,12 +166,11 @@ pub(super) fn labels(
         let parts = row.split_once(|letter| is_separator(letter) || matches!(letter, ':' | '|'));
         parts.unwrap_or(("", row))
     }
-    let is_filled = |row: &&str| !row.chars().all(is_separator);
+    let is_filled = |row: &&str| cursor::is_filled(row);
     let Some(top) = rows.iter().position(is_filled) else { return };
     let Some(next) = rows[top + 1..].iter().find(|row| is_filled(row)) else { return };
     let counted = counts_from_zero(rows[top], alphabet);
-    let is_wider = counted
-        .is_some_and(|count| next.split(is_separator).filter(|it| !it.is_empty()).count() > count);
+    let is_wider = counted.is_some_and(|count| cursor::words(next).count() > count);
     let header = column_numbers(rows[top], alphabet)
         .map(|has_corner| has_corner || is_wider)
         .or(is_wider.then_some(true));

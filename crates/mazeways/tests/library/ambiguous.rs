@@ -72,9 +72,13 @@ fn around(words: &str) -> [(&'static str, String); 6] {
 #[test]
 fn named_ends_are_read() {
     check(&ENDS, |words| around(words).iter().find_map(|it| differs(it.0, &it.1, "..S\n##.\n.E.")));
+    assert_eq!(differs("", "... // start (0,2)\n##.\n... // end (2,1)", "..S\n##.\n.E."), None);
     let many = Reader::new().ends(Ends::ManyStarts);
     for words in [
         "Starts: (1,1) (1,0)",
+        "Starts: (1,1) and (1,0)",
+        "起点是(1,1)和(1,0)",
+        "// start 1 1\n// start 1 0",
         "起点：(1,1)、(1,0)",
         "Starts:\n(1,1)\n(1,0)",
         "Start: 1 1\nStart: 1 0",
@@ -93,6 +97,7 @@ fn ends_that_are_not_understood_are_refused() {
         "start_row = 0\nstart_col = 2", "起点在第1行第3列", "Start: top right", "终点为左下角",
         "start = (0.5, 2)\nend = (2, 1)", "start = (0, 2, 1)\nend = (2, 1, 1)", "goal = (n - 1, 0)",
         "Start: x=2, y=0", "start = (0, 2)\nend = (2, 1)\nstart = (0, 1)", "Start: C1",
+        "Queries: 1 1", "Start: 1,1; 1,0\nEnd: 2,1", "\"player\": [0, 1], \"lives\": 3",
     ];
     check(&all, |words| {
         around(words).into_iter().find_map(|(flags, text)| {
@@ -113,6 +118,7 @@ fn other_words_and_code_are_left_out() {
         "start = time.time()\nfor i in range(1, 2):\n    pass", "print(bfs(maze, (0, 0), (2, 2)))",
         "#include <stdio.h>\nint main()\n{\n    // 在这里写代码\n    return 0;\n}", "plt.figure(figsize=(10, 10))",
         "int dx[4] = {0, 1, 0, -1};\nint dy[4] = {1, 0, -1, 0};", "# 起点为左上角，0表示通路\npass", "exit(0)",
+        "Source: chapter 3", "目标：求出前 2 条路径",
     ];
     check(&code, |code| {
         let texts = [format!("{code}\n\nmaze = {LIST}\n"), format!("maze = {LIST}\n\n{code}\n")];
@@ -215,6 +221,7 @@ fn a_refusal_names_its_cause() {
         ("", "3 3\n1 2\n2 3\n1 3", "edges"), ("", "..\n..\n\n...\n.#.", "--blocks mazes"),
         ("--cost numbers", "0 1 2\n5 5 5", "header"), ("--wall 1", "|0|1|\n|-|-|\n|0|0|", "header"),
         ("--wall ' ' --road 0", "0 0 0\n0   0", "2 5 if each is a cell, or 2 3"),
+        ("", "＃＃＃＃\n＃Ｓ  ＃\n＃  Ｅ＃\n＃＃＃＃", "full-width"), ("", "source,target\n0,1\n1,2", "graph"),
         ("--masks NESW", "13 3\n12 6", "differ"), ("--masks NESW", "13 3\n13 16", "0 to 15"),
     ];
     check(&all, |(flags, text, cause)| {

@@ -145,10 +145,10 @@ impl<'a> List<'a> {
         }
         match syntax::word(&mut self.cursor) {
             "" => Err(self.cursor.fault_here("expected a cell", "give every row all its cells")),
-            word if word.len() == 1 || self.alphabet.named_exactly(word).is_some() => {
-                self.builder.push(word)
-            }
-            word => self.builder.push(whole_number(syntax::without_suffix(word))),
+            word => match syntax::without_suffix(word) {
+                bare if bare != word && self.alphabet.is_cell(word) => self.builder.push(word),
+                bare => self.builder.push(whole_number(bare)),
+            },
         }
     }
 

@@ -39,11 +39,18 @@ pub(super) fn word<'t>(cursor: &mut Cursor<'t>) -> &'t str {
 
 /// `1` for `1f`, `1.0d`, `1UL` or `1u8`. Any other word stays as it is.
 pub(super) fn without_suffix(word: &str) -> &str {
+    if word.len() < 2 {
+        return word;
+    }
     let suffix = word.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
     let is_type = |letters: &str| letters.chars().all(|c| "fdlumniFDLUM".contains(c));
     let letters = suffix.trim_start_matches('_').trim_end_matches(|c: char| c.is_ascii_digit());
     let number = &word[..word.len() - suffix.len()];
-    if is_type(letters) && number.parse::<f64>().is_ok() { number } else { word }
+    if !suffix.is_empty() && is_type(letters) && number.parse::<f64>().is_ok() {
+        number
+    } else {
+        word
+    }
 }
 
 /// Whether a call of `name` makes a list of its arguments, as `listOf` does.
