@@ -22,9 +22,11 @@ class Verdict:
 
     right: bool
     reason: str | None
-    """The first fault of a wrong answer."""
+    """The first fault of a wrong answer, or the place where it cannot be read."""
     hints: tuple[str, ...]
     """Settings under which it would be right, and bugs that would give it."""
+    outcome: str
+    """`"right"`, `"wrong"`, or `"unreadable"` if a part of the answer is not understood."""
     _verdict: _native.Verdict | None = field(default=None, compare=False)
     _cells: int = field(default=0, compare=False)
 
@@ -38,7 +40,7 @@ class Verdict:
         return self.right
 
     def __str__(self) -> str:
-        lines = [f"wrong: {self.reason}", *(f"help: {hint}" for hint in self.hints)]
+        lines = [f"{self.outcome}: {self.reason}", *(f"help: {hint}" for hint in self.hints)]
         return "right" if self.right else "\n".join(lines)
 
     def __repr__(self) -> str:
@@ -48,16 +50,20 @@ class Verdict:
         return for_notebook(self.draw, self._cells)
 
     def __reduce__(self) -> Reduced:
-        return reduced(self, right=self.right, reason=self.reason, hints=self.hints)
+        return reduced(
+            self, right=self.right, reason=self.reason, hints=self.hints, outcome=self.outcome
+        )
 
     @classmethod
     def _restored(cls, **fields: Any) -> Self:
+        # The first pickles have no outcome.
+        fields.setdefault("outcome", "right" if fields["right"] else "wrong")
         return cls(**fields)
 
 
 def verdict_of(verdict: _native.Verdict, shape: tuple[int, int]) -> Verdict:
-    reason = verdict.reason()
-    return Verdict(reason is None, reason, tuple(verdict.hints()), verdict, shape[0] * shape[1])
+    reason, hints = verdict.reason(), tuple(verdict.hints())
+    return Verdict(reason is None, reason, hints, verdict.outcome(), verdict, shape[0] * shape[1])
 
 
 class Claim(NamedTuple):

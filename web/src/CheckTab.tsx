@@ -22,6 +22,8 @@ import {
 } from "./state";
 import { words } from "./words";
 
+const SIGNS = { right: "✓", wrong: "✕", unreadable: "?" };
+
 /** A hint names the settings under which the answer would be right. */
 const follow: Act = (name, value) => {
   const now = numbering.value;
@@ -81,8 +83,8 @@ export function CheckTab() {
         </label>
         <div role="status" aria-busy={check.isWorking} data-testid="verdict">
           {verdict && (
-            <div class={`verdict stack ${verdict.reason ? "wrong" : "right"}`}>
-              <h2>{verdict.reason ? `✕ ${t.wrong}` : `✓ ${t.right}`}</h2>
+            <div class={`verdict stack ${verdict.outcome}`}>
+              <h2>{`${SIGNS[verdict.outcome]} ${t[verdict.outcome]}`}</h2>
               {[...(verdict.reason ? [verdict.reason] : []), ...verdict.hints].map((sentence) => (
                 <p>
                   <Said sentence={sentence} act={follow} />

@@ -122,6 +122,10 @@ pub(crate) fn check_tours(
 
 #[pymethods]
 impl Verdict {
+    fn outcome(&self) -> String {
+        self.0.outcome().to_string()
+    }
+
     fn reason(&self) -> Option<String> {
         self.0.reason().map(|reason| words::sentence(reason, &[]))
     }

@@ -23,6 +23,7 @@ pub(crate) struct Claim {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Verdict {
+    outcome: String,
     /// `None` if the answer is right.
     reason: Option<Sentence>,
     hints: Vec<Sentence>,
@@ -49,6 +50,7 @@ pub(crate) fn check(solver: &Solver, claim: Claim) -> Result<Verdict> {
     let verdict = judge.check_and_hint(&[question], &mut Cursor::new(claim.answer))?;
     let causes = verdict.causes().iter().map(sentence);
     Ok(Verdict {
+        outcome: verdict.outcome().to_string(),
         reason: verdict.reason().map(sentence),
         hints: verdict.hint().map(sentence).into_iter().chain(causes).collect(),
         path: path_array(grid, verdict.path()),

@@ -66,7 +66,7 @@ mod write;
 
 pub use budget::{Budget, GaveUp, Progress};
 pub use caption::Caption;
-pub use check::{Cause, Hint, Judge, Question, Setting, Verdict};
+pub use check::{Cause, Hint, Judge, Outcome, Question, Setting, Verdict};
 pub use draw::{Drawing, Figure};
 pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
 pub use generate::{Dataset, Generator, MazeKind};

@@ -50,6 +50,7 @@ export interface Trace {
 }
 
 export interface Verdict {
+  outcome: "right" | "wrong" | "unreadable";
   reason: Sentence | null;
   hints: Sentence[];
   path: Uint32Array;

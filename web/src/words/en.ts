@@ -235,6 +235,7 @@ export const en = {
   aboutCheckedBoard: "The tour must be one of this board, which is set under Knight.",
   right: "Right",
   wrong: "Wrong",
+  unreadable: "Unreadable",
   dashedIsRight: "The dashed line is a right path.",
 
   knightsTour: "Knight’s tour",

@@ -226,6 +226,7 @@ export const zh: typeof en = {
   aboutCheckedBoard: "巡游必须针对这个棋盘；棋盘在“骑士”中设置。",
   right: "正确",
   wrong: "错误",
+  unreadable: "无法识别",
   dashedIsRight: "虚线是一条正确的路径。",
 
   knightsTour: "骑士巡游",

@@ -1,12 +1,12 @@
 //! Reads a walk that is written as a grid of step numbers.
 
-use super::labels::unlabelled;
 use super::lines::Lines;
+use super::parts::unlabelled;
 use super::source;
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::grid::Step;
-use crate::{Cell, GaveUp, Result};
+use crate::{Cell, GaveUp, Result, Spelling};
 
 fn entries(row: &str) -> impl Iterator<Item = &str> {
     row.split(|letter: char| letter.is_whitespace() || ",|[]".contains(letter))
@@ -21,7 +21,7 @@ fn is_entry(entry: &str) -> bool {
 
 /// Whether `text` is as wide as the target, and has just numbers and single signs.
 pub(super) fn is_row(text: &str, target: &Target) -> bool {
-    let (text, cols) = (unlabelled(text), target.size().1);
+    let cols = target.size().1;
     let has_pairs = || match text.matches('[').count() {
         0 => text
             .split_whitespace()
@@ -36,13 +36,14 @@ pub(super) fn is_row(text: &str, target: &Target) -> bool {
 }
 
 /// Reads a board that has a line for each row.
-pub(super) fn read(lines: &mut Lines, target: &Target) -> Result<Walk> {
+pub(super) fn read(lines: &mut Lines, target: &Target, spelling: &Spelling) -> Result<Walk> {
     let (height, cols) = target.size();
-    let mut rows = Vec::new();
+    let first = lines.peek(0)?.map(|line| (line.number, line.text.clone()));
+    let mut rows = Vec::from_iter(first);
     while rows.len() < height {
         let (line, flaw) = match lines.peek(rows.len())? {
-            Some(line) if is_row(&line.text, target) => {
-                rows.push((line.number, unlabelled(&line.text).to_owned()));
+            Some(line) if is_row(unlabelled(&line.text, spelling), target) => {
+                rows.push((line.number, unlabelled(&line.text, spelling).to_owned()));
                 continue;
             }
             Some(line) => (line.number, format!("a row of the board needs {cols} numbers or dots")),
@@ -54,6 +55,7 @@ pub(super) fn read(lines: &mut Lines, target: &Target) -> Result<Walk> {
         return Ok(Walk {
             lines: vec![line],
             flaw: Some(flaw),
+            is_unread: lines.peek(rows.len())?.is_some(),
             span: rows.len(),
             ..Walk::default()
         });

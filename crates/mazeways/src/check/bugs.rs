@@ -86,6 +86,48 @@ pub(super) fn never_unmarking(
     Ok(Some(found))
 }
 
+/// Whether the search that marks each cell that it steps to, and so not its start, finds just
+/// `count` paths, all of them `known`. False if that takes long to tell.
+pub(super) fn has_count_with_start_unmarked(
+    maze: &Maze,
+    count: u128,
+    budget: &Budget,
+    known: &dyn Fn(&[Cell]) -> bool,
+) -> Result<bool, GaveUp> {
+    let (grid, moves) = (maze.grid(), maze.grid().moves());
+    let mut marked = Bits::filled(grid.len(), false);
+    let (mut path, mut ways) = (vec![maze.start()], vec![moves.steps().iter()]);
+    let mut pacer = budget.pacer(TRIED);
+    let mut found = 0;
+    for _ in 0..MOST_STEPS {
+        pacer.advance(1)?;
+        let (Some(&here), Some(untried)) = (path.last(), ways.last_mut()) else {
+            return Ok(found == count);
+        };
+        let Some(&step) = untried.next() else {
+            marked.set(grid.index(here), false);
+            path.pop();
+            ways.pop();
+            continue;
+        };
+        let Some(to) = grid.step(here, step).filter(|&to| !marked.get(grid.index(to))) else {
+            continue;
+        };
+        path.push(to);
+        if !maze.is_exit(to) {
+            budget.afford(64 * path.len() as u64)?;
+            marked.set(grid.index(to), true);
+            ways.push(moves.steps().iter());
+        } else if found < count && known(&path) {
+            found += 1;
+            path.pop();
+        } else {
+            break;
+        }
+    }
+    Ok(false)
+}
+
 /// The sets of moves that programs leave out: one move, and then two at a right angle or all diagonals.
 pub(super) fn forgettable(moves: Moves) -> [Vec<Vec<Step>>; 2] {
     let steps = moves.steps();

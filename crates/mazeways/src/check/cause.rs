@@ -35,6 +35,8 @@ pub enum Cause {
     },
     /// A count has lost its last digits in a floating-point number.
     Rounded,
+    /// The search does not mark its start, and so may come back to it.
+    StartUnmarked,
 }
 
 impl fmt::Display for Cause {
@@ -49,6 +51,9 @@ impl fmt::Display for Cause {
             Self::NeverUnmarked => f.write_str(
                 "a search that never unmarks a cell when it steps back gives just this answer",
             ),
+            Self::StartUnmarked => {
+                f.write_str("a search that never marks its start as visited gives just this answer")
+            }
             Self::NeverTried(moves) => {
                 write!(f, "a search that never moves {} gives just this answer", moves.join(" or "))
             }

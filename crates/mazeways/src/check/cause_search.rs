@@ -15,6 +15,8 @@ use super::judging::Judging;
 use super::listing::{BYTES_PER_PATH, Expected, fingerprint};
 use super::orders::Precedence;
 use super::question::Question;
+use super::remarks::Next;
+use super::sentence::Remark;
 use super::settings::Direction;
 use super::target::{Puzzle, Target, is_direct};
 use super::verdict::Verdict;
@@ -32,12 +34,21 @@ struct Evidence {
     listed: Option<Listed>,
 }
 
-/// Of a listing whose paths are all legal and different.
+impl Evidence {
+    /// Whether the program may have found `path`.
+    fn has(&self, path: &[Cell]) -> bool {
+        self.listed.as_ref().is_none_or(|it| it.fingerprints.contains(&fingerprint(path)))
+    }
+}
+
+/// Of a listing whose paths are all different.
 struct Listed {
     fingerprints: HashSet<[u64; 2]>,
     steps: Vec<Step>,
     are_shortest: bool,
     are_first: bool,
+    /// Whether some come back to the start, which is then their only fault.
+    has_returns: bool,
 }
 
 impl Judge {
@@ -65,10 +76,14 @@ impl Judge {
             verdict.miscount().filter(|_| self.settings.modulus.is_none())
         {
             causes.extend(bugs::of_arithmetic(count, written));
-            if let (Question::Count(paths), Ok(count @ 1..), []) =
-                (question, written.parse(), &causes[..])
+            if let (Question::Count(paths), Ok(given @ 1..), []) =
+                (question, written.parse::<u128>(), &causes[..])
             {
-                find_search_bugs(paths, &Evidence { count, listed: None }, causes)?;
+                let evidence = Evidence { count: given, listed: None };
+                match *count < given.into() {
+                    true => find_surplus_bugs(paths, &evidence, causes)?,
+                    false => find_search_bugs(paths, &evidence, causes)?,
+                }
             }
         }
         if !question.has_cells() {
@@ -89,6 +104,10 @@ impl Judge {
             _ => return Ok(()),
         };
         let given = listed.fingerprints.len() as u64;
+        if let (true, Puzzle::Maze(paths)) = (listed.has_returns, &target.puzzle) {
+            let evidence = Evidence { count: given.into(), listed: Some(listed) };
+            return find_surplus_bugs(paths, &evidence, causes);
+        }
         let limit = self.settings.limit.filter(|&limit| limit < u64::MAX);
         if limit.is_some_and(|limit| given >= limit) {
             return Ok(());
@@ -131,32 +150,44 @@ impl Judge {
 }
 
 impl Judging<'_, '_> {
-    /// Reads the listing that answers the question `at`; `None` if it has any fault but gaps and order.
+    /// Reads the listing that answers the question `at`; `None` if it has any fault but gaps, order
+    /// and returns to the start.
     fn survey(&mut self, at: usize, target: &Target) -> Judged<Option<Listed>> {
         self.answers(at)?;
         self.at = at;
-        self.claim(target)?;
         let mut expected = Expected::new(target, self.settings)?;
         let mut listed = Listed {
             fingerprints: HashSet::new(),
             steps: Vec::new(),
             are_shortest: true,
             are_first: true,
+            has_returns: false,
         };
-        while self.remark(target)?.is_none()
-            && let Some(mut walk) = self.walk(target)?
-        {
+        loop {
+            let (mut walk, is_legal) = match self.ahead(target, None)? {
+                Next::Walk(walk, is_legal) => (walk, is_legal),
+                Next::Remark(_, Remark::No) | Next::IfNone(_) if self.is_last() => return Ok(None),
+                Next::Remark(_, Remark::No) | Next::IfNone(_) | Next::End => break,
+                Next::Remark(..) => {
+                    self.lines.advance(1);
+                    continue;
+                }
+            };
             walk.choose(target, None, &|path| !listed.fingerprints.contains(&fingerprint(path)))?;
-            match target.require_legal(&walk) {
-                Ok(()) if listed.fingerprints.insert(fingerprint(&walk.cells)) => {}
-                // What is not legal here may be the answer to the next question.
-                Err(Stop::Wrong(_)) if self.owner(at + 1..self.questions.len())?.is_some() => break,
-                Ok(()) | Err(Stop::Wrong(_)) => return Ok(None),
-                Err(failed) => return Err(failed),
+            // What is not legal here may be the answer to the next question.
+            if !is_legal && self.owner(at + 1..self.questions.len())?.is_some() {
+                break;
             }
+            let returns =
+                walk.flaw.is_none() && walk.cells.iter().skip(1).any(|&it| it == walk.cells[0]);
+            if !is_legal && !returns || !listed.fingerprints.insert(fingerprint(&walk.cells)) {
+                return Ok(None);
+            }
+            self.has_begun = true;
+            listed.has_returns |= returns;
             self.settings.budget.afford(listed.fingerprints.len() as u64 * BYTES_PER_PATH)?;
             listed.are_first = listed.are_first && expected.next()? == Some(&walk.cells[..]);
-            if let Some(maze) = target.maze().filter(|maze| is_direct(maze)) {
+            if let Some(maze) = target.maze().filter(|maze| is_legal && is_direct(maze)) {
                 listed.are_shortest &= Some(maze.length_of(&walk.cells)) == target.shortest()?;
             }
             for step in walk.cells.windows(2).filter_map(|pair| Step::between(pair[0], pair[1])) {
@@ -170,11 +201,28 @@ impl Judging<'_, '_> {
     }
 }
 
+/// The searches that are tried know costs and one-way moves, but no other rule.
+fn is_searched(paths: &Paths) -> bool {
+    let maze = &*paths.maze;
+    let has_start = !maze.is_exit(maze.start()) && maze.grid().is_open(maze.start());
+    is_direct(maze) && !paths.is_filtered() && has_start
+}
+
+/// The bugs that give too many paths.
+fn find_surplus_bugs(paths: &Paths, evidence: &Evidence, causes: &mut Vec<Cause>) -> Result<()> {
+    let known = |path: &[Cell]| evidence.has(path);
+    if is_searched(paths)
+        && bugs::has_count_with_start_unmarked(&paths.maze, evidence.count, &paths.budget, &known)?
+    {
+        causes.push(Cause::StartUnmarked);
+    }
+    Ok(())
+}
+
+/// The bugs that give too few paths.
 fn find_search_bugs(paths: &Paths, evidence: &Evidence, causes: &mut Vec<Cause>) -> Result<()> {
     let (maze, budget) = (&*paths.maze, &paths.budget);
-    // The searches that are tried know costs and one-way moves, but no other rule.
-    let is_searched = is_direct(maze) && !paths.is_filtered();
-    if !is_searched || maze.is_exit(maze.start()) || !maze.grid().is_open(maze.start()) {
+    if !is_searched(paths) {
         return Ok(());
     }
     if is_never_unmarked(paths, evidence)? {
@@ -211,8 +259,7 @@ fn is_never_unmarked(paths: &Paths, evidence: &Evidence) -> Result<bool> {
         return Ok(false);
     }
     let listed = evidence.listed.as_ref();
-    let known =
-        |path: &[Cell]| listed.is_none_or(|it| it.fingerprints.contains(&fingerprint(path)));
+    let known = |path: &[Cell]| evidence.has(path);
     // Nearly any one path is the first in some order.
     let has_own_order = listed.is_some() && evidence.count > 1;
     let others = if has_own_order { Precedence::default().other_orders(moves) } else { Vec::new() };

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use crate::error::excerpt;
 use crate::{Cell, Error, GaveUp, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,10 @@ pub(super) struct Fault {
     pub(super) miscount: Option<(BigUint, String)>,
     /// Whether a listing is right but for its total.
     pub(super) is_about_total: bool,
+    /// Whether it is a length beside a walk, which may be in another unit.
+    pub(super) is_about_length: bool,
+    /// Whether the answer cannot be read here, so that it may yet be right.
+    pub(super) is_unread: bool,
 }
 
 /// Why judging ends early.
@@ -50,6 +55,16 @@ impl Fault {
 
     pub(super) fn at(line: u64, reason: String) -> Self {
         Self { line: Some(line), ..Self::new(reason) }
+    }
+
+    pub(super) fn unread(line: u64, reason: String) -> Self {
+        Self { is_unread: true, ..Self::at(line, reason) }
+    }
+
+    /// Of a line with words that the judge does not know.
+    pub(super) fn unknown(line: u64, text: &str) -> Self {
+        let reason = "is not understood; remove it, or print just the answer";
+        Self::unread(line, format!("`{}` {reason}", excerpt(text)))
     }
 
     pub(super) fn raise<T>(self) -> Judged<T> {

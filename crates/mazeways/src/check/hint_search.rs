@@ -5,7 +5,7 @@ use std::io::{Read, Seek};
 use super::hint::{Hint, Setting};
 use super::judge::Judge;
 use super::question::Question;
-use super::verdict::Verdict;
+use super::verdict::{Outcome, Verdict};
 use crate::{Coordinates, Error, GaveUp, Maze, Moves, Result, Unit};
 
 impl Judge {
@@ -45,10 +45,10 @@ impl Judge {
     ) -> Result<Verdict<'a>> {
         answer.rewind()?;
         let mut verdict = self.check(questions, answer)?;
-        if !verdict.is_right() {
+        if verdict.outcome() == Outcome::Wrong {
             let mut search = HintSearch { judge: self, answer, found: Vec::new() };
             // What was found before the budget ran out is still true.
-            let _ = search.run(questions, verdict.likely_orders(), &mut reread);
+            let _ = search.run(questions, &verdict, &mut reread);
             verdict.hint = search.best();
             if verdict.hint.is_none() {
                 verdict.causes = self.causes(questions, answer, &verdict);
@@ -87,14 +87,14 @@ impl<A: Read + Seek> HintSearch<'_, A> {
     fn run<'a>(
         &mut self,
         questions: &[Question<'a>],
-        likely_orders: &[String],
+        verdict: &Verdict,
         reread: &mut dyn FnMut(Coordinates) -> Option<Vec<Question<'a>>>,
     ) -> Result<(), GaveUp> {
-        self.try_orders(questions, &Change::default(), likely_orders)?;
+        self.try_orders(questions, &Change::default(), verdict.likely_orders())?;
         let has_cells = questions.iter().any(Question::has_cells);
         let numberings = other_numberings(self.judge.settings.spelling.coordinates)
             .map(|coordinates| (coordinates, reread(coordinates)));
-        for (unit, is_given) in units(questions) {
+        for (unit, is_given) in units(questions, verdict.is_about_length()) {
             // Four ways, an octile length is one in moves, and that has been tried.
             let is_needless = |search: &Self| unit == Unit::Octile && !search.found.is_empty();
             let in_unit = Change { unit: (!is_given).then_some(unit), ..Change::default() };
@@ -231,11 +231,11 @@ fn other_numberings(given: Coordinates) -> [Coordinates; 3] {
 }
 
 /// The units that are worth a try, each with whether it is that of the questions.
-fn units(questions: &[Question]) -> impl Iterator<Item = (Unit, bool)> {
+fn units(questions: &[Question], is_about_length: bool) -> impl Iterator<Item = (Unit, bool)> {
     let maze = questions.iter().find_map(Question::maze);
     let given = maze.map_or(Unit::default(), Maze::unit);
     let is_knight = maze.is_some_and(|maze| maze.grid().moves().kind == Moves::KNIGHT.kind);
-    let has_lengths = questions.iter().any(Question::has_lengths);
+    let has_lengths = is_about_length || questions.iter().any(Question::has_lengths);
     [Unit::Cells, Unit::Moves, Unit::Octile]
         .into_iter()
         .filter(move |&unit| unit == given || has_lengths && !(is_knight && unit == Unit::Octile))

@@ -5,14 +5,14 @@ use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged, Stop};
+use super::fault::{Judged, Stop};
 use super::judging::Judging;
 use super::lines::Lines;
 use super::question::Question;
 use super::settings::Settings;
+use super::signs::narrow;
 use super::target::Target;
 use super::verdict::Verdict;
-use crate::error::excerpt;
 use crate::error::invalid;
 use crate::query::NARROWER;
 use crate::{Budget, Error, Format, Reading, Result, Spelling};
@@ -53,7 +53,7 @@ impl Judge {
     #[must_use]
     pub fn if_none(mut self, text: &str) -> Self {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        self.settings.if_none = lines.map(str::to_owned).collect();
+        self.settings.if_none = lines.map(|line| line.chars().map(narrow).collect()).collect();
         self
     }
 
@@ -114,7 +114,7 @@ impl Judge {
     }
 
     /// Judges the answers to `questions`, which follow one another in `answer`. It is read as a
-    /// stream. A garbled answer is a wrong one, never an error.
+    /// stream. A garbled answer is [unreadable](crate::Outcome::Unreadable), never an error.
     pub fn check<'a>(
         &self,
         questions: &[Question<'a>],
@@ -156,7 +156,7 @@ impl Judge {
             let cells = Target::of(question, settings)?.map_or(usize::MAX, |target| target.area());
             longest_line = cells.saturating_mul(64 + spelling.text_bytes()).max(longest_line);
         }
-        let lines = Lines::new(answer, settings.encoding, longest_line, &settings.budget);
+        let lines = Lines::new(answer, longest_line, settings);
         Ok(Judging::new(settings, questions, lines))
     }
 }
@@ -167,6 +167,7 @@ impl Judging<'_, '_> {
         for (at, question) in self.questions[..questions].iter().enumerate() {
             self.at = at;
             self.accepted.clear();
+            self.has_begun = false;
             match (question, Target::of(question, self.settings)?) {
                 (Question::Paths(_) | Question::Tours(_), Some(target)) => self.listing(&target)?,
                 (_, Some(target)) => self.single(&target)?,
@@ -178,11 +179,6 @@ impl Judging<'_, '_> {
 
     fn run(&mut self) -> Judged {
         self.answers(self.questions.len())?;
-        match self.lines.word()? {
-            Some((line, word)) => {
-                Fault::at(line, format!("`{}` follows the whole answer", excerpt(&word))).raise()
-            }
-            None => Ok(()),
-        }
+        self.require_end()
     }
 }

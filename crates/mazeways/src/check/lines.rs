@@ -5,13 +5,17 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::{Budget, Encoding, Result};
+use super::sentence::Remark;
+use super::settings::Settings;
+use super::signs::narrow;
+use super::unfolding::Unfolding;
+use crate::{Budget, Result};
 
 /// A line's text and cells take about this many times its bytes.
 const BYTES_PER_BYTE: u64 = 5;
 
 /// Whether `letter` stands between two words.
-fn parts(letter: char) -> bool {
+pub(super) fn parts(letter: char) -> bool {
     letter.is_whitespace() || ",，;:[]{}\"".contains(letter)
 }
 
@@ -23,6 +27,18 @@ pub(super) struct Line {
     /// The spaces that were trimmed from its beginning.
     pub(super) indent: usize,
     pub(super) blanks_above: u64,
+    /// What it says, once it has been cut from a line of the answer as a remark.
+    pub(super) remark: Option<Remark>,
+}
+
+impl Line {
+    fn new(number: u64, text: String) -> Self {
+        Self { number, text, indent: 0, blanks_above: 0, remark: None }
+    }
+
+    fn bytes(&self) -> u64 {
+        self.text.len() as u64 + 16
+    }
 }
 
 pub(super) struct Lines<'r> {
@@ -39,26 +55,26 @@ pub(super) struct Lines<'r> {
     blanks: u64,
     /// A line is cut after this many bytes, so that an endless one is judged too.
     longest: usize,
+    /// Whether the last line was cut, so that the next has its number.
+    is_cut: bool,
+    /// Whether full-width signs are read as their ASCII twins.
+    narrows: bool,
+    /// The list whose items are being read as lines.
+    list: Option<Unfolding>,
     /// Whether a word has been taken from within braces.
     pub(super) in_object: bool,
 }
 
 impl<'r> Lines<'r> {
-    pub(super) fn new(
-        source: &'r mut dyn Read,
-        encoding: Encoding,
-        longest: usize,
-        budget: &'r Budget,
-    ) -> Self {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(encoding.0)
-            .bom_override(true)
-            .strip_bom(true)
-            .build(source);
+    pub(super) fn new(source: &'r mut dyn Read, longest: usize, settings: &'r Settings) -> Self {
+        let text = DecodeReaderBytesBuilder::new().encoding(settings.encoding.0).bom_override(true).strip_bom(true).build(source);
 
         Self {
             source: BufReader::with_capacity(64 << 10, text),
-            budget,
+            budget: &settings.budget,
+            is_cut: false,
+            narrows: !settings.has_wide_signs(),
+            list: None,
             ahead: VecDeque::new(),
             words: 0,
             held: 0,
@@ -73,30 +89,70 @@ impl<'r> Lines<'r> {
     /// The filled line that has `before` others between it and what has been passed.
     pub(super) fn peek(&mut self, before: usize) -> Result<Option<&Line>> {
         while self.ahead.len() <= before {
-            let Some((indent, text)) = self.read_line()? else { break };
+            let Some((indent, text)) = self.read_line()? else {
+                // The bracket of a list that is never closed is left to be found unreadable.
+                let Some(mut list) = self.list.take() else { break };
+                let rest = list.take().into_iter().chain([(self.read, "[".into())]);
+                rest.for_each(|(number, text)| self.push(Line::new(number, text)));
+                continue;
+            };
             if text.is_empty() {
                 self.blanks += 1;
             } else {
-                self.held += text.len() as u64 + 16;
                 let blanks_above = std::mem::take(&mut self.blanks);
-                self.ahead.push_back(Line { number: self.read, text, indent, blanks_above });
+                self.push(Line { indent, blanks_above, ..Line::new(self.read, text) });
             }
         }
         Ok(self.ahead.get(before))
     }
 
-    pub(super) fn advance(&mut self, lines: usize) {
-        self.held -= self.ahead.drain(..lines).map(|line| line.text.len() as u64 + 16).sum::<u64>();
-        self.taken = 0;
+    fn push(&mut self, line: Line) {
+        let Some(list) = &mut self.list else {
+            self.held += line.bytes();
+            return self.ahead.push_back(line);
+        };
+        let mut items = Vec::new();
+        if let Some(rest) = list.feed(&line.text, line.number, &mut items) {
+            items.extend((!rest.is_empty()).then(|| (line.number, rest.to_owned())));
+            self.list = None;
+        }
+        for (number, text) in items {
+            let item = Line { blanks_above: 1, ..Line::new(number, text) };
+            self.held += item.bytes();
+            self.ahead.push_back(item);
+        }
     }
 
-    /// Passes all of the next line but its last `bytes`.
-    pub(super) fn keep_last(&mut self, bytes: usize) {
-        if bytes == 0 {
-            return self.advance(1);
+    /// Reads each item of the list that comes next as a line. False within such a list.
+    pub(super) fn unfold(&mut self) -> bool {
+        if self.list.is_some() {
+            return false;
         }
-        let text = &mut self.ahead[0].text;
-        self.held -= text.drain(..text.len() - bytes).as_str().len() as u64;
+        (self.list, self.held) = (Some(Unfolding::default()), 0);
+        std::mem::take(&mut self.ahead).into_iter().for_each(|line| self.push(line));
+        true
+    }
+
+    /// Puts a line for each remark and one for the `walk` in the place of the next line.
+    pub(super) fn split(&mut self, before: Vec<Remark>, walk: String, after: Vec<Remark>) {
+        let Some(line) = self.ahead.pop_front() else { return };
+        self.held -= line.bytes();
+        let text = if walk.is_empty() { &line.text[..] } else { "" };
+        let said = |remark| Line { remark: Some(remark), ..Line::new(line.number, text.into()) };
+        let walk = (!walk.is_empty()).then(|| Line::new(line.number, walk));
+        let pieces = before.into_iter().map(said).chain(walk).chain(after.into_iter().map(said));
+        for piece in pieces.rev() {
+            self.held += piece.bytes();
+            self.ahead.push_front(piece);
+        }
+        if let Some(first) = self.ahead.front_mut() {
+            first.blanks_above = line.blanks_above;
+        }
+    }
+
+    pub(super) fn advance(&mut self, lines: usize) {
+        self.held -= self.ahead.drain(..lines).map(|line| line.bytes()).sum::<u64>();
+        self.taken = 0;
     }
 
     /// The next line, unless a word has been taken from it.
@@ -157,7 +213,12 @@ impl<'r> Lines<'r> {
             self.budget.check("lines judged", self.read, None)?;
         }
         let mut bytes = Vec::new();
-        while bytes.len() < self.longest {
+        let held = self.held + self.list.as_ref().map_or(0, Unfolding::held) as u64;
+        let was_cut = std::mem::replace(&mut self.is_cut, true);
+        // A line is cut between two characters, if that can be done.
+        while bytes.len() < self.longest
+            || bytes.len() / 2 < self.longest && bytes.last().is_some_and(|it: &u8| !it.is_ascii())
+        {
             let chunk = self.source.fill_buf()?;
             if chunk.is_empty() && bytes.is_empty() {
                 return Ok(None);
@@ -168,7 +229,7 @@ impl<'r> Lines<'r> {
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (len, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
-            self.budget.afford(BYTES_PER_BYTE * (self.held + (bytes.len() + len) as u64))?;
+            self.budget.afford(BYTES_PER_BYTE * (held + (bytes.len() + len) as u64))?;
             bytes.extend_from_slice(&chunk[..len]);
             self.source.consume(len + usize::from(end.is_some()));
             if ending == Some(b'\r') && self.source.fill_buf()?.starts_with(b"\n") {
@@ -176,14 +237,16 @@ impl<'r> Lines<'r> {
             }
             // No text has a zero byte, so there is no need to wait for the end of its line.
             if ending.is_some() || len == 0 || bytes.last() == Some(&0) {
+                self.is_cut = false;
                 break;
             }
         }
-        self.read += 1;
+        self.read += u64::from(!was_cut);
         let indent = bytes.iter().take_while(|&&byte| byte == b' ').count();
-        Ok(Some((
-            indent,
-            encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0.trim().to_owned(),
-        )))
+        let mut text = encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0;
+        if self.narrows && !text.is_ascii() {
+            text = text.chars().map(narrow).collect();
+        }
+        Ok(Some((indent, text.trim().to_owned())))
     }
 }

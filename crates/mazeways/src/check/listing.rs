@@ -6,16 +6,22 @@ use std::hash::{DefaultHasher, Hasher};
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged, Stop};
+use super::fault::{Fault, Judged};
 use super::judging::Judging;
+use super::ledger::{Ledger, best_path};
 use super::orders::{compare, parting};
+use super::remarks::{Next, denial};
 use super::settings::Settings;
 use super::target::{Puzzle, Target};
+use super::vocabulary::Meaning;
 use super::walk::Walk;
 use crate::{Cell, Listing, Result, Tour};
 
 /// A table of fingerprints takes up to this much for each, while it grows.
 pub(super) const BYTES_PER_PATH: u64 = 96;
+
+/// So many more paths than a listing should have are read, in search of one that it passed over.
+const MOST_SPARE: u32 = 1 << 16;
 
 /// The right paths or tours.
 pub(super) enum Expected<'a> {
@@ -60,23 +66,20 @@ impl Judging<'_, '_> {
         let mut first = Vec::new();
         let mut seen = HashMap::new();
         let mut count = 0;
-        let mut totals = Vec::new();
+        let mut ledger = Ledger::new(true);
         while let Some(wanted) = expected.next()? {
             count += 1;
             if count == 1 {
                 first = wanted.to_vec();
-                if wanted.len() == 1 && self.takes_empty_path(target)? {
-                    continue;
-                }
-                totals.extend(self.claim(target)?);
-                self.has_totals_first = !totals.is_empty();
             }
-            if wanted.len() == 1 && self.takes_empty_path(target)? {
+            if wanted.len() == 1 && self.takes_empty_path(target, &mut ledger)? {
+                ledger.walk(target, &self.accepted, wanted)?;
+                self.accepted = wanted.to_vec();
                 continue;
             }
-            let Some(walk) = self.next_of_listing(target, wanted, &seen)? else {
+            let Some(walk) = self.next_of_listing(target, wanted, &seen, &mut ledger)? else {
                 let wanted = if settings.any_order {
-                    first_unseen(target, settings, &seen)?
+                    first_unseen(target, settings, 0, &seen)?.unwrap_or_default()
                 } else {
                     wanted.to_vec()
                 };
@@ -100,21 +103,24 @@ impl Judging<'_, '_> {
                 return twice(target, &walk, None);
             } else if order.is_gt() {
                 let wanted = wanted.to_vec();
-                return self.passed_over(target, &walk, wanted, expected);
+                return self.passed_over(target, &walk, wanted, count - 1, expected);
             }
+            ledger.walk(target, &self.accepted, &walk.cells)?;
             self.pass(target, walk);
         }
         let is_whole = settings.skip == BigUint::ZERO && settings.limit != Some(count);
         if count == 0 && is_whole {
             return self.none(target, true);
         }
-        if self.is_last() || count > 0 && !self.has_totals_first {
-            totals.extend(self.closing_claim(target)?);
-        }
-        let Some(walk) = (if self.is_last() { self.walk(target)? } else { None }) else {
-            return totals
-                .iter()
-                .try_for_each(|total| total.require_total(target, count, is_whole));
+        let walk = loop {
+            let Some(walk) = self.closing_remarks(target, &mut ledger)? else {
+                return self.settle(target, ledger, is_whole);
+            };
+            // A listing may end by showing its shortest or longest path again.
+            let Some(best) = ledger.best.take() else { break walk };
+            target.require_legal(&walk)?;
+            require_best(target, &walk, best)?;
+            self.lines.advance(walk.span);
         };
         target.require_legal(&walk)?;
         match is_whole {
@@ -133,16 +139,20 @@ impl Judging<'_, '_> {
         target: &Target,
         wanted: &[Cell],
         seen: &HashMap<[u64; 2], u64>,
+        ledger: &mut Ledger,
     ) -> Judged<Option<Walk>> {
-        let is_over =
-            self.remark(target)?.is_some_and(|(.., rest)| rest == 0) || self.says_none()?.is_some();
-        let walk = if is_over { None } else { self.walk(target)? };
-        let Some(mut walk) = walk else { return Ok(None) };
+        let (mut walk, is_legal) = match self.after_remarks(target, Some(wanted), ledger)? {
+            Next::Walk(walk, is_legal) => (walk, is_legal),
+            Next::Remark(line, _) if self.is_last() && !self.accepted.is_empty() => {
+                return denial(target, line).raise();
+            }
+            _ => return Ok(None),
+        };
         walk.choose(target, Some(wanted), &|path| match self.settings.any_order {
             true => !seen.contains_key(&fingerprint(path)),
             false => compare(target.moves(), path, wanted).is_ge(),
         })?;
-        if walk.flaw.is_none() && walk.cells == wanted {
+        if is_legal && walk.marks.is_none() {
             return Ok(Some(walk));
         }
         let Err(fault) = target.require_legal(&walk) else { return Ok(Some(walk)) };
@@ -167,39 +177,70 @@ impl Judging<'_, '_> {
         for at in questions {
             let Some(target) = Target::of(&self.questions[at], self.settings)? else { break };
             if target.is_board() || target.exists()? {
-                let walk = self.walk(&target)?.filter(|walk| target.require_legal(walk).is_ok());
-                return Ok(walk.map(|walk| (at, walk)));
+                let walk = self.walk(&target, None)?.filter(|&(_, is_legal)| is_legal);
+                return Ok(walk.map(|(walk, _)| (at, walk)));
             }
         }
         Ok(None)
     }
 
-    /// `walk` stands where `wanted` should. Reads on, to tell whether that comes later or never.
+    /// `walk` stands where `wanted` should, after `right` paths. Reads on, to tell whether that or
+    /// another path is missing, or only the order is wrong.
     fn passed_over(
         &mut self,
         target: &Target,
         walk: &Walk,
         wanted: Vec<Cell>,
+        right: u64,
         mut expected: Expected,
     ) -> Judged {
+        let settings = self.settings;
         let mut later = None;
-        while let Some(next) = self.walk(target)? {
-            let right = expected.next()?;
-            let is_right = next.flaw.is_none() && right == Some(&next.cells[..]);
-            match if is_right { Ok(()) } else { target.require_legal(&next) } {
-                Ok(()) => {
-                    later = later.or((next.cells == wanted).then(|| next.line(0)));
-                    self.pass(target, next);
+        // Another order has other paths in a part of a listing, so only a whole one can lack any.
+        let is_whole =
+            settings.skip == BigUint::ZERO && settings.limit.is_none_or(|it| it == u64::MAX);
+        let mut seen = is_whole.then(HashMap::new);
+        // An answer that has run past the length of the right one may be endless, or the next.
+        let mut spare = if self.is_last() { MOST_SPARE } else { 1 };
+        while spare > 0 {
+            let (mut next, is_legal) = match self.ahead(target, None)? {
+                Next::Walk(next, is_legal) => (next, is_legal),
+                Next::Remark(..) => {
+                    self.lines.advance(1);
+                    continue;
                 }
-                Err(Stop::Wrong(_)) => self.lines.advance(next.span.max(1)),
-                Err(failed) => return Err(failed),
+                Next::IfNone(_) | Next::End => break,
+            };
+            spare -= u32::from(expected.next()?.is_none());
+            if !is_legal {
+                if self.owner(self.at + 1..self.questions.len())?.is_some() {
+                    break;
+                } else if next.is_unread {
+                    return target.require_legal(&next);
+                }
+                self.lines.advance(next.span.max(1));
+                continue;
             }
-            // An answer that has run past the length of the right one may be endless, or the next.
-            if right.is_none() {
-                break;
+            // Marks may stand for several paths, so they do not tell which one is missing.
+            next.choose(target, later.is_none().then_some(&wanted), &|_| true)?;
+            seen = seen.filter(|seen| {
+                let bytes = seen.len() as u64 * BYTES_PER_PATH;
+                next.marks.is_none() && settings.budget.afford(bytes).is_ok()
+            });
+            if let Some(seen) = &mut seen {
+                seen.insert(fingerprint(&next.cells), next.line(0));
             }
+            later = later.or((next.cells == wanted).then(|| next.line(0)));
+            self.pass(target, next);
         }
         let Some(later) = later else { return self.missing(target, wanted, Some(walk)) };
+        if let Some(seen) = seen.filter(|_| spare > 0)
+            && let Some(lacking) = first_unseen(target, settings, right, &seen)?
+        {
+            let (noun, cells) = (target.noun(), target.spell(&lacking));
+            let reason = format!("the {noun}s are in another order, and one is missing: {cells}");
+            return Fault { other: Some((lacking, "missing")), ..Fault::new(reason) }.raise();
+        }
         let at = parting(&walk.cells, &wanted);
         let noun = target.noun();
         let since = match (wanted.get(at), walk.cells.get(at)) {
@@ -240,18 +281,34 @@ fn twice(target: &Target, walk: &Walk, first_line: Option<u64>) -> Judged {
     walk.wholly_wrong(format!("this {} is there twice{first}", target.noun())).raise()
 }
 
+fn require_best(target: &Target, walk: &Walk, best: Meaning) -> Judged {
+    let (Some(maze), Some(route)) = (target.maze(), best_path(target, best)?) else {
+        return Ok(());
+    };
+    let (length, best_length) = (maze.length_of(&walk.cells), maze.length_of(&route));
+    if length == best_length {
+        return Ok(());
+    }
+    let name = if best == Meaning::Shortest { "shortest" } else { "longest" };
+    walk.wholly_wrong(format!("this path has length {length}, and the {name} has {best_length}"))
+        .raise()
+}
+
+/// The first path that is not among those `seen`, after the `right` ones.
 fn first_unseen(
     target: &Target,
     settings: &Settings,
+    mut right: u64,
     seen: &HashMap<[u64; 2], u64>,
-) -> Result<Vec<Cell>> {
+) -> Result<Option<Vec<Cell>>> {
     let mut expected = Expected::new(target, settings)?;
     while let Some(path) = expected.next()? {
-        if !seen.contains_key(&fingerprint(path)) {
-            return Ok(path.to_vec());
+        if right == 0 && !seen.contains_key(&fingerprint(path)) {
+            return Ok(Some(path.to_vec()));
         }
+        right = right.saturating_sub(1);
     }
-    Ok(Vec::new())
+    Ok(None)
 }
 
 /// 128 bits, so that no two paths of any answer that can be written down share theirs by chance.

@@ -3,6 +3,7 @@
 use super::lines::Lines;
 use super::marks::Marks;
 use super::settings::Settings;
+use super::signs::in_english;
 use super::styles::are_moves;
 use super::target::{Target, fixed_start};
 use super::walk::{Item, Walk};
@@ -119,7 +120,8 @@ impl MazeCopy {
             };
             pacer.advance(symbols.len())?;
             let is_move = |name| grid.moves().named(name).is_some();
-            copy.is_all_moves &= !text.starts_with(' ') && grid.moves().split(&text).all(is_move);
+            copy.is_all_moves &= !text.starts_with(' ')
+                && grid.moves().split(&in_english(&text, grid.moves())).all(is_move);
             if row % pitch != frame {
                 continue;
             }
@@ -312,6 +314,7 @@ impl MazeCopy {
                 (broken.at, broken.reason)
             };
             let lines = vec![self.lines[at.row]];
+            walk.is_unread = crossed.is_none() && marks.cells.is_empty();
             first.get_or_insert(Walk { flaw: Some(reason), flaw_at: Some(at), lines, ..walk });
         }
         Ok(first)

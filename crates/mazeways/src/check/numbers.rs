@@ -4,15 +4,40 @@ use num_bigint::BigUint;
 
 use super::fault::{Fault, Judged, Stop};
 use super::judging::Judging;
-use super::labels::{after_words, only_number, unlabelled};
+use super::ledger::{NOTHING, is_length};
+use super::lines::parts;
+use super::parts::{classify, is_label};
 use super::question::Question;
+use super::remarks::is_nothing;
+use super::sentence::{About, Claim, Remark};
+use super::tokens::Expect;
 use crate::error::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
 
-/// An octile length may be off by this share, as sums of floats are.
-const TOLERANCE: f64 = 1e-6;
+const MOST_SENTENCE_BYTES: usize = 1 << 10;
 
 type Word = Option<(u64, String)>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asked {
+    Count,
+    Length,
+    Table,
+}
+
+/// A number of the answer, and what is said about it.
+struct Stated {
+    line: u64,
+    text: String,
+    about: About,
+    has_yes: bool,
+}
+
+impl Stated {
+    fn word(self) -> (u64, String) {
+        (self.line, self.text)
+    }
+}
 
 impl Judging<'_, '_> {
     pub(super) fn numbers(&mut self) -> Judged {
@@ -24,16 +49,14 @@ impl Judging<'_, '_> {
                     Some(modulus) => paths.count_modulo(modulus)?.into(),
                     None => paths.count()?,
                 };
-                let word = self.lone_number()?;
-                self.count(word, &count, None, || "the number of paths".into())
+                self.lone_count(&count, "paths")
             }
             Question::TourCount(tours) => {
                 let count = match self.settings.modulus {
                     Some(modulus) => tours.count_modulo(modulus)?.into(),
                     None => tours.count()?,
                 };
-                let word = self.lone_number()?;
-                self.count(word, &count, None, || "the number of tours".into())
+                self.lone_count(&count, "tours")
             }
             Question::CountByLength(paths) => self.counts_by_length(paths),
             Question::CountByCell(paths) => {
@@ -42,7 +65,7 @@ impl Judging<'_, '_> {
                     |(cell, count)| {
                         let what =
                             || format!("the number of paths through {}", coordinates.name(cell));
-                        let word = self.number()?;
+                        let word = self.number(Asked::Table)?.map(Stated::word);
                         self.count(word, count, Some(cell), what)
                     },
                 )
@@ -81,47 +104,126 @@ impl Judging<'_, '_> {
         maze.grid().cells().try_for_each(|cell| self.length(maze, "to", cell, field.at(cell)))
     }
 
-    /// Passes the label of the next line, which `without` finds.
-    fn pass_label(&mut self, without: fn(&str) -> &str) -> Judged {
-        self.pass_headings()?;
-        if self.says_none()?.is_none()
-            && let Some(line) = self.lines.untouched()?
-        {
-            let rest = without(&line.text).len();
-            self.lines.keep_last(rest);
+    /// Takes the next number, and whatever is said before it. "No path" is -1.
+    fn number(&mut self, asked: Asked) -> Judged<Option<Stated>> {
+        let mut has_yes = false;
+        loop {
+            let none = self.settings.if_none.first().filter(|_| asked == Asked::Length);
+            let Some(line) = self.lines.untouched()? else { break };
+            let (number, text) = (line.number, &line.text);
+            let Some(remark) = line.remark.clone() else {
+                // In a table, `5: 3` is two numbers.
+                let may_have_label =
+                    asked != Asked::Table && (text.contains(':') || text.contains(". "));
+                if !may_have_label && is_data(text, none, asked) {
+                    break;
+                }
+                let listed = text.split_once([':', '=']).filter(|(label, rest)| {
+                    let is_several = rest.trim_matches(parts).contains(parts);
+                    let has_none = none.is_some_and(|none| rest.contains(none));
+                    (is_several || has_none)
+                        && is_data(rest, none, asked)
+                        && is_label(&format!("{label}:"))
+                });
+                let expect = if asked == Asked::Count { Expect::Count } else { Expect::Numbers };
+                if let Some((_, rest)) = listed.filter(|_| asked != Asked::Count) {
+                    let rest = rest.trim().to_owned();
+                    self.lines.split(Vec::new(), rest, Vec::new());
+                } else if let Some(said) = classify(text, expect).map(|parts| parts.before) {
+                    self.lines.split(said, String::new(), Vec::new());
+                } else if is_data(text, none, asked) {
+                    break;
+                } else {
+                    return Fault::unknown(number, text).raise();
+                }
+                continue;
+            };
+            let claim = match remark {
+                Remark::Number(claim) => claim,
+                Remark::No if asked != Asked::Table => {
+                    Claim { number: "-1".into(), about: About::Unsaid, best: None }
+                }
+                Remark::No => return Fault::unknown(number, text).raise(),
+                Remark::Title if self.has_begun => return Fault::unknown(number, text).raise(),
+                _ => {
+                    has_yes |= remark == Remark::Yes;
+                    self.lines.advance(1);
+                    continue;
+                }
+            };
+            let is_other = match asked {
+                Asked::Count => claim.about.is_length(),
+                Asked::Length => claim.about == About::Paths,
+                Asked::Table => false,
+            };
+            if is_other {
+                let wanted = if asked == Asked::Count { "count" } else { "length" };
+                let reason = format!("`{}` does not give a {wanted}", excerpt(text));
+                return Fault::unread(number, reason).raise();
+            }
+            self.lines.advance(1);
+            self.has_begun = true;
+            return Ok(Some(Stated {
+                line: number,
+                text: claim.number,
+                about: claim.about,
+                has_yes,
+            }));
         }
-        Ok(())
+        self.has_begun = true;
+        // The line may be an empty list.
+        let Some((line, text)) = self.lines.word()? else { return Ok(None) };
+        if !is_number(&text) && self.settings.if_none.first().is_none_or(|it| !it.contains(&text)) {
+            return Fault::unknown(line, &text).raise();
+        }
+        Ok(Some(Stated { line, text, about: About::Unsaid, has_yes }))
     }
 
-    /// The next word. A label must begin with a letter, since `5: 3` is two numbers of a table.
-    fn number(&mut self) -> Judged<Word> {
-        if self
-            .lines
-            .untouched()?
-            .is_some_and(|line| !line.text.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            self.pass_label(after_words)?;
+    /// Judges a count that is a whole answer. Of the last one, nothing is said until all is read.
+    fn lone_count(&mut self, count: &BigUint, noun: &str) -> Judged {
+        let first = self.lines.peek(0)?.map(|line| (line.number, line.text.clone()));
+        let mut stated = self.number(Asked::Count)?;
+        let is_zero = *count == BigUint::ZERO && self.settings.modulus.is_none();
+        match (&mut stated, first) {
+            (None, Some((line, text))) if self.questions.len() == 1 => {
+                let reason = format!("no count is found in `{}`", excerpt(&text));
+                return Fault::unread(line, reason).raise();
+            }
+            (Some(stated), _) if is_zero && stated.has_yes => {
+                return Fault::at(
+                    stated.line,
+                    format!("the answer says yes, but there are no {noun}"),
+                )
+                .raise();
+            }
+            (Some(stated), _) if stated.text == "-1" && is_zero => stated.text = "0".into(),
+            _ => {}
         }
-        Ok(self.lines.word()?)
-    }
-
-    /// The number that is a whole answer, which may stand in a sentence.
-    fn lone_number(&mut self) -> Judged<Word> {
-        self.pass_label(unlabelled)?;
-        let line = self.lines.untouched()?;
-        let Some(word) = line.and_then(|line| Some((line.number, only_number(&line.text)?.into())))
-        else {
-            return Ok(self.lines.word()?);
-        };
-        self.lines.advance(1);
-        Ok(Some(word))
+        // Both `No path` and `Total: 0` may be printed.
+        if is_zero && self.is_last() && self.said()?.is_some_and(|(_, it)| is_nothing(&it)) {
+            self.lines.advance(1);
+        }
+        if self.is_last()
+            && let Err(stop) = self.require_end()
+        {
+            let Stop::Wrong(mut fault) = stop else { return Err(stop) };
+            // Any of the numbers may be the count.
+            fault.is_unread = true;
+            return Err(Stop::Wrong(fault));
+        }
+        self.count(stated.map(Stated::word), count, None, || format!("the number of {noun}"))
     }
 
     fn counts_by_length(&mut self, paths: &Paths) -> Judged {
         let counts = paths.count_by_length()?;
         let mut pairs = Vec::new();
         for _ in &counts {
-            pairs.push((self.number()?, self.number()?));
+            let (mut first, mut second) = (self.number(Asked::Table)?, self.number(Asked::Table)?);
+            // As in `3 paths of length 5`.
+            if second.as_ref().is_some_and(|it| it.about.is_length()) {
+                std::mem::swap(&mut first, &mut second);
+            }
+            pairs.push((first.map(Stated::word), second.map(Stated::word)));
         }
         // The keys of a JSON object have no order.
         if self.lines.in_object {
@@ -154,7 +256,12 @@ impl Judging<'_, '_> {
         let modulo = || {
             self.settings.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"))
         };
-        let is_right = |word: &str| word.trim_start_matches('0') == digits.trim_start_matches('0');
+        // A count that was kept in a float is printed as `4.0`.
+        let is_right = |word: &str| {
+            let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
+            whole.trim_start_matches('0') == digits.trim_start_matches('0')
+                && decimals.bytes().all(|digit| digit == b'0')
+        };
         let mut judged =
             require(word.clone(), is_right, cell, || (what() + &modulo(), digits.clone()));
         if let Err(Stop::Wrong(fault)) = &mut judged {
@@ -163,28 +270,51 @@ impl Judging<'_, '_> {
         judged
     }
 
+    /// Takes the `phrase` for "no path" if it comes next, after any headings and a label.
+    fn takes_phrase(&mut self, phrase: &str) -> Judged<bool> {
+        while !self.lines.take_phrase(phrase)? {
+            let Some(line) = self.lines.untouched()? else { return Ok(false) };
+            let (label, rest) =
+                line.text.split_at(line.text.find(phrase).unwrap_or(line.text.len()));
+            if label.is_empty() || line.remark.is_some() || !is_label(label) {
+                return Ok(false);
+            }
+            let rest = rest.to_owned();
+            self.lines.split(Vec::new(), rest, Vec::new());
+        }
+        Ok(true)
+    }
+
     /// The length that leads `way`, from or to, `cell`.
     fn length(&mut self, maze: &Maze, way: &str, cell: Cell, length: Option<Length>) -> Judged {
         let coordinates = self.settings.spelling.coordinates;
         let none = self.settings.if_none.first().filter(|_| length.is_none());
         if let Some(none) = none
-            && self.lines.take_phrase(none)?
+            && self.takes_phrase(none)?
         {
             return Ok(());
         }
-        self.pass_label(
-            |text| if text.contains(": ") { unlabelled(text) } else { after_words(text) },
-        )?;
-        if let Some(none) = none
-            && self.lines.take_phrase(none)?
-        {
-            return Ok(());
+        let stated = self.number(Asked::Length)?;
+        // `4 moves` and `5 cells` name their own unit.
+        let (length, unit) =
+            match (stated.as_ref().map(|it| it.about), length.and_then(Length::whole)) {
+                (Some(About::In(unit)), Some(whole))
+                    if !maze.grid().has_costs() && maze.unit() != Unit::Octile =>
+                {
+                    let cells = whole as u32 + u32::from(maze.unit() == Unit::Moves);
+                    (Some(Length::new(cells, unit)), unit)
+                }
+                _ => (length, maze.unit()),
+            };
+        if let Some(stated) = stated.as_ref().filter(|it| it.has_yes && length.is_none()) {
+            return Fault::at(stated.line, "the answer says yes, but there is no path".into())
+                .raise();
         }
         let is_right = |word: &str| match none {
             Some(_) => word == "null",
-            None => is_length(word, length, maze.unit()),
+            None => is_length(word, length, unit),
         };
-        require(self.lines.word()?, is_right, Some(cell), || {
+        require(stated.map(Stated::word), is_right, Some(cell), || {
             let value = match (length, none) {
                 (Some(length), _) => length.to_string(),
                 (None, Some(none)) => format!("`{}` (there is no path)", excerpt(none)),
@@ -192,6 +322,24 @@ impl Judging<'_, '_> {
             };
             (format!("the length {way} {}", coordinates.name(cell)), value)
         })
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<f64>().is_ok() || NOTHING.contains(&word)
+}
+
+/// Whether `text` has just numbers, and perhaps the phrase for `none`.
+fn is_data(text: &str, none: Option<&String>, asked: Asked) -> bool {
+    let are_numbers = |text: &str| text.split(parts).all(|word| word.is_empty() || is_number(word));
+    match none {
+        // A sentence is never this long, and its words are looked at as they are taken.
+        _ if text.len() > MOST_SENTENCE_BYTES => true,
+        _ if text == "[]" => asked == Asked::Table,
+        // The commas of one count may part its thousands.
+        _ if asked == Asked::Count => text.starts_with(['[', '{']) && are_numbers(text),
+        Some(none) => text.split(none).all(are_numbers),
+        None => are_numbers(text),
     }
 }
 
@@ -216,23 +364,4 @@ fn require(
         None => Fault::new(format!("{what} is missing at the end: it is {value}")),
     };
     Fault { bad, ..fault }.raise()
-}
-
-pub(super) fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool {
-    let (Ok(written), Some(length)) = (word.parse::<f64>(), length) else {
-        return length.is_none() && (word == "null" || word.parse() == Ok(-1.0));
-    };
-    // A float would lose the last digits of a great cost.
-    if let Some(whole) = length.whole().filter(|_| unit != Unit::Octile)
-        && let Ok(digits) = word.split('.').next().unwrap_or(word).parse::<u64>()
-        && !word.contains(['e', 'E'])
-        && digits != whole
-    {
-        return false;
-    }
-    // Two decimals or more may be rounded.
-    let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    let rounding = if decimals >= 2 { 0.5 * 0.1f64.powi(decimals.min(20) as i32) } else { 0.0 };
-    let slack = if unit == Unit::Octile { rounding + TOLERANCE * length.value() } else { 0.0 };
-    (written - length.value()).abs() <= slack
 }

@@ -12,6 +12,10 @@ impl Target<'_> {
     /// Raises the first fault of `walk`.
     pub(super) fn require_legal(&self, walk: &Walk) -> Judged {
         let cells = &walk.cells;
+        if let Some(flaw) = walk.flaw.clone().filter(|_| walk.is_unread) {
+            let fault = walk.fault(cells.len(), flaw);
+            return Fault { is_unread: true, bad: None, ..fault }.raise();
+        }
         let mut bad_step = None;
         for at in 0..cells.len() {
             self.watch(at)?;

@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
+use super::signs::narrow;
 use crate::{Budget, Encoding, Role, Spelling};
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +38,16 @@ pub(super) enum Direction {
 impl Settings {
     pub(super) fn has_symbol(&self, symbol: &str, role: Role) -> bool {
         self.symbols.iter().any(|own| own.0 == symbol && own.1 == role)
+    }
+
+    /// Whether the user has chosen a full-width sign, which must then be told from its ASCII twin.
+    pub(super) fn has_wide_signs(&self) -> bool {
+        let Spelling { cell, join, mark, .. } = &self.spelling;
+        let template =
+            cell.iter().flat_map(|it| it.gaps.iter().map(|it| &it.1).chain([&it.before]));
+        let texts = template.chain(self.symbols.iter().map(|it| &it.0));
+        let mut letters = texts.flat_map(|it| it.chars()).chain(join.chars()).chain(*mark);
+        letters.any(|letter| narrow(letter) != letter)
     }
 
     pub(super) fn marks_start(&self) -> bool {

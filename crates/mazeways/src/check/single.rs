@@ -2,53 +2,66 @@
 
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
-use super::labels::Remark;
+use super::ledger::Ledger;
 use super::question::Question;
+use super::remarks::Next;
 use super::rules::longer_than_shortest;
+use super::sentence::Remark;
 use super::target::{Puzzle, Target};
 use super::walk::Walk;
 use crate::{Cell, Maze, Paths};
 
 impl Judging<'_, '_> {
     pub(super) fn single(&mut self, target: &Target) -> Judged {
-        if self.takes_empty_path(target)? {
+        let mut ledger = Ledger::new(false);
+        if self.takes_empty_path(target, &mut ledger)? {
+            self.accepted = vec![target.start().unwrap_or_default()];
+        } else if !self.takes_walk(target, &mut ledger)? {
             return Ok(());
         }
-        let mut claims = Vec::new();
-        if let Some((line, remark, _)) = self.remark(target)? {
-            if !target.exists()? {
-                return self.none(target, false);
-            } else if matches!(remark, Remark::No) {
-                return self.unanswered(target, Some(line));
+        ledger.walk(target, &[], &self.accepted)?;
+        while let Some(mut again) = self.closing_remarks(target, &mut ledger)? {
+            // The same walk may be shown in another style too.
+            again.choose(target, Some(&self.accepted), &|_| true)?;
+            if again.item == self.style && !again.is_unread {
+                break;
             }
-            claims.extend(self.claim(target)?);
+            target.require_legal(&again)?;
+            if again.cells != self.accepted {
+                let reason = format!("this {} is not the one above", target.noun());
+                return again.wholly_wrong(reason).raise();
+            }
+            self.pass(target, again);
         }
-        let has_walk = !self.takes_empty_path(target)?;
-        if has_walk && !self.takes_walk(target)? {
-            return Ok(());
-        }
-        // Before another answer, a number is that one's.
-        if self.is_last() {
-            claims.extend(self.closing_claim(target)?);
-        }
-        let start = [target.start().unwrap_or_default()];
-        let cells = if has_walk { &self.accepted[..] } else { &start };
-        claims.iter().try_for_each(|claim| claim.require_length(target, cells))
+        self.settle(target, ledger, true)
     }
 
     /// Takes a right walk; false if there is rightly none.
-    fn takes_walk(&mut self, target: &Target) -> Judged<bool> {
-        let none = self.says_none()?;
-        let walk = if none.is_some() { None } else { self.walk(target)? };
-        // A legal walk proves that there is one, which may spare a search.
-        let is_sure = |walk: &Walk| {
-            target.is_board() && self.is_last() && walk.cells.len() > 1
-                || target.require_legal(walk).is_ok()
-        };
-        if !walk.as_ref().is_some_and(is_sure) && !target.exists()? {
+    fn takes_walk(&mut self, target: &Target, ledger: &mut Ledger) -> Judged<bool> {
+        // Where there is none, the next lines are for another maze, and must be left as they are.
+        if !self.is_last() && !self.is_legal_next(target)? && !target.exists()? {
             return self.none(target, false).map(|()| false);
         }
-        let Some(mut walk) = walk else { return self.unanswered(target, none).map(|()| false) };
+        let mut next = self.ahead(target, None)?;
+        while matches!(&next, Next::Remark(_, remark) if remark.claims_nothing()) {
+            self.lines.advance(1);
+            next = self.ahead(target, None)?;
+        }
+        // A legal walk proves that there is one, and a faulty tour is wrong anyway. That spares a search.
+        let is_sure = !self.is_last()
+            || matches!(&next, Next::Walk(walk, is_legal) if *is_legal || target.is_board() && walk.cells.len() > 1);
+        if !is_sure && !target.exists()? {
+            return self.none(target, false).map(|()| false);
+        } else if matches!(next, Next::Remark(..)) {
+            next = self.after_remarks(target, None, ledger)?;
+        }
+        let mut walk = match next {
+            Next::Walk(walk, _) => walk,
+            Next::Remark(line, _) | Next::IfNone(line) => {
+                return self.unanswered(target, Some(line)).map(|()| false);
+            }
+            Next::End => return self.unanswered(target, None).map(|()| false),
+        };
         target.require_legal(&walk)?;
         match (&self.questions[self.at], &target.puzzle) {
             (_, Puzzle::Board(_)) => {}
@@ -68,14 +81,34 @@ impl Judging<'_, '_> {
     }
 
     /// Takes the path from a start that is an exit, if it is written as an empty line or a bare label.
-    pub(super) fn takes_empty_path(&mut self, target: &Target) -> Judged<bool> {
+    pub(super) fn takes_empty_path(
+        &mut self,
+        target: &Target,
+        ledger: &mut Ledger,
+    ) -> Judged<bool> {
         let is_whole = |start: Cell| target.is_over(&[start]) && target.is_legal(&[start]);
         if !target.start().or(target.is_board().then(Cell::default)).is_some_and(is_whole) {
             return Ok(false);
         }
-        let has_label = self.pass_headings()?;
-        let written = self.walk(target)?.is_some_and(|walk| target.require_legal(&walk).is_ok());
-        Ok(!written && (self.lines.take_blank()? || has_label))
+        let mut has_label = false;
+        loop {
+            if !self.is_legal_next(target)? && self.lines.take_blank()? {
+                return Ok(true);
+            }
+            match self.ahead(target, None)? {
+                Next::Walk(_, true) => return Ok(false),
+                Next::Remark(line, remark) if remark != Remark::No => {
+                    has_label |= remark == Remark::Heading;
+                    self.take_remark(line, remark, ledger)?;
+                }
+                _ => return Ok(has_label),
+            }
+        }
+    }
+
+    fn is_legal_next(&mut self, target: &Target) -> Judged<bool> {
+        Ok(self.says_none()?.is_none()
+            && self.walk(target, None)?.is_some_and(|(_, is_legal)| is_legal))
     }
 
     /// `line` is the one that says there is none.

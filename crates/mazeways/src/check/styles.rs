@@ -1,6 +1,9 @@
 //! Reads a line of cells, moves or chess squares.
 
+use std::borrow::Cow;
+
 use super::settings::{Direction, Settings};
+use super::signs::in_english;
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::error::excerpt;
@@ -13,7 +16,10 @@ const CLOSING: [char; 4] = [')', ']', '}', '）'];
 
 /// Why a line was not read to its end.
 enum Unread {
+    /// A mistake.
     Flaw(String),
+    /// Text that is not understood.
+    Garbled(String),
     Stopped(GaveUp),
 }
 
@@ -41,14 +47,15 @@ pub(super) fn read(
     let sentence = text.strip_suffix('.').filter(|it| !it.ends_with(['.', ' ']));
     let text = sentence.filter(|_| !fits_template(text, spelling)).unwrap_or(text);
     walk.cells.reserve(text.len() / 5 + 2);
+    let text = if fits_template(text, spelling) { text } else { unlisted(text) };
     let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let is_startless = !target.is_board() && target.start().is_none();
     let read = if let Some((start, rest)) = start_of_moves(text, target, spelling) {
         walk.item = Item::Move;
         walk.implied = 1;
-        moves_from(start, rest, target, settings.direction, &mut walk.cells)
+        moves_from(start, &rest, target, settings.direction, &mut walk.cells)
     } else if is_startless && are_moves(text) && !fits_template(text, spelling) {
-        Err(Unread::Flaw(format!(
+        Err(Unread::Garbled(format!(
             "with any start, moves must follow the cell that they begin at, as in `{} {}`",
             target.name(Cell::default()),
             excerpt(text)
@@ -67,9 +74,17 @@ pub(super) fn read(
     match read {
         Ok(()) => {}
         Err(Unread::Flaw(flaw)) => walk.flaw = Some(flaw),
+        Err(Unread::Garbled(flaw)) => (walk.flaw, walk.is_unread) = (Some(flaw), true),
         Err(Unread::Stopped(why)) => return Err(why),
     }
     Ok(())
+}
+
+/// A list of squares without its opening bracket.
+fn unlisted(text: &str) -> &str {
+    let inner = text.trim_start_matches(['[', '\'', '"']);
+    let is_square = matches!(inner.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
+    if is_square { inner } else { text }
 }
 
 pub(super) fn fits_template(text: &str, spelling: &Spelling) -> bool {
@@ -86,11 +101,11 @@ pub(super) fn are_moves(text: &str) -> bool {
             || first.len() > 1 && Moves::EIGHT.named(first).is_some())
 }
 
-fn unreadable(rest: &str) -> String {
-    format!(
+fn unreadable(rest: &str) -> Unread {
+    Unread::Garbled(format!(
         "`{}` cannot be read as cells, moves, chess squares or a board; --cell and --join describe another spelling",
         excerpt(rest)
-    )
+    ))
 }
 
 fn cells(
@@ -121,7 +136,7 @@ fn cells(
         match (rest.strip_prefix(CLOSING), in_list) {
             (Some(""), Some(_)) => return Ok(()),
             (_, Some(_)) if rest.is_empty() => {
-                return Err(Unread::Flaw("the list is never closed".into()));
+                return Err(Unread::Garbled("the list is never closed".into()));
             }
             (_, None) if rest.is_empty() => return Ok(()),
             _ => {}
@@ -171,12 +186,17 @@ pub(super) fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
         return text;
     }
     let text = text.trim_start();
-    let links = [join, "->", "=>", "→", ",", "，", ";"].into_iter().filter(|link| !link.is_empty());
+    if let Some(cell) = text.strip_prefix('-').filter(|it| it.starts_with('(') && join.is_empty()) {
+        return cell;
+    }
+    let links = [join, "->", "-->", "=>", "==>", "→", ",", "，", "、", ";", "- ", ">"]
+        .into_iter()
+        .filter(|link| !link.is_empty());
     links.filter_map(|link| text.strip_prefix(link)).next().unwrap_or(text).trim_start()
 }
 
 /// `(1,2)`, `[1, 2]`, `(1 2)` or `1,2`, and what follows it. Alone on its line, `1 2` too.
-fn pair(text: &str, is_first: bool) -> Option<(i64, i64, &str)> {
+pub(super) fn pair(text: &str, is_first: bool) -> Option<(i64, i64, &str)> {
     let inner = text.strip_prefix(OPENING);
     let (first, rest) = number(inner.unwrap_or(text))?;
     let after_comma = rest.trim_start().strip_prefix([',', '，']);
@@ -219,10 +239,12 @@ fn start_of_moves<'t>(
     text: &'t str,
     target: &Target,
     spelling: &Spelling,
-) -> Option<(Cell, &'t str)> {
+) -> Option<(Cell, Cow<'t, str>)> {
     let (first, second, rest) = pair(text, false).filter(|_| !fits_template(text, spelling))?;
     let rest = rest.trim_start_matches([' ', '\t', ':', ',']);
-    let is_run = rest.starts_with(char::is_alphabetic) && are_moves(rest) && !target.is_board();
+    let rest =
+        in_english(Some(rest).filter(|it| !it.starts_with('(') && *it != "→")?, target.moves());
+    let is_run = rest.starts_with(char::is_alphabetic) && are_moves(&rest) && !target.is_board();
     Some((cell(first, second, spelling.coordinates).ok().filter(|_| is_run)?, rest))
 }
 
@@ -270,7 +292,11 @@ fn moves(
     found.push(here);
     for step in steps {
         let step = step.ok_or_else(|| {
-            format!("`{}` is none of the moves {}", excerpt(unknown()), moves.order())
+            let flaw = format!("`{}` is none of the moves {}", excerpt(unknown()), moves.order());
+            match Moves::ALL.iter().any(|all| all.named(unknown()).is_some()) {
+                true => Unread::Flaw(flaw),
+                false => Unread::Garbled(flaw),
+            }
         })?;
         here = step.after(here).ok_or_else(|| "this move leaves the grid".to_owned())?;
         target.watch(found.len())?;
@@ -282,9 +308,13 @@ fn moves(
 fn squares(text: &str, target: &Target, found: &mut Vec<Cell>) -> Result<(), Unread> {
     let (rows, cols) = target.size();
     let board = Board::new(rows, cols).map_err(|why| why.to_string())?;
-    let parts = |letter: char| letter.is_whitespace() || ",;->→".contains(letter);
+    let parts = |letter: char| letter.is_whitespace() || ",;->→]'\"".contains(letter);
     for name in text.split(parts).filter(|name| !name.is_empty()) {
-        let outside = || format!("`{}` is no square of a {rows}x{cols} board", excerpt(name));
+        let rank = name.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
+        let outside = || match rank.is_some_and(|rank| rank.parse::<u64>().is_ok()) {
+            true => format!("`{}` is no square of a {rows}x{cols} board", excerpt(name)).into(),
+            false => unreadable(name),
+        };
         target.watch(found.len())?;
         found.push(board.square(name).ok_or_else(outside)?);
     }

@@ -14,9 +14,30 @@ use crate::draw::{Marker, Stroke};
 use crate::grid::Goal;
 use crate::{Budget, Cell, Figure, Maze, Paths, Result, Tours};
 
+/// The first word of a [`Verdict`], as which it displays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every line is accounted for, and nothing in them is wrong.
+    Right,
+    /// The answer has a mistake.
+    Wrong,
+    /// A part of the answer is not understood. It may be right or wrong.
+    Unreadable,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Unreadable => "unreadable",
+        })
+    }
+}
+
 /// Whether an answer is right and, if not, its first fault.
 ///
-/// It displays as `right`, or as `wrong:` with the reason and any hint or causes.
+/// It displays as its [`Outcome`], with the reason and any hint or causes.
 #[derive(Clone, Debug)]
 pub struct Verdict<'a> {
     /// That of the question with the fault, or else of the last one.
@@ -135,6 +156,15 @@ impl<'a> Verdict<'a> {
         self.fault.is_none()
     }
 
+    /// Tells an answer that is wrong from one that cannot be read.
+    pub fn outcome(&self) -> Outcome {
+        match &self.fault {
+            None => Outcome::Right,
+            Some(fault) if fault.is_unread => Outcome::Unreadable,
+            Some(_) => Outcome::Wrong,
+        }
+    }
+
     /// Where the first fault is and what it is, for people to read.
     pub fn reason(&self) -> Option<&str> {
         self.fault.as_ref().map(|fault| fault.reason.as_str())
@@ -158,6 +188,10 @@ impl<'a> Verdict<'a> {
 
     pub(super) fn is_about_total(&self) -> bool {
         self.fault.as_ref().is_some_and(|fault| fault.is_about_total)
+    }
+
+    pub(super) fn is_about_length(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.is_about_length)
     }
 
     /// Other move orders that a wrong listing may be in, for [`Moves::in_order`](crate::Moves::in_order).
@@ -214,11 +248,9 @@ impl<'a> Verdict<'a> {
 
 impl fmt::Display for Verdict<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.reason(), &self.hint) {
-            (None, _) => f.write_str("right"),
-            (Some(reason), None) => write!(f, "wrong: {reason}"),
-            (Some(reason), Some(hint)) => write!(f, "wrong: {reason}; {hint}"),
-        }?;
+        write!(f, "{}", self.outcome())?;
+        self.reason().iter().try_for_each(|reason| write!(f, ": {reason}"))?;
+        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))?;
         self.causes.iter().try_for_each(|cause| write!(f, "; {cause}"))
     }
 }

@@ -10,6 +10,8 @@ pub(super) struct Walk {
     pub(super) cells: Vec<Cell>,
     /// Why no more could be read after `cells`.
     pub(super) flaw: Option<String>,
+    /// Whether the flaw is text that cannot be read, and so need not be a mistake.
+    pub(super) is_unread: bool,
     /// The cell that the flaw is about.
     pub(super) flaw_at: Option<Cell>,
     /// 1 if the start was left out.

@@ -58,7 +58,7 @@ fn what_is_said_about_a_route_is_judged() {
         &[
             ("YES\n6\nRRDD", "line 2: the length of the path is 5, not 6"),
             ("Length 6: RRDD", "line 1: the length of the path is 5, not 6"),
-            ("RRDD (5 cells)", "line 1, move 5: `(` is none of the moves URDL"),
+            ("RRDD (4 cells)", "line 1: the length of the path is 5, not 4"),
             ("RRDD\nsteps: 9", "line 2: the length of the path is 5, not 9"),
             ("NO", "line 1: the path is missing: there is a path, such as (0,1)(0,2)(1,2)(2,2)"),
             ("s.+\n*.+\n..e", "line 1: the marks have a gap after (0,0): (0,1) is not marked"),

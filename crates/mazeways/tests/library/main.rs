@@ -20,6 +20,7 @@ mod layouts;
 mod listing;
 mod long_routes;
 mod octile;
+mod outputs;
 mod parts;
 mod pasted;
 mod picking;

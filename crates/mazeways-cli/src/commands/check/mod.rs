@@ -21,7 +21,8 @@ Examples:
   mazeways check route maze.txt answer.txt --draw -
   mazeways check tour 8 answer.txt --closed
 
-The first word printed is `right` (exit code 0) or `wrong:` (exit code 1).";
+The first word printed is `right` (exit code 0), `wrong:` (exit code 1), or
+`unreadable:` (exit code 1) where a part of the answer is not understood.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds")]
@@ -53,6 +54,7 @@ impl Args {
         let verdict = case.verdict(&subjects, &renumbered, &mut answer)?;
         *is_right = verdict.is_right();
 
+        let outcome = verdict.outcome();
         let hint = verdict.hint().map(ToString::to_string);
         let helps = hint.into_iter().chain(verdict.causes().iter().map(ToString::to_string));
         let between = if style == NumberStyle::Json { "; " } else { "\nhelp: " };
@@ -61,10 +63,13 @@ impl Args {
             .map(|reason| helps.fold(reason.to_owned(), |text, help| text + between + &help));
         match (style, reason) {
             (NumberStyle::Text, None) => job.out.line(&verdict)?,
-            (NumberStyle::Text, Some(reason)) => job.out.line(format_args!("wrong: {reason}"))?,
-            (NumberStyle::Json, reason) => job
-                .out
-                .line(format_args!(r#"{{"right":{is_right},"reason":{}}}"#, json!(reason)))?,
+            (NumberStyle::Text, Some(reason)) => {
+                job.out.line(format_args!("{outcome}: {reason}"))?
+            }
+            (NumberStyle::Json, reason) => job.out.line(format_args!(
+                r#"{{"right":{is_right},"outcome":"{outcome}","reason":{}}}"#,
+                json!(reason)
+            ))?,
         }
         job.picture.add(|| Ok((verdict.figure()?, &verdict)))
     }

@@ -1,0 +1,239 @@
+//! What the words around an answer say. One word that is not known leaves them unread.
+
+use super::tokens::Token::{self, Frame, Name, Number, Sign, Unknown, Word};
+use super::vocabulary::Meaning::{self, *};
+use crate::Unit;
+
+/// Signs that change no meaning, as `>`, `~` or `%` would.
+const SILENT: &str = ".,:;!=-#()[]_'\"|、…→—•·";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Remark {
+    /// A label, a heading, or what an editor adds.
+    Heading,
+    /// The label of a path that is said to be the shortest or the longest.
+    Best(Meaning),
+    /// A line of dashes or the like.
+    Rule,
+    /// A heading that may stand only above an answer: it has words that are not known, or a size.
+    Title,
+    Yes,
+    No,
+    Number(Claim),
+}
+
+/// A number that an answer states.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Claim {
+    pub(super) number: String,
+    pub(super) about: About,
+    /// `Shortest` or `Longest`, if it is about those paths.
+    pub(super) best: Option<Meaning>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum About {
+    Unsaid,
+    /// A total that does not say of what.
+    Total,
+    Paths,
+    /// In the unit of the maze.
+    Length,
+    /// In that unit, or in moves.
+    Steps,
+    In(Unit),
+}
+
+impl Remark {
+    pub(super) fn claims_nothing(&self) -> bool {
+        matches!(self, Self::Heading | Self::Best(_) | Self::Rule | Self::Title)
+    }
+}
+
+impl About {
+    pub(super) fn is_length(self) -> bool {
+        matches!(self, Self::Length | Self::Steps | Self::In(_))
+    }
+
+    fn of_unit(word: Meaning) -> Option<Self> {
+        match word {
+            Step | Steps => Some(Self::Steps),
+            Meaning::Unit(unit) => Some(Self::In(unit)),
+            _ => None,
+        }
+    }
+}
+
+fn has(tokens: &[Token], meanings: &[Meaning]) -> bool {
+    tokens.iter().any(|token| matches!(token, Word(word) if meanings.contains(word)))
+}
+
+fn best(tokens: &[Token]) -> Option<Meaning> {
+    [Shortest, Longest].into_iter().find(|&it| has(tokens, &[it]))
+}
+
+/// What `tokens` say, in their order; `None` if they are not understood.
+pub(super) fn remarks(tokens: &[Token]) -> Option<Vec<Remark>> {
+    // A question may be answered on its line, but `20?` is a doubt.
+    let is_answered = || matches!(tokens.last(), Some(Word(Yes | No | Nothing)));
+    let is_known = |token: &Token| match *token {
+        Word(Alarm) | Unknown | Token::Move => false,
+        Sign(sign) => SILENT.contains(sign) || sign == '?' && is_answered(),
+        _ => true,
+    };
+    // A bullet or a star may stand at either end.
+    let inner = match tokens {
+        [Sign('*' | '>'), inner @ .., Sign('*' | '<')] | [Sign('*'), inner @ ..] => inner,
+        _ => tokens,
+    };
+    if !inner.iter().all(is_known) || has(tokens, &[One]) && has(tokens, &[Total]) {
+        return None;
+    }
+    let mut said = Vec::new();
+    for clause in inner.split(|token| matches!(token, Sign(',' | ';' | '.' | '!' | '|'))) {
+        let known = said.len();
+        claims(clause, &mut said)?;
+        if has(clause, &[No, Not, Nothing]) {
+            let is_none = |it: &Remark| matches!(it, Remark::Number(it) if it.says_none());
+            (denies(clause) && said.drain(known..).all(|it| is_none(&it))).then_some(())?;
+            said.push(Remark::No);
+        } else if has(clause, &[Yes]) || said.len() == known && affirms(clause) {
+            said.insert(known, Remark::Yes);
+        }
+    }
+    if said.is_empty() && has(tokens, &[Size]) && tokens.iter().any(|it| matches!(it, Number(_))) {
+        // Further down, it might be the size of a path.
+        said.push(Remark::Title);
+    } else if said.is_empty() {
+        said.push(best(tokens).map_or(Remark::Heading, Remark::Best));
+    }
+    Some(said)
+}
+
+impl Claim {
+    fn says_none(&self) -> bool {
+        self.number == "0" || self.number == "-1"
+    }
+}
+
+/// Whether a clause says that there is a path, and is no mere heading such as `Paths found`.
+fn affirms(clause: &[Token]) -> bool {
+    (has(clause, &[Found, Solved]) || has(clause, &[There]) && has(clause, &[Way]))
+        && !has(clause, &[All, Ways, Total, Code])
+}
+
+/// Whether a clause with a negation in it says that there is no path.
+fn denies(clause: &[Token]) -> bool {
+    let is_negation = |token: &&Token| matches!(token, Word(No | Not | Nothing));
+    let says_so = |part: &[Token]| {
+        let is_about_ways = has(part, &[Way, Ways, End]);
+        let is_about_input = has(part, &[Topic, Case, Start, Size, Time, Code]);
+        let has_verb =
+            has(part, &[Able, Solved]) || has(part, &[Found]) && (is_about_ways || !is_about_input);
+        match part.iter().filter(is_negation).collect::<Vec<_>>()[..] {
+            [] | [Word(Nothing)] => true,
+            [Word(Not)] => has_verb,
+            [Word(No)] => {
+                let words = part
+                    .iter()
+                    .filter(|it| matches!(it, Word(it) if ![Result, There].contains(it)));
+                is_about_ways || has_verb || words.count() == 1
+            }
+            _ => false,
+        }
+    };
+    !has(clause, &[Yes])
+        && clause.split(|it| matches!(it, Sign(':' | '-' | '?' | '('))).all(says_so)
+}
+
+/// Adds the numbers of a clause, each with what the words beside it make of it.
+fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
+    let mut from = 0;
+    for (at, token) in clause.iter().enumerate() {
+        let number = match *token {
+            Number(number) => number,
+            // In `Total path 20` and `Shortest path 7`, the number would go unjudged.
+            Name if at + 1 == clause.len() && at > 0 && clause[at - 1] == Word(Way) => {
+                (!has(&clause[from..at], &[Total, Length, Shortest, Longest])).then_some(())?;
+                continue;
+            }
+            _ => continue,
+        };
+        let before = &clause[from.min(at)..at];
+        // What is counted follows the number, after any adjectives.
+        let is_adjective = |it: &&Token| {
+            matches!(
+                it,
+                Word(Filler | Able | Solved | Measure | Total | Topic | Shortest | Longest)
+            )
+        };
+        let adjectives = clause[at + 1..].iter().take_while(is_adjective).count();
+        let (between, beyond) = clause[at + 1..].split_at(adjectives);
+        let noun = match beyond {
+            // This word is the label of what follows.
+            [_, Sign(':' | '='), Number(_), ..] if !before.is_empty() => None,
+            [Word(Way | Step | Meaning::Unit(_)), Sign(':' | '=')] if has(before, &[Length]) => {
+                None
+            }
+            [Word(word @ (Way | Ways | Step | Steps | Meaning::Unit(_) | Time | Size)), ..] => {
+                Some(*word)
+            }
+            _ => None,
+        };
+        from = at + 1 + noun.map_or(0, |_| adjectives + 1);
+        // Of `Enter the size: Total: 4`, only the last label counts.
+        let is_colon = |it: &Token| *it == Sign(':');
+        let labels = before.rsplit(is_colon).filter(|it| it.iter().any(|it| matches!(it, Word(_))));
+        let label = labels.into_iter().next().unwrap_or_default();
+        let unit = |it: &Token| if let Word(word) = it { About::of_unit(*word) } else { None };
+        let is_counted = matches!(noun, Some(Way | Ways)) || has(between, &[Measure]);
+        let about = if let Some(unit) = noun.and_then(About::of_unit) {
+            unit
+        } else if matches!(noun, Some(Time | Size)) {
+            continue;
+        } else if has(label, &[Code]) {
+            (number == "0").then_some(())?;
+            continue;
+        } else if let Some(unit) = label.iter().rev().find_map(unit).filter(|_| !is_counted) {
+            // In `起点到终点的点数` and the like, a word of length has the last say.
+            if has(label, &[Length]) && unit != About::Steps { About::Length } else { unit }
+        } else if matches!(before, [.., Word(Way), Name, Word(Filler)]) {
+            // As in `Path 1 of 4`.
+            About::Paths
+        } else if has(label, &[Length]) || matches!(label, [.., Word(Way), Word(Size)]) {
+            About::Length
+        } else if is_counted || has(label, &[Ways]) || has(label, &[Total]) && has(label, &[Way]) {
+            About::Paths
+        } else if has(label, &[Time, Size]) {
+            continue;
+        } else if best(label).is_some() {
+            About::Length
+        } else if has(label, &[Total]) {
+            About::Total
+        } else if label.is_empty() && between.is_empty()
+            || has(label, &[Result, There, Found, Yes, No, Not, Nothing])
+            || has(label, &[Way]) && before.iter().any(|it| matches!(it, Sign(':' | '=')))
+            || has(label, &[Way, Case, Nth]) && before.contains(&Name)
+            || has(label, &[Start, To]) && before.contains(&Token::Cell)
+        {
+            About::Unsaid
+        } else if has(between, &[Total]) || has(beyond, &[Found]) {
+            About::Total
+        } else {
+            return None;
+        };
+        let best = best(label).or(best(between));
+        said.push(Remark::Number(Claim { number: number.replace(',', ""), about, best }));
+    }
+    Some(())
+}
+
+/// Whether `tokens` are a title: framed, or about the subject, and with nothing to judge in them.
+pub(super) fn is_title(tokens: &[Token]) -> bool {
+    let is_framed = matches!(tokens, [Frame, .., Frame] | [Sign('#') | Frame, Unknown | Word(_), ..]
+        if tokens[0] != Frame || tokens[tokens.len() - 1] == Frame);
+    let has_claim = has(tokens, &[Alarm, No, Not, Nothing, Yes, Found, Solved, Total, Code])
+        || tokens.iter().any(|token| matches!(token, Number(_) | Token::Cell));
+    let has_words = tokens.iter().any(|token| matches!(token, Unknown | Word(_)));
+    has_words && !has_claim && (is_framed || has(tokens, &[Topic, Case]))
+}

@@ -1,0 +1,62 @@
+//! Turns other ways of writing signs and moves into the usual ones.
+
+use std::borrow::Cow;
+
+use crate::Moves;
+
+/// Each sign of a move, with its letters and its word.
+const DIRECTIONS: [(&str, &str, &str); 8] = [
+    ("上北↑⬆^", "U", "up"),
+    ("下南↓⬇vV", "D", "down"),
+    ("左西←⬅<", "L", "left"),
+    ("右东→➡>", "R", "right"),
+    ("↖", "up-left ", "up-left"),
+    ("↗", "up-right ", "up-right"),
+    ("↙", "down-left ", "down-left"),
+    ("↘", "down-right ", "down-right"),
+];
+
+/// The ASCII twin of a full-width or typographic sign.
+pub(super) fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '−' => '-',
+        _ => letter,
+    }
+}
+
+pub(super) fn is_direction(letter: char) -> bool {
+    DIRECTIONS.iter().any(|(signs, ..)| signs.contains(letter))
+}
+
+/// `text` with the moves that are Chinese or arrows in English, if it has no other words.
+pub(super) fn in_english(text: &str, moves: Moves) -> Cow<'_, str> {
+    // Between Chinese words, an arrow is a link.
+    let is_word = |letter: char| letter.is_alphabetic() && !letter.is_ascii();
+    let is_between = |letter: char| " \t,;、.-[]'\"向往走\u{fe0f}".contains(letter);
+    if !text.chars().all(|it| is_direction(it) || is_between(it)) || !text.contains(is_direction) {
+        return text.into();
+    }
+    let has_words = text.contains(is_word);
+    // Dots among arrows are the road of a marked maze.
+    if !has_words && text.trim_end_matches('.').contains('.') {
+        return text.into();
+    }
+    let mut english = String::new();
+    for letter in text.replace("->", " ").chars() {
+        match DIRECTIONS.iter().find(|(signs, ..)| signs.contains(letter)) {
+            Some(_) if has_words && !is_word(letter) => english.push(' '),
+            Some((_, letters, _)) if moves.kind == Moves::FOUR.kind => english += letters,
+            Some((.., word)) => english.extend([*word, if has_words { "" } else { " " }]),
+            None if "[].".contains(letter) => english.push(letter),
+            None => english.push(' '),
+        }
+    }
+    english.trim().to_owned().into()
+}

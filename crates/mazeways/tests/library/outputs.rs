@@ -1,0 +1,269 @@
+//! Whole outputs of programs: each right one passes, and none passes once it is spoilt.
+
+use std::io::Cursor;
+
+use mazeways::{Board, Cause, Cell, Grid, Judge, Maze, Outcome, Question, Spelling, Verdict};
+
+use crate::judging::{cases, written};
+use crate::plain::Plain;
+use crate::random::Random;
+
+const MARKS: [char; 4] = ['«', '»', '‹', '›'];
+
+fn outputs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("outputs.txt").split("\n%% ").skip(1).map(|output| {
+        let (name, text) = output.split_once('\n').unwrap();
+        (name.split_once(',').unwrap().0, text)
+    })
+}
+
+fn verdict(questions: &[Question], answer: &str) -> Verdict<'static> {
+    let mut answer = Cursor::new(answer.replace(MARKS, ""));
+    let verdict = Judge::new().check_and_hint(questions, &mut answer).unwrap();
+    verdict.figure().unwrap();
+    verdict.into_owned()
+}
+
+/// The verdicts on `answer` as one to each question of this `kind`.
+fn verdicts(kind: &str, answer: &str) -> Vec<Verdict<'static>> {
+    let [maze, shut]: [Maze; 2] = ["s..\n*..\n..e", "s*\n*e"].map(|it| it.parse().unwrap());
+    let (board, starts) = (Board::new(3, 4).unwrap(), [Cell::new(0, 0)]);
+    let all = |maze, tours| {
+        [
+            ("paths", Question::Paths(Maze::paths(maze))),
+            ("count", Question::Count(Maze::paths(maze))),
+            ("route", Question::Route(maze)),
+            ("distance", Question::Distances(maze, &starts)),
+            ("tour", Question::Tour(tours)),
+        ]
+    };
+    let questions =
+        if kind == "no" { all(&shut, board.tours().closed()) } else { all(&maze, board.tours()) };
+    let asked = questions.into_iter().filter(|it| it.0 == kind || ["no", "any"].contains(&kind));
+    asked.map(|(_, question)| verdict(&[question], answer)).collect()
+}
+
+/// Fails with every answer whose outcome is not `expected`.
+#[track_caller]
+fn assert_all<'k>(answers: impl Iterator<Item = (&'k str, String)>, expected: &[Outcome]) {
+    let (mut faults, mut judged) = (String::new(), 0);
+    for (kind, answer) in answers {
+        for verdict in verdicts(kind, &answer) {
+            judged += 1;
+            if !expected.contains(&verdict.outcome()) {
+                faults += &format!("\n{kind}: {answer:?}\n    {verdict}");
+            }
+        }
+    }
+    assert!(faults.is_empty() && judged > 0, "{faults}");
+}
+
+/// `text` with each of its marked spans in turn replaced.
+fn edited(text: &str, marks: [char; 2], edit: fn(&str) -> String) -> Vec<String> {
+    let replace = |(at, mark): (usize, &str)| {
+        let (span, rest) = text[at + mark.len()..].split_once(marks[1]).unwrap();
+        [&text[..at], &edit(span), rest].concat()
+    };
+    text.match_indices(marks[0]).map(replace).collect()
+}
+
+/// A walk with one step changed.
+fn spoilt(walk: &str) -> String {
+    let changes = [
+        ("(1,2)", "(1,0)"),
+        ("(1, 2)", "(1, 0)"),
+        ("right", "left"),
+        ("2", "1"),
+        ("R", "L"),
+        ("下", "上"),
+        ("↓", "↑"),
+        ("v", "^"),
+        ("+", "."),
+    ];
+    let (from, to) = changes.into_iter().find(|change| walk.contains(change.0)).unwrap();
+    walk.replacen(from, to, 1)
+}
+
+#[test]
+fn each_output_is_right() {
+    assert_all(outputs().map(|(kind, text)| (kind, text.to_owned())), &[Outcome::Right]);
+}
+
+#[test]
+fn no_output_is_right_once_a_walk_or_a_number_is_changed_or_removed() {
+    let changed = outputs().flat_map(|(kind, text)| {
+        let numbers = edited(text, ['«', '»'], |it| (it.parse::<u8>().unwrap() + 10).to_string());
+        let walks = [spoilt, |_: &str| String::new()].map(|edit| edited(text, ['‹', '›'], edit));
+        // This output has its route twice.
+        let walks = walks.concat().into_iter().filter(|it| !it.contains("Path: \nDirections"));
+        numbers.into_iter().chain(walks).map(move |answer| (kind, answer))
+    });
+    assert_all(changed, &[Outcome::Wrong, Outcome::Unreadable]);
+    let denials = outputs().filter(|it| it.0 == "no").map(|(_, text)| ("any", text.to_owned()));
+    assert_all(denials, &[Outcome::Wrong]);
+}
+
+#[test]
+fn a_line_that_is_not_understood_leaves_an_output_unreadable() {
+    let lines = [
+        "Segmentation fault (core dumped)",
+        "*** stack smashing detected ***",
+        "Exception in thread \"main\" java.lang.StackOverflowError",
+        "Process finished with exit code 139",
+        "段错误",
+        "This is not a path",
+        "@@ 1 @@ ?",
+        "banana",
+    ];
+    let with_line = outputs().flat_map(|(kind, text)| {
+        let around = move |line| [format!("{line}\n{text}"), format!("{text}\n{line}")];
+        lines.into_iter().flat_map(around).map(move |answer| (kind, answer))
+    });
+    assert_all(with_line, &[Outcome::Unreadable]);
+}
+
+#[test]
+fn a_number_is_a_count_only_among_words_that_announce_one() {
+    let answers = [
+        "不是 4",
+        "Wrong 4",
+        "Segmentation fault (line 4)",
+        "Error: 4",
+        "errno = 4",
+        "not 4",
+        "at least 4 paths",
+        "大约4条路径",
+        "没有4条路径",
+        "count != 4",
+        "count > 4",
+        "~4",
+        "4?",
+        "4+",
+        "Path 4",
+        "第4条路径",
+        "Length: 4",
+        "4 ms",
+        "Size: 4",
+        "exit code 4",
+        "4 bananas",
+        "hello 4",
+        "There aren't 4 paths",
+        "1\n4",
+        "=== 4 bananas ===",
+    ];
+    assert_all(answers.into_iter().map(|it| ("count", it.to_owned())), &[Outcome::Unreadable]);
+    let answers = ["not impossible", "No error", "not sure", "File not found", "Maze not found"];
+    assert_all(answers.into_iter().map(|it| ("no", it.to_owned())), &[Outcome::Unreadable]);
+    let answers = ["Success", "There is a path", "Path found", "有解", "成功走出迷宫"];
+    let shut: Maze = "s*\n*e".parse().unwrap();
+    for answer in answers {
+        assert_eq!(
+            verdict(&[Question::Route(&shut)], answer).outcome(),
+            Outcome::Wrong,
+            "{answer}"
+        );
+    }
+    let room = Maze::corner_to_corner(Grid::open(5, 5).unwrap());
+    for answer in ["8,512 paths", "８５１２", "8512.0"] {
+        assert!(verdict(&[Question::Count(room.paths())], answer).is_right(), "{answer}");
+    }
+}
+
+#[test]
+fn outputs_follow_one_another() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let shut: Maze = "s*\n*e".parse().unwrap();
+    let listings = [&maze, &shut, &maze].map(|maze| Question::Paths(maze.paths()));
+    let routes = [&maze, &shut, &maze].map(Question::Route);
+    for (questions, one, none) in [
+        (&listings, "RRDD «5»\nRRDLDR 7\nRDRD 5\nRDDR «5»\n«4»\n", "0\n"),
+        (&listings, "«4»\n«5» RRDD\n7 RRDLDR\n5 RDRD\n5 RDDR\n", "0\n"),
+        (&listings, "['RRDD', 'RRDLDR', 'RDRD', 'RDDR']\n---\n共«4»条\n", "无解\n共0条\n"),
+        (&routes, "RRDD\nLength: «5»\n", "No path\n"),
+        (&routes, "Length: «5»\nRRDD\n", "-1\n"),
+        (&routes, "RRDD («4» moves)\n", ""),
+    ] {
+        let answer = [one, none, one].concat();
+        let said = verdict(questions, &answer);
+        assert!(said.is_right(), "{answer}{said}");
+        for answer in edited(&answer, ['«', '»'], |_| "9".into()) {
+            assert!(!verdict(questions, &answer).is_right(), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_list_may_be_longer_than_a_line_is_held() {
+    let room = Maze::corner_to_corner(Grid::open(5, 5).unwrap());
+    let mut listing = room.paths().list();
+    let mut items = Vec::new();
+    while let Some(path) = listing.next_path().unwrap() {
+        let cells = path.iter().map(|cell| format!("( {} , {} )", cell.row, cell.col));
+        items.push(format!("[{}]", Vec::from_iter(cells).join(", ")));
+    }
+    let (answer, questions) = (format!("[{}]", items.join(", ")), [Question::Paths(room.paths())]);
+    assert!(answer.len() > 1 << 20 && verdict(&questions, &answer).is_right());
+    let unclosed = verdict(&questions, &answer[..answer.len() - 1]);
+    assert_eq!(unclosed.outcome(), Outcome::Unreadable);
+}
+
+#[test]
+fn a_listing_in_another_order_is_told_the_path_that_it_lacks() {
+    for (mut random, plain, mut paths) in cases(200).filter(|case| case.2.len() > 2) {
+        let maze = plain.maze();
+        let text = |paths: &[Vec<Cell>]| written(paths, maze.grid(), &Spelling::default());
+        let gone = text(&[paths.remove(random.within(0..=paths.len() - 1))]);
+        paths.reverse();
+        let said = verdict(&[Question::Paths(maze.paths())], &text(&paths));
+        let reason = said.reason().unwrap();
+        assert!(reason.contains("missing") && reason.ends_with(gone.trim()), "{plain:?} {reason}");
+    }
+}
+
+/// The search that marks a cell as it steps there, and so never its start.
+fn with_start_unmarked(plain: &Plain, path: Vec<Cell>) -> Vec<Vec<Cell>> {
+    let here = path[path.len() - 1];
+    if plain.exits.contains(&here) {
+        return vec![path];
+    }
+    let unmarked = plain.neighbours(here).into_iter().filter(|next| !path[1..].contains(next));
+    unmarked.flat_map(|next| with_start_unmarked(plain, [&path[..], &[next]].concat())).collect()
+}
+
+#[test]
+fn a_start_that_is_never_marked_is_named() {
+    let mut named = 0;
+    for (_, plain, paths) in cases(300).filter(|case| case.1.cells().len() <= 12) {
+        let (maze, mut found) = (plain.maze(), with_start_unmarked(&plain, vec![plain.start]));
+        if found.len() == paths.len() || paths.is_empty() {
+            continue;
+        }
+        let causes = |found: &[Vec<Cell>]| {
+            let text = written(found, maze.grid(), &Spelling::default());
+            let listed = verdict(&[Question::Paths(maze.paths())], &text);
+            let counted = verdict(&[Question::Count(maze.paths())], &found.len().to_string());
+            [listed, counted].map(|it| it.causes().contains(&Cause::StartUnmarked))
+        };
+        assert_eq!(causes(&found), [true; 2], "{plain:?}");
+        found.pop();
+        assert_eq!(causes(&found), [false; 2], "{plain:?}");
+        named += 1;
+    }
+    assert!(named > 20, "{named}");
+}
+
+#[test]
+fn no_mixture_of_outputs_panics() {
+    let outputs: Vec<Vec<char>> = outputs().map(|it| it.1.chars().collect()).collect();
+    for mut random in (0..1000).map(Random::new) {
+        let mut answer = String::new();
+        for _ in 0..random.within(1..=5) {
+            let letters = &outputs[random.within(0..=outputs.len() - 1)];
+            let from = random.within(0..=letters.len());
+            answer.extend(letters[from..].iter().take(random.within(1..=30)));
+        }
+        for verdict in verdicts(random.pick(&["any", "no"]), &answer) {
+            assert!(verdict.outcome() == Outcome::Wrong || verdict.causes().is_empty());
+        }
+    }
+}
