@@ -108,6 +108,12 @@ impl Judging<'_, '_> {
                 return Ok(Some((number, Remark::Rule)));
             } else if text.parse::<f64>().is_ok() {
                 let said = classify(text, Expect::Numbers).and_then(|mut it| it.before.pop());
+                // It may be the first row of the next answer, on a board of one column.
+                let said = if self.owner(self.at + 1..self.questions.len())?.is_some() {
+                    None
+                } else {
+                    said
+                };
                 return Ok(said.map(|remark| (number, about_walks(remark))));
             }
             let is_label = text.starts_with(|it: char| it.is_ascii_digit()) && text.contains(':');
