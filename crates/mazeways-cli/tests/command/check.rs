@@ -123,3 +123,12 @@ fn a_maze_without_a_line_among_several_gets_a_note() {
     assert!(run(&format!("{mazes}; mazeways count x --by-length")).err.contains("maze 1"));
     assert_prints(&format!("{mazes}; mazeways distance x --if-none No"), "No\n5\n");
 }
+
+#[test]
+fn an_answer_in_another_encoding_is_unreadable_until_that_is_named() {
+    let check = r"printf '\271\262 4 \314\365' | mazeways check count m";
+    let ran = run(&format!("{check} --style json"));
+    let is_told = ran.out.contains(r#""outcome":"unreadable""#) && ran.out.contains("--encoding");
+    assert!(ran.code == 1 && is_told, "{ran:?}");
+    assert_prints(&format!("{check} --encoding gbk"), "right\n");
+}

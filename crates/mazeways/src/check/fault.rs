@@ -63,7 +63,10 @@ impl Fault {
 
     /// Of a line with words that the judge does not know.
     pub(super) fn unknown(line: u64, text: &str) -> Self {
-        let reason = "is not understood; remove it, or print just the answer";
+        let reason = match text.contains(char::REPLACEMENT_CHARACTER) {
+            true => "is in another encoding; name it, as with --encoding gbk",
+            false => "is not understood; remove it, or print just the answer",
+        };
         Self::unread(line, format!("`{}` {reason}", excerpt(text)))
     }
 

@@ -67,7 +67,11 @@ pub(super) struct Lines<'r> {
 
 impl<'r> Lines<'r> {
     pub(super) fn new(source: &'r mut dyn Read, longest: usize, settings: &'r Settings) -> Self {
-        let text = DecodeReaderBytesBuilder::new().encoding(settings.encoding.0).bom_override(true).strip_bom(true).build(source);
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(settings.encoding.0)
+            .bom_override(true)
+            .strip_bom(true)
+            .build(source);
 
         Self {
             source: BufReader::with_capacity(64 << 10, text),
