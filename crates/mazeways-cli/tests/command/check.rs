@@ -70,7 +70,7 @@ fn a_line_too_few_or_many_is_found_in_its_own_maze() {
 #[test]
 fn a_line_for_a_maze_without_a_path_is_explained() {
     let ran = run(
-        "printf '2\\ns*\\n*e\\n' | cat - m >x; printf 'No path\\nRRDD\\n' | mazeways check route x",
+        "printf '2\\ns*\\n*e\\n' | cat - m >x; printf 'Stuck\\nRRDD\\n' | mazeways check route x",
     );
     assert!(ran.out.contains("case 1") && ran.out.contains("--if-none"), "{ran:?}");
 }
