@@ -86,7 +86,7 @@ fn after_declaration(text: &str) -> Option<&str> {
 
 /// Whether the rest of `tokens` is a walk, after this `prose`.
 fn begins_walk(tokens: &Tokens, prose: &[Token], spelling: &Spelling) -> bool {
-    if fits_template(tokens.rest(), spelling) {
+    if tokens.rest().starts_with("[[") || fits_template(tokens.rest(), spelling) {
         return true;
     }
     let mut ahead = tokens.clone();
@@ -118,9 +118,7 @@ fn begins_walk(tokens: &Tokens, prose: &[Token], spelling: &Spelling) -> bool {
             let mut inner = ahead.skip_while(|it| matches!(it, Sign('[' | '{' | '(' | '\'' | '"')));
             match inner.next() {
                 Some(Number(_)) => matches!(inner.next(), None | Some(Number(_) | Sign(','))),
-                Some(Word(Meaning::Nothing)) => {
-                    tokens.rest().starts_with("[[") || inner.next() == Some(Sign(','))
-                }
+                Some(Word(Meaning::Nothing)) => inner.next() == Some(Sign(',')),
                 first => matches!(first, None | Some(Cell | Move | Sign('→'))),
             }
         }
