@@ -61,8 +61,8 @@ pub(super) fn least_weight(paths: &Paths, problem: &Arc<Problem>) -> Result<Opti
     if let Some(least) = search.run(patience / 8, paths)? {
         return Ok(least);
     }
+    search.raise_floor(least_by_legs(problem, search.floor, search.ceiling, budget)?);
     loop {
-        search.raise_floor(least_by_legs(problem, search.floor, search.ceiling, patience, budget)?);
         if let Some(least) = search.run(patience, paths)? {
             return Ok(least);
         }

@@ -107,7 +107,7 @@ fn the_flows_that_bound_the_legs_between_checkpoints() {
         let Case { plain, paths, expected } = &case;
         if let (Some(path), true) = (expected.first(), has_whole_lengths(paths)) {
             let (problem, least) = (paths.select_with(true).unwrap().problem, plain.length(path));
-            let bound = least_by_legs(&problem.unwrap(), 0, 1000, 10_000, &Budget::new()).unwrap();
+            let bound = least_by_legs(&problem.unwrap(), 0, 1000, &Budget::new()).unwrap();
             assert!(bound <= least as u64, "{plain:?}");
             tight += usize::from(bound == least as u64);
         }

@@ -2,10 +2,8 @@
 //!
 //! Each leg is at least as heavy as its own shortest way. What the path may weigh beyond that is its
 //! *slack*, which leaves each leg only some moves. A [`Flow`] over those tells how much a run of legs
-//! must lose by sharing no cell, and the losses of runs without a common leg add up. Where that
-//! proves nothing, [`Tolls`] may.
+//! must lose by sharing no cell, and the losses of runs without a common leg add up.
 
-use super::tolls::{Leg, Tolls};
 use crate::engine::shortest::{EXITS, Field, Flow};
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
@@ -24,8 +22,6 @@ pub(super) struct Legs<'a> {
     /// From each stop that a leg leaves, and to each but the head, by way of no other.
     from: Vec<Field>,
     to: Vec<Field>,
-    /// The cells that the tolls may look at, for each order of the stops.
-    allowed: u64,
     /// The cells looked at.
     pub(super) work: u64,
 }
@@ -37,7 +33,6 @@ impl<'a> Legs<'a> {
         problem: &'a Problem,
         prefix: &[u32],
         left: Vec<u32>,
-        allowed: u64,
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
         let Problem { graph, weights, .. } = problem;
@@ -66,7 +61,7 @@ impl<'a> Legs<'a> {
         let to = stops[1..].iter().map(|&stop| Field::to(&between, goals(stop), weights, budget));
         let to = to.collect::<Result<_, _>>()?;
         let work = (stops.len() * problem.live.cells().len() / 2) as u64;
-        Ok(Some(Self { problem, exits, stops, checkpoints, from, to, allowed, work }))
+        Ok(Some(Self { problem, exits, stops, checkpoints, from, to, work }))
     }
 
     /// False only if the rest of every path weighs more than `most`.
@@ -112,8 +107,7 @@ impl<'a> Legs<'a> {
         slack: u64,
         budget: &Budget,
     ) -> Result<bool, GaveUp> {
-        let step = self.step();
-        let slack = slack - if step == 2 { slack % 2 } else { 0 };
+        let slack = slack - if self.keeps_parity() { slack % 2 } else { 0 };
         let lightest: Vec<u64> =
             order.windows(2).map(|leg| self.lightest(leg[0], leg[1])).collect();
         let moves: Vec<Vec<(u32, u8)>> = (order.windows(2).zip(&lightest))
@@ -143,36 +137,15 @@ impl<'a> Legs<'a> {
                 }
             }
         }
-        // One flow over two legs is exact, if each move weighs the same both ways.
-        let Problem { graph, weights, .. } = self.problem;
-        let is_lopsided =
-            self.problem.is_directed() || weights.is_priced() && weights.costs().is_some();
-        if moves.len() < if is_lopsided { 2 } else { 3 } {
-            return Ok(true);
-        }
-        let leg = |(moves, ends): (&Vec<(u32, u8)>, &[usize])| {
-            let mut ways = vec![0; graph.len()];
-            moves.iter().for_each(|&(cell, way)| ways[cell as usize] |= 1 << way);
-            Leg { first: self.stops[ends[0]], ways, to_last: &self.to[ends[1] - 1] }
-        };
-        let legs: Vec<Leg> = moves.iter().zip(order.windows(2)).map(leg).collect();
-        let mut tolls = Tolls::new(self.problem);
-        let most = lightest.iter().sum::<u64>() + slack;
-        let may_fit = tolls.may_fit(&legs, (most, step), self.allowed, budget);
-        self.work += tolls.work;
-        may_fit
+        Ok(true)
     }
 
-    /// About the least by which the weights of two paths differ. It is 2 only where the colours of
-    /// the cells make sure of that.
-    fn step(&self) -> u64 {
+    /// Whether the colours of the cells make the weights of all paths differ by even numbers.
+    fn keeps_parity(&self) -> bool {
         let Problem { graph, weights, goal, .. } = self.problem;
         let is_alike = |pair: &[u32]| graph.colour_allows(pair[0], pair[1], 0);
         let has_one_colour = *goal != Goal::Anywhere && self.exits.windows(2).all(is_alike);
-        match weights.is_uniform() && graph.alternates() && has_one_colour {
-            true => 2,
-            false => weights.least_price().div_ceil(4),
-        }
+        weights.is_uniform() && graph.alternates() && has_one_colour
     }
 
     /// Each cell and way of the walks between two stops that weigh at most so much.
@@ -198,18 +171,14 @@ impl<'a> Legs<'a> {
 }
 
 /// The least weight from `floor` on that the legs allow a whole path, or one past the `ceiling`.
-/// The more cells it is `allowed` to look at, the higher that may be.
 pub(crate) fn least_by_legs(
     problem: &Problem,
     mut floor: u64,
     ceiling: u64,
-    allowed: u64,
     budget: &Budget,
 ) -> Result<u64, GaveUp> {
     let ([start], false) = (&problem.starts[..], problem.any_start) else { return Ok(floor) };
-    let Some(mut legs) =
-        Legs::new(problem, &[*start], problem.checkpoints.clone(), allowed, budget)?
-    else {
+    let Some(mut legs) = Legs::new(problem, &[*start], problem.checkpoints.clone(), budget)? else {
         return Ok(floor);
     };
     let begun = problem.weights.of_start(*start);

@@ -8,7 +8,6 @@ mod legs;
 mod pockets;
 mod probe;
 mod search;
-mod tolls;
 
 pub(crate) use enumerate::Enumeration;
 pub(crate) use legs::least_by_legs;

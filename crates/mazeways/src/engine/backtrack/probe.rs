@@ -119,7 +119,7 @@ impl Probe {
         Ok(is_dead
             || problem.in_order && self.is_out_of_order(problem, prefix, has_exit, budget)?
             || allowed >= problem.live.cells().len() as u64
-                && self.is_too_heavy(problem, prefix, allowed, budget)?)
+                && self.is_too_heavy(problem, prefix, budget)?)
     }
 
     /// True only if the legs between the checkpoints that are left cannot keep apart within the
@@ -128,17 +128,13 @@ impl Probe {
         &mut self,
         problem: &Problem,
         prefix: &Prefix,
-        allowed: u64,
         budget: &Budget,
     ) -> Result<bool, GaveUp> {
         if prefix.most == u64::MAX {
             return Ok(false);
         }
         let left = problem.checkpoints.iter().copied().filter(|&cell| prefix.is_free(cell));
-        // Most probes find nothing, and only then do tolls take all that they are allowed.
-        let allowed = 8 * allowed.isqrt();
-        let Some(mut legs) = Legs::new(problem, prefix.cells, left.collect(), allowed, budget)?
-        else {
+        let Some(mut legs) = Legs::new(problem, prefix.cells, left.collect(), budget)? else {
             return Ok(false);
         };
         let may_fit = legs.may_fit(prefix.most.saturating_sub(prefix.weight), budget)?;

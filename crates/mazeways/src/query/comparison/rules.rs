@@ -9,9 +9,11 @@ use crate::{Cell, Unit};
 /// The flag that a refusal may name, how often in a hundred it is tried, and what it does. It
 /// returns false if it was left out after all.
 pub(super) type Ingredient<F> = (&'static str, usize, F);
+type LayRule = fn(&mut Plain, &mut Random) -> bool;
+type SetFilter = fn(&mut Case) -> Option<usize>;
 
 /// They are laid in this order on a four-way maze with walls, a start and an exit.
-pub(super) const RULES: &[Ingredient<fn(&mut Plain, &mut Random) -> bool>] = &[
+pub(super) const RULES: &[Ingredient<LayRule>] = &[
     ("--moves", 40, |plain, random| {
         plain.rule = random.pick(&[Rule::Eight, Rule::EightCut, Rule::EightCut, Rule::Knight]);
         plain.steps = plain.rule.steps();
@@ -77,7 +79,7 @@ pub(super) const RULES: &[Ingredient<fn(&mut Plain, &mut Random) -> bool>] = &[
 ];
 
 /// Each sets a filter, and drops the plain solver's paths that fail it.
-pub(super) const FILTERS: &[Ingredient<fn(&mut Case) -> Option<usize>>] = &[
+pub(super) const FILTERS: &[Ingredient<SetFilter>] = &[
     // It comes first, since it means the shortest of all paths.
     ("--shortest", 15, |case| {
         let least = case.extreme(f64::min).unwrap_or(0.0);
