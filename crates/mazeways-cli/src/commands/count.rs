@@ -20,7 +20,7 @@ Examples:
 
 /// What to try when the time runs out. For an exact answer the library says that.
 pub(super) fn advice(estimate: EstimateArgs) -> &'static str {
-    if estimate.estimate { ": the first estimate of 100x100 cells takes a few seconds" } else { "" }
+    if estimate.estimate { ": the first estimate takes from a few seconds to a minute" } else { "" }
 }
 
 #[derive(clap::Args)]

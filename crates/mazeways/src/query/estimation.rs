@@ -74,7 +74,7 @@ impl<'a> Estimator<'a> {
         let paths = &self.paths;
         let Selection { problem, to_end, length } = paths.select()?;
         // Sums answer these in linear time.
-        let Some(problem) = problem.filter(|_| length.is_none()) else {
+        let Some(problem) = problem.filter(|_| length.is_none() || !paths.maze.has_field()) else {
             return exact(paths).map(Answer::Exact);
         };
         let rules = paths.rules().narrowed(&problem);

@@ -91,6 +91,8 @@ impl Shares {
     /// Says how far off the shares may be, unless they are exact.
     pub fn note(&self) -> Option<String> {
         let error = (self.error? * 1e3).ceil() / 1e3;
-        Some(format!("the shares are estimates, each within {error:.3} of the truth (95%)"))
+        Some(format!(
+            "the shares are estimates, and 95 in 100 of them are within {error:.3} of the truth"
+        ))
     }
 }

@@ -52,8 +52,12 @@ impl Paths<'_> {
         if named.is_empty() {
             return invalid(format!("{question} cannot be answered under these rules"));
         }
+        // Arrows are unknown symbols without their flag.
+        let arrows = if named.contains(&"--one-way") { ", and the arrows in the maze" } else { "" };
         let named = named.join(" and ");
-        invalid(format!("{question} cannot be answered with {named}\nhelp: leave out {named}"))
+        invalid(format!(
+            "{question} cannot be answered with {named}\nhelp: leave out {named}{arrows}"
+        ))
     }
 
     /// Narrowing turns one rule into another, such as `--shortest` into a length or into one-way

@@ -67,7 +67,7 @@ impl Paths<'_> {
             Question::Skip => "list from the first path, with --limit in place of --skip",
             Question::Longest => NARROWER,
             _ if has_shortest && rules.bounded_length => {
-                "ask for a length nearer to the shortest; --shortest works at any size"
+                "ask for a length nearer to the shortest, or give --shortest in place of the length"
             }
             _ if has_shortest => "keep fewer paths: --shortest works at any size",
             _ if may_end_soon => "keep only paths of a few moves, with a small --max-length",

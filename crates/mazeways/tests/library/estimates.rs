@@ -150,10 +150,13 @@ fn what_is_cheap_is_exact_under_any_rules() {
 #[test]
 fn rules_that_cannot_be_estimated_are_refused_by_name() {
     let (four, via) = (room(41), room(41).via([Cell::new(9, 9)]).unwrap());
+    let detour = Maze::new(four.grid().clone(), Cell::new(0, 0), [Cell::new(30, 30)]).unwrap();
+    let detour = detour.via([Cell::new(36, 36)]).unwrap();
     let eight = Maze::corner_to_corner(four.grid().clone().with_moves(Moves::EIGHT));
     for (paths, name) in [
         (eight.paths(), "--moves 8"),
         (via.paths(), "--via"),
+        (detour.paths().shortest(), "--via"),
         (four.paths().visit_all(), "--visit-all"),
         (four.paths().length(801), "--length"),
     ] {
