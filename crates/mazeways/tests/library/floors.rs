@@ -144,8 +144,7 @@ fn ring_of_rooms(random: &mut Random, most: usize) -> Plain {
 }
 
 fn rings(random: &mut Random, most: usize) -> Plain {
-    let (mut ground, lanes) =
-        (Ground::default(), [0; 2].map(|_| random.within(most - 5..=most - 4)));
+    let (mut ground, lanes) = (Ground::default(), [0; 2].map(|_| random.within(2..=most - 5)));
     let (mut corner, mut side) = (0, most + 2 * (lanes[0] + lanes[1] + 2));
     ground.dig([0, 0, side, side]);
     for lane in lanes {
