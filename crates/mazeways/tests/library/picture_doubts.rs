@@ -66,10 +66,60 @@ fn no_way_leads_round_a_ring() {
     let has_route = |reader: &Reader| {
         read_with(reader, png(&picture)).maze().route(&Budget::new()).unwrap().is_some()
     };
-    assert!(!has_route(&between(Cell::new(10, 15))));
+    assert!(fault_with(&between(Cell::new(10, 15)), png(&picture)).1.contains("outside the maze"));
     assert!(has_route(&between(Cell::new(10, 15)).pixels()));
     assert!(fault_with(&between(Cell::new(1, 1)), png(&picture)).1.contains("--pixels"));
     assert!(fault_with(&Reader::new().pixels(), png(&picture)).1.contains("no start is marked"));
+}
+
+#[test]
+fn no_short_cut_joins_two_openings_outside_the_wall() {
+    let round: fn(f64, f64) -> f64 = f64::hypot;
+    let hexagon = |x: f64, y: f64| y.abs().max(0.866 * x.abs() + 0.5 * y.abs());
+    for (radius, margin) in [(round, 14), (round, 0), (hexagon, 14)] {
+        let middle = 36 + margin;
+        // A ring of road, with an opening on each side of the wall that cuts it at the top right.
+        let bare = RgbImage::from_fn(2 * middle + 1, 2 * middle + 1, |x, y| {
+            let (x, y) = (f64::from(x) - f64::from(middle), f64::from(middle) - f64::from(y));
+            let (radius, angle) = (radius(x, y), y.atan2(x).to_degrees());
+            let is_opening = (18.0..32.0).contains(&angle) || (62.0..76.0).contains(&angle);
+            let is_cut = (42.0..48.0).contains(&angle);
+            let is_wall =
+                radius < 20.0 || radius < 36.5 && (is_cut || radius > 33.0 && !is_opening);
+            Rgb([if is_wall { 0 } else { 255 }; 3])
+        });
+        let ends = |away: f64| {
+            [25.0_f64, 69.0].map(|angle| {
+                let (y, x) = angle.to_radians().sin_cos();
+                let place = |part: f64| (f64::from(middle) + part * away / radius(x, y)) as usize;
+                Cell::new(place(-y), place(x))
+            })
+        };
+        let length = |reader: &Reader, picture: &RgbImage| {
+            let maze = read_with(reader, png(picture)).into_maze();
+            maze.route(&Budget::new()).unwrap().unwrap().len()
+        };
+        let [start, exit] = ends(30.0);
+        let between = Reader::new().starts([start]).exits([exit]);
+        assert!(length(&between, &bare) > 140);
+        assert!(length(&between.pixels(), &bare) < 90);
+        for away in [28.0, 35.0, 42.0].into_iter().filter(|&away| margin > 0 || away < 36.0) {
+            let mut picture = bare.clone();
+            for (Cell { row, col }, colour) in
+                ends(away).into_iter().zip([[0, 160, 0], [230, 0, 0]])
+            {
+                fill(&mut picture, [col - 1, row - 1, col + 2, row + 2], colour);
+            }
+            assert!(length(&Reader::new(), &picture) > 140, "margin {margin}, marks at {away}");
+            if margin > 0 {
+                // A caption, and a speck.
+                (0..9).for_each(|at| fill(&mut picture, [5 + 9 * at, 94, 10 + 9 * at, 99], [0; 3]));
+                fill(&mut picture, [95, 2, 97, 4], [0; 3]);
+                assert!(length(&Reader::new(), &picture) > 140, "lettered, marks at {away}");
+            }
+            assert!(away > 30.0 || read(png(&picture)).maze().start() == ends(away)[0]);
+        }
+    }
 }
 
 #[test]

@@ -13,8 +13,8 @@ pub(super) struct Edges {
     weights: Vec<usize>,
     /// How many of those have another one pixel later.
     thin: Vec<usize>,
-    /// How much of each place is dark, in percent.
-    darkness: Vec<usize>,
+    /// How many more dark pixels than others each place has.
+    darkness: Vec<isize>,
 }
 
 /// Where each band begins, and where the last ends.
@@ -25,39 +25,25 @@ impl Edges {
     pub(super) fn of(pixels: &Pixels, [rows, cols]: &Frame) -> Result<[Self; 2]> {
         pixels.meter.hold(3 * (rows.len() + cols.len()) * size_of::<usize>())?;
         let mut edges = [rows, cols].map(|span| {
-            let zeros = vec![0; span.len()];
-            Self { first: span.start, weights: zeros.clone(), thin: zeros.clone(), darkness: zeros }
+            let (zeros, darkness) = (vec![0; span.len()], vec![0; span.len()]);
+            Self { first: span.start, weights: zeros.clone(), thin: zeros, darkness }
         });
-        let differ = |a: Shade, b: Shade| {
-            matches!(
-                (a, b),
-                (Shade::Dark, Shade::Light | Shade::Blue)
-                    | (Shade::Light | Shade::Blue, Shade::Dark)
-            )
-        };
+        let is_ground = |shade| matches!(shade, Shade::Light | Shade::Blue);
+        let differ =
+            |a: Shade, b: Shade| a.is_dark() && is_ground(b) || is_ground(a) && b.is_dark();
         for (y, row) in rows.clone().enumerate() {
             pixels.meter.tick(cols.len())?;
             for (x, col) in cols.clone().enumerate() {
                 let here = pixels.at(row, col);
-                for (edges, at, (down, right)) in edges
-                    .iter_mut()
-                    .zip([(y, (1, 0)), (x, (0, 1))])
-                    .map(|(edges, (at, step))| (edges, at, step))
-                {
+                for (edges, (at, down, right)) in edges.iter_mut().zip([(y, 1, 0), (x, 0, 1)]) {
                     let back = |steps: usize| pixels.at(row - steps * down, col - steps * right);
-                    edges.darkness[at] += usize::from(here == Shade::Dark);
+                    edges.darkness[at] += if here.is_dark() { 1 } else { -1 };
                     if at > 0 && differ(back(1), here) {
                         edges.weights[at] += 1;
                         edges.thin[at - 1] += usize::from(at > 1 && differ(back(2), back(1)));
                     }
                 }
             }
-        }
-        for (edges, across) in edges.iter_mut().zip([cols.len(), rows.len()]) {
-            edges
-                .darkness
-                .iter_mut()
-                .for_each(|dark| *dark = (*dark as u64 * 100 / across as u64) as usize);
         }
         Ok(edges)
     }
@@ -97,7 +83,7 @@ impl Edges {
 
     /// The cuts of thin walls that alternate with wide corridors. An outer wall may be thicker.
     pub(super) fn alternating(&self, cuts: &[usize]) -> Option<Cuts> {
-        let is_wall = |band: &[usize]| self.darkness[(band[0] + band[1]) / 2 - self.first] >= 50;
+        let is_wall = |band: &[usize]| self.darkness[(band[0] + band[1]) / 2 - self.first] >= 0;
         let walled = cuts.len() > 3 && is_wall(cuts) && is_wall(&cuts[cuts.len() - 2..]);
         let inner = if walled { &cuts[1..cuts.len() - 1] } else { cuts };
         (0..=MOST_SPREAD).find_map(|spread| {

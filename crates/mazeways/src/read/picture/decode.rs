@@ -33,10 +33,8 @@ pub(super) fn refuse<T>(problem: &str, remedy: &str) -> Result<T> {
 
 pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<DynamicImage> {
     let broken = |why: &dyn std::fmt::Display| {
-        Error::from(InputError::new(
-            format!("the picture cannot be decoded: {why}"),
-            "was the file cut off or damaged? Save it again",
-        ))
+        let problem = format!("the picture cannot be decoded: {why}");
+        Error::from(InputError::new(problem, "was the file cut off or damaged? Save it again"))
     };
     // The decoder would paint the missing part of a JPEG grey.
     if format == ImageFormat::Jpeg && !has_end_of_image(input) {
@@ -50,28 +48,21 @@ pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result
     let (width, height) = decoder.dimensions();
     let (area, bytes) = (u64::from(width) * u64::from(height), decoder.total_bytes());
     let too_large = |why: &str| {
-        Error::from(InputError::new(
-            format!("a picture of {width}x{height} pixels is {why}"),
-            "scale it down; one pixel for each cell is enough",
-        ))
+        let problem = format!("a picture of {width}x{height} pixels is {why}");
+        refuse(&problem, "scale it down; one pixel for each cell is enough")
     };
     if area > Grid::MAX_CELLS as u64 || bytes > MOST_DECODED_BYTES {
-        return Err(too_large("past the limit of 2^28 pixels and 1 GiB"));
+        return too_large("past the limit of 2^28 pixels and 1 GiB");
     } else if area == 0 || area > MOST_PIXELS_PER_BYTE * input.len() as u64 {
-        return Err(broken(&format_args!(
-            "it claims {width}x{height} pixels in {} bytes",
-            input.len()
-        )));
+        return Err(broken(&format!("it claims {width}x{height} pixels in {} bytes", input.len())));
     }
     // Turning the picture upright copies it. Its shades and their brightness take a byte a pixel.
     meter.afford((2 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))?;
     // Later, those stay, beside two flags for each pixel.
     meter.hold(3 * area as usize + area as usize / 8)?;
-    if Vec::<u8>::new()
-        .try_reserve_exact((3 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))
-        .is_err()
-    {
-        return Err(too_large("too large for the memory at hand"));
+    let most = (3 * bytes + 2 * area).try_into().unwrap_or(usize::MAX);
+    if Vec::<u8>::new().try_reserve_exact(most).is_err() {
+        return too_large("too large for the memory at hand");
     }
     if is_animated(input, format, bytes, meter)? {
         let problem = "the picture is an animation, whose frames may be different mazes";

@@ -3,11 +3,11 @@
 
 use super::bands::{Cuts, Edges};
 use super::decode::refuse;
-use super::lattice::Lattice;
+use super::lattice::{Lattice, sample};
 use super::pixels::{Frame, Pixels, Shade, area};
 use super::{frame, marks};
 use crate::error::Result;
-use crate::grid::{Bits, Cell, Grid};
+use crate::grid::Cell;
 
 /// Walls under a route may be pale, but are darker than this.
 const PALEST_WALL: u8 = 180;
@@ -20,30 +20,22 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     if 2 * pixels.hues.teal <= pixels.hues.green {
         return Ok(None);
     }
-    let lattice = inside_rim(pixels)?;
-    // Scaling pales a rim, and marks and highlights break it, but the start keeps its colour.
-    if lattice.is_none() && 4 * pixels.hues.drawn_start > pixels.hues.teal {
-        return hidden_walls();
-    }
-    Ok(lattice)
-}
-
-fn inside_rim(pixels: &mut Pixels) -> Result<Option<Lattice>> {
-    let Some(frame) = frame::of_outer_wall(pixels, &pixels.whole())? else { return Ok(None) };
-    let Some(rim) = frame::rim(pixels, &frame) else { return Ok(None) };
-    pixels.darken_below(PALEST_WALL);
-    let lattice = match fit(pixels, &frame, rim)? {
-        Some(cuts) => reduce(pixels, cuts)?,
-        None => None,
-    };
-    if lattice.is_none() {
+    if let Some(frame) = frame::of_outer_wall(pixels, &pixels.whole())?
+        && let Some(rim) = frame::rim(pixels, &frame)
+    {
+        pixels.darken_below(PALEST_WALL);
+        let lattice = fit(pixels, &frame, rim)?.map_or(Ok(None), |cuts| reduce(pixels, cuts))?;
+        if lattice.is_some() {
+            return Ok(lattice);
+        }
         // Read as any other picture, its pale walls and all that its marks cover would be road.
         if has_rim_colour(pixels, &frame, rim) && 50 * rim < frame[0].len().max(frame[1].len()) {
             return hidden_walls();
         }
         pixels.darken_below(pixels.middle());
     }
-    Ok(lattice)
+    // Scaling pales a rim, and marks and highlights break it, but the start keeps its colour.
+    if 4 * pixels.hues.drawn_start > pixels.hues.teal { hidden_walls() } else { Ok(None) }
 }
 
 fn has_rim_colour(pixels: &Pixels, [rows, cols]: &Frame, rim: usize) -> bool {
@@ -60,16 +52,16 @@ fn hidden_walls() -> Result<Option<Lattice>> {
 /// The square cells that put the edges nearest to their sides, and the marks to their middles.
 /// The rim is at most `thickest`, which may take in walls that lie along it.
 fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 2]>> {
-    let start =
-        marks::patches(pixels, frame, Shade::Green)?.into_iter().max_by_key(|patch| patch.0.len());
-    let Some(start) = start.map(|patch| patch.frame()) else { return Ok(None) };
+    let starts = marks::patches(pixels, frame, Shade::Green)?;
+    let Some(start) = starts.iter().max_by_key(|patch| patch.0.len()) else { return Ok(None) };
+    let start = start.frame();
     let exit = marks::patches(pixels, frame, Shade::Red)?.first().map(|patch| patch.frame());
     let size = start[0].len().min(start[1].len()) as f64;
     let edges = Edges::of(pixels, frame)?.map(|edges| edges.weighted().collect::<Vec<_>>());
     let weight: usize = edges.iter().flatten().map(|edge| edge.1).sum();
     let has_rim_colour = has_rim_colour(pixels, frame, thickest);
 
-    let mut best: Option<(f64, usize, [f64; 2])> = None;
+    let mut best: Option<(f64, Frame, [f64; 2])> = None;
     for rim in 1..=(thickest + 1).min(size as usize / 2 + 8) {
         let inner = frame::shrunk(frame, rim);
         let lens = inner.each_ref().map(|span| span.len() as f64);
@@ -79,10 +71,8 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
             let pitch = longest / count as f64;
             let counts = lens.map(|len| (len / pitch).round());
             let is_whole = lens.iter().all(|len| len % pitch == 0.0) && pitch.fract() == 0.0;
-            let is_square = (0..2).all(|axis| {
-                counts[axis] > 0.0
-                    && (lens[axis] - counts[axis] * pitch).abs() <= 2.0 + pitch / 20.0
-            });
+            let rest = |axis: usize| (lens[axis] - counts[axis] * pitch).abs();
+            let is_square = (0..2).all(|at| counts[at] > 0.0 && rest(at) <= 2.0 + pitch / 20.0);
             // A rim grows with its figure.
             let is_rim = (rim as f64 + pitch.min(2.0)) * 700.0 > longest
                 && (has_rim_colour || 3.0 * rim as f64 <= pitch);
@@ -97,10 +87,9 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
             let (mut of_edges, mut of_marks) = (0.0, 0.0_f64);
             for axis in [0, 1] {
                 pixels.meter.tick(edges[axis].len())?;
-                of_edges += edges[axis]
-                    .iter()
-                    .map(|&(at, weight)| weight as f64 * offset(axis, at as f64))
-                    .sum::<f64>();
+                let weighed =
+                    |&(at, weight): &(usize, usize)| weight as f64 * offset(axis, at as f64);
+                of_edges += edges[axis].iter().map(weighed).sum::<f64>();
                 for mark in exit.iter().chain([&start]) {
                     let middle = (mark[axis].start + mark[axis].end) as f64 / 2.0;
                     of_marks = of_marks.max(0.5 - offset(axis, middle));
@@ -110,13 +99,12 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
             // Of equal fits, that of whole pixels is likelier, and so is a thin rim.
             let doubt = if is_whole { 0.0 } else { 0.02 } + 0.01 * rim as f64 / pitch;
             let error = of_edges + of_marks / 4.0 + doubt;
-            if of_edges < 0.2 && of_marks < 0.3 && best.is_none_or(|best| error < best.0) {
-                best = Some((error, rim, counts));
+            if of_edges < 0.2 && of_marks < 0.3 && best.as_ref().is_none_or(|best| error < best.0) {
+                best = Some((error, inner.clone(), counts));
             }
         }
     }
-    Ok(best.map(|(_, rim, counts)| {
-        let inner = frame::shrunk(frame, rim);
+    Ok(best.map(|(_, inner, counts)| {
         [0, 1].map(|axis| {
             let pitch = inner[axis].len() as f64 / counts[axis];
             let cut = |at| inner[axis].start + (at as f64 * pitch).round() as usize;
@@ -127,74 +115,50 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
 
 fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
     let pitch = cuts[0][1] - cuts[0][0];
-    let core = |axis: usize, at: usize| {
-        let (begin, end) = (cuts[axis][at], cuts[axis][at + 1]);
-        let inset = (end - begin) / 3;
-        begin + inset..end - inset
+    pixels.meter.hold((cuts[0].len() - 1) * (cuts[1].len() - 1) / 2)?;
+    let is_open = |_, _, core: &Frame| {
+        let (dark, all) = (pixels.amount(core, Shade::Dark), area(core));
+        (5 * dark.min(all - dark) <= 2 * all).then_some(2 * dark < all)
     };
-    let (rows, cols) = (cuts[0].len() - 1, cuts[1].len() - 1);
-    pixels.meter.hold(rows * cols / 2)?;
-    let mut open = Bits::new();
+    let Some(mut lattice) = sample(pixels, cuts, |width| width / 3, is_open) else {
+        return Ok(None);
+    };
+    let Lattice { cuts, grid } = &mut lattice;
     let is_tinted =
         |y, x| pitch < 10 && pixels.at(y, x) == Shade::Blue && pixels.level(y, x) > BRIGHTEST_ROUTE;
-    let mut tinted = 0;
-    for row in 0..rows {
-        pixels.meter.tick(cols)?;
-        for col in 0..cols {
-            let core = [core(0, row), core(1, col)];
-            let (dark, all) = (pixels.amount(&core, Shade::Dark), area(&core));
-            if 5 * dark.min(all - dark) > 2 * all {
-                return Ok(None);
+    let (reach, blur) = ((pitch / 6).max(1), (pitch / 16).max(1));
+    let (rows, cols) = grid.size();
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        pixels.meter.tick(1)?;
+        let mut is_hidden = is_tinted(cuts[0][row] + pitch / 2, cuts[1][col] + pitch / 2);
+        let cell = Cell::new(row, col);
+        for (axis, next) in [(0, Cell::new(row + 1, col)), (1, Cell::new(row, col + 1))] {
+            // Where cells are single pixels, nothing lies between them.
+            let has_side = pitch > 2 && next.row < rows && next.col < cols;
+            if !(has_side && grid.is_open(cell) && grid.is_open(next)) {
+                continue;
             }
-            open.push(2 * dark < all);
-            let (y, x) = (cuts[0][row] + pitch / 2, cuts[1][col] + pitch / 2);
-            tinted += usize::from(is_tinted(y, x));
+            let line = cuts[axis][[row, col][axis] + 1];
+            let side = &cuts[1 - axis][[col, row][axis]..];
+            let along = side[0] + (side[1] - side[0]) / 3..side[1] - (side[1] - side[0]) / 3;
+            let is_dark = |line| pixels.percent(axis, line, &along, Shade::Dark) > 60;
+            let is_mark =
+                |line| matches!(pixels.in_line(axis, line, along.start), Shade::Green | Shade::Red);
+            // The smoothed edge of a mark is as dark as a pale wall.
+            let is_edge = |beside: [usize; 2]| {
+                beside.into_iter().any(is_mark) && !beside.into_iter().any(is_dark)
+            };
+            let is_wall =
+                |line| is_dark(line) && !(pitch >= 8 && is_edge([line - blur, line + blur]));
+            if (line - reach..line + reach).any(is_wall) {
+                grid.fence(cell, next);
+            }
+            let place = [line - 1, along.start];
+            is_hidden |= is_tinted(place[axis], place[1 - axis]);
+        }
+        if is_hidden {
+            return hidden_walls();
         }
     }
-    let mut grid = Grid::from_bits(cols, open);
-    // Where cells are single pixels, nothing lies between them.
-    let reach = (pitch / 6).max(1);
-    let blur = (pitch / 16).max(1);
-    for row in (0..rows).filter(|_| pitch > 2) {
-        pixels.meter.tick(cols)?;
-        for col in 0..cols {
-            let cell = Cell::new(row, col);
-            for (axis, next) in
-                [Cell::new(row + 1, col), Cell::new(row, col + 1)].into_iter().enumerate()
-            {
-                if next.row == rows
-                    || next.col == cols
-                    || !grid.is_open(cell)
-                    || !grid.is_open(next)
-                {
-                    continue;
-                }
-                let line = cuts[axis][[row, col][axis] + 1];
-                let along = core(1 - axis, [col, row][axis]);
-                let is_mark = |line| {
-                    matches!(pixels.in_line(axis, line, along.start), Shade::Green | Shade::Red)
-                };
-                // The smoothed edge of a mark is as dark as a pale wall.
-                let is_wall = |line: usize| {
-                    pixels.percent(axis, line, &along, Shade::Dark) > 60
-                        && !(pitch >= 8
-                            && (is_mark(line - blur) || is_mark(line + blur))
-                            && pixels
-                                .percent(axis, line - blur, &along, Shade::Dark)
-                                .max(pixels.percent(axis, line + blur, &along, Shade::Dark))
-                                <= 60)
-                };
-                if (line - reach..line + reach).any(is_wall) {
-                    grid.fence(cell, next);
-                }
-                let (y, x) =
-                    if axis == 0 { (line - 1, along.start) } else { (along.start, line - 1) };
-                tinted += usize::from(is_tinted(y, x));
-            }
-        }
-    }
-    if tinted > 0 {
-        return hidden_walls();
-    }
-    Ok(Some(Lattice { cuts, grid }))
+    Ok(Some(lattice))
 }

@@ -1,13 +1,13 @@
 //! Finds the maze in a picture: inside the margin, and apart from captions, legends and axes.
 
-use super::pixels::{Frame, Pixels, Shade, area};
+use super::pixels::{Frame, Pixels, Shade, area, runs_above};
 use crate::error::Result;
 
 /// The frame of the outer wall or, where there is none, of all that is drawn in `within`.
 /// With `blurred`, stray pixels just outside a wall are left out.
 pub(super) fn without_margin(pixels: &Pixels, within: &Frame, blurred: bool) -> Option<Frame> {
     let walled = pixels
-        .frame(within, |shade| shade == Shade::Dark)
+        .frame(within, Shade::is_dark)
         .map(|frame| if blurred { without_fringe(pixels, frame) } else { frame })
         .filter(|frame @ [rows, cols]| {
             let sides = rows.clone().flat_map(|row| [(row, cols.start), (row, cols.end - 1)]);
@@ -37,20 +37,25 @@ fn without_fringe(pixels: &Pixels, mut frame: Frame) -> Frame {
 
 /// Whether a wall runs along each side.
 pub(super) fn is_walled(pixels: &Pixels, frame: &Frame) -> bool {
-    pixels.sides(frame, Shade::Dark).iter().all(|&percent| percent >= 60)
+    pixels.least_side(frame, Shade::Dark) >= 60
 }
 
 /// Whether an outer wall of any plump shape, such as a ring, goes round the dark of `drawn`.
-/// Loose obstacles are told by the dents in their outline.
-pub(super) fn is_enclosed(pixels: &Pixels, drawn: &Frame) -> bool {
-    let Some(frame) = &pixels.frame(drawn, |shade| shade == Shade::Dark) else { return false };
+/// Loose obstacles are told by the dents in their outline. Only pixels that `counts` shape it.
+pub(super) fn is_enclosed(
+    pixels: &Pixels,
+    drawn: &Frame,
+    counts: impl Fn(usize, usize) -> bool,
+) -> bool {
+    let Some(frame) = &pixels.frame(drawn, Shade::is_dark) else { return false };
     let (mut outside, mut is_plump) = (0, true);
     for (axis, is_far) in [(0, false), (0, true), (1, false), (1, true)] {
         let (lines, across) = (frame[axis].clone(), &frame[1 - axis]);
         let depth = |line| {
             let place = |depth| if is_far { across.end - 1 - depth } else { across.start + depth };
-            let is_light = |&depth: &usize| pixels.in_line(axis, line, place(depth)) != Shade::Dark;
-            (0..across.len()).take_while(is_light).count()
+            let pixel = |depth| if axis == 0 { (line, place(depth)) } else { (place(depth), line) };
+            let is_light = |&(row, col): &_| !(pixels.at(row, col).is_dark() && counts(row, col));
+            (0..across.len()).map(pixel).take_while(is_light).count()
         };
         let depths: Vec<usize> =
             lines.take_while(|_| pixels.meter.goes_on(across.len())).map(depth).collect();
@@ -61,10 +66,8 @@ pub(super) fn is_enclosed(pixels: &Pixels, drawn: &Frame) -> bool {
             *least = depth.min(*least);
             Some(usize::from(depth > *least + across.len() / 50))
         };
-        let dents = before
-            .iter()
-            .scan(across.len() - 1, is_dent)
-            .chain(after.iter().rev().scan(across.len() - 1, is_dent));
+        let most = across.len() - 1;
+        let dents = before.iter().scan(most, is_dent).chain(after.iter().rev().scan(most, is_dent));
         is_plump &= 4 * dents.sum::<usize>() <= depths.len();
         outside += depths.iter().sum::<usize>() * (1 - axis);
     }
@@ -74,27 +77,20 @@ pub(super) fn is_enclosed(pixels: &Pixels, drawn: &Frame) -> bool {
 
 /// The outer wall in `drawn`, which is told from lettering by the length of its strokes.
 pub(super) fn of_outer_wall(pixels: &Pixels, drawn: &Frame) -> Result<Option<Frame>> {
-    let strokes = longest_strokes(pixels, drawn)?;
+    let mut strokes = longest_strokes(pixels, drawn)?;
     let longest = |axis: usize| strokes[axis].iter().copied().max().unwrap_or(0);
     let axis = usize::from(longest(1) > longest(0));
-    // A gap may halve a wall.
-    let span_of_long = |strokes: &[usize], first: usize, longest: usize| {
-        let is_long = |stroke: &usize| 3 * stroke > longest;
-        Some(
-            first + strokes.iter().position(is_long)?
-                ..first + strokes.iter().rposition(is_long)? + 1,
-        )
-    };
-    let mut frame = drawn.clone();
-    let Some(span) = span_of_long(&strokes[axis], drawn[axis].start, longest(axis)) else {
-        return Ok(None);
-    };
-    frame[axis] = span;
-    let across = &longest_strokes(pixels, &frame)?[1 - axis];
-    let Some(span) = span_of_long(across, drawn[1 - axis].start, frame[axis].len()) else {
-        return Ok(None);
-    };
-    frame[1 - axis] = span;
+    let (mut frame, mut wall) = (drawn.clone(), longest(axis));
+    for axis in [axis, 1 - axis] {
+        if frame != *drawn {
+            strokes = longest_strokes(pixels, &frame)?;
+        }
+        // A gap may halve a wall.
+        let mut long = drawn[axis].clone().zip(&strokes[axis]).filter(|line| 3 * line.1 > wall);
+        let Some((first, _)) = long.next() else { return Ok(None) };
+        frame[axis] = first..long.next_back().map_or(first, |last| last.0) + 1;
+        wall = frame[axis].len();
+    }
     Ok((is_walled(pixels, &frame) && has_inside(pixels, &frame)).then_some(frame))
 }
 
@@ -103,19 +99,16 @@ pub(super) fn has_lettering_around(pixels: &Pixels, maze: &Frame, drawn: &Frame)
     let ink = || pixels.amount(drawn, Shade::Dark).saturating_sub(pixels.amount(maze, Shade::Dark));
     // The ticks of an axis are thin. Blocks that stick out are more of the maze.
     let sticks_out = |axis: usize, line: usize| {
-        let mut shades = maze[1 - axis].clone().map(|at| pixels.in_line(axis, line, at));
-        let mut run = 0;
-        drawn[axis].contains(&line)
-            && shades.any(|shade| {
-                run = if shade == Shade::Dark { run + 1 } else { 0 };
-                run > 6.max(maze[1 - axis].len() / 80)
-            })
+        let (across, mut run) = (&maze[1 - axis], 0);
+        let is_thick = |at| {
+            run = if pixels.in_line(axis, line, at).is_dark() { run + 1 } else { 0 };
+            run > 6.max(across.len() / 80)
+        };
+        drawn[axis].contains(&line) && across.clone().any(is_thick)
     };
     maze.iter().all(|span| span.len() >= 24)
-        && !(0..2).any(|axis| {
-            sticks_out(axis, maze[axis].start.wrapping_sub(2))
-                || sticks_out(axis, maze[axis].end + 1)
-        })
+        && !(0..2).any(|axis| sticks_out(axis, maze[axis].start.wrapping_sub(2)))
+        && !(0..2).any(|axis| sticks_out(axis, maze[axis].end + 1))
         && (0..2).any(|axis| drawn[axis].len() >= maze[axis].len() + 5)
         && area(maze) > area(drawn) / 8
         && ink() < (area(drawn) - area(maze)) / 5
@@ -146,16 +139,12 @@ pub(super) fn without_lettering(pixels: &Pixels, drawn: &Frame) -> Result<Frame>
     for axis in [0, 1, 0] {
         let ink = &pixels.profiles(&frame, |shade| shade != Shade::Light)?[axis];
         let mut strips = Vec::new();
-        let mut at = frame[axis].start;
-        for run in ink.chunk_by(|a, b| (*a > 0) == (*b > 0)) {
-            if run[0] > 0 {
-                pixels.meter.hold(64)?;
-                let mut strip = frame.clone();
-                strip[axis] = at..at + run.len();
-                let amount: u32 = run.iter().sum();
-                strips.push((amount, f64::from(amount) / outline(pixels, &strip) as f64, strip));
-            }
-            at += run.len();
+        for run in runs_above(0, ink) {
+            pixels.meter.hold(64)?;
+            let mut strip = frame.clone();
+            strip[axis] = frame[axis].start + run.start..frame[axis].start + run.end;
+            let amount: u32 = ink[run].iter().sum();
+            strips.push((amount, f64::from(amount) / outline(pixels, &strip) as f64, strip));
         }
         let Some(&(_, usual, _)) = strips.iter().max_by_key(|strip| strip.0) else { break };
         strips.retain(|&(_, thickness, _)| thickness > 0.45 * usual);
@@ -186,10 +175,7 @@ pub(super) fn rim(pixels: &Pixels, frame: &Frame) -> Option<usize> {
         let inner = shrunk(frame, *inset);
         area(&inner) > 0
             && pixels.meter.goes_on(2 * (inner[0].len() + inner[1].len()))
-            && pixels
-                .sides(&inner, Shade::Dark)
-                .iter()
-                .all(|&percent| percent >= if *inset == 0 { 60 } else { 98 })
+            && pixels.least_side(&inner, Shade::Dark) >= if *inset == 0 { 60 } else { 98 }
     };
     Some((0..).take_while(is_closed).count()).filter(|&thickness| thickness > 0)
 }

@@ -2,7 +2,7 @@
 
 use super::bands::{self, Cuts, Edges};
 use super::frame;
-use super::pixels::{Frame, Pixels, Shade};
+use super::pixels::{Frame, Pixels, Shade, area};
 use crate::error::Result;
 use crate::grid::{Bits, Grid};
 
@@ -30,8 +30,7 @@ impl Lattice {
     /// Cells of one size, where blur disturbs the edges too much for them to be taken one by one.
     pub(super) fn even(pixels: &Pixels, frame: &Frame) -> Result<Option<Self>> {
         let [down, across] = Edges::of(pixels, frame)?.map(|edges| edges.even(pixels));
-        let cuts: Option<[Cuts; 2]> = down.zip(across).map(Into::into);
-        Ok(cuts.and_then(|cuts| Some(Self { grid: reduce(pixels, &cuts, false)?, cuts })))
+        Ok(down.zip(across).and_then(|cuts| reduce(pixels, cuts.into(), false)))
     }
 
     /// The lattice of blocks inside a thin line that closes `frame`, as the axes of a plot do.
@@ -39,7 +38,7 @@ impl Lattice {
         let Some(rim) = frame::rim(pixels, frame) else { return Ok(None) };
         let inner = frame::shrunk(frame, rim);
         // A line with a gap is the maze's own wall.
-        let is_closed = || pixels.sides(&frame::shrunk(frame, rim / 2), Shade::Dark) == [100; 4];
+        let is_closed = || pixels.least_side(&frame::shrunk(frame, rim / 2), Shade::Dark) == 100;
         if inner.iter().any(|span| span.len() < 9 * rim) || !is_closed() {
             return Ok(None);
         }
@@ -48,15 +47,18 @@ impl Lattice {
         }))
     }
 
-    /// A cell for each pixel of `frame`. Those outside `maze` are walls.
-    pub(super) fn of_pixels(pixels: &Pixels, frame: &Frame, maze: &Frame) -> Result<Self> {
+    /// A cell for each pixel of `frame`. Those that are not inside the maze are walls.
+    pub(super) fn of_pixels(
+        pixels: &Pixels,
+        frame: &Frame,
+        is_inside: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self> {
         pixels.meter.hold(4 * (frame[0].len() + frame[1].len()) * size_of::<usize>())?;
         let mut open = Bits::new();
         for row in frame[0].clone() {
             pixels.meter.tick(frame[1].len())?;
-            let cols = if maze[0].contains(&row) { maze[1].clone() } else { 0..0 };
             for col in frame[1].clone() {
-                open.push(cols.contains(&col) && pixels.at(row, col) != Shade::Dark);
+                open.push(!pixels.at(row, col).is_dark() && is_inside(row, col));
             }
         }
         let grid = Grid::from_bits(frame[1].len(), open);
@@ -85,46 +87,47 @@ fn fit(pixels: &Pixels, edges: &[Edges; 2], least: Option<usize>) -> Option<Latt
     let cuts = edges.each_ref().map(|edges| edges.cuts(least));
     let alternating = edges[0].alternating(&cuts[0]).zip(edges[1].alternating(&cuts[1]));
     let uniform = bands::uniform(&cuts[0]).zip(bands::uniform(&cuts[1]));
-    [(alternating, true), (uniform, false)].into_iter().find_map(|(cuts, has_posts)| {
-        let cuts: [Cuts; 2] = cuts?.into();
-        let grid = reduce(pixels, &cuts, has_posts)?;
-        Some(Lattice { cuts, grid })
-    })
+    let with_posts = alternating.and_then(|cuts| reduce(pixels, cuts.into(), true));
+    with_posts.or_else(|| reduce(pixels, uniform?.into(), false))
 }
 
-/// A cell for each two bands that cross; `None` if one is neither dark nor light, or after a stop.
-fn reduce(pixels: &Pixels, [down, across]: &[Cuts; 2], has_posts: bool) -> Option<Grid> {
-    let core = |band: &[usize]| {
-        let blur = (band[1] - band[0]).div_ceil(8).min(2) * usize::from(band[1] - band[0] > 2);
-        band[0] + blur..band[1] - blur
-    };
+/// A cell for each two bands that cross, which `is_open` judges by their pixels within `inset`.
+/// `None` if it cannot tell, or after a stop.
+pub(super) fn sample(
+    pixels: &Pixels,
+    cuts: [Cuts; 2],
+    inset: impl Fn(usize) -> usize,
+    is_open: impl Fn(usize, usize, &Frame) -> Option<bool>,
+) -> Option<Lattice> {
+    let core =
+        |band: &[usize]| band[0] + inset(band[1] - band[0])..band[1] - inset(band[1] - band[0]);
     let mut open = Bits::new();
-    for (row, rows) in down.windows(2).map(core).enumerate() {
-        for (col, cols) in across.windows(2).map(core).enumerate() {
-            if !pixels.meter.goes_on(rows.len() * cols.len()) {
-                return None;
-            }
-            let shades =
-                || rows.clone().flat_map(|row| cols.clone().map(move |col| pixels.at(row, col)));
-            let mut amounts = [0; 5];
-            shades().for_each(|shade| amounts[shade as usize] += 1);
-            let [dark, blue] = [Shade::Dark, Shade::Blue].map(|shade| amounts[shade as usize]);
-            let light = amounts[Shade::Light as usize] + blue;
-            // A line may end in the middle of a post.
-            let is_post = has_posts && row % 2 == 0 && col % 2 == 0;
-            // A line of two pixels has no middle, so its blur must be let pass.
-            let is_thin = rows.len().min(cols.len()) == 2 && has_posts;
-            // JPEG smears a route's colour, and leaves dark specks along it.
-            let purity = if is_thin || blue > 0 { 6 } else { 50 };
-            if !is_post && purity * dark.min(light) > dark + light {
-                return None;
-            }
-            open.push(if is_post {
-                dark == 0
-            } else {
-                dark <= light || 2 * dark < rows.len() * cols.len() && light > 0
-            });
+    for (row, rows) in cuts[0].windows(2).map(core).enumerate() {
+        for (col, cols) in cuts[1].windows(2).map(core).enumerate() {
+            open.push(
+                is_open(row, col, &[rows.clone(), cols]).filter(|_| pixels.meter.goes_on(1))?,
+            );
         }
     }
-    Some(Grid::from_bits(across.len() - 1, open))
+    Some(Lattice { grid: Grid::from_bits(cuts[1].len() - 1, open), cuts })
+}
+
+fn reduce(pixels: &Pixels, cuts: [Cuts; 2], has_posts: bool) -> Option<Lattice> {
+    let blur = |width: usize| width.div_ceil(8).min(2) * usize::from(width > 2);
+    sample(pixels, cuts, blur, |row, col, core| {
+        let mut amounts = [0; 5];
+        pixels.rows(core).flatten().for_each(|&shade| amounts[shade as usize] += 1);
+        let [dark, blue] = [Shade::Dark, Shade::Blue].map(|shade| amounts[shade as usize]);
+        let light = amounts[Shade::Light as usize] + blue;
+        // A line may end in the middle of a post.
+        if has_posts && row % 2 == 0 && col % 2 == 0 {
+            return Some(dark == 0);
+        }
+        // A line of two pixels has no middle, so its blur must be let pass.
+        let is_thin = core[0].len().min(core[1].len()) == 2 && has_posts;
+        // JPEG smears a route's colour, and leaves dark specks along it.
+        let purity = if is_thin || blue > 0 { 6 } else { 50 };
+        let is_open = dark <= light || 2 * dark < area(core) && light > 0;
+        (purity * dark.min(light) <= dark + light).then_some(is_open)
+    })
 }

@@ -10,6 +10,7 @@ mod frame;
 mod grey;
 mod lattice;
 mod marks;
+mod outline;
 mod pixels;
 mod tiles;
 
@@ -17,6 +18,7 @@ pub(super) use decode::format;
 use decode::refuse;
 use image::ImageFormat;
 use lattice::Lattice;
+use outline::Outline;
 use pixels::{Frame, Pixels, Shade};
 
 use super::alphabet::Role;
@@ -26,8 +28,6 @@ use super::reader::Reader;
 use super::reading::{Draft, Format};
 use crate::error::{Result, excerpt};
 
-/// The remedy for a lattice that was not meant.
-const KEEP_PIXELS: &str = "--pixels makes a cell of each pixel";
 const DRAW_DARK: &str = "draw walls dark on a light ground, or give --pixels for a map";
 const DECIDE: &str = "give --wall 'grey' or --road 'grey'";
 /// The names that mean something in a picture.
@@ -55,20 +55,16 @@ pub(super) fn read(
     let mut pixels = Pixels::decode(input, format, meter)?;
     let (whole, corner) = (pixels.whole(), pixels.level(0, 0));
     grey.inspect(|&role| grey::repaint(&mut pixels, role));
+    // Grey that was called road is road in the margin too.
+    let is_margin_road = reader.pixels || reader.border_exits || pixels.level(0, 0) > corner;
     let figure = if reader.pixels { None } else { figure::find(&mut pixels)? };
     let may_have_grey = grey.is_none() && figure.is_none();
-    let (Lattice { cuts, grid }, cells, maze) = match figure {
-        Some(lattice) => {
-            let rim = frame::of_outer_wall(&pixels, &whole)?;
-            let maze = rim.map(|rim| rim.map(|span| span.start.saturating_sub(2)..span.end + 2));
-            (lattice, Cells::Framed, maze)
-        }
-        None => {
-            // Grey that was called road is road in the margin too.
-            let is_margin_road = reader.border_exits || pixels.level(0, 0) > corner;
-            colours::darken_walls(&mut pixels);
-            find_maze(&mut pixels, reader.pixels, is_margin_road)?
-        }
+    let (Lattice { cuts, grid }, cells, maze) = if let Some(lattice) = figure {
+        let rim = frame::of_outer_wall(&pixels, &whole)?;
+        (lattice, Cells::Framed, rim.map(|rim| pixels.around(&rim, [2; 2])))
+    } else {
+        colours::darken_walls(&mut pixels);
+        find_maze(&mut pixels, reader.pixels, is_margin_road)?
     };
     let frame = lattice::frame_of(&cuts);
     let is_map = cells == Cells::Pixels && maze.is_none();
@@ -85,10 +81,11 @@ pub(super) fn read(
             return refuse("the picture is blank", DRAW_DARK);
         }
     }
-    let gaps = gaps::in_outer_wall(&grid);
-    let mut draft = Draft { gaps, ..Draft::new(grid, Format::Picture) };
+    let outline = if is_map && !is_margin_road { Outline::find(&pixels)? } else { None };
+    let mut draft = Draft { gaps: gaps::in_outer_wall(&grid), ..Draft::new(grid, Format::Picture) };
     describe(&mut draft, &frame, cells, frame == whole);
-    let has_legend = maze.is_some_and(|maze| has_dark_outside(&pixels, &maze));
+    let dark = |frame: &Frame| pixels.amount(frame, Shade::Dark);
+    let has_legend = maze.is_some_and(|maze| dark(&maze) < dark(&whole));
     if has_legend {
         let what = "what stands around the maze is left out, as a caption, legend or axes";
         draft.remarks.guess(what, "crop the picture to what is meant");
@@ -99,7 +96,7 @@ pub(super) fn read(
         draft.remarks.guess(what, "name no symbols, and give other ends with --from and --to");
     }
     marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
-    ends::settle(draft, reader, &pixels, (cells == Cells::Pixels).then_some(frame))
+    ends::settle(draft, reader, &pixels, (cells == Cells::Pixels).then_some(frame), outline)
 }
 
 /// The colour of the start, and the role of grey if it is named.
@@ -127,15 +124,13 @@ fn find_maze(
 ) -> Result<(Lattice, Cells, Option<Frame>)> {
     let whole = pixels.whole();
     let Some(drawn) = frame::without_margin(pixels, &whole, true).filter(|_| !keeps_pixels) else {
-        return Ok((Lattice::of_pixels(pixels, &whole, &whole)?, Cells::Pixels, None));
+        return Ok((Lattice::of_pixels(pixels, &whole, |_, _| true)?, Cells::Pixels, None));
     };
     let mut found = find_cells(pixels, &drawn, false)?;
     let mut cropped = None;
     // Lettering can pass for rows of light tiles.
-    let is_coarse = found
-        .as_ref()
-        .is_some_and(|(lattice, cells)| lattice.widest() > 4 && *cells != Cells::Tiles);
-    if !is_coarse
+    let is_coarse = |(lattice, cells): &Found| lattice.widest() > 4 && *cells != Cells::Tiles;
+    if !found.as_ref().is_some_and(is_coarse)
         && !frame::is_walled(pixels, &drawn)
         && let Some((rest, cells)) = crop(pixels, &drawn)?
     {
@@ -148,10 +143,10 @@ fn find_maze(
     let sharp = || frame::without_margin(pixels, &whole, false).filter(|_| pixels.is_crisp());
     let mut frame = cropped.clone().or_else(sharp).unwrap_or(drawn);
     // No way leads round an outer wall, but ways do lead round loose obstacles.
-    if is_margin_road || cropped.is_none() && !frame::is_enclosed(pixels, &frame) {
+    if is_margin_road || cropped.is_none() && !frame::is_enclosed(pixels, &frame, |_, _| true) {
         (frame, cropped) = (whole, None);
     }
-    Ok((Lattice::of_pixels(pixels, &frame, &frame)?, Cells::Pixels, cropped))
+    Ok((Lattice::of_pixels(pixels, &frame, |_, _| true)?, Cells::Pixels, cropped))
 }
 
 /// The part of `drawn` that is maze, with its cells, if the rest looks like lettering.
@@ -165,23 +160,14 @@ fn crop(pixels: &mut Pixels, drawn: &Frame) -> Result<Option<(Frame, Option<Foun
     {
         return Ok(Some((rest, Some(found))));
     }
-    let walled = frame::of_outer_wall(pixels, drawn)?;
-    let Some(walled) = walled.filter(|walled| frame::has_lettering_around(pixels, walled, drawn))
-    else {
-        return Ok(None);
-    };
+    let is_lettered = |walled: &Frame| frame::has_lettering_around(pixels, walled, drawn);
+    let walled = frame::of_outer_wall(pixels, drawn)?.filter(is_lettered);
+    let Some(walled) = walled else { return Ok(None) };
     let found = find_cells(pixels, &walled, true)?;
     // A map of single pixels may have one large room.
-    let is_map = found.is_none()
-        && pixels.is_crisp()
-        && pixels.sides(&walled, Shade::Dark).iter().any(|&percent| percent < 85);
+    let is_map =
+        found.is_none() && pixels.is_crisp() && pixels.least_side(&walled, Shade::Dark) < 85;
     Ok((!is_map).then_some((walled, found)))
-}
-
-fn has_dark_outside(pixels: &Pixels, maze: &Frame) -> bool {
-    pixels.frame(&pixels.whole(), |shade| shade == Shade::Dark).is_some_and(|dark| {
-        (0..2).any(|axis| dark[axis].start < maze[axis].start || dark[axis].end > maze[axis].end)
-    })
 }
 
 fn find_cells(pixels: &mut Pixels, frame: &Frame, is_cropped: bool) -> Result<Option<Found>> {
@@ -222,18 +208,13 @@ fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, is_whole: bool) {
     let (height, width) = (frame[0].len(), frame[1].len());
     let (rows, cols) = draft.grid.size();
     let lattice =
-        format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols} cells");
+        format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols}");
+    let on_lattice = |more| format!("{lattice} cells{more}; --pixels makes a cell of each pixel");
     draft.remarks.notes.push(match cells {
-        Cells::Bands => format!("{lattice}; {KEEP_PIXELS}"),
-        Cells::Framed => format!("{lattice}, inside a frame that is left out; {KEEP_PIXELS}"),
-        Cells::Tiles => {
-            format!("{lattice}, and the lines between them are no walls; {KEEP_PIXELS}")
-        }
-        Cells::Pixels if is_whole => {
-            format!("the picture is solved pixel by pixel, as {height}x{width} cells")
-        }
-        Cells::Pixels => {
-            "the picture is solved pixel by pixel, and its margin is wall; --pixels opens it".into()
-        }
+        Cells::Bands => on_lattice(""),
+        Cells::Framed => on_lattice(", inside a frame that is left out"),
+        Cells::Tiles => on_lattice(", and the lines between them are no walls"),
+        Cells::Pixels if !is_whole => ends::WALLED.into(),
+        Cells::Pixels => format!("the picture is solved pixel by pixel, as {height}x{width} cells"),
     });
 }

@@ -1,7 +1,5 @@
 //! Sorts a picture's pixels into dark, light, green, red and blue.
 
-use std::ops::Range;
-
 use image::{DynamicImage, GenericImageView, ImageFormat};
 
 use super::decode::decode;
@@ -25,6 +23,10 @@ pub(super) enum Shade {
 }
 
 impl Shade {
+    pub(super) fn is_dark(self) -> bool {
+        self == Self::Dark
+    }
+
     pub(super) fn is_plain(self) -> bool {
         matches!(self, Self::Light | Self::Dark)
     }
@@ -60,11 +62,25 @@ pub(super) struct Hues {
     pub(super) dull_blue: usize,
 }
 
+type Span = std::ops::Range<usize>;
 /// Rows, then columns.
-pub(super) type Frame = [Range<usize>; 2];
+pub(super) type Frame = [Span; 2];
 
 pub(super) fn area([rows, cols]: &Frame) -> usize {
     rows.len() * cols.len()
+}
+
+pub(super) fn holds([rows, cols]: &Frame, row: usize, col: usize) -> bool {
+    rows.contains(&row) && cols.contains(&col)
+}
+
+/// The stretches of `profile` that lie above `floor`.
+pub(super) fn runs_above(floor: u32, profile: &[u32]) -> impl Iterator<Item = Span> {
+    let mut end = 0;
+    profile.chunk_by(move |a, b| (*a > floor) == (*b > floor)).filter_map(move |run| {
+        end += run.len();
+        (run[0] > floor).then_some(end - run.len()..end)
+    })
 }
 
 impl<'m> Pixels<'m> {
@@ -91,11 +107,9 @@ impl<'m> Pixels<'m> {
             other => pixels.sort(other.pixels().map(|(_, _, pixel)| pixel.0)),
         }?;
         let middle = pixels.middle();
-        if pixels.hues.blue > 0 {
-            for (shade, level) in pixels.shades.iter_mut().zip(&mut pixels.brightness) {
-                if *shade == Shade::Blue && *level >= middle {
-                    (*shade, *level) = (Shade::Light, u8::MAX);
-                }
+        for (shade, level) in pixels.shades.iter_mut().zip(&mut pixels.brightness) {
+            if *shade == Shade::Blue && *level >= middle {
+                (*shade, *level) = (Shade::Light, u8::MAX);
             }
         }
         pixels.darken_below(middle);
@@ -105,13 +119,11 @@ impl<'m> Pixels<'m> {
     fn sort(&mut self, colours: impl Iterator<Item = [u8; 4]>) -> Result<()> {
         for colour in colours {
             self.meter.tick(1)?;
-            let [mut red, mut green, mut blue, opacity] = colour.map(u32::from);
-            if opacity < 255 {
-                self.is_clear = true;
-                for part in [&mut red, &mut green, &mut blue] {
-                    *part = 255 - (255 - *part) * opacity / 255;
-                }
-            }
+            let opacity = u32::from(colour[3]);
+            self.is_clear |= opacity < 255;
+            let on_white = |part: u8| 255 - u32::from(255 - part) * opacity / 255;
+            let (red, green, blue) =
+                (on_white(colour[0]), on_white(colour[1]), on_white(colour[2]));
             let level = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
             let is_grey = red == green && green == blue;
             let shade = if is_grey { Shade::Light } else { self.hues.count(red, green, blue) };
@@ -151,6 +163,12 @@ impl<'m> Pixels<'m> {
 
     pub(super) fn whole(&self) -> Frame {
         [0..self.shades.len() / self.width, 0..self.width]
+    }
+
+    /// `frame` with `reach` more rows and columns on each side, as far as the picture goes.
+    pub(super) fn around(&self, frame: &Frame, reach: [usize; 2]) -> Frame {
+        let end = |axis: usize| self.whole()[axis].end.min(frame[axis].end + reach[axis]);
+        [0, 1].map(|axis| frame[axis].start.saturating_sub(reach[axis])..end(axis))
     }
 
     pub(super) fn at(&self, row: usize, col: usize) -> Shade {
@@ -195,22 +213,15 @@ impl<'m> Pixels<'m> {
         Ok([down, across])
     }
 
-    /// The percentage of `wanted` in the top, bottom, left and right line of `frame`.
-    pub(super) fn sides(&self, frame: &Frame, wanted: Shade) -> [usize; 4] {
-        [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_last)| {
-            let line = if is_last { frame[axis].end - 1 } else { frame[axis].start };
-            self.percent(axis, line, &frame[1 - axis], wanted)
-        })
+    /// The least percentage of `wanted` in the top, bottom, left and right line of `frame`.
+    pub(super) fn least_side(&self, frame: &Frame, wanted: Shade) -> usize {
+        let side = |axis: usize, line| self.percent(axis, line, &frame[1 - axis], wanted);
+        let both = |axis: usize| side(axis, frame[axis].start).min(side(axis, frame[axis].end - 1));
+        both(0).min(both(1))
     }
 
     /// The percentage of `wanted` in a stretch of one row or column.
-    pub(super) fn percent(
-        &self,
-        axis: usize,
-        line: usize,
-        across: &Range<usize>,
-        wanted: Shade,
-    ) -> usize {
+    pub(super) fn percent(&self, axis: usize, line: usize, across: &Span, wanted: Shade) -> usize {
         let found = across.clone().filter(|&at| self.in_line(axis, line, at) == wanted).count();
         (found as u64 * 100 / across.len() as u64) as usize
     }
@@ -219,12 +230,9 @@ impl<'m> Pixels<'m> {
     pub(super) fn is_crisp(&self) -> bool {
         let reach = self.range.1.saturating_sub(self.range.0) / 8;
         let middle = self.middle();
-        let greys = self
-            .shades
-            .iter()
-            .zip(&self.brightness)
-            .filter(|&(shade, level)| shade.is_plain() && level.abs_diff(middle) < reach);
-        greys.count() <= self.shades.len() / 2000
+        let is_grey =
+            |&(shade, level): &(&Shade, &u8)| shade.is_plain() && level.abs_diff(middle) < reach;
+        self.shades.iter().zip(&self.brightness).filter(is_grey).count() <= self.shades.len() / 2000
     }
 
     /// The least frame around the pixels of `within` whose shade is `wanted`.
@@ -248,13 +256,10 @@ impl Hues {
         self.drawn_start +=
             usize::from([red, green, blue].into_iter().zip(DRAWN_START).all(is_near));
         let is_brown = red < 180 && 5 * green > red && green > blue + 20;
-        if green > red + 40 && green > blue + 40 && 5 * red < 4 * green {
+        let is_plain_green = green > red + 40 && green > blue + 40 && 5 * red < 4 * green;
+        if is_plain_green || green > red + 100 && green > blue + 20 && green > 110 {
             self.green += 1;
-            self.teal += usize::from(green > red + 100 && 5 * blue > 3 * green);
-            return Shade::Green;
-        } else if green > red + 100 && green > blue + 20 && green > 110 {
-            self.green += 1;
-            self.teal += 1;
+            self.teal += usize::from(!is_plain_green || green > red + 100 && 5 * blue > 3 * green);
             return Shade::Green;
         } else if red > green + 70 && red > blue + 70 && 5 * green < 3 * red && !is_brown {
             self.red += 1;

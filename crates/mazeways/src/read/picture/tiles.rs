@@ -1,12 +1,9 @@
 //! Tiles with lines between them. A line runs right across the picture, whatever lies beside it.
 
-use std::ops::Range;
-
 use super::bands::Cuts;
-use super::lattice::Lattice;
-use super::pixels::{Frame, Pixels, Shade, area};
+use super::lattice::{Lattice, sample};
+use super::pixels::{Frame, Pixels, Shade, area, runs_above};
 use crate::error::Result;
-use crate::grid::{Bits, Grid};
 
 /// A cell for each tile, if lines part the tiles.
 pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
@@ -27,13 +24,8 @@ pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
 /// The middles of the lines along one axis, where `profile` counts the pixels that no line has.
 fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
     let floor = profile.iter().max()? / 8;
-    let mut tiles: Vec<Range<usize>> = Vec::new();
-    let mut at = 0;
-    for run in profile.chunk_by(|a, b| (*a > floor) == (*b > floor)) {
-        tiles.extend((run[0] > floor).then_some(at..at + run.len()));
-        at += run.len();
-    }
-    let mut widths: Vec<usize> = tiles.iter().map(Range::len).collect();
+    let mut tiles: Vec<_> = runs_above(floor, profile).collect();
+    let mut widths: Vec<usize> = tiles.iter().map(|tile| tile.len()).collect();
     widths.sort_unstable();
     let width = *widths.get(widths.len() / 2).filter(|&&width| width >= 3)?;
     tiles.retain(|tile| tile.len().abs_diff(width) <= 1 + width / 10);
@@ -44,13 +36,12 @@ fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
     let steps = || middles.windows(2).map(|pair| pair[1] - pair[0]);
     // Lines are at most half as wide as tiles. Other steps pass tiles that look like the lines.
     let short = || steps().filter(|&step| step <= 1.5 * width as f64);
-    let pitch = Some(short().count())
-        .filter(|&count| count > 0)
-        .map(|count| short().sum::<f64>() / count as f64)?;
+    short().next()?;
+    let pitch = short().sum::<f64>() / short().count() as f64;
 
-    let mut all = Vec::new();
     let before = (middles[0] / pitch - 0.25).floor().max(0.0) as usize;
-    all.extend((1..=before).rev().map(|back| middles[0] - back as f64 * pitch));
+    let mut all: Vec<f64> =
+        (1..=before).rev().map(|back| middles[0] - back as f64 * pitch).collect();
     for (&middle, step) in middles.iter().zip(steps()) {
         let count = (step / pitch).round();
         if (step - count * pitch).abs() > 1.0 + pitch / 8.0 {
@@ -68,22 +59,11 @@ fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
 }
 
 fn reduce(pixels: &Pixels, cuts: [Cuts; 2], tile: Shade) -> Option<Lattice> {
-    let core = |band: &[usize]| {
-        let inset = (band[1] - band[0]) * 3 / 10;
-        band[0] + inset..band[1] - inset
+    let is_open = |_, _, core: &Frame| {
+        let (dark, all) = (pixels.amount(core, Shade::Dark), area(core));
+        (3 * dark.min(all - dark) <= all).then_some(2 * dark < all)
     };
-    let mut open = Bits::new();
-    for rows in cuts[0].windows(2).map(core) {
-        for cols in cuts[1].windows(2).map(core) {
-            let core = [rows.clone(), cols];
-            let (dark, all) = (pixels.amount(&core, Shade::Dark), area(&core));
-            if 3 * dark.min(all - dark) > all {
-                return None;
-            }
-            open.push(2 * dark < all);
-        }
-    }
-    let grid = Grid::from_bits(cuts[1].len() - 1, open);
+    let Lattice { cuts, grid } = sample(pixels, cuts, |width| width * 3 / 10, is_open)?;
     // Dark tiles alone are the blocks between streets. Light ones alone may be rooms, with walls
     // that are heavier than the other lines.
     let is_tiled = grid.open_cells() > 0
