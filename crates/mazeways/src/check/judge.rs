@@ -167,7 +167,7 @@ impl Judging<'_, '_> {
         for (at, question) in self.questions[..questions].iter().enumerate() {
             self.at = at;
             self.accepted.clear();
-            self.has_begun = false;
+            (self.has_begun, self.doubtful) = (false, None);
             match (question, Target::of(question, self.settings)?) {
                 (Question::Paths(_) | Question::Tours(_), Some(target)) => self.listing(&target)?,
                 (_, Some(target)) => self.single(&target)?,

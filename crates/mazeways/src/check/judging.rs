@@ -31,6 +31,8 @@ pub(super) struct Judging<'t, 'a> {
     pub(super) layout: Option<Layout>,
     /// Whether more than headings has been read of the answer to this question.
     pub(super) has_begun: bool,
+    /// The first of those headings that may have been meant as the answer, with its line.
+    pub(super) doubtful: Option<(u64, String)>,
 }
 
 impl<'t, 'a> Judging<'t, 'a> {
@@ -50,6 +52,7 @@ impl<'t, 'a> Judging<'t, 'a> {
             style: Item::default(),
             layout: None,
             has_begun: false,
+            doubtful: None,
         }
     }
 
@@ -87,6 +90,14 @@ impl<'t, 'a> Judging<'t, 'a> {
             }
         }
         Ok(())
+    }
+
+    /// An answer that has only headings says that there is no path, unless one of them is in doubt.
+    pub(super) fn require_silence(&self) -> Judged {
+        match &self.doubtful {
+            Some((line, text)) if !self.has_begun => Fault::unknown(*line, text).raise(),
+            _ => Ok(()),
+        }
     }
 
     /// Keeps in mind that this question was answered by nothing.

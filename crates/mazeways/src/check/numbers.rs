@@ -11,6 +11,7 @@ use super::question::Question;
 use super::remarks::is_nothing;
 use super::sentence::{About, Claim, Remark};
 use super::tokens::Expect;
+use super::vocabulary::Meaning;
 use crate::error::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
 
@@ -31,6 +32,8 @@ struct Stated {
     text: String,
     about: About,
     has_yes: bool,
+    /// Its line without spaces, if that has more than numbers.
+    sentence: String,
 }
 
 impl Stated {
@@ -152,18 +155,29 @@ impl Judging<'_, '_> {
                 }
             };
             let is_other = match asked {
-                Asked::Count => claim.about.is_length(),
-                Asked::Length => claim.about == About::Paths,
+                Asked::Count => {
+                    let is_of_shortest = matches!(&self.questions[self.at], Question::Count(paths) if paths.are_shortest());
+                    claim.about.is_length()
+                        || claim
+                            .best
+                            .is_some_and(|best| best != Meaning::Shortest || !is_of_shortest)
+                }
+                Asked::Length => {
+                    claim.about == About::Paths || claim.best == Some(Meaning::Longest)
+                }
                 Asked::Table => false,
             };
             if is_other {
                 let wanted = if asked == Asked::Count { "count" } else { "length" };
-                let reason = format!("`{}` does not give a {wanted}", excerpt(text));
+                let reason =
+                    format!("`{}` does not give the {wanted} that is asked for", excerpt(text));
                 return Fault::unread(number, reason).raise();
             }
+            let sentence = text.replace(' ', "");
             self.lines.advance(1);
             self.has_begun = true;
             return Ok(Some(Stated {
+                sentence,
                 line: number,
                 text: claim.number,
                 about: claim.about,
@@ -176,7 +190,7 @@ impl Judging<'_, '_> {
         if !is_number(&text) && self.settings.if_none.first().is_none_or(|it| !it.contains(&text)) {
             return Fault::unknown(line, &text).raise();
         }
-        Ok(Some(Stated { line, text, about: About::Unsaid, has_yes }))
+        Ok(Some(Stated { sentence: String::new(), line, text, about: About::Unsaid, has_yes }))
     }
 
     /// Judges a count that is a whole answer. Of the last one, nothing is said until all is read.
@@ -295,6 +309,18 @@ impl Judging<'_, '_> {
             return Ok(());
         }
         let stated = self.number(Asked::Length)?;
+        if let (Some(Stated { line, sentence, .. }), Question::Distances(_, starts)) =
+            (&stated, &self.questions[self.at])
+        {
+            let is_named = |start: &Cell| sentence.contains(&coordinates.name(*start).to_string());
+            if sentence.contains('(') && !is_named(&cell) && starts.iter().any(is_named) {
+                let reason = format!(
+                    "the length from {} comes next, but this line names another start; print the lengths in the order of the starts",
+                    coordinates.name(cell)
+                );
+                return Fault::unread(*line, reason).raise();
+            }
+        }
         // `4 moves` and `5 cells` name their own unit.
         let (length, unit) =
             match (stated.as_ref().map(|it| it.about), length.and_then(Length::whole)) {

@@ -157,6 +157,9 @@ fn closing_remarks<'t>(text: &'t str, expect: Expect<'t>) -> Option<(usize, Vec<
     let numbers = prose.iter().filter(|token| matches!(token, Number(_) | Name)).count();
     let is_closed = depth(&text[len..]) == 0;
     (len > 0 && is_closed && !prose.contains(&Name) && (is_worded || numbers == 1)).then_some(())?;
+    // In `(1,2)->exit` the last cell is a word.
+    (!text[..len].ends_with(['>', '→']) || prose.first() != Some(&Word(Meaning::End)))
+        .then_some(())?;
     // Beside a walk, a size is that of the walk.
     let size = prose.iter_mut().filter(|token| **token == Word(Meaning::Size));
     size.for_each(|token| *token = Word(Meaning::Length));
@@ -174,20 +177,28 @@ pub(super) fn unlabelled<'t>(text: &'t str, spelling: &'t Spelling) -> &'t str {
     let after_number = text.trim_start_matches(|it: char| it.is_ascii_digit() || it == '#');
     let is_numbered =
         after_number.len() < text.len() && after_number.starts_with([':', '.', ')', '、']);
-    if !text.starts_with(char::is_alphabetic) && !is_numbered {
+    if !text.starts_with(char::is_alphabetic)
+        && !text.ends_with(char::is_alphabetic)
+        && !is_numbered
+    {
         return text;
     }
     match classify(text, Expect::Walks(spelling)) {
-        Some(Parts { before, walk, after, .. }) if before == [Remark::Heading] => {
-            match (walk, text.split_once(':')) {
-                // Among the cells of a walk, the one in `End: (2,2)` is no mere mention.
-                ("", Some((label, cell))) if cell.ends_with(')') && !label.contains('(') => {
-                    cell.trim_start()
-                }
-                _ if walk.is_empty() || !after.is_empty() => text,
+        Some(Parts { before, walk, after, .. })
+            if [&before[..], &after].concat() == [Remark::Heading] =>
+        {
+            match (walk, text.find('(')) {
+                // Among the cells of a walk, the one in `End (2,2)` is no mere mention.
+                ("", Some(at)) if text.ends_with(')') && text.rfind('(') == Some(at) => &text[at..],
+                ("", _) => text,
                 _ => walk,
             }
         }
         _ => text,
     }
+}
+
+/// Whether `text`, which was taken for a heading, may have been meant as the answer.
+pub(super) fn may_be_answer(text: &str) -> bool {
+    sentence::may_be_answer(&Vec::from_iter(Tokens::new(text, Expect::Numbers).take(MOST_TOKENS)))
 }

@@ -4,7 +4,7 @@ use super::fault::{Fault, Judged};
 use super::judging::Judging;
 use super::ledger::Ledger;
 use super::lines::parts as is_between_words;
-use super::parts::{Parts, classify};
+use super::parts::{Parts, classify, may_be_answer};
 use super::sentence::{About, Remark};
 use super::target::Target;
 use super::tokens::Expect;
@@ -37,7 +37,16 @@ impl Judging<'_, '_> {
                 Some(Remark::Title) if self.has_begun => {
                     return Fault::unknown(number, &line.text).raise();
                 }
-                Some(remark) => return Ok(Next::Remark(number, about_walks(remark.clone()))),
+                Some(remark) => {
+                    if !self.has_begun
+                        && self.doubtful.is_none()
+                        && remark.claims_nothing()
+                        && may_be_answer(&line.text)
+                    {
+                        self.doubtful = Some((number, line.text.clone()));
+                    }
+                    return Ok(Next::Remark(number, about_walks(remark.clone())));
+                }
                 None => {}
             }
             let is_labelled = line.text.starts_with(char::is_alphabetic) && line.text.contains(':');
@@ -238,7 +247,8 @@ impl Judging<'_, '_> {
                 return target.require_legal(&walk);
             }
             Next::Walk(walk, _) => (walk.line(0), format!("there is no {noun}")),
-            _ => return Ok(()),
+            _ if is_said => return Ok(()),
+            _ => return self.require_silence(),
         };
         Fault::at(line, reason).raise()
     }

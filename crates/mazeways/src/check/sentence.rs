@@ -131,7 +131,11 @@ fn denies(clause: &[Token]) -> bool {
         let has_verb =
             has(part, &[Able, Solved]) || has(part, &[Found]) && (is_about_ways || !is_about_input);
         match part.iter().filter(is_negation).collect::<Vec<_>>()[..] {
-            [] | [Word(Nothing)] => true,
+            [] => true,
+            // `迷宫无解` is about the paths, but `找不到迷宫` is about the input.
+            [Word(Nothing)] => {
+                is_about_ways || !matches!(part, [.., Word(Nothing), Word(Case | Start)])
+            }
             [Word(Not)] => has_verb,
             [Word(No)] => {
                 let words = part
@@ -157,6 +161,8 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
                 (!has(&clause[from..at], &[Total, Length, Shortest, Longest])).then_some(())?;
                 continue;
             }
+            // So would the claim of `最短路径是第2条`.
+            Name if best(clause).is_some() && has(&clause[..at], &[Result]) => return None,
             _ => continue,
         };
         let before = &clause[from.min(at)..at];
@@ -187,7 +193,15 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         let label = labels.into_iter().next().unwrap_or_default();
         let unit = |it: &Token| if let Word(word) = it { About::of_unit(*word) } else { None };
         let is_counted = matches!(noun, Some(Way | Ways)) || has(between, &[Measure]);
-        let about = if let Some(unit) = noun.and_then(About::of_unit) {
+        let is_about_search = has(label, &[Effort]) || clause.get(from) == Some(&Word(Effort));
+        let is_about_maze = has(label, &[Case])
+            && noun == Some(Meaning::Unit(Unit::Cells))
+            && !label.contains(&Name);
+        let is_about_walk = matches!(noun, Some(Way | Ways))
+            || has(label, &[Way, Ways, Shortest, Longest, Able, Solved]);
+        let about = if (is_about_search || is_about_maze) && !is_about_walk {
+            continue;
+        } else if let Some(unit) = noun.and_then(About::of_unit) {
             unit
         } else if matches!(noun, Some(Time | Size)) {
             continue;
@@ -213,7 +227,7 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         } else if label.is_empty() && between.is_empty()
             || has(label, &[Result, There, Found, Yes, No, Not, Nothing])
             || has(label, &[Way]) && before.iter().any(|it| matches!(it, Sign(':' | '=')))
-            || has(label, &[Way, Case, Nth]) && before.contains(&Name)
+            || has(label, &[Way, Case, Nth, Start]) && before.contains(&Name)
             || has(label, &[Start, To]) && before.contains(&Token::Cell)
         {
             About::Unsaid
@@ -234,6 +248,19 @@ pub(super) fn is_title(tokens: &[Token]) -> bool {
         if tokens[0] != Frame || tokens[tokens.len() - 1] == Frame);
     let has_claim = has(tokens, &[Alarm, No, Not, Nothing, Yes, Found, Solved, Total, Code])
         || tokens.iter().any(|token| matches!(token, Number(_) | Token::Cell));
+    let is_sentence = has(tokens, &[Length, There, Able])
+        || matches!(tokens, [_, .., Word(Result), _, _] | [_, Word(Result), _, ..]);
     let has_words = tokens.iter().any(|token| matches!(token, Unknown | Word(_)));
-    has_words && !has_claim && (is_framed || has(tokens, &[Topic, Case]))
+    has_words && !has_claim && (is_framed || has(tokens, &[Topic, Case]) && !is_sentence)
+}
+
+/// Whether a heading may be meant as the answer, as `Tour complete` or `Maze too large` may. A label,
+/// a framed title and what an editor adds cannot.
+pub(super) fn may_be_answer(tokens: &[Token]) -> bool {
+    let is_label = tokens.last() == Some(&Sign(':'))
+        || tokens.iter().any(|token| matches!(token, Frame | Name | Sign('#')))
+        || has(tokens, &[Code, Time, Size, Ways]);
+    let has_subject = has(tokens, &[Topic, Case, Way, Able])
+        || tokens.iter().any(|token| matches!(token, Unknown | Token::Cell));
+    has_subject && !is_label
 }

@@ -3,13 +3,18 @@
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
 use super::ledger::Ledger;
+use super::parts::classify;
 use super::question::Question;
 use super::remarks::Next;
 use super::rules::longer_than_shortest;
 use super::sentence::Remark;
 use super::target::{Puzzle, Target};
+use super::tokens::Expect;
 use super::walk::Walk;
 use crate::{Cell, Maze, Paths};
+
+const ONE_MOVE_A_LINE: &str =
+    "the path goes on in a way that is not understood; print all its cells, or all its moves";
 
 impl Judging<'_, '_> {
     pub(super) fn single(&mut self, target: &Target) -> Judged {
@@ -60,9 +65,18 @@ impl Judging<'_, '_> {
             Next::Remark(line, _) | Next::IfNone(line) => {
                 return self.unanswered(target, Some(line)).map(|()| false);
             }
-            Next::End => return self.unanswered(target, None).map(|()| false),
+            Next::End => {
+                self.require_silence()?;
+                return self.unanswered(target, None).map(|()| false);
+            }
         };
-        target.require_legal(&walk)?;
+        if let Err(fault) = target.require_legal(&walk) {
+            return if self.is_one_of_many_moves(target, &walk)? {
+                Fault::unread(walk.line(0), ONE_MOVE_A_LINE.into()).raise()
+            } else {
+                Err(fault)
+            };
+        }
         match (&self.questions[self.at], &target.puzzle) {
             (_, Puzzle::Board(_)) => {}
             (Question::LongestRoute(_) | Question::LongestOf(_), Puzzle::Maze(paths)) => {
@@ -104,6 +118,23 @@ impl Judging<'_, '_> {
                 _ => return Ok(has_label),
             }
         }
+    }
+
+    /// Whether `walk` is a single move, as in `(0,0)->(0,1)`, and more of the answer follows it.
+    fn is_one_of_many_moves(&mut self, target: &Target, walk: &Walk) -> Judged<bool> {
+        let is_one_move = walk.span == 1 && walk.cells.len() == 2 && !target.is_over(&walk.cells);
+        let expect = Expect::Walks(&self.settings.spelling);
+        let has_walk = |text: &str| classify(text, expect).is_some_and(|it| !it.walk.is_empty());
+        if !is_one_move || !self.is_last() {
+            return Ok(false);
+        }
+        // A remark on the move's own line may stand between them.
+        for after in 1..=2 {
+            if self.lines.peek(after)?.is_some_and(|line| has_walk(&line.text)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn is_legal_next(&mut self, target: &Target) -> Judged<bool> {

@@ -212,6 +212,7 @@ fn is_ordinal(last: Option<Token>, after: &str) -> bool {
     match last {
         Some(Token::Word(Meaning::Nth)) => true,
         Some(Token::Word(Meaning::Way | Meaning::Case) | Token::Sign('#')) => !is_counting(),
+        Some(Token::Word(Meaning::Start)) => after.starts_with(':'),
         Some(Token::Word(Meaning::Step)) => !after.is_empty(),
         None => after.starts_with([':', ')', '、']) || after.starts_with('.') && after.len() > 1,
         _ => false,

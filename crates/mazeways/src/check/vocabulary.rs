@@ -59,6 +59,8 @@ pub(super) enum Meaning {
     /// Its number is about the run or the input, and is no part of the answer.
     Time,
     Size,
+    /// Its number is about the search, as that of `cells visited` is.
+    Effort,
     /// Its number is 0 if the program has ended well.
     Code,
     /// An error or a doubt, which even a title must not have.
@@ -78,15 +80,15 @@ const WORDS: &[(Meaning, &str)] = &[
          showing different distinct unique valid simple legal feasible available open closed full \
          whole final current first next last new int array vec np deque coordinates position \
          positions square sequence order direction directions taken take takes took need needs \
-         needed required requires go goes walk visit visited visiting covers long out given \
-         starting hello welcome goodbye bye thanks thank enter input choose ps top bottom corner \
+         needed required requires go goes walk covers long out given \
+         hello welcome goodbye bye thanks thank enter input choose ps top bottom corner \
          inferior summary congratulations \
          的 了 地 和 与 及 在 中 里 内 于 以 其 该 此 这 本 我 我们 你 您 请 已 已经 被 对 对于 按 按照 可 可以 \
          能 需 需要 要 经 经过 通过 使用 利用 用 走 走过 行走 移动 向 往 依次 分别 不同 简单 合法 有效 \
          可行的 可能的 找到的 完整 最终 当前 其中 抱歉 对不起 很遗憾 遗憾 恭喜 欢迎 谢谢 再见 你好 开始 结束 完成 \
          完毕 运行 执行 正在 正常 退出 任意 任何 键 继续 关闭 窗口 回车 打印 显示 列出 列表 坐标 位置 顺序 \
          序列 方向 输入 计算 统计 寻找 查找 给定 这样 满足 符合 条件 左上角 右下角 时 后 则 就 都 出发 \
-         调试 停止 自动 控制台 启用 工具 选项 闭合 之间 访问 次",
+         调试 停止 自动 控制台 启用 工具 选项 闭合 之间 次 没有更多",
     ),
     (
         Meaning::Topic,
@@ -157,7 +159,7 @@ const WORDS: &[(Meaning, &str)] = &[
         "none null nil nothing false impossible unreachable unsolvable inf infinity trapped \
          无解 找不到 走不出 走不到 走不通 到不了 无穷大 无法完成 不能完成",
     ),
-    (Meaning::Start, "from start source entrance origin 从 由 起点 入口 起始 起始点"),
+    (Meaning::Start, "from start starting source entrance origin 从 由 起点 入口 起始 起始点"),
     (Meaning::End, "end exit goal target destination 终点 出口 目标 目的地"),
     (Meaning::To, "to 到 至"),
     (
@@ -167,6 +169,10 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Size,
         "size rows columns cols width height dimensions 大小 尺寸 规模 行 列 行数 列数 边长",
+    ),
+    (
+        Meaning::Effort,
+        "visit visited visiting explored expanded tried calls 访问 探索 扩展 尝试 次数",
     ),
     (Meaning::Code, "code status exited return returned 代码 退出码 返回 返回值"),
     (
@@ -183,8 +189,8 @@ const WORDS: &[(Meaning, &str)] = &[
 ];
 
 /// These mean something else than their words do.
-pub(super) const PHRASES: [(&str, Meaning); 2] =
-    [("no more", Meaning::Filler), ("no. of", Meaning::Total)];
+pub(super) const PHRASES: [(&str, Meaning); 3] =
+    [("no more", Meaning::Filler), ("no. of", Meaning::Total), ("open cells", Meaning::Size)];
 
 /// What a word in lower case means.
 pub(super) fn meaning(word: &str) -> Option<Meaning> {

@@ -110,6 +110,10 @@ impl<'a> Paths<'a> {
         self.filter.visit_all
     }
 
+    pub(crate) fn are_shortest(&self) -> bool {
+        self.filter.shortest
+    }
+
     /// Whether the filters on length let a path of this length pass.
     pub(crate) fn allows_length(&self, length: Length) -> bool {
         length.whole().is_none_or(|length| self.filter.lengths.contains(&length))

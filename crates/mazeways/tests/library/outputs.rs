@@ -170,6 +170,51 @@ fn a_number_is_a_count_only_among_words_that_announce_one() {
 }
 
 #[test]
+fn words_that_may_be_the_answer_are_not_passed_over() {
+    let for_no_path = [
+        "迷宫可以走通",
+        "到达终点(2,2)",
+        "The maze is passable",
+        "Tour complete",
+        "Knight visited all squares",
+        "Move from (0,0) to (0,1)\nMove from (0,1) to (1,1)",
+        "maze.exe 已停止工作",
+        "Maze too large",
+        "找不到迷宫",
+    ];
+    let others = [
+        ("count", "Number of shortest paths: 4"),
+        ("count", "最短路径有4条"),
+        ("paths", "RRDD\nRRDLDR\nRDRD\nRDDR\n最短路径是第2条"),
+        ("route", "迷宫最短路径长度为七\nRRDD"),
+        ("route", "从(0,0)到(0,1)\n从(0,1)到(0,2)\n从(0,2)到(1,2)\n从(1,2)到(2,2)"),
+        ("route", "(0,0)->(0,1)\n(0,1)->(0,2)\n(0,2)->(1,2)\n(1,2)->(2,2)"),
+        ("route", "向右走2步\n向下走2步"),
+        ("route", "入口->(0,1)->(0,2)->(1,2)->出口"),
+    ];
+    let answers = for_no_path.map(|answer| ("no", answer)).into_iter().chain(others);
+    let said = answers.flat_map(|(kind, answer)| {
+        verdicts(kind, answer).into_iter().map(move |said| (answer, said))
+    });
+    for (answer, said) in said {
+        // A length that is missing is wrong, whatever the words say.
+        let is_missing = said.reason().is_some_and(|reason| reason.contains("missing at the end"));
+        assert!(said.outcome() == Outcome::Unreadable || is_missing, "{answer}: {said}");
+    }
+}
+
+#[test]
+fn a_length_is_not_taken_for_that_of_another_start() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let starts = [Cell::new(0, 0), Cell::new(0, 2)];
+    let outcome = |answer| verdict(&[Question::Distances(&maze, &starts)], answer).outcome();
+    assert_eq!(outcome("(0, 0): 5\n(0, 2): 3"), Outcome::Right);
+    assert_eq!(outcome("Start 1: 5\nStart 2: 3"), Outcome::Right);
+    assert_eq!(outcome("(0,2): 5\n(0,0): 3"), Outcome::Unreadable);
+    assert_eq!(outcome("(0,2): 3\n(0,0): 5"), Outcome::Unreadable);
+}
+
+#[test]
 fn outputs_follow_one_another() {
     let maze: Maze = "s..\n*..\n..e".parse().unwrap();
     let shut: Maze = "s*\n*e".parse().unwrap();
@@ -226,7 +271,7 @@ fn with_start_unmarked(plain: &Plain, path: Vec<Cell>) -> Vec<Vec<Cell>> {
     if plain.exits.contains(&here) {
         return vec![path];
     }
-    let unmarked = plain.neighbours(here).into_iter().filter(|next| !path[1..].contains(next));
+    let unmarked = plain.neighbours(here).filter(|next| !path[1..].contains(next));
     unmarked.flat_map(|next| with_start_unmarked(plain, [&path[..], &[next]].concat())).collect()
 }
 
