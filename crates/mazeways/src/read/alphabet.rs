@@ -156,15 +156,13 @@ impl Alphabet {
 
     /// The flag that gives `role` to `more`, and keeps it for those of `seen` that would lose it.
     pub(super) fn flag(&self, role: Role, seen: &[(String, Role)], more: &[&str]) -> String {
+        let would_lose = |symbol: &&str| match *symbol {
+            " " => role == Role::Road,
+            _ => role.is_terrain() && usual(symbol) == Some(role) && !self.names(role),
+        };
         let kept =
-            seen.iter().filter(|seen| seen.1 == role && role.is_terrain()).map(|seen| &*seen.0);
-        let kept =
-            kept.filter(|kept| *kept == " " || usual(kept) == Some(role) && !self.names(role));
-        let symbols: Vec<_> = kept
-            .filter(|kept| *kept != " " || role == Role::Road)
-            .chain(more.iter().copied())
-            .map(excerpt)
-            .collect();
+            seen.iter().filter(|seen| seen.1 == role).map(|seen| &*seen.0).filter(would_lose);
+        let symbols: Vec<_> = kept.chain(more.iter().copied()).map(excerpt).collect();
         format!(
             "--{}{} '{}'",
             role.name(),

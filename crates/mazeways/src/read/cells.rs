@@ -21,16 +21,22 @@ pub(super) struct Written {
 }
 
 impl Written {
+    fn order(self, coordinates: Coordinates) -> Coordinates {
+        if self.is_row_first { coordinates.column_first(false) } else { coordinates }
+    }
+
+    pub(super) fn cell(self, coordinates: Coordinates) -> Option<Cell> {
+        self.order(coordinates).cell(self.pair.0, self.pair.1)
+    }
+
     pub(super) fn inside(
         self,
         source: Cursor,
         coordinates: Coordinates,
         size: (usize, usize),
     ) -> Result<Cell> {
-        let coordinates =
-            if self.is_row_first { coordinates.column_first(false) } else { coordinates };
         let fault = |(problem, remedy)| InputError::new(problem, remedy).at(source.text, self.at);
-        Ok(coordinates.inside(self.pair, size).map_err(fault)?)
+        Ok(self.order(coordinates).inside(self.pair, size).map_err(fault)?)
     }
 }
 

@@ -19,6 +19,22 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
+/// Whether `word` is one of `words`, or its plural.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    words.split(' ').any(|known| word.strip_prefix(known).is_some_and(|s| matches!(s, "" | "s")))
+}
+
+/// How many spaces begin `line`.
+pub(super) fn depth(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
+/// How many characters `line` has before its trailing spaces.
+pub(super) fn reach(line: &str) -> usize {
+    line.trim_end().chars().count()
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'t> {
     pub(super) text: &'t str,
@@ -81,6 +97,15 @@ impl<'t> Cursor<'t> {
     /// The next line that has more than separators.
     pub(super) fn filled_line(&mut self) -> Option<&'t str> {
         std::iter::from_fn(|| self.line()).find(|line| is_filled(line))
+    }
+
+    /// The next filled line. If it opens a `/*` comment, the rest of that is passed over.
+    pub(super) fn line_of_code(&mut self) -> Option<&'t str> {
+        let line = self.filled_line()?;
+        if line.trim_start().starts_with("/*") && !line.contains("*/") {
+            while self.line().is_some_and(|line| !line.contains("*/")) {}
+        }
+        Some(line)
     }
 
     pub(super) fn filled_lines(mut self) -> impl Iterator<Item = &'t str> + Clone {

@@ -129,7 +129,7 @@ pub(super) fn of_text(cursor: Cursor, alphabet: &Alphabet) -> Option<Error> {
 fn sides_of_masks(mut cursor: Cursor) -> Option<String> {
     let reader = Reader::new().masks("NESW").ok()?;
     let nothing = [(cursor.up_to(0), true); 2];
-    let (mut draft, _) = entry::read(&mut cursor, &reader.alphabet, &reader, true, nothing).ok()?;
+    let mut draft = entry::read(&mut cursor, &reader.alphabet, &reader, true, nothing).ok()?;
     let numbers = Some(draft.grid.clone()).filter(|grid| grid.rows() > 1 && grid.cols() > 1)?;
     let orders =
         (0..256).map(|code| [0, 2, 4, 6].map(|at| ["N", "E", "S", "W"][code >> at & 3]).concat());

@@ -9,22 +9,22 @@ use super::reading::{Draft, Format};
 use super::{cells, list, surroundings, symbols};
 use crate::error::Result;
 
-/// Reads one maze, and tells whether it has a header. Only the `first` of an input may lack one,
-/// unless it is a list. `outside` is the text around its code block.
+/// Reads one maze. Only the `first` of an input may lack a header, unless it is a list. `outside` is
+/// the text around its code block.
 pub(super) fn read(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     reader: &Reader,
     first: bool,
     outside: [(Cursor, bool); 2],
-) -> Result<(Draft, bool)> {
+) -> Result<Draft> {
     skip_separator_hint(cursor);
     let begin = *cursor;
-    let (mut draft, has_header) = match form::recognised(cursor, alphabet, first)? {
+    let mut draft = match form::recognised(cursor, alphabet, first)? {
         Some(found) => found,
         None => symbols::read(cursor, alphabet, first)?,
     };
-    let len = cursor.at.saturating_sub(draft.at);
+    let (len, has_header) = (cursor.at.saturating_sub(draft.at), draft.has_header);
     while cells::bracket_is_next(*cursor) && !list::is_next_line(*cursor) {
         let start = cells::pair(cursor)?;
         cursor.meter.hold(size_of_val(&start))?;
@@ -38,25 +38,24 @@ pub(super) fn read(
         *cursor = ahead;
     }
 
-    let mut after = *cursor;
+    let (above, mut after) = (begin.up_to(draft.at), *cursor);
     let is_list = draft.format == Format::List;
     if !(is_list && list::is_next_line(after)) {
         let next = if is_list { list::next_maze(after, len, alphabet) } else { None };
         let words = after.up_to(next.unwrap_or(after.text.len()));
         if !(has_header && next.is_some()) && surroundings::are_words(words, draft.format, alphabet)
         {
-            surroundings::leave_out(&mut draft, words.rest());
+            surroundings::leave_out(&mut draft, above.rest(), words.rest());
             cursor.at = words.text.len();
         } else if !has_header || is_cell_alone(after) {
             return Err(unexpected(after));
         }
     }
     after = after.up_to(cursor.at);
-    let mut texts =
-        vec![outside[0], (begin.up_to(draft.at), first || is_list), (after, true), outside[1]];
+    let mut texts = vec![outside[0], (above, first || is_list), (after, true), outside[1]];
     texts.extend(draft.remarks.comments.iter().map(|at| (begin.part(at.clone()), true)));
     surroundings::take_ends(&mut draft, &texts, reader)?;
-    Ok((draft, has_header))
+    Ok(draft)
 }
 
 /// Whether all that is left are too few numbers for another maze, but as many as in a cell or two.

@@ -4,8 +4,9 @@ use super::alphabet::Alphabet;
 use super::cursor::Cursor;
 use super::header::{self, require_agreement, unexpected};
 use super::reading::Draft;
+use super::table::Table;
 use super::title::{self, Line};
-use super::{cells, fence, list, moving_ai, symbols, table, wrapping};
+use super::{cells, fence, list, moving_ai, symbols, wrapping};
 use crate::error::Result;
 
 /// More lines of code than this above a list are not searched.
@@ -13,21 +14,21 @@ const MOST_CODE_LINES: usize = 1000;
 
 /// A form that is told by its first lines. All else is a bare symbol grid.
 enum Form<'t> {
-    List,
+    List(list::Found<'t>),
     MovingAi,
-    Table,
+    Table(Table<'t>),
     /// With the rows inside, and the place after it.
     Frame(Vec<&'t str>, usize),
     Fence,
 }
 
 fn recognise<'t>(cursor: Cursor<'t>, alphabet: &Alphabet) -> Result<Option<Form<'t>>> {
-    Ok(if list::begins(cursor, alphabet) {
-        Some(Form::List)
+    Ok(if let Some(found) = list::in_line(cursor, alphabet) {
+        Some(Form::List(found))
     } else if moving_ai::begins(cursor) {
         Some(Form::MovingAi)
-    } else if table::begins(cursor, alphabet) {
-        Some(Form::Table)
+    } else if let Some(table) = Table::at(cursor, alphabet)? {
+        Some(Form::Table(table))
     } else if let Some((rows, end)) = wrapping::frame(cursor, alphabet)? {
         Some(Form::Frame(rows, end))
     } else {
@@ -35,13 +36,12 @@ fn recognise<'t>(cursor: Cursor<'t>, alphabet: &Alphabet) -> Result<Option<Form<
     })
 }
 
-/// Reads a form other than a bare symbol grid, if one follows any titles, code and header, and tells
-/// whether it has a header.
+/// Reads a form other than a bare symbol grid, if one follows any titles, code and header.
 pub(super) fn recognised(
     cursor: &mut Cursor,
     alphabet: &Alphabet,
     first: bool,
-) -> Result<Option<(Draft, bool)>> {
+) -> Result<Option<Draft>> {
     let (mut ahead, mut above, mut size) = (*cursor, Vec::new(), None);
     // Lines such as `pass` could be rows, unless a declaration follows them.
     let mut is_program = false;
@@ -49,7 +49,7 @@ pub(super) fn recognised(
         if let Some(form) = recognise(ahead, alphabet)? {
             break form;
         }
-        let Some(line) = ahead.filled_line().filter(|_| size.is_none()) else { return Ok(None) };
+        let Some(line) = ahead.line_of_code().filter(|_| size.is_none()) else { return Ok(None) };
         // The other values of a JSON object may look like anything.
         let is_in_object =
             above.first().is_some_and(|top: &&str| top.trim_start().starts_with('{'));
@@ -65,7 +65,7 @@ pub(super) fn recognised(
             above.push(line);
         }
     };
-    let is_list = matches!(form, Form::List);
+    let is_list = matches!(form, Form::List(_));
     let is_declared = || {
         is_list
             && (!cells::bracket_is_next(ahead)
@@ -90,7 +90,7 @@ pub(super) fn recognised(
     {
         draft.remarks.notes.insert(0, title::left_out(code, "text"));
     }
-    Ok(Some((draft, size.is_some())))
+    Ok(Some(draft))
 }
 
 /// The grid, which must have `size` if that is given.
@@ -101,18 +101,18 @@ fn read_form<'t>(
     alphabet: &Alphabet,
 ) -> Result<Draft> {
     let begin = *cursor;
-    let (draft, at) = match form {
-        Form::List => list::read(cursor, alphabet)?,
-        Form::MovingAi => (moving_ai::read(cursor, alphabet)?, begin.at),
-        Form::Table => (table::read(cursor, alphabet)?, begin.at),
-        Form::Fence => (fence::read(cursor, alphabet)?, begin.at),
+    let draft = match form {
+        Form::List(found) => list::read(found, cursor, alphabet)?,
+        Form::MovingAi => moving_ai::read(cursor, alphabet)?,
+        Form::Table(table) => table.read(cursor, alphabet)?,
+        Form::Fence => fence::read(cursor, alphabet)?,
         Form::Frame(rows, end) => {
             cursor.at = end;
-            (symbols::framed(begin, rows, size, alphabet)?, begin.at)
+            symbols::framed(begin, rows, size, alphabet)?
         }
     };
     require_agreement(begin, size, &draft)?;
-    Ok(Draft { at, ..draft })
+    Ok(Draft { at: draft.at.max(begin.at), has_header: size.is_some(), ..draft })
 }
 
 /// Reads a grid of any form, which must have `size` if that is given.

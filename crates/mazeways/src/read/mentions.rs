@@ -2,7 +2,8 @@
 
 use super::alphabet::{Role, whole_number};
 use super::cells::{CLOSING, OPENING, Written};
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{Cursor, is_among, is_separator};
+use super::list;
 
 const STARTS: &str = "start starting entrance entry source src begin origin 起点 起始 入口 出发点";
 const EXITS: &str = "end ending exit goal destination dest dst target finish 终点 终止 出口 目标";
@@ -15,6 +16,10 @@ const CORNERS: [&str; 6] =
     ["top right", "upper right", "bottom left", "lower left", "右上", "左下"];
 const ROWS: &str = "row r i y";
 const COLUMNS: &str = "col column c j x";
+/// Names whose numbers are no cell.
+const SIZES: &str = "range randint randrange min max pow round divmod substr substring slice \
+                     zeros ones reshape subplot figsize";
+const MOVES: &str = "up down left right north east south west dx dy dr dc dir direction";
 
 /// An end that is named, or a cell that has no name.
 pub(super) struct Mention<'t> {
@@ -22,12 +27,8 @@ pub(super) struct Mention<'t> {
     pub(super) written: &'t str,
     /// Empty if what is said of the end is not understood.
     pub(super) cells: Vec<Written>,
-}
-
-/// Whether `word` is one of `words`, or its plural.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    words.split(' ').any(|known| word.strip_prefix(known).is_some_and(|s| matches!(s, "" | "s")))
+    /// Whether it is an assignment in a comment.
+    pub(super) is_disused: bool,
 }
 
 /// The name in Latin letters that `text` begins with, or one of the Chinese `words`, or nothing.
@@ -68,37 +69,80 @@ pub(super) fn is_label(line: &str) -> bool {
 
 pub(super) fn all(mut cursor: Cursor<'_>) -> Vec<Mention<'_>> {
     let (mut found, mut is_condition, mut follows_end, mut last) = (Vec::new(), false, false, "");
+    // The innermost brackets that are open, each with the name of the function that it calls.
+    let (mut line, mut brackets) = (cursor, Vec::<(Cursor, &str)>::new());
     while let Some(letter) = cursor.rest().chars().next().filter(|_| cursor.meter.goes_on(1)) {
         let here = cursor;
+        let before = &cursor.text[..cursor.at];
+        // A queue's first item may hold more than its cell, as in `[(2, 2, 0)]`.
+        let is_item = before.ends_with("[(");
+        let is_argument = is_item
+            || brackets.last().is_some_and(|open| !open.1.is_empty())
+                && before.ends_with(['(', ',']);
+        if let Some(cell) =
+            loose_cell(&mut cursor).or_else(|| is_argument.then(|| arguments(&mut cursor))?)
+        {
+            // A call with only these two numbers, such as `Point(0, 1)`, is itself the cell.
+            let is_call = is_item || before.ends_with('(') && cursor.rest().starts_with(')');
+            let around = brackets.iter().rev().nth((is_argument && is_call).into());
+            if !is_among(last, SIZES) && !is_move(cell, last, around.copied().unwrap_or((line, "")))
+            {
+                let written = here.until(&cursor).trim();
+                found.push(Mention { role: None, written, cells: vec![cell], is_disused: false });
+            }
+            continue;
+        }
         let name = word(&mut cursor, &[STARTS, EXITS]);
         if let Some((role, is_whole)) = end_named(name).filter(|_| !is_condition) {
-            let cells = value(&mut cursor, is_among(name, VAGUE));
+            let cells = value(&mut cursor, is_among(name, VAGUE), last == "define");
             // In `start, end = (0,0), (4,4)` the cells are not all the second name's.
             let is_shared = std::mem::replace(&mut follows_end, cells.is_none());
             let Some(mut cells) = cells else { continue };
             if !is_whole || is_shared && cells.len() > 1 {
                 cells.clear();
             }
-            found.push(Mention { role: Some(role), written: here.until(&cursor), cells });
-        } else if !name.is_empty() {
+            let (written, code) = (here.until(&cursor), line.within(100).rest().trim_start());
+            let is_disused = written.contains('=') && code.starts_with(['#', '/']);
+            found.push(Mention { role: Some(role), written, cells, is_disused });
+            continue;
+        }
+        let bracket = cursor;
+        if !name.is_empty() {
             is_condition |= matches!(name, "if" | "elif" | "while" | "for");
             last = name;
-            // The brackets of a call or an index hold no cell.
-            if !matches!(name, "from" | "to") {
-                cursor.eat(&['(', '[']);
+            // The brackets of an index hold no cell.
+            if cursor.eat(&['(', '[']) {
+                brackets.push((bracket, if bracket.rest().starts_with('(') { name } else { "" }));
             }
-        } else if let Some(cell) = loose_cell(&mut cursor) {
-            if !is_move(cell, here, cursor, last) {
-                found.push(Mention { role: None, written: here.until(&cursor), cells: vec![cell] });
-            }
+        } else if cursor.eat(&OPENING) {
+            brackets.push((bracket, ""));
+        } else if cursor.eat(&CLOSING) {
+            brackets.pop();
+            last = if letter == ')' { "" } else { last };
+        } else if cursor.eat(&['\n', '\r']) {
+            (is_condition, follows_end, line) = (false, false, cursor);
         } else {
             cursor.at += letter.len_utf8();
-            if matches!(letter, '\n' | '\r') {
-                (is_condition, follows_end) = (false, false);
-            }
         }
+        brackets.drain(..brackets.len().saturating_sub(8));
     }
     found
+}
+
+/// Moves past two arguments of a call that are whole numbers, as in `dfs(maze, 1, 2)` or `dfs(r=1, c=2)`.
+fn arguments(cursor: &mut Cursor) -> Option<Written> {
+    let mut ahead = cursor.within(100);
+    let mut number = || {
+        let argument = ahead.skip_until(|letter| matches!(letter, ',' | ')')).trim();
+        let end = ahead.at;
+        ahead.eat(&[',']);
+        let (name, digits) = argument.split_once('=').unwrap_or(("r", argument));
+        let is_side = is_among(name.trim(), ROWS) || is_among(name.trim(), COLUMNS);
+        Some((digits.trim().parse().ok().filter(|_| is_side)?, end))
+    };
+    let ((first, _), (second, end)) = (number()?, number()?);
+    let at = std::mem::replace(&mut cursor.at, end);
+    Some(Written { pair: (first, second), is_row_first: false, at })
 }
 
 /// Moves past a cell in brackets, which may have been lost in decoding, or one that ends a label's line.
@@ -107,26 +151,34 @@ fn loose_cell(cursor: &mut Cursor) -> Option<Written> {
     let is_bare = ahead.eat(&[':']);
     ahead.skip_while(|letter| is_bare && letter == ' ');
     let is_open = ahead.rest().starts_with(|c| OPENING.contains(&c) || c == '\u{fffd}');
-    let found = (is_bare || is_open).then(|| cell(&mut ahead))??;
+    let mut signs = ahead.within(100).rest().chars().filter(|letter| !letter.is_whitespace());
+    let is_outer = is_open && signs.nth(1).is_some_and(|letter| OPENING.contains(&letter));
+    let found = ((is_bare || is_open) && !is_outer).then(|| cell(&mut ahead))??;
     let is_alone = !cursor.until(&ahead).contains(OPENING)
         && ahead.within(9).line().is_none_or(|it| it.trim().is_empty());
     (!is_bare || is_alone).then(|| *cursor = ahead).map(|()| found)
 }
 
 /// Whether `cell` is rather one of the moves that a program lists. `name` is the last word before it.
-fn is_move(cell: Written, before: Cursor, after: Cursor, name: &str) -> bool {
-    let before = before.text[..before.at].trim_end();
-    let is_listed = after.rest().starts_with([',', ']', '}', ')', ';']) || before.ends_with(',');
-    let is_direction = name.len() < 2 || is_among(name, "up down left right north east south west");
-    let (row, col) = cell.pair;
-    is_listed
-        && (is_direction || !before.ends_with(':'))
-        && (row + col == 1 || row.max(col) < 3 && after.within(100).rest().contains('-'))
+/// It stands in the brackets or the line that begin at `around`, and which may be a `call`.
+fn is_move(cell: Written, name: &str, (around, call): (Cursor, &str)) -> bool {
+    let (mut end, (row, col)) = (around.within(400), cell.pair);
+    match end.rest().starts_with(OPENING) {
+        true => list::skip_list(&mut end),
+        false => drop(end.line()),
+    }
+    let text = around.until(&end).trim_end().trim_end_matches(';');
+    let digits = text.matches(|letter: char| letter.is_ascii_digit());
+    let is_list = (call.is_empty() || list::makes_list(call))
+        && !text.contains(';')
+        && digits.clone().count() >= 4
+        && (text.contains('-') || row + col == 1 && digits.max() == Some("1"));
+    row.max(col) < 3 && (is_list || is_among(name, MOVES))
 }
 
 /// Moves past what is said of an end, and returns its cells; `None` if that tells of no place.
-fn value(cursor: &mut Cursor, is_vague: bool) -> Option<Vec<Written>> {
-    let (mut ahead, mut is_set) = (*cursor, false);
+fn value(cursor: &mut Cursor, is_vague: bool, mut is_set: bool) -> Option<Vec<Written>> {
+    let mut ahead = *cursor;
     let said = loop {
         let signs = ahead.skip_while(|letter| "\"' \t*:=".contains(letter));
         let (rest, link) = (ahead.within(100).rest(), first_word(ahead.rest(), &[LINKS]));

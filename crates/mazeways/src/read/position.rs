@@ -59,7 +59,7 @@ impl Position {
         }
         let (begin, is_fresh) = (self.cursor(source), self.is_fresh);
         let mut draft = match self.read(source) {
-            Ok((draft, _)) => draft,
+            Ok(draft) => draft,
             Err(fault @ Error::Input(_)) if is_fresh && reader.layout.is_none() => {
                 let cause =
                     block_fault.or_else(|| diagnosis::of_text(begin, self.likeliest(source)));
@@ -125,30 +125,24 @@ impl Position {
     /// Makes the blocks of this section parts of their own, if the reader says so or each has its
     /// start and exit. Returns the fault of a block that follows such mazes.
     fn split_into_blocks(&mut self, source: Source) -> Result<Option<Error>> {
+        let Reader { blocks, layout, .. } = source.reader;
+        if blocks.map_or(layout.is_some(), |blocks| blocks == Blocks::Join) {
+            return Ok(None);
+        }
         let mut first = Self { part_end: self.at, ..self.clone() };
-        match source.reader.blocks {
-            Some(Blocks::Mazes) => first.enter_block(source),
-            None if source.reader.layout.is_none() => {
-                first.enter_block(source);
-                let mut trial = first.clone();
-                let mut rest = source.whole.part(first.part_end..self.section_end);
-                if rest.at_end() {
-                    return Ok(None);
-                }
-                while !trial.cursor(source).at_end() {
-                    match trial.read(source) {
-                        Ok((draft, false))
-                            if is_marked(&draft, source.reader)
-                                && trial.cursor(source).at_end() => {}
-                        Err(fault @ Error::Input(_)) => {
-                            return Ok(Some(fault).filter(|_| trial.at > first.at));
-                        }
-                        outcome => return outcome.map(|_| None),
-                    }
-                    trial.enter_block(source);
-                }
+        first.enter_block(source);
+        let (mut trial, mut rest) =
+            (first.clone(), source.whole.part(first.part_end..self.section_end));
+        if blocks.is_none() && rest.at_end() {
+            return Ok(None);
+        }
+        while blocks.is_none() && !trial.cursor(source).at_end() {
+            match trial.read(source) {
+                Ok(draft) if is_marked(&draft, source.reader) && trial.cursor(source).at_end() => {}
+                Err(fault @ Error::Input(_)) => return Ok((trial.at > first.at).then_some(fault)),
+                outcome => return outcome.map(|_| None),
             }
-            _ => return Ok(None),
+            trial.enter_block(source);
         }
         *self = first;
         Ok(None)
@@ -177,56 +171,42 @@ impl Position {
         }
     }
 
-    /// Reads the maze that comes next, and tells whether it has a header.
-    fn read(&mut self, source: Source) -> Result<(Draft, bool)> {
-        let (draft, (after, has_header), index) =
-            naming::first_fit(&source.alphabets[self.alphabet..], |alphabet| {
-                let mut after = self.clone();
-                let (draft, has_header) = after.read_with(source, alphabet)?;
-                Ok((draft, (after, has_header)))
-            })?;
+    /// Reads the maze that comes next.
+    fn read(&mut self, source: Source) -> Result<Draft> {
+        let alphabets = &source.alphabets[self.alphabet..];
+        let (draft, after, index) = naming::first_fit(alphabets, |alphabet| {
+            let mut after = self.clone();
+            Ok((after.read_with(source, alphabet)?, after))
+        })?;
         *self = Self { alphabet: self.alphabet + index, is_fresh: false, ..after };
-        Ok((draft, has_header))
+        Ok(draft)
     }
 
-    fn read_with(&mut self, source: Source, alphabet: &Alphabet) -> Result<(Draft, bool)> {
-        let (mut cursor, reader) = (self.cursor(source), source.reader);
-        let found = match &reader.layout {
-            _ if stored::begins(cursor) => {
-                if reader.layout.is_some() || alphabet.has_named_symbols() {
-                    let remedy = "leave out --wall, --road, --start-mark, --exit-mark and --layout";
-                    cursor.at_end();
-                    return Err(cursor.fault_here("a stored maze has no symbols or layout", remedy));
-                }
-                alphabet
-                    .terrain
-                    .require_none("a stored maze, which has its own costs and arrows")?;
-                (stored::read(&mut cursor)?, false)
+    fn read_with(&mut self, source: Source, alphabet: &Alphabet) -> Result<Draft> {
+        let (mut cursor, reader, mut notes) = (self.cursor(source), source.reader, Vec::new());
+        let mut draft = if stored::begins(cursor) {
+            reader.require_no_symbols("a stored maze")?;
+            stored::read(&mut cursor)?
+        } else if let Some(layout) = &reader.layout {
+            if self.count == 0 {
+                self.cases = layout.open(&mut cursor, &mut notes)?;
             }
-            None => {
-                let outside =
-                    self.outside.clone().map(|(at, is_own)| (source.whole.part(at), is_own));
-                entry::read(&mut cursor, alphabet, reader, self.is_fresh, outside)?
-            }
-            Some(layout) => {
-                let mut notes = Vec::new();
-                if self.count == 0 {
-                    self.cases = layout.open(&mut cursor, &mut notes)?;
-                }
-                let mut draft = layout.read(&mut cursor, alphabet, reader.coordinates)?;
-                draft.remarks.notes.splice(0..0, notes);
-                (draft, true)
-            }
+            layout.read(&mut cursor, alphabet, reader.coordinates)?
+        } else {
+            let outside = self.outside.clone().map(|(at, is_own)| (source.whole.part(at), is_own));
+            entry::read(&mut cursor, alphabet, reader, self.is_fresh, outside)?
         };
+        draft.remarks.notes.splice(0..0, notes);
         self.at = cursor.at;
-        Ok(found)
+        Ok(draft)
     }
 }
 
-/// Whether `draft` is drawn with those ends that it needs. Lists and stored mazes end by themselves.
+/// Whether `draft` is drawn with those ends that it needs. Other mazes end by themselves.
 fn is_marked(draft: &Draft, reader: &Reader) -> bool {
     let (has_start, has_exit) = (!draft.starts.is_empty(), !draft.exits.is_empty());
     matches!(draft.format, Format::Symbols | Format::Fence)
+        && !draft.has_header
         && (has_start || has_exit)
         && (has_start || reader.any_start)
         && (has_exit || reader.has_free_end())

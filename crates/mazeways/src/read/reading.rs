@@ -132,6 +132,8 @@ pub(super) struct Draft {
     pub(super) joined: Remarks,
     /// Where the grid begins in its text.
     pub(super) at: usize,
+    /// Whether a size above the grid tells where it ends.
+    pub(super) has_header: bool,
     /// Whether the corners may stand for ends that are not marked.
     pub(super) may_assume_corners: bool,
 }
@@ -194,6 +196,7 @@ impl Draft {
             remarks,
             joined,
             at: 0,
+            has_header: false,
             may_assume_corners: true,
         }
     }

@@ -11,7 +11,7 @@ use super::reader::Reader;
 use super::reading::{Draft, Format, Reading};
 use super::{diagnosis, ends, picture};
 use crate::budget::GaveUp;
-use crate::error::{Error, Result, invalid};
+use crate::error::{Error, InputError, Result, invalid};
 use crate::grid::{Grid, Maze};
 
 impl Reader {
@@ -54,15 +54,18 @@ impl Reader {
     }
 
     fn settle_built(&self, draft: Draft) -> Result<Reading> {
-        if self.layout.is_some() || self.alphabet.has_named_symbols() {
-            return invalid(
-                "this maze has no symbols or layout\n\
-                 help: leave out --wall, --road, --start-mark, --exit-mark and --layout",
-            );
-        }
-        self.alphabet.terrain.require_none("a maze without any")?;
+        self.require_no_symbols("a maze that is built already")?;
         self.require_agreeing_ends()?;
         ends::settle(draft, self, "")
+    }
+
+    /// Refuses the settings that are about symbols, for `what` has none.
+    pub(super) fn require_no_symbols(&self, what: &str) -> Result<()> {
+        if self.layout.is_some() || self.alphabet.has_named_symbols() {
+            let remedy = "leave out --wall, --road, --start-mark, --exit-mark and --layout";
+            return Err(InputError::new(format!("{what} has no symbols or layout"), remedy).into());
+        }
+        self.alphabet.terrain.require_none(what)
     }
 }
 

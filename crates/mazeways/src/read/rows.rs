@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, Role};
 use super::builder::GridBuilder;
-use super::cursor::{self, Cursor};
+use super::cursor::{self, Cursor, depth, reach};
 use super::header::require_size;
 use super::reading::{Draft, Format, Remarks};
 use super::separator::{self, Cut, Road};
@@ -79,8 +79,10 @@ pub(super) fn read<'t>(
                     remedy,
                 );
             }
-            let is_spaced = is_spaced(source, &lines, cols, alphabet, &mut remarks);
-            push_with_spaces(source, &mut builder, &lines, cols, is_spaced)?
+            let (column, pitch) =
+                spacing(source, &lines, cols, alphabet, &mut remarks).unwrap_or((0, 1));
+            lines.iter_mut().for_each(|row| *row = &row[row.len().min(column % pitch)..]);
+            push_with_spaces(source, &mut builder, &lines, cols, pitch)?
         }
     };
     let mut draft = builder.finish(Format::Symbols)?;
@@ -121,18 +123,16 @@ struct Block<'t> {
 /// The first row with spaces, if all such stick out between two walls. Two spaces may be one cell then.
 fn overhanging<'t>(rows: &[&'t str]) -> Option<&'t str> {
     let [top, inside @ .., bottom] = rows else { return None };
-    let width = |row: &str| row.trim_end().chars().count();
-    let is_wall = |row: &str| width(row) == width(top) && !row.trim_end().contains(' ');
+    let is_wall = |row: &str| reach(row) == reach(top) && !row.trim_end().contains(' ');
     let mut open = inside.iter().copied().filter(|row| row.trim_end().contains(' '));
     let sticks_out =
-        |row: &str| width(row) > width(top) && row.contains("  ") && !row.starts_with(' ');
-    (width(top) > 2 && is_wall(top) && is_wall(bottom) && open.clone().all(sticks_out))
+        |row: &str| reach(row) > reach(top) && row.contains("  ") && !row.starts_with(' ');
+    (reach(top) > 2 && is_wall(top) && is_wall(bottom) && open.clone().all(sticks_out))
         .then(|| open.next())?
 }
 
 /// Whether each row has spaces between its cells, and lies half a cell beside the one above.
 fn are_staggered(rows: &[&str]) -> bool {
-    let depth = |row: &str| row.len() - row.trim_start_matches(' ').len();
     rows.len() > 1
         && rows.windows(2).all(|two| depth(two[0]).abs_diff(depth(two[1])) == 1)
         && rows.iter().all(|row| separator::alternates(row.trim()))
@@ -172,36 +172,37 @@ fn keep_rows<'t>(
     blocks
 }
 
-/// Whether a space stands between each two cells of rows whose road is a space as well.
-fn is_spaced(
+/// If spaces stand between the cells of rows whose road is a space as well: a column of cells, and
+/// the distance to the next.
+fn spacing(
     source: Cursor,
     rows: &[&str],
     cols: Option<usize>,
     alphabet: &Alphabet,
     remarks: &mut Remarks,
-) -> bool {
-    if !rows.iter().all(|row| separator::alternates(row)) {
-        return false;
-    }
-    let widest = rows.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
+) -> Option<(usize, usize)> {
+    let (column, pitch) = separator::spacing(rows)?;
+    let widest = rows.iter().map(|row| reach(row)).max()?;
     if let Some(cols) = cols {
-        return widest > cols;
+        let fits = |&narrower: &usize| pitch % narrower == 0 && widest.div_ceil(narrower) <= cols;
+        return Some((column, (1..pitch).find(fits).unwrap_or(pitch)));
     }
-    let (space, height) = (alphabet.role(" "), rows.len());
+    let height = rows.len();
     let sizes = format!(
         "put the size above the maze: {height} {widest} if each is a cell, or {height} {} if not",
-        widest.div_ceil(2)
+        widest.div_ceil(pitch)
     );
-    let remedy = match space {
-        _ if widest < 3 => return false,
-        None if alphabet.names(Role::Road) => return true,
+    let remedy = match alphabet.role(" ") {
+        _ if widest < 3 => return None,
+        None if alphabet.names(Role::Road) => return Some((column, pitch)),
         None => "give --road ' ' if each is a cell, or --road '.' if they stand between the cells",
         Some(Role::Wall) => &sizes,
-        Some(_) => return false,
+        Some(_) => return None,
     };
-    let what = "every second column is blank, so these spaces could be cells or separators";
+    let what =
+        "blank columns stand between all the others, so these spaces could be cells or separators";
     remarks.doubt(source.offset(rows[0]), what, remedy);
-    false
+    None
 }
 
 /// What stands between the first two cells of `row`.
@@ -271,9 +272,8 @@ fn push_with_spaces(
     builder: &mut GridBuilder,
     lines: &[&str],
     cols: Option<usize>,
-    is_spaced: bool,
+    pitch: usize,
 ) -> Result<String> {
-    let pitch = if is_spaced { 2 } else { 1 };
     let rows = lines.iter().map(|line| line.trim_end_matches('\t'));
     let widest = || rows.clone().map(|row| row.chars().count().div_ceil(pitch)).max().unwrap_or(0);
     let cols = cols.unwrap_or_else(widest);
@@ -286,10 +286,10 @@ fn push_with_spaces(
         }
         let inside = row.char_indices().nth(cols * pitch).map_or(row.len(), |(at, _)| at);
         let cells = &row[..inside.max(row.trim_end().len())];
-        if is_spaced {
+        if pitch > 1 {
             cells
                 .split_inclusive(|_| true)
-                .step_by(2)
+                .step_by(pitch)
                 .try_for_each(|cell| builder.push_packed(cell))?;
         } else {
             builder.push_packed(cells)?;
@@ -297,5 +297,5 @@ fn push_with_spaces(
         (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
         builder.end_row(row)?;
     }
-    Ok(" ".repeat(pitch - 1))
+    Ok(" ".repeat(usize::from(pitch > 1)))
 }

@@ -1,5 +1,7 @@
 //! Finds what stands between the cells of a row, and cuts the row there.
 
+use num_integer::Integer;
+
 use super::alphabet::{Alphabet, Role, whole_number};
 use super::cursor::is_separator;
 use super::meter::Meter;
@@ -151,8 +153,11 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
             || rows.iter().any(|row| has_space(row)) && has_hashes()
     };
     // A named road takes that role from spaces, unless they may stand between the cells.
-    let is_road =
-        || !alphabet.names(Role::Road) || filled.clone().all(|row| alternates(row.trim_start()));
+    let is_road = || {
+        !alphabet.names(Role::Road)
+            || spacing(rows).is_some()
+            || filled.clone().all(|row| alternates(row.trim_start()))
+    };
     if is_named || has_spaces() && !are_separated() && is_road() {
         Road::Space
     } else {
@@ -163,6 +168,21 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
 /// Whether every second character of `row` is a space.
 pub(super) fn alternates(row: &str) -> bool {
     row.chars().skip(1).step_by(2).all(|letter| letter == ' ')
+}
+
+/// If only evenly spaced columns of `rows` have symbols: one such column, and their distance.
+pub(super) fn spacing(rows: &[&str]) -> Option<(usize, usize)> {
+    let mut columns =
+        rows.iter().flat_map(|row| row.chars().enumerate().filter(|it| it.1 != ' ')).map(|it| it.0);
+    let first = columns.next()?;
+    let (pitch, left, right) =
+        columns.try_fold((0, first, first), |(pitch, left, right), at| {
+            Some((at.abs_diff(first).gcd(&pitch), left.min(at), right.max(at)))
+                .filter(|it| it.0 != 1)
+        })?;
+    // Two columns, or one row, are too few to show a wider spacing.
+    let pitch = if rows.len() > 1 && right - left > pitch { pitch } else { pitch.gcd(&2) };
+    (pitch > 1 && (right > left || first % 2 == 0)).then_some((first, pitch))
 }
 
 fn is_ragged(mut widths: impl Iterator<Item = Option<usize>>) -> bool {

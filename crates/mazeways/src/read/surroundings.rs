@@ -1,8 +1,10 @@
 //! Accounts for the words and the code around a maze. Ends that they name are read, an end or a
 //! cell that is not understood is refused, and the rest is left out with a note.
 
+use std::collections::BTreeSet;
+
 use super::alphabet::{Alphabet, Role};
-use super::cells::is_punctuation;
+use super::cells::{Written, is_punctuation};
 use super::cursor::{Cursor, is_separator};
 use super::header;
 use super::mentions::{self, Mention};
@@ -10,6 +12,9 @@ use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format};
 use super::title::{self, Line};
 use crate::error::{Result, excerpt};
+use crate::grid::{Cell, Coordinates};
+
+const SETTINGS: [&str; 2] = ["--from", "--to"];
 
 /// Whether the rest of the text holds words or code, and nothing that may be more of a maze.
 pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> bool {
@@ -26,11 +31,22 @@ pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> 
     })
 }
 
-/// Notes the `code` that follows a maze.
-pub(super) fn leave_out(draft: &mut Draft, code: &str) {
+/// Notes the `code` that follows a maze, and any change of it by the name that it has `above`.
+pub(super) fn leave_out(draft: &mut Draft, above: &str, code: &str) {
     let code = code.trim_start_matches(is_punctuation);
-    let assigns = |line: &&str| line.contains("] =") && !line.contains("] ==");
-    if let Some(line) = code.lines().filter(assigns).find(|line| !line.starts_with(' ')) {
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let declaration = above.trim_end().lines().next_back().unwrap_or_default();
+    let assigns = |line: &&str| {
+        let Some((target, value)) = line.split_once('=') else { return false };
+        let Some((name, index)) = target.trim_end().split_once('[') else { return false };
+        let name = name.rsplit(is_gap).next().filter(|name| !name.is_empty());
+        let is_fixed = !index.contains(char::is_alphabetic) || !line.starts_with([' ', '\t']);
+        index.ends_with(']')
+            && !value.starts_with('=')
+            && is_fixed
+            && declaration.rsplit(is_gap).take(50).any(|word| Some(word) == name)
+    };
+    if let Some(line) = code.lines().find(assigns) {
         let what = format!("left out `{}`, which may change the maze", excerpt(line.trim()));
         draft.remarks.guess(what, "write the change into the list itself");
     } else if !code.is_empty() {
@@ -38,77 +54,131 @@ pub(super) fn leave_out(draft: &mut Draft, code: &str) {
     }
 }
 
-/// Takes the ends that `texts` name, unless they are known. Each text comes with whether it is this
-/// maze's alone: between two mazes, it may be about either.
+/// Takes the ends that `texts` name, unless the reader gives them. Each text comes with whether it is
+/// this maze's alone: between two mazes, it may be about either.
 pub(super) fn take_ends(
     draft: &mut Draft,
     texts: &[(Cursor, bool)],
     reader: &Reader,
 ) -> Result<()> {
-    let lacks_start = draft.starts.is_empty() && reader.starts.is_empty() && !reader.any_start;
-    let lacks_exit = draft.exits.is_empty() && !reader.names_exits() && !reader.has_free_end();
-    // A list of starts adds to a marked one, as it does without its label.
-    let may_list = reader.ends == Ends::ManyStarts && reader.starts.is_empty() && !reader.any_start;
-    let needs_start = lacks_start && reader.ends.has_start();
-    let needs_exit = lacks_exit && reader.ends.has_exit();
-    let (size, mut unclear, mut start) = (draft.grid.size(), Vec::new(), None);
-    // What would be assumed anyway makes no second reading, and nor does the size.
-    let corners = [(0, 0), (size.0 - 1, size.1 - 1), size];
-    let is_plain =
-        |pair: (usize, usize)| corners.contains(&pair) || pair.0.max(pair.1) > size.0.max(size.1);
-    for &(text, is_own) in texts.iter().filter(|_| lacks_start || lacks_exit || may_list) {
-        for Mention { role, written, cells } in mentions::all(text) {
-            let (is_lacking, setting) = match role {
-                Some(Role::Start) => (lacks_start || may_list && cells.len() > 1, "--from"),
-                Some(_) => (lacks_exit, "--to"),
-                None => (!is_plain(cells[0].pair), ""),
-            };
-            let is_start = role == Some(Role::Start);
-            let is_taken =
-                if is_start { !draft.starts.is_empty() } else { !draft.exits.is_empty() };
-            let is_clear = is_own && !cells.is_empty() && !(is_taken && written.contains('='));
-            let Some(role) = role.filter(|_| is_lacking && is_clear) else {
-                unclear.extend(is_lacking.then_some((role, text, written)));
-                continue;
-            };
-            for cell in cells {
-                let found = cell.inside(text, reader.coordinates, size)?;
-                match is_start {
-                    true if draft.starts.first().is_some_and(|first| first.0 == found) => {}
-                    true => draft.starts.push((found, Some(cell.at))),
-                    false => draft.exits.push(found),
-                }
-            }
-            start = start.or(is_start.then_some((text, written)));
-            let shown = written.replace('"', "").split_whitespace().collect::<Vec<_>>().join(" ");
-            draft.remarks.guess(
-                format!("took the {} from `{}`", role.name(), excerpt(&shown)),
-                format!("{setting} ROW,COL names another, and --xy puts the column first"),
-            );
+    const REMEDY: &str =
+        "give --from ROW,COL and --to ROW,COL, or write start: (0,2) and exit: (4,4)";
+    // Each of these pairs is about the start and the exit.
+    let is_open = [
+        reader.starts.is_empty() && !reader.any_start,
+        !reader.names_exits() && !reader.has_free_end(),
+    ];
+    let is_marked = [!draft.starts.is_empty(), !draft.exits.is_empty()];
+    let is_asked = [reader.ends.has_start(), reader.ends.has_exit()];
+    let is_needed = [0, 1].map(|end| is_open[end] && is_asked[end] && !is_marked[end]);
+    let mut said = Vec::new();
+    for &(text, is_own) in texts.iter().filter(|_| is_open != [false; 2]) {
+        said.extend(mentions::all(text).into_iter().map(|mention| (mention, text, is_own)));
+    }
+    for role in [Some(Role::Start), Some(Role::Exit)] {
+        if said.iter().any(|it| it.0.role == role && !it.0.is_disused) {
+            said.retain(|it| it.0.role != role || !it.0.is_disused);
         }
     }
-    let assumes_exit = needs_exit && draft.exits.is_empty();
-    let assumes = assumes_exit || needs_start && draft.starts.is_empty();
-    for (role, text, written) in unclear {
-        let problem = match role {
-            Some(Role::Start) if needs_start || assumes_exit => {
-                "this names a start, but is not understood"
+    let (mut unclear, mut repeated, mut start) = (Vec::new(), [Vec::new(), Vec::new()], None);
+    for (Mention { role, written, cells, .. }, text, is_own) in &said {
+        let Some(role) = role else { continue };
+        let (end, at) = (usize::from(*role == Role::Exit), text.offset(written));
+        let is_taken = [!draft.starts.is_empty(), !draft.exits.is_empty()][end];
+        // A list of starts adds to a marked one, as it does without its label.
+        let is_list = end == 0
+            && reader.ends == Ends::ManyStarts
+            && (cells.len() > 1 || written.to_lowercase().starts_with("starts"));
+        if !is_open[end] {
+            continue;
+        } else if is_marked[end] && !is_list {
+            repeated[end].extend(cells.iter().filter(|_| *is_own && is_asked[end]));
+            continue;
+        } else if !is_own || cells.is_empty() || is_taken && written.contains('=') {
+            unclear.push((end, at));
+            continue;
+        }
+        for cell in cells {
+            let found = cell.inside(*text, reader.coordinates, draft.grid.size())?;
+            match role {
+                Role::Exit => draft.exits.push(found),
+                _ if draft.starts.first().is_some_and(|first| first.0 == found) => {}
+                _ => draft.starts.push((found, Some(cell.at))),
             }
-            Some(Role::Exit) if needs_exit => "this names an exit, but is not understood",
-            None if assumes => "this cell may be a start or an exit",
-            _ => continue,
-        };
-        let remedy = "give --from ROW,COL and --to ROW,COL, or write start: (0,2) and exit: (4,4)";
-        draft.remarks.doubt(text.offset(written), problem, remedy);
-    }
-    if let Some((text, written)) = start.filter(|_| assumes_exit && reader.ends != Ends::ExitsOnly)
-    {
-        let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
-        draft.remarks.doubt(
-            text.offset(written),
-            "this names a start, but nothing names an exit",
-            remedy,
+        }
+        start = start.or((end == 0).then_some(at));
+        let shown = written.replace('"', "").split_whitespace().collect::<Vec<_>>().join(" ");
+        draft.remarks.guess(
+            format!("took the {} from `{}`", role.name(), excerpt(&shown)),
+            format!("{} ROW,COL names another, and --xy puts the column first", SETTINGS[end]),
         );
     }
+    require_marks(draft, &repeated, reader.coordinates);
+    let assumes_exit = is_needed[1] && draft.exits.is_empty();
+    if let Some(&(end, at)) = unclear.iter().find(|it| is_needed[it.0] || assumes_exit) {
+        let problem = format!("this names {}, but is not understood", ["a start", "an exit"][end]);
+        draft.remarks.doubt(at, problem, REMEDY);
+    }
+    let loose = said.iter().filter(|it| it.0.role.is_none()).map(|it| it.0.cells[0]);
+    if (assumes_exit || is_needed[0] && draft.starts.is_empty())
+        && let Some(cell) = other_end(draft, loose, reader.coordinates)
+    {
+        draft.remarks.doubt(cell.at, "this cell may be a start or an exit", REMEDY);
+    }
+    if let Some(at) = start.filter(|_| assumes_exit && reader.ends != Ends::ExitsOnly) {
+        let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
+        draft.remarks.doubt(at, "this names a start, but nothing names an exit", remedy);
+    }
     Ok(())
+}
+
+/// The first of `cells` that may be an end, other than the one that would be assumed anyway.
+fn other_end(
+    draft: &Draft,
+    mut cells: impl Iterator<Item = Written>,
+    coordinates: Coordinates,
+) -> Option<Written> {
+    let (rows, cols) = draft.grid.size();
+    let [start, exit] = draft.gaps.unwrap_or([Cell::new(0, 0), Cell::new(rows - 1, cols - 1)]);
+    let mut first = None;
+    cells.find(|written| {
+        let (cell, (a, b)) = (written.cell(coordinates), written.pair);
+        let is_size = (a, b) == (rows, cols) || a.max(b) >= rows.max(cols) + a.min(b).min(1);
+        if cell != Some(start) && cell != Some(exit) {
+            return !is_size;
+        }
+        // The exit and then the start are the way back.
+        *first.get_or_insert(cell) != cell && cell == Some(start)
+    })
+}
+
+/// Doubts the cells that a text names as its start and its exit, unless they are the marked ones.
+fn require_marks(draft: &mut Draft, named: &[Vec<Written>; 2], coordinates: Coordinates) {
+    let marks = |end| match end {
+        0 => draft.starts.iter().map(|start| Some(start.0)).collect::<BTreeSet<_>>(),
+        _ => draft.exits.iter().copied().map(Some).collect(),
+    };
+    let differing = |coordinates| {
+        let cells = |end: usize| named[end].iter().map(move |it| it.cell(coordinates));
+        (0..2).find(|&end| !named[end].is_empty() && marks(end) != cells(end).collect())
+    };
+    // If both ends fit their marks in another numbering, the text only describes them.
+    let fits_otherwise = named.iter().all(|cells| !cells.is_empty())
+        && (0..4).any(|way| {
+            differing(coordinates.one_based(way > 1).column_first(way % 2 == 1)).is_none()
+        });
+    let Some(end) = differing(coordinates).filter(|_| !fits_otherwise) else { return };
+    let (marks, what, setting) = (marks(end), ["start", "exit"][end], SETTINGS[end]);
+    let other = named[end].iter().find(|it| !marks.contains(&it.cell(coordinates)));
+    let flag = |(first, second)| format!("{setting} {first},{second}");
+    let marked: Vec<_> =
+        marks.iter().flatten().take(4).map(|&it| flag(coordinates.pair(it))).collect();
+    draft.remarks.doubt(
+        other.unwrap_or(&named[end][0]).at,
+        format!("this names another {what} than the maze marks"),
+        format!(
+            "give {} for what is marked, or {setting} ROW,COL for another cell",
+            marked.join(" ")
+        ),
+    );
 }

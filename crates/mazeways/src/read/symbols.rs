@@ -8,9 +8,8 @@ use super::separator::{self, has_road, is_row};
 use super::{rows, title, wrapping};
 use crate::error::Result;
 
-/// Reads the grid at `cursor`, and tells whether it has a header. Only the `first` of an input may
-/// lack one.
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Result<(Draft, bool)> {
+/// Reads the grid at `cursor`. Only the `first` of an input may lack a header.
+pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Result<Draft> {
     let mut notes = Vec::new();
     title::skip(cursor, alphabet, &mut notes);
     let at = cursor.at;
@@ -28,7 +27,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet, first: bool) -> Res
         return Err(cursor.fault(line, problem, MEND));
     }
     draft.remarks.notes.splice(0..0, notes);
-    Ok((Draft { at, ..draft }, size.is_some()))
+    Ok(Draft { at, has_header: size.is_some(), ..draft })
 }
 
 /// Moves past a header, if one comes next.

@@ -2,13 +2,13 @@
 //! numbers of rows and columns, an indent.
 
 use super::alphabet::{Alphabet, Role};
-use super::cursor::{self, Cursor, is_separator};
+use super::cursor::{self, Cursor, depth, is_separator, reach};
 use super::reading::Remarks;
 use super::title;
 use crate::error::Result;
 
-const SIDES: [char; 4] = ['|', '│', '┃', '║'];
-const RULES: [char; 6] = ['-', '=', '─', '━', '═', '_'];
+pub(super) const SIDES: [char; 4] = ['|', '│', '┃', '║'];
+pub(super) const RULES: [char; 6] = ['-', '=', '─', '━', '═', '_'];
 const CORNERS: &str = "+┌┐└┘┏┓┗┛╔╗╚╝╭╮╰╯";
 
 /// Whether `line` is the top or the bottom of a frame.
@@ -97,14 +97,17 @@ pub(super) fn quotes(rows: &mut [&str], alphabet: &Alphabet) {
     }
 }
 
-/// How many `labels` there are, if they count up from 0 or 1, and whether one cannot be a cell.
+/// How many `labels` there are, if they count up from 0, 1 or A, and whether one cannot be a cell.
 pub(super) fn count_up<'t>(
     labels: impl Iterator<Item = &'t str>,
     alphabet: &Alphabet,
 ) -> Option<(usize, bool)> {
     let (mut count, mut first, mut is_strange) = (0, None, false);
     for label in labels.map(|label| label.trim_matches('"').trim_start_matches('V')) {
-        let number: usize = label.parse().ok()?;
+        let number = match label.as_bytes() {
+            &[letter @ b'A'..=b'Z'] => usize::from(letter - b'A') + 1,
+            _ => label.parse().ok()?,
+        };
         let expected = *first.get_or_insert(number.min(1)) + count;
         (number == expected || label.len() == 1 && number == expected % 10).then_some(())?;
         is_strange = is_strange || !alphabet.is_cell(label);
@@ -215,27 +218,22 @@ pub(super) fn labels(
     }
 }
 
-/// Drops the indent of the rows below an outer wall that lost its own, as a paste's first line does.
-fn indent_below_top(rows: &mut [&str], alphabet: &Alphabet, remarks: &mut Remarks) {
-    let [top, below @ .., last] = &*rows else { return };
-    let width = |row: &&str| row.trim_end().chars().count();
-    let is_wall = |row: &str| {
-        let is_open = |&letter: &char| alphabet.role_of_char(letter) != Some(Role::Wall);
-        row.trim().chars().count() > 2 && row.trim().chars().filter(is_open).nth(1).is_none()
-    };
-    let depth = last.len() - last.trim_start_matches(' ').len();
-    if depth > 0
-        && width(last) == width(top) + depth
-        && !top.starts_with(' ')
-        && is_wall(top)
-        && is_wall(last)
-        && alphabet.role(" ").is_none()
-        && below.iter().all(|row| row.starts_with(&last[..depth]) && width(row) <= width(last))
-    {
-        rows[1..].iter_mut().for_each(|row| *row = &row[depth..]);
-        let what = "left out the spaces that indent every row but the first";
-        remarks.guess(what, "--road ' ' reads them as road");
-    }
+/// Whether `row` is all wall, but perhaps for one gap.
+fn is_outer_wall(row: &str, alphabet: &Alphabet) -> bool {
+    let mut gaps = row.trim().chars().filter(|&c| alphabet.role_of_char(c) != Some(Role::Wall));
+    reach(row.trim()) > 2 && gaps.nth(1).is_none()
+}
+
+/// Whether `rows` have a top wall, and a left one at `depth` with no more gaps than a maze's ends.
+fn is_walled(rows: &[&str], depth: usize, alphabet: &Alphabet) -> bool {
+    let mut filled = rows.iter().filter(|row| !row.trim().is_empty());
+    let is_wall = |letter| alphabet.role_of_char(letter) == Some(Role::Wall);
+    let is_gap =
+        |row: &&&str| !row.is_empty() && !row.get(depth..).unwrap_or("").starts_with(is_wall);
+    let (height, gaps) = (filled.clone().count(), rows.iter().filter(is_gap).count());
+    height > 2.max(2 * gaps)
+        && gaps <= 2
+        && filled.next().is_some_and(|top| is_outer_wall(top, alphabet))
 }
 
 /// Drops the indent of packed rows whose road is blank, unless it may well be road itself.
@@ -246,47 +244,41 @@ pub(super) fn indent(
     alphabet: &Alphabet,
     remarks: &mut Remarks,
 ) {
-    if cols.is_none() {
-        indent_below_top(rows, alphabet, remarks);
+    const AS_ROAD: &str = "--road ' ' reads them as road";
+    const LEFT_OUT: &str = "left out the spaces that indent every row";
+    let may_guess = cols.is_none() && alphabet.role(" ").is_none();
+    // A paste often loses the indent of its first line alone.
+    if let [top, below @ .., last] = &*rows
+        && let lost @ 1.. = depth(last)
+        && may_guess
+        && (depth(top), reach(top) + lost) == (0, reach(last))
+        && [top, last].iter().all(|row| is_outer_wall(row, alphabet))
+        && below.iter().all(|row| depth(row) >= lost && reach(row) <= reach(last))
+    {
+        rows[1..].iter_mut().for_each(|row| *row = &row[lost..]);
+        remarks.guess(format!("{LEFT_OUT} but the first"), AS_ROAD);
     }
     let filled = || rows.iter().filter(|row| !row.trim().is_empty());
     let depth = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
-    let Some(depth) = filled().map(depth).min().filter(|&depth| depth > 0) else { return };
+    let Some(depth @ 1..) = filled().map(depth).min() else { return };
     let tabs =
         filled().map(|row| row[..depth].rfind('\t').map_or(0, |at| at + 1)).min().unwrap_or(0);
-    let is_open = |letter| alphabet.role_of_char(letter) != Some(Role::Wall);
-    let gaps = rows.iter().filter(|row| !row.is_empty());
-    let gaps = gaps.filter(|row| {
-        row.get(depth..).is_none_or(|row| row.is_empty() || row.starts_with(is_open))
-    });
-    let is_walled = filled().count() > 2
-        && gaps.count() <= 2.min((filled().count() - 1) / 2)
-        && filled().next().is_some_and(|top| {
-            top.trim().len() > 2 && top.trim().chars().filter(|&c| is_open(c)).count() <= 1
-        });
-    let widest = filled().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
-    let dropped = match cols {
-        Some(cols) if widest > cols => depth,
-        Some(_) => tabs,
-        None if tabs > 0 => tabs,
-        None if alphabet.role(" ").is_none()
-            && (is_walled || depth > 1 && widest > depth + 2 && filled().count() > 2) =>
-        {
-            let (what, remedy) =
-                ("left out the spaces that indent every row", "--road ' ' reads them as road");
-            match is_walled {
-                true => remarks.notes.push(format!("{what}; {remedy}")),
-                false => remarks.guess(what, remedy),
-            }
-            depth
+    let widest = filled().map(|row| reach(row)).max().unwrap_or(0);
+    let is_walled = is_walled(rows, depth, alphabet);
+    let dropped = if cols.is_some() || tabs > 0 {
+        if cols.is_some_and(|cols| widest > cols) { depth } else { tabs }
+    } else if may_guess && is_walled {
+        remarks.notes.push(format!("{LEFT_OUT}; {AS_ROAD}"));
+        depth
+    } else if may_guess && depth > 1 && filled().count().min(widest - depth) > 2 {
+        remarks.guess(LEFT_OUT, AS_ROAD);
+        depth
+    } else {
+        if may_guess || is_walled {
+            let remedy = "remove them if they are an indent, or put the size above the maze";
+            remarks.guess("the spaces that begin every row are read as road", remedy);
         }
-        None => {
-            if is_walled || alphabet.role(" ").is_none() {
-                let remedy = "remove them if they are an indent, or put the size above the maze";
-                remarks.guess("the spaces that begin every row are read as road", remedy);
-            }
-            0
-        }
+        0
     };
     rows.iter_mut().for_each(|row| *row = row.get(dropped..).unwrap_or(&row[..0]));
 }

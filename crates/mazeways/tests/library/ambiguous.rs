@@ -45,7 +45,8 @@ const GRID: &str = "...\n##.\n...\n";
 const LIST: &str = "[[0,0,0],[1,1,0],[0,0,0]]";
 
 #[rustfmt::skip]
-const ENDS: [&str; 19] = [
+const ENDS: [&str; 20] = [
+    "// start = (0, 0)\nstart = (0, 2)\nend = (2, 1)",
     "Start: (0,2)\nEnd: (2,1)", "start 0 2\nexit 2 1", "Starts: (0,2)\nExits: (2,1)",
     "起点：（0，2）\n终点：（2，1）", "起点(0,2)，终点(2,1)", "入口坐标为 (0,2)，出口坐标为 (2,1)",
     "起点 0 2 终点 2 1", "The start is at (0, 2) and the goal is at (2, 1).",
@@ -73,6 +74,8 @@ fn around(words: &str) -> [(&'static str, String); 6] {
 fn named_ends_are_read() {
     check(&ENDS, |words| around(words).iter().find_map(|it| differs(it.0, &it.1, "..S\n##.\n.E.")));
     assert_eq!(differs("", "... // start (0,2)\n##.\n... // end (2,1)", "..S\n##.\n.E."), None);
+    let list = "[[0,0,0], # start (0,2)\n[1,1,0],\n[0,0,0]]\n# end (2,1)";
+    assert_eq!(differs("--wall 1", list, "..S\n##.\n.E."), None);
     let many = Reader::new().ends(Ends::ManyStarts);
     for words in [
         "Starts: (1,1) (1,0)",
@@ -98,6 +101,9 @@ fn ends_that_are_not_understood_are_refused() {
         "start = (0.5, 2)\nend = (2, 1)", "start = (0, 2, 1)\nend = (2, 1, 1)", "goal = (n - 1, 0)",
         "Start: x=2, y=0", "start = (0, 2)\nend = (2, 1)\nstart = (0, 1)", "Start: C1",
         "Queries: 1 1", "Start: 1,1; 1,0\nEnd: 2,1", "\"player\": [0, 1], \"lives\": 3",
+        "dfs(1, 1)", "dfs(0, 1);", "if (dfs(maze, 1, 0, 0)) {", "mgpath(0,2,2,0);", "bfs(row=0, col=2)",
+        "solve(maze, (0, 1), (1, 0))", "solve(maze, (2, 2), (0, 0))",
+        "solve(maze, (1, 1), (2, 2))\nk = -1", "#define START_X 0\n#define START_Y 2",
     ];
     check(&all, |words| {
         around(words).into_iter().find_map(|(flags, text)| {
@@ -106,6 +112,51 @@ fn ends_that_are_not_understood_are_refused() {
             (is_read(&with(flags)) || !is_read(&given)).then(|| format!("{text:?}"))
         })
     });
+}
+
+#[test]
+fn a_named_end_must_be_the_marked_one() {
+    const MARKED: &str = "S..\n##.\n.E.\n";
+    for words in ["Start: (0,0)", "end = (2, 1)", "起点(1,1)，终点(3,2)", "Start: 0 0\nGoal: 1 2"]
+    {
+        assert_eq!(differs("", &format!("{MARKED}{words}"), MARKED), None);
+    }
+    for (words, advice) in
+        [("Start: (0,2)", "--from 0,0"), ("起点(1,1)", "--from 0,0"), ("end = (2, 2)", "--to 2,1")]
+    {
+        let text = format!("{MARKED}{words}");
+        for reader in [Reader::new(), Reader::new().ends(Ends::ManyStarts)] {
+            let (place, message) = fault_with(&reader, &text);
+            assert!(place.unwrap().0 == 4 && message.contains(advice), "{message}");
+        }
+        let given = Reader::new().starts([Cell::new(0, 0)]).exits([Cell::new(2, 1)]);
+        assert_eq!(read_with(&given, &text).maze(), read(MARKED).maze());
+    }
+    let many = read_with(&Reader::new().ends(Ends::ManyStarts), format!("{MARKED}Starts: (0,2)"));
+    assert_eq!(many.starts(), [Cell::new(0, 0), Cell::new(0, 2)]);
+}
+
+#[test]
+fn a_change_of_the_list_is_noted() {
+    for (code, is_noted) in
+        [("  maze[1][2]=1;", true), ("  seen[0][0]=1;", false), ("  maze[x][y]=2;", false)]
+    {
+        let reading =
+            read_with(&with("--wall 1"), format!("maze = {LIST};\nint main() {{\n{code}\n}}"));
+        assert_eq!(
+            reading.notes().iter().any(|note| note.contains("may change")),
+            is_noted,
+            "{code}"
+        );
+    }
+}
+
+#[test]
+fn a_queue_may_hold_the_start() {
+    for code in ["q = deque([(0, 1)])", "q = [(2, 1, 0)]", "q.push({1, 2});"] {
+        let (_, message) = fault_with(&with("--wall 1"), format!("maze = {LIST}\n{code}"));
+        assert!(message.contains("may be a start"), "{message}");
+    }
 }
 
 #[test]
@@ -118,7 +169,11 @@ fn other_words_and_code_are_left_out() {
         "start = time.time()\nfor i in range(1, 2):\n    pass", "print(bfs(maze, (0, 0), (2, 2)))",
         "#include <stdio.h>\nint main()\n{\n    // 在这里写代码\n    return 0;\n}", "plt.figure(figsize=(10, 10))",
         "int dx[4] = {0, 1, 0, -1};\nint dy[4] = {1, 0, -1, 0};", "# 起点为左上角，0表示通路\npass", "exit(0)",
-        "Source: chapter 3", "目标：求出前 2 条路径",
+        "Source: chapter 3", "目标：求出前 2 条路径", "dfs(maze, 0, 0, 2, 2)", "dfs(x + 1, y, 2)", "k = randint(0, 1)",
+        "Point[] all = {new Point(0, 1), new Point(1, 0), new Point(0, -1)};", "int a[4][2];",
+        "q = deque([(0, 0)])", "todo = [(0, 0)]", "d = [(0, 1), (1, 0)]", "stack = [[0, 0]]",
+        "int dx[2] = {0, 1};", "moves = [(0, 1, 'R'), (0, -1, 'L')]", "q = deque([(0, 0, 1)])",
+        "/*\nint old[3][3]={{0,0,0},{0,0,0},{0,0,0}};\n*/", "/* old = [[0,0,0],[0,0,0],[0,0,0]] */",
     ];
     check(&code, |code| {
         let texts = [format!("{code}\n\nmaze = {LIST}\n"), format!("maze = {LIST}\n\n{code}\n")];
@@ -142,6 +197,8 @@ fn ordinary_forms_are_read() {
         ("", "| 行/列 | 1 | 2 | 3 |\n|-|-|-|-|\n| **1** | . | . | . |\n| **2** | # | # | . |\n| **3** | . | . | . |"),
         ("", "A | B | C\n---|---|---\n. | . | .\n\\# | `#` | .\n. | . | ."),
         ("", "| 列1 | 列2 | 列3 |\n|---|---|---|\n| | | |\n| # | # | |\n| | | |"),
+        ("", "+---+---+---+\n|   |   |   |\n+---+---+---+\n| # | # |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+"),
+        ("--wall 1", "┌─┬─┬─┐\n│0│0│0│\n├─┼─┼─┤\n│1│1│0│\n├─┼─┼─┤\n│0│0│0│\n└─┴─┴─┘"), ("", "A,B,C\n.,.,.\n#,#,.\n.,.,."),
         ("--road 7", "7 7 7\n-1 250 7\n7 7 7.0"), ("--road 7", "777\n397\n777"), ("--road 0", "3 3\n0 0 0\n2 9 0\n0 0 0"),
         ("--road 10", "[[10,10,10],[0,1.5,10],[10,10,1e1]]"), ("--road 0", "3\n000\n120\n000"),
         ("--wall ' ' --road 'x'", "xxx\n  x\nxxx"), ("", "+---+\n|   |\n|## |\n|   |\n+---+"),
@@ -187,6 +244,9 @@ fn advice_works_when_it_is_followed() {
         ("", "#S  \n\n# E#", 3, "--blocks join", "#S..\n#.E#"),
         ("", "S # #\n#   E", 1, "--road ' '", "S.#.#\n#...E"),
         ("", "S # #\n#   E", 1, "--road '.'", "S##\n#.E"),
+        ("", "S  #  #\n#     E", 1, "--road '.'", "S##\n#.E"),
+        ("", "S  #  #\n#     E", 1, "--road ' '", "S..#..#\n#.....E"),
+        ("", "   0  1  2\n0  S      \n1  #  #  #\n2        E", 2, "--road '.'", "S..\n###\n..E"),
         ("", "S#.\n*.E", 2, "--wall '#,*'", "S#.\n#.E"),
         ("", "S#.\n*.E", 2, "--road '.,*'", "S#.\n..E"),
         ("--road 'x'", "Sx\n.E", 2, "--wall '.'", "S.\n#E"),

@@ -5,11 +5,10 @@ use super::passages::{self, LINES};
 use super::strokes::{self, DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
 use super::walls;
 use crate::error::Result;
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::read::alphabet::{Alphabet, Role};
 use crate::read::cursor::Cursor;
-use crate::read::header::require_size;
-use crate::read::reading::{Draft, Format};
+use crate::read::reading::Draft;
 
 const POSTS: [char; 5] = ['+', 'o', 'O', '.', '*'];
 
@@ -41,18 +40,8 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
         return Ok(draft);
     }
     let [down, across] = drawing.lattice()?;
-    // Short lines would otherwise let a small file claim a huge maze.
-    if down.rooms.saturating_mul(across.rooms) > 4 * (cursor.at - source.at) {
-        return Err(drawing.fault(
-            (0, 0),
-            "most of this fence is missing",
-            "draw every line to the right wall",
-        ));
-    }
-    require_size(source, first_line, (down.rooms, across.rooms))?;
-    // A bit for each room, and two for its fences.
-    source.meter.hold(3 * down.rooms * across.rooms / 8)?;
-    let mut draft = rooms(source, &drawing, [down, across], alphabet)?;
+    let mut draft = walls::rooms(*cursor, first_line, (down.rooms, across.rooms))?;
+    put_marks(&mut draft, source, &drawing, [down, across], alphabet)?;
     let stands = |room, upright| stands(&drawing, [down, across], room, upright);
     let gaps = walls::raise(&mut draft, source.meter, stands)?;
     let is_open = drawing.is_boxes && gaps > 2 + (down.rooms + across.rooms) / 2;
@@ -95,14 +84,14 @@ fn stands(
     }
 }
 
-/// The rooms and their marks. Every other character must be in its place on the lattice.
-fn rooms(
+/// Gives the rooms their marks. Every other character must be in its place on the lattice.
+fn put_marks(
+    draft: &mut Draft,
     source: Cursor,
     drawing: &FenceDrawing,
     [down, across]: [Axis; 2],
     alphabet: &Alphabet,
-) -> Result<Draft> {
-    let mut draft = Draft::new(Grid::open(down.rooms, across.rooms)?, Format::Fence);
+) -> Result<()> {
     for (line, text) in drawing.lines.iter().enumerate() {
         for (place, symbol) in text
             .split_inclusive(|_| true)
@@ -142,7 +131,7 @@ fn rooms(
                     .then(|| index.min(axis.rooms - 1))
             };
             match room(down, line).zip(room(across, place)) {
-                Some(room) => walls::put_mark(&mut draft, room.into(), source, symbol, alphabet)?,
+                Some(room) => walls::put_mark(draft, room.into(), source, symbol, alphabet)?,
                 None if walls::mark(source, symbol, alphabet, &mut draft.symbols)?
                     == Role::Road => {}
                 None => return fault("this mark lies between two rooms", "move it into one"),
@@ -150,5 +139,5 @@ fn rooms(
         }
     }
     draft.starts.dedup_by_key(|start| start.0);
-    Ok(draft)
+    Ok(())
 }

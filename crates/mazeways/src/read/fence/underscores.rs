@@ -10,11 +10,10 @@ use num_integer::Integer;
 
 use super::walls;
 use crate::error::Result;
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::read::alphabet::Alphabet;
 use crate::read::cursor::Cursor;
-use crate::read::header::require_size;
-use crate::read::reading::{Draft, Format};
+use crate::read::reading::Draft;
 
 /// Each character of a line.
 type Line<'t> = Vec<&'t str>;
@@ -67,13 +66,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
         return Err(source.fault(top, "the bars below this line are not evenly spaced", remedy));
     };
     let (rows, cols) = (lines.len() - 1, (right - left) / pitch);
-    // Short lines would otherwise let a small file claim a huge maze.
-    if rows.saturating_mul(cols) > 4 * (cursor.at - source.at) {
-        let remedy = "draw every line to the right wall";
-        return Err(source.fault(top, "most of this fence is missing", remedy));
-    }
-    require_size(source, top, (rows, cols))?;
-    let mut draft = Draft::new(Grid::open(rows, cols)?, Format::Fence);
+    let mut draft = walls::rooms(*cursor, top, (rows, cols))?;
     if let Some(narrower) = pitches.next_back() {
         draft.remarks.guess(
             format!(

@@ -1,11 +1,28 @@
 //! What all fences share: the walls around each room, and the marks in it.
 
 use crate::error::{Error, Result};
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::read::alphabet::{Alphabet, Role};
 use crate::read::cursor::Cursor;
+use crate::read::header::require_size;
 use crate::read::meter::Meter;
-use crate::read::reading::Draft;
+use crate::read::reading::{Draft, Format};
+
+/// The open rooms of a fence that is drawn from its `top` line to `end`.
+pub(super) fn rooms(end: Cursor, top: &str, (rows, cols): (usize, usize)) -> Result<Draft> {
+    // Short lines would otherwise let a small file claim a huge maze.
+    if rows.saturating_mul(cols) > 4 * (end.at - end.offset(top)) {
+        return Err(end.fault(
+            top,
+            "most of this fence is missing",
+            "draw every line to the right wall",
+        ));
+    }
+    require_size(end, top, (rows, cols))?;
+    // A bit for each room, and two for its fences.
+    end.meter.hold(3 * rows * cols / 8)?;
+    Ok(Draft::new(Grid::open(rows, cols)?, Format::Fence))
+}
 
 /// Gives the rooms of `draft` their walls, and returns how many gaps the outer wall has.
 /// `stands(room, upright)` tells whether there is a wall left of a room, or else above it. It is

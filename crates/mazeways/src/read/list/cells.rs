@@ -1,5 +1,7 @@
 //! Reads the rows and cells of a list. Nothing here recurses.
 
+use std::ops::Range;
+
 use super::find::{Found, Shape};
 use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
 use crate::error::Result;
@@ -28,13 +30,23 @@ struct List<'a> {
     rows: usize,
     /// The first space in a row that is one string.
     space: Option<&'a str>,
+    /// Where comments stand between the rows.
+    comments: Vec<Range<usize>>,
 }
 
 /// The grid, and the place after the list.
 pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Result<(Draft, usize)> {
     let begin = found.cursor;
     let builder = GridBuilder::new(begin, alphabet, None);
-    let mut list = List { cursor: begin, alphabet, dialect, builder, rows: 0, space: None };
+    let mut list = List {
+        cursor: begin,
+        alphabet,
+        dialect,
+        builder,
+        rows: 0,
+        space: None,
+        comments: Vec::new(),
+    };
     list.all_rows(found)?;
     if list.rows == 0 {
         return Err(begin.fault_here("this list has no rows", SHAPE));
@@ -42,7 +54,8 @@ pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Resul
     while dialect.filled_to.is_some_and(|(rows, _)| list.rows < rows) {
         list.end_row()?;
     }
-    let draft = list.builder.finish(Format::List)?;
+    let mut draft = list.builder.finish(Format::List)?;
+    draft.remarks.comments = list.comments;
     require_agreement(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
     match list.space.filter(|_| draft.has_floor(alphabet)) {
         Some(space) => Err(begin.fault(
@@ -79,6 +92,11 @@ impl<'a> List<'a> {
                 _ => self.row()?,
             }
             self.end_row()?;
+            let mut next = self.cursor;
+            skip_filler(&mut next);
+            if self.cursor.until(&next).contains(['#', '/']) {
+                self.comments.push(self.cursor.at..next.at);
+            }
         }
         Ok(())
     }

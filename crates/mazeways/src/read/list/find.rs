@@ -2,8 +2,8 @@
 
 use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
 use crate::read::alphabet::{Alphabet, Role};
-use crate::read::cursor::{Cursor, is_separator};
-use crate::read::mentions::is_among;
+use crate::read::cells;
+use crate::read::cursor::{Cursor, is_among, is_separator};
 
 /// How far into a line a list may begin, in bytes and in brackets.
 const REACH: (usize, usize) = (1000, 32);
@@ -22,7 +22,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Found<'t> {
+pub(in crate::read) struct Found<'t> {
     /// At the first bracket.
     pub(super) cursor: Cursor<'t>,
     /// What declares the list, such as `int maze[5][8] =`.
@@ -35,16 +35,30 @@ pub(super) struct Found<'t> {
 impl Found<'_> {
     /// Whether the program calls it something that is no maze, such as its directions.
     pub(super) fn is_named_otherwise(&self) -> bool {
-        const NAMES: &str = "dir direction move delta offset step start exit goal path visited";
+        const NAMES: &str =
+            "dir direction move delta offset step start exit goal path visited q queue deque stack";
         let mut words = self.code.split(|letter: char| !letter.is_ascii_alphabetic());
         words
             .rfind(|word| !matches!(*word, "" | "new" | "int"))
             .is_some_and(|name| is_among(name, NAMES))
     }
+
+    /// Whether it is a program's list of cells or moves, such as `todo = [(0, 0)]`.
+    pub(super) fn has_pairs(&self) -> bool {
+        let mut inside = self.cursor.within(100);
+        let is_tuple = inside.eat(&OPENING) && !inside.at_end() && inside.rest().starts_with('(');
+        is_tuple
+            && cells::pair(&mut Cursor::new(inside.rest(), inside.meter)).is_ok()
+            && !self.code.is_empty()
+            && !["maze", "grid"].iter().any(|name| self.code.to_lowercase().contains(name))
+    }
 }
 
 /// The list that begins in the next line that is not empty.
-pub(super) fn in_line<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> Option<Found<'t>> {
+pub(in crate::read) fn in_line<'t>(
+    mut cursor: Cursor<'t>,
+    alphabet: &Alphabet,
+) -> Option<Found<'t>> {
     cursor.at_end();
     let rest = cursor.rest();
     let line = rest.char_indices().take(REACH.0).take_while(|(_, c)| !matches!(c, '\n' | '\r'));
@@ -55,7 +69,8 @@ pub(super) fn in_line<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> Option
             || code.ends_with("return")
             || bracket == '{' && (code.contains('=') || code.contains('[') || code.contains('>'))
             || bracket == '(' && syntax::makes_list(code);
-        let is_comment = code.starts_with("//") || code.starts_with("# ");
+        let is_comment =
+            ["//", "# ", "/*"].iter().any(|mark| code.starts_with(mark)) && !code.contains("*/");
         if !is_value || is_comment || alphabet.role_of_char(bracket).is_some() || is_type(cursor) {
             return None;
         }

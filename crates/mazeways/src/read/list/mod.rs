@@ -5,8 +5,10 @@ mod find;
 mod syntax;
 
 use cells::Dialect;
-use find::{Found, Shape};
+use find::Shape;
+pub(super) use find::{Found, in_line};
 use syntax::{OPENING, QUOTES, skip_filler};
+pub(super) use syntax::{makes_list, skip_list};
 
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, is_separator};
@@ -17,10 +19,6 @@ use crate::error::{Error, Result};
 /// More lists than this that are no mazes are not passed over.
 const MOST_OTHERS: usize = 16;
 
-pub(super) fn begins(cursor: Cursor, alphabet: &Alphabet) -> bool {
-    find::in_line(cursor, alphabet).is_some()
-}
-
 /// Whether a later line begins with a list of rows.
 pub(super) fn is_next_line(mut cursor: Cursor) -> bool {
     cursor.skip_while(is_separator).contains(['\n', '\r']) && cursor.eat(&OPENING) && {
@@ -29,25 +27,25 @@ pub(super) fn is_next_line(mut cursor: Cursor) -> bool {
     }
 }
 
-/// Reads the list that [`begins`] at `cursor`, and tells where its first bracket is. A program has
-/// other lists too, such as its directions: one that is no maze gives way to a longer one that is.
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<(Draft, usize)> {
-    let Some(first) = find::in_line(*cursor, alphabet) else {
-        return Err(cursor.fault_here("expected a list", "write it here"));
+/// Reads the `first` list from `cursor` on. A program has other lists too, such as its directions: one
+/// that is no maze gives way to a longer one that is.
+pub(super) fn read(first: Found, cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+    let longer = |first| others(end_of(first), alphabet).find(|&other| bytes(other) > bytes(first));
+    let other = match first.is_named_otherwise() {
+        true => others(end_of(first), alphabet).next(),
+        false => first.has_pairs().then(|| longer(first)).flatten(),
     };
-    let named = first.is_named_otherwise().then(|| others(end_of(first), alphabet).next());
-    let first = named.flatten().unwrap_or(first);
-    let (found, (draft, end)) = match grid(first, alphabet) {
+    let first = other.unwrap_or(first);
+    let (found, (mut draft, end)) = match grid(first, alphabet) {
         Err(fault @ Error::Input(_)) if !first.code.is_empty() => {
-            let is_longer = |other: &Found| bytes(*other) > bytes(first);
-            let longer = others(end_of(first), alphabet).find(is_longer).ok_or(fault)?;
+            let longer = longer(first).ok_or(fault)?;
             (longer, grid(longer, alphabet)?)
         }
         outcome => (first, outcome?),
     };
     cursor.at = end;
-    skip_closing_code(cursor, found.code);
-    Ok((draft, found.cursor.at))
+    skip_closing_code(cursor, found.code, &mut draft);
+    Ok(draft)
 }
 
 /// Where the code of the next maze begins, after a list of `len` bytes. Short lists that are no
@@ -62,13 +60,15 @@ pub(super) fn next_maze(cursor: Cursor, len: usize, alphabet: &Alphabet) -> Opti
 /// The lists from `cursor` on that may be mazes.
 fn others<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> impl Iterator<Item = Found<'t>> {
     let next = move || loop {
-        if let Some(found) = find::in_line(cursor, alphabet) {
+        if let Some(found) = in_line(cursor, alphabet) {
             cursor = end_of(found);
             return Some(found);
         }
-        cursor.filled_line()?;
+        cursor.line_of_code()?;
     };
-    std::iter::from_fn(next).take(MOST_OTHERS).filter(|found| !found.is_named_otherwise())
+    std::iter::from_fn(next)
+        .take(MOST_OTHERS)
+        .filter(|found| !found.is_named_otherwise() && !found.has_pairs())
 }
 
 fn bytes(found: Found) -> usize {
@@ -128,7 +128,7 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
 }
 
 /// Moves past the rest of a call such as `array(`, and past comments that end the input.
-fn skip_closing_code(cursor: &mut Cursor, code: &str) {
+fn skip_closing_code(cursor: &mut Cursor, code: &str, draft: &mut Draft) {
     if code.ends_with('(') {
         let mut ahead = *cursor;
         if !ahead.at_end() && ahead.rest().starts_with("dtype") {
@@ -140,6 +140,7 @@ fn skip_closing_code(cursor: &mut Cursor, code: &str) {
     let mut after = *cursor;
     skip_filler(&mut after);
     if after.at_end() {
+        draft.remarks.comments.push(cursor.at..after.at);
         *cursor = after;
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn without_suffix(word: &str) -> &str {
 }
 
 /// Whether a call of `name` makes a list of its arguments, as `listOf` does.
-pub(super) fn makes_list(name: &str) -> bool {
+pub(in crate::read) fn makes_list(name: &str) -> bool {
     ["Of", ".of", "List", "list", "Array"].iter().any(|end| name.ends_with(end))
 }
 
@@ -80,7 +80,7 @@ pub(super) fn open(cursor: &mut Cursor) -> Option<char> {
 }
 
 /// Moves past the list that opens at `cursor`, or to the end if it is not closed.
-pub(super) fn skip_list(cursor: &mut Cursor) {
+pub(in crate::read) fn skip_list(cursor: &mut Cursor) {
     let mut depth = 0_usize;
     cursor.skip_until(|letter| {
         depth += usize::from(OPENING.contains(&letter));
