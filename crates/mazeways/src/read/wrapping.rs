@@ -274,7 +274,8 @@ pub(super) fn indent(
         remarks.guess(LEFT_OUT, AS_ROAD);
         depth
     } else {
-        if may_guess || is_walled {
+        // With a named road, spaces stand between the cells, and a single one is no cell.
+        if may_guess && (depth > 1 || !alphabet.names(Role::Road)) || is_walled {
             let remedy = "remove them if they are an indent, or put the size above the maze";
             remarks.guess("the spaces that begin every row are read as road", remedy);
         }

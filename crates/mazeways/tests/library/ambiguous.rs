@@ -160,6 +160,12 @@ fn a_queue_may_hold_the_start() {
 }
 
 #[test]
+fn a_space_before_spaced_cells_is_no_road() {
+    let reading = read_with(&with("--road '.'").strict(), " S # #\n #   E");
+    assert_eq!(reading.maze(), read("S##\n#.E").maze());
+}
+
+#[test]
 fn other_words_and_code_are_left_out() {
     #[rustfmt::skip]
     let code = [
