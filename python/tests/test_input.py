@@ -189,6 +189,7 @@ def test_no_argument_panics(call, arguments, keywords):
     assert refused or call.__name__ in ("__contains__", "check_distances", "check_tour")
 
 
+@pytest.mark.filterwarnings("ignore::mazeways.Note")
 def test_a_road_alone_masks_and_an_encoding() -> None:
     assert mw.Maze([[7, 3], [7, 9], [7, 7]], road=7).walls.tolist() == [[0, 1], [0, 1], [0, 0]]
     rooms = mw.Maze([[13, 5, 3], [9, 3, 10], [14, 12, 6]], masks="NESW", start=(0, 0), exits=(2, 0))
