@@ -42,7 +42,10 @@ impl Paths<'_> {
 
     fn reason(&self, coordinates: Coordinates) -> Result<String> {
         let maze = &*self.maze;
-        let Some(free) = self.problem_via(None)? else {
+        let is_filtered = self.limits_length() || self.visits_all();
+        // Where there is nothing else to blame, the maze need not be searched again.
+        let has_suspects = is_filtered || !maze.checkpoints().is_empty();
+        let Some(free) = has_suspects.then(|| self.problem_via(None)).transpose()?.flatten() else {
             return Ok(match maze.goal {
                 Goal::Exits if maze.any_start => ": no exit is open",
                 Goal::Exits => " from the start to an exit",
@@ -68,7 +71,6 @@ impl Paths<'_> {
             _ if maze.in_order => " through the checkpoints in their order",
             _ => " through all the checkpoints",
         };
-        let is_filtered = self.limits_length() || self.visits_all();
         Ok(format!("{through}{}", if is_filtered { " that passes the filters" } else { "" }))
     }
 
