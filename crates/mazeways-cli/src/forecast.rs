@@ -33,7 +33,7 @@ impl Forecast {
 
     /// What follows the number in the progress line, if that counts the paths listed.
     pub(crate) fn outlook(&mut self, progress: Progress, warn: impl FnOnce(String)) -> &str {
-        let is_listing = progress.what == "paths listed";
+        let is_listing = mazeways::front::counts_paths_listed(&progress);
         let elapsed = self.began.elapsed();
         if is_listing && self.outlook.is_none() && elapsed >= WAIT {
             let paths = self.filter.paths(&self.maze, &short_budget());

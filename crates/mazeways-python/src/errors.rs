@@ -39,5 +39,5 @@ impl<T> OrRaise<T> for mazeways::Result<T> {
 
 /// A refusal in the library's manner: the problem and then, after `\nhelp: `, any remedy.
 pub(crate) fn invalid<T>(message: impl Into<String>) -> mazeways::Result<T> {
-    Err(Error::Invalid(message.into()))
+    Err(Error::Invalid(message.into().into()))
 }

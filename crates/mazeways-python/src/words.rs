@@ -34,7 +34,9 @@ const SWITCHES: [&str; 12] = [
 pub(crate) fn sentence(text: impl ToString, renamed: Renamed) -> String {
     let shown = |part| match part {
         MessagePart::Text(text) => text.to_owned(),
-        MessagePart::Setting { name, value, written, .. } => setting(name, value, written, renamed),
+        MessagePart::Setting { name, value, placeholder, .. } => {
+            setting(name, value, placeholder.unwrap_or(""), renamed)
+        }
     };
     Message::new(text.to_string()).parts().into_iter().map(shown).collect()
 }

@@ -36,7 +36,7 @@ pub(crate) fn to_js(value: impl Serialize) -> Result<JsValue> {
 }
 
 pub(crate) fn invalid<T>(message: impl Into<String>) -> Result<T> {
-    Err(Error::Invalid(message.into()))
+    Err(Error::Invalid(message.into().into()))
 }
 
 pub(crate) fn unknown<T>(name: &str) -> Result<T> {

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use crate::message::Message;
+
 /// The bytes, a tebibyte, beyond which it is no help to ask for more memory.
 pub(crate) const BEYOND_ANY_MACHINE: u64 = 1 << 40;
 
@@ -47,7 +49,7 @@ pub struct Budget {
 #[non_exhaustive]
 pub struct Progress {
     /// What is being counted, for people to read: `"paths listed"`, say.
-    pub what: &'static str,
+    pub what: &'static Message,
     /// How many are done.
     pub done: u64,
     /// How many there will be, if that is known.
@@ -228,7 +230,7 @@ impl Budget {
 
     pub(crate) fn check(
         &self,
-        what: &'static str,
+        what: &'static Message,
         done: u64,
         total: Option<u64>,
     ) -> Result<(), GaveUp> {
@@ -253,7 +255,7 @@ impl Budget {
     }
 
     /// Calls the watcher now and then, for a loop whose steps take nanoseconds each.
-    pub(crate) fn pacer(&self, what: &'static str) -> Pacer<'_> {
+    pub(crate) fn pacer(&self, what: &'static Message) -> Pacer<'_> {
         Pacer { budget: self, what, done: 0, due: Pacer::STEPS_PER_CHECK }
     }
 
@@ -292,7 +294,7 @@ impl Budget {
 /// Counts the steps of a loop, and calls the watcher after every so many.
 pub(crate) struct Pacer<'a> {
     budget: &'a Budget,
-    what: &'static str,
+    what: &'static Message,
     done: u64,
     due: u64,
 }

@@ -79,7 +79,7 @@ impl Caption<'_> {
             }
             _ => self.to_string(),
         };
-        if maze.goal == Goal::Closed { words.replace("path", "cycle") } else { words }
+        if maze.course.goal == Goal::Closed { words.replace("path", "cycle") } else { words }
     }
 }
 

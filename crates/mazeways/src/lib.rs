@@ -50,9 +50,12 @@ mod check;
 mod draw;
 mod engine;
 mod error;
+#[doc(hidden)]
+pub mod front;
 mod generate;
 mod graph;
 mod grid;
+mod message;
 mod parallel;
 mod part;
 mod query;
@@ -68,9 +71,10 @@ pub use budget::{Budget, GaveUp, Progress};
 pub use caption::Caption;
 pub use check::{Cause, Hint, Judge, Outcome, Question, Setting, Verdict};
 pub use draw::{Drawing, Figure};
-pub use error::{Error, InputError, Message, MessagePart, NoTour, Result};
+pub use error::{Error, InputError, NoTour, Result};
 pub use generate::{Dataset, Generator, MazeKind};
 pub use grid::{Board, Cell, Coordinates, Grid, Length, Maze, Moves, Unit};
+pub use message::{Language, Message, MessagePart};
 /// The type of exact counts, from `num-bigint` 0.4.
 pub use num_bigint::BigUint;
 pub use part::Part;

@@ -80,7 +80,7 @@ impl Part {
             for (number, line) in (1..).zip(text.lines()).filter(|line| !line.1.trim().is_empty()) {
                 let place = format!("{name}, line {number}");
                 let part = Self::read(line.trim())
-                    .map_err(|why| Error::Invalid(format!("{place}: {why}")))?;
+                    .map_err(|why| Error::Invalid(format!("{place}: {why}").into()))?;
                 found.push((place, part));
             }
         }

@@ -2,9 +2,6 @@
 
 use crate::Cell;
 
-/// What the progress of a listing counts.
-pub(crate) const LISTED: &str = "paths listed";
-
 /// Renders a path piece by piece, so that paths can share the pieces they have in common.
 pub(crate) trait RenderPath {
     type Unit: Copy + Default;

@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::caption::counted;
 use crate::error::invalid;
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{
     Budget, Caption, Cell, Coordinates, Error, Estimate, Inspection, Paths, Reading, Result,
 };
@@ -155,7 +156,7 @@ impl<'a> Report<'a> {
         if !symbols.is_empty() {
             lines.push(("symbols", symbols.join(", ")));
         }
-        let starts = match maze.any_start {
+        let starts = match maze.course.any_start {
             true => "every open cell".into(),
             false => list(reading.starts()) + several,
         };
@@ -237,7 +238,7 @@ impl<'a> Report<'a> {
                         .to_string(),
                 ),
             ),
-            ("starts", Some(list(if maze.any_start { &[] } else { reading.starts() }))),
+            ("starts", Some(list(if maze.course.any_start { &[] } else { reading.starts() }))),
             ("exits", Some(list(maze.exits()))),
             ("notes", Some(Value::from(reading.notes()).to_string())),
             ("shortest", inspection.shortest().map(|length| length.to_string())),
@@ -277,11 +278,11 @@ impl<'a> Report<'a> {
             ),
             switch(grid.arrows.is_some(), "one_way", "one-way cells"),
             switch(grid.has_costs(), "costs", "costs"),
-            switch(maze.any_start, "any_start", "any start"),
-            switch(maze.goal == Goal::Anywhere, "any_end", "any end"),
-            switch(maze.goal == Goal::Closed, "closed", "cycles"),
+            switch(maze.course.any_start, "any_start", "any start"),
+            switch(maze.course.goal == Goal::Anywhere, "any_end", "any end"),
+            switch(maze.course.goal == Goal::Closed, "closed", "cycles"),
             rule(!maze.checkpoints().is_empty(), "via", via, &format!("via {checkpoints}")),
-            switch(maze.in_order, "in_order", "in that order"),
+            switch(maze.course.in_order, "in_order", "in that order"),
             switch(paths.keeps_only_shortest(), "shortest", "only the shortest"),
             rule(least > 0, "length", least.into(), &format!("length {least}")),
             rule(
@@ -315,7 +316,7 @@ fn object(fields: impl Iterator<Item = (&'static str, Option<String>)>) -> Strin
 fn in_reach<T>(counted: Result<T>, paths: &Paths) -> Result<Option<T>> {
     match counted {
         Err(Error::GaveUp(_) | Error::Invalid(_)) => {
-            paths.budget.check("paths counted", 0, None)?;
+            paths.budget.check(&stages::PATHS_COUNTED, 0, None)?;
             Ok(None)
         }
         counted => counted.map(Some),

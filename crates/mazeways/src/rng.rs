@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// Only the generator's raw words are used: ways of fitting them to a range vary between versions.
@@ -37,7 +38,7 @@ impl StableRng {
         items: &mut [T],
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        let mut pacer = budget.pacer("cells shuffled");
+        let mut pacer = budget.pacer(&stages::CELLS_MADE);
         for at in 0..count {
             pacer.advance(1)?;
             items.swap(at, at + self.below(items.len() - at));

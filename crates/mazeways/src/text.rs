@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, excerpt, invalid};
+use crate::error::{Error, Result, invalid};
+use crate::message::{Language, common, excerpt};
 
 /// How the bytes of a text stand for its characters: UTF-8 by default. A byte-order mark overrules it.
 ///
@@ -28,6 +29,19 @@ impl FromStr for Encoding {
                 excerpt(name)
             )),
             known => Ok(Self(known)),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    /// Reads `en` or `zh`.
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "en" => Ok(Self::English),
+            "zh" => Ok(Self::Chinese),
+            _ => invalid(common::unknown_language(excerpt(name))),
         }
     }
 }

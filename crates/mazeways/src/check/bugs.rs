@@ -5,11 +5,11 @@ use num_bigint::{BigInt, BigUint};
 
 use super::cause::Cause;
 use crate::grid::{Bits, Step};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Maze, Moves};
 
 /// The search that is no more than a guess at somebody's bug ends after so many steps.
 const MOST_STEPS: u64 = 1 << 22;
-const TRIED: &str = "steps tried";
 
 /// The arithmetic that turns `count` into `written`, if any does.
 pub(super) fn of_arithmetic(count: &BigUint, written: &str) -> Option<Cause> {
@@ -59,7 +59,7 @@ pub(super) fn never_unmarking(
     let mut marked = Bits::filled(grid.len(), false);
     marked.set(grid.index(maze.start()), true);
     let (mut path, mut ways) = (vec![maze.start()], vec![moves.steps().iter()]);
-    let mut pacer = budget.pacer(TRIED);
+    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
     let mut found = 0;
     while let (Some(&here), Some(untried)) = (path.last(), ways.last_mut()) {
         pacer.advance(1)?;
@@ -97,7 +97,7 @@ pub(super) fn has_count_with_start_unmarked(
     let (grid, moves) = (maze.grid(), maze.grid().moves());
     let mut marked = Bits::filled(grid.len(), false);
     let (mut path, mut ways) = (vec![maze.start()], vec![moves.steps().iter()]);
-    let mut pacer = budget.pacer(TRIED);
+    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
     let mut found = 0;
     for _ in 0..MOST_STEPS {
         pacer.advance(1)?;
@@ -163,7 +163,7 @@ pub(super) fn has_count_without(
     on_path.set(grid.index(maze.start()), true);
     // Each cell of the path, with its untried moves and the paths found before it was entered.
     let mut path = vec![(maze.start(), steps.iter(), 0)];
-    let mut pacer = budget.pacer(TRIED);
+    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
     let mut found = 0u128;
     for _ in 0..MOST_STEPS {
         pacer.advance(1)?;

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::error::excerpt;
+use crate::message::excerpt;
 use crate::{Cell, Error, GaveUp, Result};
 
 #[derive(Clone, Debug, Default)]

@@ -11,7 +11,7 @@ use super::signs::narrow;
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::Cell;
-use crate::error::excerpt;
+use crate::message::excerpt;
 
 /// One answer, being judged.
 pub(super) struct Judging<'t, 'a> {

@@ -6,7 +6,7 @@ use super::fault::{Fault, Judged, Stop};
 use super::sentence::{About, Claim};
 use super::target::{Puzzle, Target};
 use super::vocabulary::Meaning;
-use crate::error::excerpt;
+use crate::message::excerpt;
 use crate::{Cell, Length, Result, Unit};
 
 /// An octile length may be off by this share, as sums of floats are.

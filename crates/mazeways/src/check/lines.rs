@@ -9,6 +9,7 @@ use super::sentence::Remark;
 use super::settings::Settings;
 use super::signs::narrow;
 use super::unfolding::Unfolding;
+use crate::message::stages;
 use crate::{Budget, Result};
 
 /// A line's text and cells take about this many times its bytes.
@@ -192,7 +193,7 @@ impl<'r> Lines<'r> {
     pub(super) fn word(&mut self) -> Result<Option<(u64, String)>> {
         self.words += 1;
         if self.words.is_multiple_of(1 << 12) {
-            self.budget.check("numbers judged", self.words, None)?;
+            self.budget.check(&stages::NUMBERS_JUDGED, self.words, None)?;
         }
         while self.peek(0)?.is_some() {
             let Line { number, text, .. } = &self.ahead[0];
@@ -214,7 +215,7 @@ impl<'r> Lines<'r> {
     /// The next line, which ends in LF, CRLF or CR, after its indent.
     fn read_line(&mut self) -> Result<Option<(usize, String)>> {
         if self.read.is_multiple_of(256) {
-            self.budget.check("lines judged", self.read, None)?;
+            self.budget.check(&stages::LINES_JUDGED, self.read, None)?;
         }
         let mut bytes = Vec::new();
         let held = self.held + self.list.as_ref().map_or(0, Unfolding::held) as u64;
@@ -229,7 +230,7 @@ impl<'r> Lines<'r> {
             }
             // A line that outlasts the buffer may be very long.
             if !bytes.is_empty() {
-                self.budget.check("lines judged", self.read, None)?;
+                self.budget.check(&stages::LINES_JUDGED, self.read, None)?;
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (len, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));

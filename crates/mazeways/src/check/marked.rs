@@ -8,6 +8,7 @@ use super::styles::are_moves;
 use super::target::{Target, fixed_start};
 use super::walk::{Item, Walk};
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Cell, Maze, Result, Role};
 
 /// Road, in a copy that is not in the symbols of the input.
@@ -105,7 +106,7 @@ impl MazeCopy {
             span: 0,
             is_all_moves: true,
         };
-        let mut pacer = settings.budget.pacer("cells judged");
+        let mut pacer = settings.budget.pacer(&stages::CELLS_JUDGED);
         for row in 0..pitch * grid.rows() + frame {
             let number = top + row as u64;
             let text = match lines.peek(copy.span)?.filter(|line| line.number == number) {
@@ -193,7 +194,7 @@ impl MazeCopy {
     fn candidates(&self, maze: &Maze, settings: &Settings) -> Vec<Vec<&str>> {
         let grid = maze.grid();
         let mut new: Vec<&str> = Vec::new();
-        let has_free_ends = maze.any_start || maze.goal != Goal::Exits;
+        let has_free_ends = maze.course.any_start || maze.course.goal != Goal::Exits;
         let mut is_solution_matrix = fixed_start(maze)
             .is_none_or(|start| self.symbol(maze, start) == "1")
             && !grid.cells().all(|cell| !grid.is_open(cell) || self.shows_rule(maze, cell));
@@ -264,9 +265,9 @@ impl MazeCopy {
                     || self.shows_rule(maze, cell)
                     || settings.symbols.iter().any(|own| own.0 == symbol && own.1 != Role::Wall)
             };
-            let has_exits = maze.goal == Goal::Exits;
+            let has_exits = maze.course.goal == Goal::Exits;
             let shown = |role| self.shown_ends(maze, role, settings);
-            let starts = if maze.any_start { shown(Role::Start) } else { Vec::new() };
+            let starts = if maze.course.any_start { shown(Role::Start) } else { Vec::new() };
             let has_exit = !has_exits || maze.open_exits().any(looks_like_end);
             if !fixed_start(maze).is_none_or(looks_like_end) || !has_exit {
                 continue;

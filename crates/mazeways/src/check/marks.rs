@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 
 use super::target::{Target, fixed_start, is_direct};
 use crate::grid::{Bits, Goal};
+use crate::message::stages;
 use crate::{Budget, Cell, Grid, Maze, Moves, Result};
 
 /// Marks have no order, so several paths may have the same.
@@ -33,13 +34,13 @@ impl Marks {
 
     fn may_begin_at(&self, maze: &Maze, cell: Cell) -> bool {
         match self.starts.is_empty() {
-            true => !maze.any_start || self.has(cell),
+            true => !maze.course.any_start || self.has(cell),
             false => self.starts.binary_search(&cell).is_ok(),
         }
     }
 
     fn may_end_at(&self, maze: &Maze, cell: Cell) -> bool {
-        match (self.ends.is_empty(), maze.goal) {
+        match (self.ends.is_empty(), maze.course.goal) {
             (true, Goal::Exits) => maze.is_exit(cell),
             (true, _) => self.has(cell),
             (false, _) => self.ends.binary_search(&cell).is_ok(),
@@ -77,7 +78,7 @@ impl Marks {
         wanted: &dyn Fn(&[Cell]) -> bool,
     ) -> Result<Option<Vec<Cell>>> {
         let (grid, start) = (maze.grid(), maze.start());
-        if maze.any_start || maze.goal != Goal::Exits {
+        if maze.course.any_start || maze.course.goal != Goal::Exits {
             return self.search(maze, budget, wanted);
         } else if maze.is_exit(start) {
             return Ok(Some(vec![start]).filter(|path| self.cells.is_empty() && wanted(path)));
@@ -86,7 +87,7 @@ impl Marks {
         self.cells.iter().for_each(|&cell| left.set(grid.index(cell), true));
         // Most marks leave no choice, and need no search.
         let mut path = vec![start];
-        let mut pacer = budget.pacer("cells judged");
+        let mut pacer = budget.pacer(&stages::CELLS_JUDGED);
         while path.len() <= self.cells.len() {
             pacer.advance(1)?;
             let mut onward =
@@ -139,7 +140,7 @@ impl Marks {
             None if self.starts.is_empty() => self.cells.clone(),
             None => self.starts.clone(),
         };
-        let mut pacer = budget.pacer("cells judged");
+        let mut pacer = budget.pacer(&stages::CELLS_JUDGED);
         for start in starts {
             let is_alone = self.cells.is_empty();
             if maze.is_exit(start) {
@@ -153,7 +154,7 @@ impl Marks {
                 pacer.advance(8)?;
                 let is_end = |cell: Cell| cell == start || cell == end;
                 if !tips.iter().all(|&tip| is_end(tip) || around(tip).any(is_end))
-                    || maze.goal == Goal::Closed && !is_move(end, start)
+                    || maze.course.goal == Goal::Closed && !is_move(end, start)
                 {
                     continue;
                 }
@@ -163,11 +164,9 @@ impl Marks {
                 for &cell in self.cells.iter().chain([&start, &end]) {
                     road.set_open(grid.index(cell), true);
                 }
-                let marked = Maze {
-                    checkpoints: maze.checkpoints.clone(),
-                    in_order: maze.in_order,
-                    ..Maze::new(road, start, [end])?
-                };
+                let mut marked = Maze::new(road, start, [end])?;
+                marked.course.checkpoints.clone_from(&maze.course.checkpoints);
+                marked.course.in_order = maze.course.in_order;
                 let mut listing = marked.paths().visit_all().budget(budget).list();
                 while let Some(path) = listing.next_path()? {
                     if path.windows(2).all(|pair| is_move(pair[0], pair[1])) && wanted(path) {
@@ -182,9 +181,9 @@ impl Marks {
     /// Explains marks that are no path, by the way to an exit that leaves them least often.
     pub(super) fn first_break(&self, maze: &Maze, target: &Target) -> Result<Break> {
         let (grid, start) = (maze.grid(), maze.start());
-        if maze.any_start || maze.goal != Goal::Exits {
+        if maze.course.any_start || maze.course.goal != Goal::Exits {
             let at = self.cells.first().copied().unwrap_or(start);
-            let noun = if maze.goal == Goal::Closed { "cycle" } else { "path" };
+            let noun = if maze.course.goal == Goal::Closed { "cycle" } else { "path" };
             let reason = format!("no {noun} runs over just the marked cells");
             return Ok(Break { cells: target.start().into_iter().collect(), at, reason });
         }

@@ -12,7 +12,7 @@ use super::remarks::is_nothing;
 use super::sentence::{About, Claim, Remark};
 use super::tokens::Expect;
 use super::vocabulary::Meaning;
-use crate::error::excerpt;
+use crate::message::excerpt;
 use crate::{Cell, Length, Maze, Paths, Unit};
 
 const MOST_SENTENCE_BYTES: usize = 1 << 10;

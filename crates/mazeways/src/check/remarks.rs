@@ -10,7 +10,7 @@ use super::target::Target;
 use super::tokens::Expect;
 use super::walk::{Item, Walk};
 use crate::Cell;
-use crate::error::excerpt;
+use crate::message::excerpt;
 
 /// What comes next in an answer. It has not been passed.
 pub(super) enum Next {

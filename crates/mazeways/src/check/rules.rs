@@ -83,7 +83,7 @@ impl Target<'_> {
     /// Why a path may not end after `cells`.
     fn end_fault(&self, maze: &Maze, cells: &[Cell]) -> Option<String> {
         let (&first, &last) = cells.first().zip(cells.last())?;
-        match maze.goal {
+        match maze.course.goal {
             Goal::Exits => (!maze.is_exit(last))
                 .then(|| format!("the path ends at {}, which is no exit", self.name(last))),
             Goal::Anywhere => (cells.len() == 1)
@@ -103,7 +103,7 @@ impl Target<'_> {
             return Ok(());
         }
         let places: HashMap<Cell, usize> = walk.cells.iter().copied().zip(0..).collect();
-        let named = |at: usize| match maze.in_order {
+        let named = |at: usize| match maze.course.in_order {
             true => format!("checkpoint {} at {}", at + 1, self.name(checkpoints[at])),
             false => format!("the checkpoint {}", self.name(checkpoints[at])),
         };
@@ -113,7 +113,7 @@ impl Target<'_> {
         }
         let mut met: Vec<usize> = (0..checkpoints.len()).collect();
         met.sort_unstable_by_key(|&at| places[&checkpoints[at]]);
-        match (0..).zip(met).find(|&(due, at)| maze.in_order && at != due) {
+        match (0..).zip(met).find(|&(due, at)| maze.course.in_order && at != due) {
             Some((due, at)) => {
                 let reason = format!("{} is out of order: {} comes first", named(at), named(due));
                 walk.fault(places[&checkpoints[at]], reason).raise()

@@ -6,8 +6,8 @@ use super::settings::{Direction, Settings};
 use super::signs::in_english;
 use super::target::Target;
 use super::walk::{Item, Walk};
-use crate::error::excerpt;
 use crate::grid::Step;
+use crate::message::excerpt;
 use crate::write::{Axis, Template};
 use crate::{Board, Cell, Coordinates, GaveUp, Moves, Spelling};
 

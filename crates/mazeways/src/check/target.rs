@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use super::question::Question;
 use super::settings::Settings;
 use crate::grid::{Goal, Step};
+use crate::message::stages;
 use crate::{Budget, Cell, Coordinates, Error, GaveUp, Length, Maze, Moves, Paths, Result, Tours};
 
 /// The cells of one walk between two calls of the watcher.
@@ -62,7 +63,7 @@ impl<'a> Target<'a> {
         if !(cells + 1).is_multiple_of(CELLS_PER_CHECK) {
             return Ok(());
         }
-        self.budget.check("cells judged", cells as u64, None)
+        self.budget.check(&stages::CELLS_JUDGED, cells as u64, None)
     }
 
     pub(super) fn is_board(&self) -> bool {
@@ -168,12 +169,12 @@ impl<'a> Target<'a> {
 
     /// Whether the walks are paths that end elsewhere than at an exit.
     pub(super) fn has_free_end(&self) -> bool {
-        self.maze().is_some_and(|maze| maze.goal != Goal::Exits)
+        self.maze().is_some_and(|maze| maze.course.goal != Goal::Exits)
     }
 
     /// Whether the walks are cycles of a maze.
     pub(super) fn has_cycles(&self) -> bool {
-        self.maze().is_some_and(|maze| maze.goal == Goal::Closed)
+        self.maze().is_some_and(|maze| maze.course.goal == Goal::Closed)
     }
 
     /// Drops the return to the start, which a cycle or a closed tour may spell out.
@@ -257,20 +258,20 @@ impl<'a> Target<'a> {
 }
 
 pub(super) fn fixed_start(maze: &Maze) -> Option<Cell> {
-    (!maze.any_start).then(|| maze.start())
+    (!maze.course.any_start).then(|| maze.start())
 }
 
 /// Whether paths lead from one start to an exit, by any cells.
 pub(super) fn is_direct(maze: &Maze) -> bool {
-    maze.has_field() && !maze.any_start
+    maze.has_field() && !maze.course.any_start
 }
 
 /// A cycle is counted once, but listed in each way that it can be walked.
 fn count_listed(paths: &Paths) -> Result<BigUint> {
     let maze = &*paths.maze;
-    if maze.goal != Goal::Closed {
+    if maze.course.goal != Goal::Closed {
         return paths.count();
-    } else if !maze.any_start && !maze.in_order && !maze.grid().is_directed() {
+    } else if !maze.course.any_start && !maze.course.in_order && !maze.grid().is_directed() {
         return Ok(paths.count()? * 2u8);
     }
     let mut listing = paths.list();

@@ -98,7 +98,7 @@ impl<'a> Backdrop<'a> {
 
     /// A legal path, with the move that closes it if it is a cycle.
     fn trail(&self, path: &[Cell]) -> Vec<Cell> {
-        let is_closed = matches!(self, Self::Maze(paths) if paths.maze.goal == Goal::Closed);
+        let is_closed = matches!(self, Self::Maze(paths) if paths.maze.course.goal == Goal::Closed);
         path.iter().chain(path.first().filter(|_| is_closed)).copied().collect()
     }
 

@@ -60,7 +60,7 @@ impl Walk {
     pub(super) fn choose_length(&mut self, target: &Target, length: Length) -> Result<()> {
         let Some(maze) = target.maze() else { return Ok(()) };
         let has_priced_exits = maze.grid().has_costs() && maze.exits().len() > 1;
-        let has_free_ends = maze.any_start || target.has_free_end();
+        let has_free_ends = maze.course.any_start || target.has_free_end();
         if maze.prices_diagonals() || has_priced_exits || has_free_ends {
             self.choose(target, None, &|path| maze.length_of(path) == length)?;
         }

@@ -85,7 +85,7 @@ impl Figure {
     /// A maze with its start, exits and rules.
     pub fn maze(maze: &Maze) -> Result<Self> {
         let mut figure = Self::exits(maze)?;
-        if !maze.any_start {
+        if !maze.course.any_start {
             figure.mark(Marker::Start, maze.start());
         }
         Ok(figure)

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The work between two calls of the watcher. A small picture needs less, so one that shows an
@@ -28,7 +29,7 @@ impl<'a> Meter<'a> {
         if before / WORK_PER_CHECK == after / WORK_PER_CHECK {
             return Ok(());
         }
-        self.budget.check("drawing steps", after, None)
+        self.budget.check(&stages::DRAWING_STEPS, after, None)
     }
 
     /// Counts memory that is about to be taken, and held until the picture is written.

@@ -27,10 +27,10 @@ impl Rules {
         Self {
             costs,
             checkpoints: maze.checkpoints().to_vec(),
-            in_order: maze.in_order,
-            any_start: maze.any_start,
-            any_end: maze.goal == Goal::Anywhere,
-            is_closed: maze.goal == Goal::Closed,
+            in_order: maze.course.in_order,
+            any_start: maze.course.any_start,
+            any_end: maze.course.goal == Goal::Anywhere,
+            is_closed: maze.course.goal == Goal::Closed,
         }
     }
 

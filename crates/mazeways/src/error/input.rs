@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::message::{EXCERPT_CHARS, excerpt, printable};
+use crate::message::{EXCERPT_CHARS, Message, common, excerpt, printable, with_help};
 
 /// What is wrong with an input. It displays the place, the line itself and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,8 +12,7 @@ pub struct InputError(Box<Fault>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Fault {
-    problem: String,
-    remedy: String,
+    problem: Message,
     place: Option<Place>,
 }
 
@@ -26,8 +25,8 @@ struct Place {
 }
 
 impl InputError {
-    pub(crate) fn new(problem: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self(Box::new(Fault { problem: problem.into(), remedy: remedy.into(), place: None }))
+    pub(crate) fn new(problem: impl Into<Message>, remedy: impl Into<Message>) -> Self {
+        common::remedied(problem.into(), remedy.into()).into()
     }
 
     /// Places the fault at byte `at` of `text`.
@@ -47,8 +46,18 @@ impl InputError {
         self
     }
 
-    pub(super) fn problem_and_remedy(&self) -> (&str, &str) {
-        (&self.0.problem, &self.0.remedy)
+    pub(crate) fn problem(&self) -> &Message {
+        &self.0.problem
+    }
+
+    pub(super) fn message(&self) -> Message {
+        let Fault { problem, place } = &*self.0;
+        let placed = place.as_ref().map(|Place { line, column, before, after }| {
+            let (margin, indent) = (line.to_string().len(), before.width());
+            let shown = format!(" {line} | {before}{after}\n {:margin$} | {:indent$}^", "", "");
+            common::placed(*line, *column, problem, shown)
+        });
+        with_help(placed.unwrap_or_else(|| problem.clone()), problem.remedy())
     }
 
     /// The line and column of the fault, both from 1, if it has a place in a text.
@@ -57,19 +66,15 @@ impl InputError {
     }
 }
 
+impl From<Message> for InputError {
+    fn from(problem: Message) -> Self {
+        Self(Box::new(Fault { problem, place: None }))
+    }
+}
+
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Fault { problem, remedy, place } = &*self.0;
-        match place {
-            Some(Place { line, column, before, after }) => {
-                let (margin, indent) = (line.to_string().len(), before.width());
-                writeln!(f, "line {line}, column {column}: {problem}")?;
-                writeln!(f, " {line} | {before}{after}")?;
-                writeln!(f, " {:margin$} | {:indent$}^", "", "")?;
-            }
-            None => writeln!(f, "{problem}")?,
-        }
-        write!(f, "help: {remedy}")
+        self.message().fmt(f)
     }
 }
 

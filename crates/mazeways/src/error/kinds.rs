@@ -1,11 +1,8 @@
 //! The one error type of the library.
 
 use super::input::InputError;
-use super::message::Message;
 use crate::budget::GaveUp;
-
-/// What stands between the problem and the remedy of an [`Error::Invalid`].
-const HELP: &str = "\nhelp: ";
+use crate::message::{Message, verbatim, with_help};
 
 /// Why there is no answer. "There is no path" is an answer, never an error.
 #[derive(Debug, thiserror::Error)]
@@ -15,8 +12,8 @@ pub enum Error {
     #[error(transparent)]
     Input(#[from] InputError),
     /// An argument is out of range, or does not go with another.
-    #[error("{0}")]
-    Invalid(String),
+    #[error("{}", with_help(.0.clone(), .0.remedy()))]
+    Invalid(Message),
     /// The [`Budget`](crate::Budget) ran out before the answer was known.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
@@ -26,24 +23,29 @@ pub enum Error {
 }
 
 impl Error {
+    /// All that there is to say: the place, the problem and, on a line of its own, the remedy.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Input(fault) => fault.message(),
+            _ => with_help(self.problem(), self.remedy()),
+        }
+    }
+
     /// What is wrong, without the remedy and without the [place](InputError::position).
     pub fn problem(&self) -> Message {
         match self {
-            Self::Input(fault) => Message::new(fault.problem_and_remedy().0),
-            Self::Invalid(text) => {
-                Message::new(text.rsplit_once(HELP).map_or(&**text, |(problem, _)| problem))
-            }
-            Self::GaveUp(_) | Self::Io(_) => Message::new(self.to_string()),
+            Self::Input(fault) => fault.problem().clone(),
+            Self::Invalid(problem) => problem.clone(),
+            Self::GaveUp(why) => Message::new(why.to_string()),
+            Self::Io(error) => verbatim(error),
         }
     }
 
     /// What the user can do about it, if that is known.
     pub fn remedy(&self) -> Option<Message> {
         match self {
-            Self::Input(fault) => Some(Message::new(fault.problem_and_remedy().1)),
-            Self::Invalid(text) => text.rsplit_once(HELP).map(|(_, remedy)| Message::new(remedy)),
             Self::GaveUp(why) => why.remedy().map(Message::new),
-            Self::Io(_) => None,
+            _ => self.problem().remedy(),
         }
     }
 }
@@ -51,7 +53,6 @@ impl Error {
 /// A result whose error is, by default, this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// `message` is the problem and then, after `\nhelp: `, any remedy. `message.rs` has the rules.
-pub(crate) fn invalid<T>(message: impl Into<String>) -> Result<T> {
-    Err(Error::Invalid(message.into()))
+pub(crate) fn invalid<T>(problem: impl Into<Message>) -> Result<T> {
+    Err(Error::Invalid(problem.into()))
 }

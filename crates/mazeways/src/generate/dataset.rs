@@ -4,6 +4,7 @@ use super::recipe::Recipe;
 use super::series::Series;
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Maze, Result, parallel};
 
 /// So many cells are solved while the next are made.
@@ -139,7 +140,7 @@ fn solve(
 
     let start = graph.index(maze.start());
     let length = distances[start as usize];
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut head = (length > 0).then_some(start);
     while let Some(cell) = head {
         pacer.advance(1)?;

@@ -1,6 +1,8 @@
 //! Where the start and the exit are to be.
 
-use crate::error::{excerpt, invalid};
+use crate::error::invalid;
+use crate::grid::Course;
+use crate::message::excerpt;
 use crate::rng::StableRng;
 use crate::{Cell, Coordinates, Grid, Maze, Result};
 
@@ -54,5 +56,6 @@ pub(super) fn draw(
 
 pub(super) fn maze(grid: Grid, ends: Ends) -> Maze {
     let [start, exit] = ends.map(|end| grid.cell(end as u32));
-    Maze { start, exits: vec![exit], ..Maze::corner_to_corner(grid) }
+    let course = Course { starts: vec![start], exits: vec![exit], ..Course::default() };
+    Maze { course, ..Maze::corner_to_corner(grid) }
 }

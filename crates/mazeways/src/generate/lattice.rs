@@ -6,6 +6,7 @@ use super::recipe::{Recipe, Skeleton};
 use super::{ends, spanning};
 use crate::error::invalid;
 use crate::grid::Bits;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Grid, Result};
 
@@ -19,7 +20,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng, all: bool) -> Resul
     chosen.sort_unstable();
     // Drawing again, where a maze might be mended, keeps those that are left equally likely.
     for drawn in 0..MOST_DRAWN {
-        recipe.budget.check("mazes drawn", drawn as u64, None)?;
+        recipe.budget.check(&stages::MAZES_DRAWN, drawn as u64, None)?;
         let (mut grid, mut openings) = lay_out(recipe, rng)?;
         if !chosen.iter().all(|&end| attach(&mut grid, end)) {
             continue;
@@ -73,7 +74,7 @@ fn lay_out(recipe: &Recipe, rng: &mut StableRng) -> Result<(Grid, Vec<u32>)> {
 
     let mut grid = Grid::from_bits(cols, Bits::filled(rows * cols, recipe.fenced));
     let mut openings = Vec::new();
-    let mut pacer = recipe.budget.pacer("rooms laid out");
+    let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     for (row, col) in (0..rooms.0).flat_map(|row| (0..rooms.1).map(move |col| (row, col))) {
         pacer.advance(2)?;
         let (room, cell) = (row * rooms.1 + col, pitch * (row * cols + col) + inset * (cols + 1));

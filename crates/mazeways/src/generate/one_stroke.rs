@@ -13,6 +13,7 @@ use super::ends::{self, Ends};
 use super::recipe::Recipe;
 use super::scatter;
 use crate::grid::Bits;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Grid, Maze, Result};
 
@@ -44,7 +45,7 @@ pub(super) fn maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
 /// The colours of the ends say whether a path has an odd number of cells, so with a cell more or
 /// less none covers the floor.
 fn spoil(mut maze: Maze, rng: &mut StableRng) -> Maze {
-    let ends = [maze.start, maze.exits[0]].map(|end| maze.grid.index(end));
+    let ends = [maze.start(), maze.course.exits[0]].map(|end| maze.grid.index(end));
     let [cell, _] = ends::draw([None, Some(ends[1])], maze.grid.len(), |cell| cell != ends[0], rng);
     maze.grid.set_open(cell, !maze.grid.open.get(cell));
     maze
@@ -56,7 +57,7 @@ fn search(recipe: &Recipe, floor: usize, rng: &mut StableRng) -> Result<Option<M
     let mut stroke = Stroke::new(recipe.size, ends, &scatter::cheapest_way(&strewn, ends, recipe)?);
     let solutions = |maze: &Maze| maze.paths().visit_all().budget(&recipe.budget).count();
     let proposals = strewn.len() * (ROUNDS.0 + ROUNDS.1 * recipe.size.0.max(recipe.size.1));
-    let mut pacer = recipe.budget.pacer("changes tried");
+    let mut pacer = recipe.budget.pacer(&stages::CHANGES_TRIED);
 
     let Some(most) = recipe.max_paths.as_ref().filter(|_| !recipe.no_path) else {
         for proposed in 0..UNCOUNTED_ROUNDS as u64 * proposals as u64 {

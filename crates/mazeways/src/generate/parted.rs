@@ -4,6 +4,7 @@ use super::cells::{Trees, beside};
 use super::kind::MazeKind;
 use super::recipe::{Recipe, Skeleton};
 use super::{ends, steer};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Maze, Result};
 
@@ -44,7 +45,7 @@ fn cut(skeleton: &mut Skeleton, recipe: &Recipe, rng: &mut StableRng) -> Result<
 
 /// Makes the openings that are wanted, passing over those that would connect the ends.
 fn open_apart(skeleton: &mut Skeleton, recipe: &Recipe) -> Result<()> {
-    let mut pacer = recipe.budget.pacer("walls opened");
+    let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     let grid = &skeleton.grid;
     let mut trees = Trees::new(grid.len());
     for cell in grid.cells() {

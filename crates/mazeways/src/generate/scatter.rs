@@ -6,6 +6,7 @@ use super::cells::{Trees, beside};
 use super::ends::{self, Ends};
 use super::recipe::{Recipe, Skeleton};
 use crate::grid::Bits;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Grid, Maze, Result};
 
@@ -30,7 +31,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
     let mut grid = Grid::from_bits(size.1, Bits::filled(len, false));
     let (mut trees, mut openings) = (Trees::new(len), Vec::new());
     let way = cheapest_way(&strewn, ends, recipe)?;
-    let mut pacer = recipe.budget.pacer("cells opened");
+    let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     for cell in way.into_iter().chain(roads.into_iter().map(|cell| cell as usize)) {
         pacer.advance(4)?;
         if grid.open_bits().get(cell) {
@@ -55,7 +56,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
 
 /// Exactly the share of walls, on any cells but the ends.
 pub(super) fn strew(recipe: &Recipe, rng: &mut StableRng) -> Result<(Grid, Ends)> {
-    let mut pacer = recipe.budget.pacer("walls placed");
+    let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     let cells = recipe.size.0 * recipe.size.1;
     let ends = ends::draw(recipe.ends, cells, |_| true, rng);
     let (mut left, mut walls, mut open) = (cells - 2, recipe.share(cells - 2).0, Bits::new());
@@ -94,7 +95,7 @@ pub(super) fn cheapest_way(
             }
         }
         if searched.is_multiple_of(1 << 18) {
-            recipe.budget.check("cells searched", searched, None)?;
+            recipe.budget.check(&stages::CELLS_SEARCHED, searched, None)?;
         }
     }
     Ok(std::iter::successors(Some(exit), |&cell| (cell != start).then(|| before[cell] as usize))

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::kind::MazeKind;
 use super::recipe::Recipe;
 use super::{lattice, one_stroke, parted, scatter, steer};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{GaveUp, Maze, Result};
 
@@ -35,7 +36,7 @@ impl Series {
 
     fn new_maze(&mut self) -> Result<Maze> {
         for _ in 0..REPEATS.0 + REPEATS.1 * self.made {
-            self.recipe.budget.check("mazes made", self.made, None)?;
+            self.recipe.budget.check(&stages::MAZES_MADE, self.made, None)?;
             let maze = any_maze(&self.recipe, &mut self.rng)?;
             if self.is_new(&maze)? {
                 self.made += 1;
@@ -48,7 +49,7 @@ impl Series {
     fn is_new(&mut self, maze: &Maze) -> Result<bool> {
         let Some(seen) = &mut self.seen else { return Ok(true) };
         let walls = maze.grid.fences.as_ref().unwrap_or(&maze.grid.open);
-        let key = format!("{}{}{}", maze.start, maze.exits[0], walls.to_base64());
+        let key = format!("{}{}{}", maze.start(), maze.course.exits[0], walls.to_base64());
         let bytes = self.bytes + key.capacity() as u64 + BYTES_PER_ENTRY;
         self.recipe.budget.afford(bytes)?;
         let is_new = seen.insert(key);

@@ -2,6 +2,7 @@
 
 use super::cells::toward;
 use crate::grid::Bits;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, Result};
 
@@ -38,7 +39,7 @@ pub(super) fn depth_first(
         }
         (here, dug) = (next, dug + 1);
         if dug.is_multiple_of(1 << 18) {
-            budget.check("rooms dug", dug, Some((rows * cols) as u64))?;
+            budget.check(&stages::CELLS_MADE, dug, Some((rows * cols) as u64))?;
         }
     }
 }
@@ -50,7 +51,7 @@ pub(super) fn uniform(size: (usize, usize), rng: &mut StableRng, budget: &Budget
     let mut doors = Bits::filled(2 * rows * cols, false);
     // Only the last way out of each room is kept, which erases the loops.
     let mut ways = vec![0; rows * cols];
-    let mut pacer = budget.pacer("steps walked");
+    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
     // Any order of the rooms will do. Along the short side, walks are short even in a long strip.
     ways[0] = IN_TREE;
     for at in 1..ways.len() {

@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use super::kind::MazeKind;
 use super::recipe::{Recipe, Skeleton};
 use super::{ends, lattice, scatter};
+use crate::message::stages;
 use crate::query::Selection;
 use crate::rng::StableRng;
 use crate::{Maze, Result};
@@ -136,7 +137,7 @@ impl<'a> Steering<'a> {
     /// The maze as it stands, its loops, and the cells that its paths use.
     fn survey(&mut self) -> Result<(Maze, usize, Selection)> {
         let budget = &self.recipe.budget;
-        budget.check("walls opened", self.opened as u64, None)?;
+        budget.check(&stages::CELLS_MADE, self.opened as u64, None)?;
         let maze = ends::maze(self.skeleton.grid.clone(), self.skeleton.ends);
         let selection = maze.paths().budget(budget).select()?;
         let loops = selection.loops();

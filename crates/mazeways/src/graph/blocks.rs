@@ -1,6 +1,7 @@
 //! The *cut cells*, which every path crosses, and the blocks between them.
 
 use super::{CellGraph, Live};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 const UNSEEN: u32 = u32::MAX;
@@ -24,7 +25,7 @@ impl BlockChain {
         path: &[u32],
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let end = path.len() as u32 - 1;
         let mut places = vec![UNSEEN; live.cells().len()];
         for (place, at) in (0..).zip(path.iter().filter_map(|&cell| live.place(cell))) {

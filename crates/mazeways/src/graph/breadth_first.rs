@@ -1,6 +1,7 @@
 //! The plain breadth-first search. To search backward, give it [`CellGraph::reversed`].
 
 use super::CellGraph;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// Until a cell is reached, its length is this bit over its ways, so that a wave touches one array.
@@ -31,7 +32,7 @@ fn search<const WAYS: usize>(
     let mut wave: Vec<_> = sources.into_iter().map(begin).filter(|&(_, was)| was != 1).collect();
     let mut next_wave = Vec::new();
     let mut wave_size = wave.len();
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut length = 1;
     while wave_size > 0 {
         pacer.advance(wave_size)?;

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use crate::grid::{Bits, MoveKind, ones};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Grid, Maze, Moves};
-
-const LINKED: &str = "cells linked";
 
 /// The legal moves of every cell. Cells are numbered in reading order, and a *way* is a move's
 /// place in the move order. Opposites that are no moves have the ways after those.
@@ -136,7 +135,7 @@ impl CellGraph {
         keep: impl Fn(u32, usize, u32) -> bool,
     ) -> Result<(), GaveUp> {
         self.symmetric = false;
-        let mut pacer = budget.pacer(LINKED);
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for cell in 0..self.len() as u32 {
             pacer.advance(1)?;
             let kept = self.ways(cell).filter(|&(way, next)| keep(cell, way, next));
@@ -165,7 +164,7 @@ impl CellGraph {
     /// The graph with the opposite of each move too, but for those into an exit.
     pub(crate) fn with_opposites(&self, budget: &Budget) -> Result<Self, GaveUp> {
         let mut links = self.links.clone();
-        let mut pacer = budget.pacer(LINKED);
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for cell in 0..self.len() as u32 {
             pacer.advance(1)?;
             for (way, next) in self.ways(cell).filter(|&(_, next)| !self.is_exit(next)) {
@@ -181,7 +180,7 @@ impl CellGraph {
             return Ok(Cow::Borrowed(self));
         }
         let mut links = vec![0; self.len()];
-        let mut pacer = budget.pacer(LINKED);
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for cell in 0..self.len() as u32 {
             pacer.advance(1)?;
             self.ways(cell).for_each(|(way, next)| links[next as usize] |= 1 << way);
@@ -197,13 +196,13 @@ fn links_by_cell(grid: &Grid, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
         let legal = moves.steps().iter().map(|&step| grid.step(grid.cell(index), step).is_some());
         legal.rev().fold(0, |links, legal| links << 1 | u8::from(legal))
     };
-    budget.pacer(LINKED).collect((0..grid.len() as u32).map(links))
+    budget.pacer(&stages::CELLS_PREPARED).collect((0..grid.len() as u32).map(links))
 }
 
 /// The same as `links_by_cell` where there are no fences, in loops that vectorise.
 fn links_by_row(grid: &Grid, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
     let (rows, cols) = grid.size();
-    let mut pacer = budget.pacer(LINKED);
+    let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
     let mut open = vec![0u8; grid.len()];
     for (bytes, first) in open.chunks_mut(64).zip((0..).step_by(64)) {
         pacer.advance(8)?;

@@ -2,6 +2,7 @@
 
 use super::cells::CellGraph;
 use crate::grid::ones;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// Whether a cycle of three cells or more can be reached from `starts`.
@@ -14,7 +15,7 @@ pub(crate) fn has_cycle(
 ) -> Result<bool, GaveUp> {
     // For each cell, a bit for each of its moves: those that were begun, and those on the stack.
     let (mut begun, mut open) = (vec![0u8; graph.len()], vec![0u8; graph.len()]);
-    let mut pacer = budget.pacer("moves searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     // A cell, the ways on from it that are left, and the way that is being followed.
     let mut stack: Vec<(u32, u8, u8)> = Vec::new();
     for &start in starts {

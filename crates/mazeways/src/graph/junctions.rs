@@ -1,6 +1,7 @@
 //! The live cells with their corridors contracted.
 
 use super::{CellGraph, Live};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The head and the live cells where three or more ways meet.
@@ -43,7 +44,7 @@ impl Junctions {
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let mut found = Self { cells: Vec::new(), junction_at: Vec::new() };
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for (place, &cell) in live.cells().iter().enumerate() {
             pacer.advance(1)?;
             if place > 0 && live.links(graph, cell).count_ones() == 2 && !kept(cell) {

@@ -6,6 +6,7 @@
 //! lack their opposites, it is given those too, and finds a superset.
 
 use super::CellGraph;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 const UNSEEN: u32 = 0;
@@ -55,7 +56,7 @@ impl Live {
         blocked: impl Fn(u32) -> bool,
     ) -> Result<bool, GaveUp> {
         self.stack.clear();
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for cell in self.cells.drain(..).chain(self.dead.drain(..)) {
             self.numbers[cell as usize] = UNSEEN;
         }
@@ -124,7 +125,7 @@ impl Live {
     /// Leaves `graph` only the moves from live cells to live cells and exits.
     pub(crate) fn restrict(&self, graph: &mut CellGraph, budget: &Budget) -> Result<(), GaveUp> {
         let mut links = vec![0; graph.len()];
-        let mut pacer = budget.pacer("cells linked");
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for &cell in &self.cells {
             pacer.advance(1)?;
             links[cell as usize] = self.links(graph, cell);

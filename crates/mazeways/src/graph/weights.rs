@@ -38,7 +38,7 @@ impl Weights {
 
     /// Every move weighs 1, for questions in which lengths play no part.
     pub(crate) fn uniform(maze: &Maze) -> Self {
-        let counts_start = maze.unit() == Unit::Cells && maze.goal != Goal::Closed;
+        let counts_start = maze.unit() == Unit::Cells && maze.course.goal != Goal::Closed;
         Self { costs: None, prices: [1, 1], diagonal_ways: 0, counts_start, unit: maze.unit() }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::cell::Cell;
+use super::course::{Course, Goal};
 use super::length::{Length, Unit};
 use super::moves::Moves;
 use super::rectangle::Grid;
@@ -23,27 +24,9 @@ use crate::error::{Result, invalid};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) grid: Grid,
-    pub(crate) start: Cell,
-    /// Sorted, and each once.
-    pub(crate) exits: Vec<Cell>,
+    /// It has one start. Its exits are sorted, and no exit or checkpoint stands twice.
+    pub(crate) course: Course<Cell>,
     pub(crate) unit: Unit,
-    pub(crate) goal: Goal,
-    /// Whether every open cell is a start, and `start` has no meaning.
-    pub(crate) any_start: bool,
-    /// Each once.
-    pub(crate) checkpoints: Vec<Cell>,
-    pub(crate) in_order: bool,
-}
-
-/// Where a path may end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// At the first exit that it reaches.
-    Exits,
-    /// At any cell but its start.
-    Anywhere,
-    /// A move away from its start, with three cells or more.
-    Closed,
 }
 
 impl Maze {
@@ -52,25 +35,18 @@ impl Maze {
         let mut exits: Vec<Cell> = exits.into_iter().collect();
         exits.sort_unstable();
         exits.dedup();
-        let maze = Self { start, exits, ..Self::corner_to_corner(grid) };
+        let course = Course { starts: vec![start], exits, ..Course::default() };
+        let maze = Self { grid, course, unit: Unit::Cells };
         maze.require_inside(&[start])?;
-        maze.require_inside(&maze.exits)?;
+        maze.require_inside(&maze.course.exits)?;
         Ok(maze)
     }
 
     /// The maze that runs from the top left cell of `grid` to the bottom right one.
     pub fn corner_to_corner(grid: Grid) -> Self {
         let exits = vec![Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        Self {
-            grid,
-            start: Cell::new(0, 0),
-            exits,
-            unit: Unit::Cells,
-            goal: Goal::Exits,
-            any_start: false,
-            checkpoints: Vec::new(),
-            in_order: false,
-        }
+        let course = Course { starts: vec![Cell::new(0, 0)], exits, ..Course::default() };
+        Self { grid, course, unit: Unit::Cells }
     }
 
     /// Sets what every length given to or by this maze counts. The default is cells.
@@ -83,14 +59,17 @@ impl Maze {
     /// Makes every open cell a start, in reading order. So a path and its reverse are two.
     #[must_use]
     pub fn with_any_start(self) -> Self {
-        Self { any_start: true, start: Cell::default(), ..self }
+        Self {
+            course: Course { any_start: true, starts: vec![Cell::default()], ..self.course },
+            ..self
+        }
     }
 
     /// Lets a path end at any cell but its start, in place of the exits or of being closed. In move
     /// order it comes before its own extensions.
     #[must_use]
     pub fn with_any_end(self) -> Self {
-        Self { goal: Goal::Anywhere, exits: Vec::new(), ..self }
+        Self { course: Course { goal: Goal::Anywhere, exits: Vec::new(), ..self.course }, ..self }
     }
 
     /// Makes the paths cycles through the start, of three cells or more, in place of any other end.
@@ -107,7 +86,7 @@ impl Maze {
     /// ```
     #[must_use]
     pub fn closed(self) -> Self {
-        Self { goal: Goal::Closed, exits: Vec::new(), ..self }
+        Self { course: Course { goal: Goal::Closed, exits: Vec::new(), ..self.course }, ..self }
     }
 
     /// Sets the *checkpoints*: cells that a path must use. Fails if one is outside the grid.
@@ -116,7 +95,7 @@ impl Maze {
         let checkpoints: Vec<Cell> =
             checkpoints.into_iter().filter(|&cell| seen.insert(cell)).collect();
         self.require_inside(&checkpoints)?;
-        Ok(Self { checkpoints, in_order: false, ..self })
+        Ok(Self { course: Course { checkpoints, in_order: false, ..self.course }, ..self })
     }
 
     /// Sets checkpoints that a path must use in this order. Fails if one is outside the grid, or is
@@ -124,45 +103,47 @@ impl Maze {
     pub fn via_in_order(self, checkpoints: impl IntoIterator<Item = Cell>) -> Result<Self> {
         let given: Vec<Cell> = checkpoints.into_iter().collect();
         let maze = self.via(given.iter().copied())?;
-        match (0..given.len()).find(|&at| maze.checkpoints.get(at) != Some(&given[at])) {
+        match (0..given.len()).find(|&at| maze.course.checkpoints.get(at) != Some(&given[at])) {
             Some(at) => invalid(format!(
                 "checkpoint {} is an earlier one again, and a path visits no cell twice",
                 at + 1
             )),
-            None => Ok(Self { in_order: !given.is_empty(), ..maze }),
+            None => {
+                Ok(Self { course: Course { in_order: !given.is_empty(), ..maze.course }, ..maze })
+            }
         }
     }
 
     /// The cells that a path must use, as they were given.
     pub fn checkpoints(&self) -> &[Cell] {
-        &self.checkpoints
+        &self.course.checkpoints
     }
 
     /// Whether the checkpoints must be used in their order.
     pub fn is_in_order(&self) -> bool {
-        self.in_order
+        self.course.in_order
     }
 
     /// Whether [every open cell is a start](Self::with_any_start).
     pub fn has_any_start(&self) -> bool {
-        self.any_start
+        self.course.any_start
     }
 
     /// Whether a path [may end at any cell](Self::with_any_end).
     pub fn has_any_end(&self) -> bool {
-        self.goal == Goal::Anywhere
+        self.course.goal == Goal::Anywhere
     }
 
     /// Whether the paths are [cycles](Self::closed).
     pub fn is_closed(&self) -> bool {
-        self.goal == Goal::Closed
+        self.course.goal == Goal::Closed
     }
 
     /// The length of `path`, whose cells must each be a move from the last. If the maze is
     /// [closed](Self::closed), the move back to its start is included.
     pub fn length_of(&self, path: &[Cell]) -> Length {
         let cost = |cell| u64::from(self.grid.cost(cell));
-        let is_closed = self.goal == Goal::Closed;
+        let is_closed = self.course.goal == Goal::Closed;
         let first = path.first().filter(|_| self.unit == Unit::Cells && !is_closed);
         let mut parts = [first.map_or(0, |&cell| cost(cell)), 0];
         let next = path.iter().skip(1).chain(path.first().filter(|_| is_closed));
@@ -180,12 +161,12 @@ impl Maze {
 
     /// Where paths begin.
     pub fn start(&self) -> Cell {
-        self.start
+        self.course.starts[0]
     }
 
     /// Where paths end, in reading order.
     pub fn exits(&self) -> &[Cell] {
-        &self.exits
+        &self.course.exits
     }
 
     /// What lengths count.
@@ -214,15 +195,15 @@ impl Maze {
 
     /// Whether the rest of a shortest path is itself one, so that a distance field knows them all.
     pub(crate) fn has_field(&self) -> bool {
-        self.goal == Goal::Exits && self.checkpoints.is_empty()
+        self.course.goal == Goal::Exits && self.course.checkpoints.is_empty()
     }
 
     pub(crate) fn is_exit(&self, cell: Cell) -> bool {
-        self.exits.binary_search(&cell).is_ok()
+        self.course.exits.binary_search(&cell).is_ok()
     }
 
     pub(crate) fn open_exits(&self) -> impl Iterator<Item = Cell> {
-        self.exits.iter().copied().filter(|&exit| self.grid.is_open(exit))
+        self.course.exits.iter().copied().filter(|&exit| self.grid.is_open(exit))
     }
 
     pub(crate) fn require_inside(&self, cells: &[Cell]) -> Result<()> {

@@ -3,6 +3,7 @@
 mod bits;
 mod board;
 mod cell;
+mod course;
 mod length;
 mod maze;
 mod move_names;
@@ -13,9 +14,9 @@ mod rectangle;
 pub(crate) use bits::{Bits, ones};
 pub use board::Board;
 pub use cell::{Cell, Coordinates};
+pub(crate) use course::{Course, Goal};
 pub(crate) use length::{Cost, DIAGONAL, STRAIGHT, WIDE_DIAGONAL, WIDE_STRAIGHT};
 pub use length::{Length, Unit};
-pub(crate) use maze::Goal;
 pub use maze::Maze;
 pub(crate) use move_names::Naming;
 pub use moves::Moves;

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::cell::Cell;
 use super::move_names::{self, Naming};
 use super::names::by_name;
-use crate::error::{Error, Result, excerpt, invalid};
+use crate::error::{Error, Result, invalid};
+use crate::message::excerpt;
 
 /// One move, as a change of row and of column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

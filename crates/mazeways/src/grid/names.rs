@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::error::{Result, excerpt, invalid};
+use crate::error::{Result, invalid};
+use crate::message::excerpt;
 
 /// The one of `all` that displays as `name`. `what` is their common noun.
 pub(crate) fn by_name<T: Copy + Display>(name: &str, what: &str, all: &[T]) -> Result<T> {

@@ -12,6 +12,7 @@ use crate::engine::shortest::Field;
 use crate::engine::sweep::Sweep;
 use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum, survey};
 use crate::graph::{BlockChain, Live, Problem};
+use crate::message::stages;
 use crate::share::{Portion, Share};
 use crate::{Budget, GaveUp, Result};
 
@@ -72,7 +73,7 @@ pub(super) fn for_each_block(
     let graph = &problem.graph;
     let nearer = |&cell: &u32| graph.neighbours(cell).min_by_key(|&next| to_exit.word(next));
     let route = std::iter::successors(Some(problem.starts[0]), nearer);
-    let route = budget.pacer("cells searched").collect(route)?;
+    let route = budget.pacer(&stages::CELLS_SEARCHED).collect(route)?;
     let whole = std::mem::replace(&mut problem.live, Live::new(graph));
     let chain = BlockChain::new(graph, &whole, &route, budget)?;
     for block in (0..chain.cut_cells.len()).filter(|&block| chain.forks[block]) {
@@ -94,7 +95,7 @@ pub(super) fn for_each_block(
 /// Multiplies numbers of like size, which is far cheaper than growing one.
 pub(super) fn product(mut factors: Vec<BigUint>, budget: &Budget) -> Result<BigUint, GaveUp> {
     while factors.len() > 1 {
-        budget.check("factors left", factors.len() as u64, None)?;
+        budget.check(&stages::FACTORS_LEFT, factors.len() as u64, None)?;
         factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
     }
     Ok(factors.pop().unwrap_or_else(|| 1u8.into()))

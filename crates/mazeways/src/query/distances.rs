@@ -36,7 +36,8 @@ impl Maze {
         self.require_inside(starts)?;
         if !self.has_field() {
             let length = |&start: &Cell| {
-                let maze = Self { start, any_start: false, ..self.clone() };
+                let mut maze = self.clone();
+                (maze.course.starts, maze.course.any_start) = (vec![start], false);
                 Ok(maze.route(budget)?.map(|route| maze.length_of(&route)))
             };
             return starts.iter().map(length).collect();

@@ -3,6 +3,7 @@
 use crate::engine::shortest::Field;
 use crate::graph::{CellGraph, Weights};
 use crate::grid::{Bits, Step};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Moves};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit, or to every cell
@@ -86,7 +87,7 @@ impl DistanceField {
         is_goal: impl Fn(Cell) -> bool,
         budget: &Budget,
     ) -> Result<Vec<Cell>, GaveUp> {
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let mut route = vec![start];
         // Among cells that cost nothing, a step may lead back or into a dead end.
         let mut tried = grid.has_costs().then(|| Bits::filled(grid.len(), false));

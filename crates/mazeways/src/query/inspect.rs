@@ -10,6 +10,7 @@ use super::shared::Shared;
 use crate::engine::shortest::Field;
 use crate::graph::{BlockChain, CellGraph, Live, Weights};
 use crate::grid::{Bits, Goal};
+use crate::message::stages;
 use crate::{Budget, Cell, Length, Maze, Result};
 
 /// The shape of the paths of a maze.
@@ -74,7 +75,7 @@ impl<'a> Paths<'a> {
             used: Bits::filled(grid.len(), true),
             knows_unused: false,
         };
-        if maze.has_field() && !maze.any_start && !self.is_filtered() {
+        if maze.has_field() && !maze.course.any_start && !self.is_filtered() {
             found.follow_blocks(&self.budget)?;
         } else if found.shortest.is_some() {
             found.find_second(self)?;
@@ -152,7 +153,7 @@ impl Inspection<'_> {
 
     /// The route without an exit or a fixed start.
     fn inner_cells(&self) -> impl Iterator<Item = Cell> {
-        let cells = self.route.iter().copied().skip(usize::from(!self.maze.any_start));
+        let cells = self.route.iter().copied().skip(usize::from(!self.maze.course.any_start));
         cells.filter(|&cell| !self.maze.is_exit(cell))
     }
 
@@ -172,7 +173,7 @@ impl Inspection<'_> {
         if two_way.is_none() {
             self.used = Bits::filled(grid.len(), false);
             self.used.set(route[0] as usize, true);
-            let mut pacer = budget.pacer("cells searched");
+            let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
             for next in live.cells().iter().flat_map(|&cell| graph.neighbours(cell)) {
                 pacer.advance(1)?;
                 self.used.set(next as usize, true);
@@ -190,7 +191,7 @@ impl Inspection<'_> {
 
     /// Lists `paths` until one is not the route.
     fn find_second(&mut self, paths: &Paths) -> Result<()> {
-        let (route, is_closed) = (&self.route, self.maze.goal == Goal::Closed);
+        let (route, is_closed) = (&self.route, self.maze.course.goal == Goal::Closed);
         let places: HashMap<Cell, usize> = route.iter().copied().zip(0..).collect();
         let is_on_cycle = |pair: &[Cell]| {
             let apart = places.get(&pair[0]).zip(places.get(&pair[1])).map(|(a, b)| a.abs_diff(*b));
@@ -213,7 +214,7 @@ impl Inspection<'_> {
         let is_given = |cell: Cell| {
             checkpoints.contains(&cell)
                 || self.maze.is_exit(cell)
-                || cell == route[0] && !self.maze.any_start
+                || cell == route[0] && !self.maze.course.any_start
         };
         if shared.all(is_given) {
             self.must_cross =

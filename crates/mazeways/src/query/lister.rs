@@ -9,7 +9,8 @@ use crate::engine::hamilton::{Finish, OrderedTours};
 use crate::engine::list::Walk;
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
-use crate::render::{Cells, LISTED, RenderPath};
+use crate::message::stages;
+use crate::render::{Cells, RenderPath};
 use crate::{Cell, Result};
 
 /// The path that a listing begins with, after its rank.
@@ -74,8 +75,13 @@ impl Lister {
             (Goal::Anywhere, _) => Finish::Anywhere,
             (Goal::Closed, _) => Finish::Closed,
         };
-        let search =
-            OrderedTours::new(paths.maze.grid().clone(), is_square, finish, LISTED, &paths.budget)?;
+        let search = OrderedTours::new(
+            paths.maze.grid().clone(),
+            is_square,
+            finish,
+            &stages::PATHS_LISTED,
+            &paths.budget,
+        )?;
         let mut search = search.proving_after(paths.choice.retreats_per_square);
         search.begin(first.unwrap_or_default());
         let starts = problem.starts.iter().filter(|&&start| !graph.is_exit(start));

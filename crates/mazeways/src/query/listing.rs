@@ -2,7 +2,8 @@
 
 use super::lister::{First, Lister};
 use super::paths::Paths;
-use crate::render::{Batch, LISTED, RenderPath};
+use crate::message::stages;
+use crate::render::{Batch, RenderPath};
 use crate::{Cell, Result};
 
 /// Cells handed out between two looks at the budget.
@@ -72,7 +73,7 @@ impl Listing<'_> {
         }
         if self.unchecked_cells > CELLS_PER_CHECK {
             self.unchecked_cells = 0;
-            self.paths.budget.check(LISTED, self.listed, None)?;
+            self.paths.budget.check(&stages::PATHS_LISTED, self.listed, None)?;
         }
         let lister = match &mut self.lister {
             Some(lister) => lister,
@@ -103,7 +104,7 @@ impl Listing<'_> {
             let count = (self.limit - listed).min(batch.len() as u64);
             listed += count;
             if take(&batch, count as usize)? {
-                self.paths.budget.check(LISTED, listed, None)?;
+                self.paths.budget.check(&stages::PATHS_LISTED, listed, None)?;
             }
         }
         Ok(listed)

@@ -11,6 +11,7 @@ use super::routes::Longest;
 use crate::engine::longest::LongPath;
 use crate::engine::tables::Planner;
 use crate::graph::Problem;
+use crate::message::stages;
 use crate::{Cell, Error, GaveUp, Length, Maze, Result, Unit};
 
 /// The nanoseconds that the exact engines get before the search, and more for each live cell.
@@ -174,7 +175,7 @@ impl Estimator<'_> {
         }
         let mut passes = 0;
         while self.until_stopped && !search.is_proved() {
-            paths.budget.check("further passes", passes as u64, None)?;
+            paths.budget.check(&stages::FURTHER_PASSES, passes as u64, None)?;
             search.refine(passes)?;
             passes += 1;
         }

@@ -7,6 +7,7 @@ use super::filter::Filter;
 use crate::engine::shortest::Field;
 use crate::graph::{CellGraph, Live, Problem, Weights};
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Budget, GaveUp, Length, Maze};
 
 pub(super) struct Narrowed {
@@ -43,7 +44,7 @@ pub(super) fn narrow(
     budget.afford(grid.len() as u64 * (2 * Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
     let graph = CellGraph::new(maze, budget)?;
     let is_open = |&cell: &u32| grid.open_bits().get(cell as usize);
-    let starts = if maze.any_start {
+    let starts = if maze.course.any_start {
         0..grid.len() as u32
     } else {
         graph.index(maze.start())..graph.index(maze.start()) + 1
@@ -51,7 +52,7 @@ pub(super) fn narrow(
     let mut narrowing = Narrowing {
         maze,
         budget,
-        starts: budget.pacer("cells searched").collect(starts.filter(is_open))?,
+        starts: budget.pacer(&stages::CELLS_SEARCHED).collect(starts.filter(is_open))?,
         exits: maze.open_exits().map(|exit| graph.index(exit)).collect(),
         checkpoints: maze.checkpoints().iter().map(|&cell| graph.index(cell)).collect(),
         graph,
@@ -68,8 +69,8 @@ pub(super) fn narrow(
 impl Narrowing<'_> {
     /// Takes the start and the exits out of the checkpoints. False if they cannot be met.
     fn settle_checkpoints(&mut self) -> Result<bool, GaveUp> {
-        let (in_order, given) = (self.maze.in_order, self.checkpoints.clone());
-        let is_start = |cell: u32| !self.maze.any_start && self.starts == [cell];
+        let (in_order, given) = (self.maze.course.in_order, self.checkpoints.clone());
+        let is_start = |cell: u32| !self.maze.course.any_start && self.starts == [cell];
         let is_exit = |cell: u32| self.graph.is_exit(cell);
         let misplaced = |(at, &cell): (usize, &u32)| {
             is_start(cell) && at > 0 || is_exit(cell) && at + 1 < given.len()
@@ -96,7 +97,7 @@ impl Narrowing<'_> {
         let (maze, grid) = (self.maze, self.maze.grid());
         let cells = grid.open_cells() as u64;
         if self.weights.is_uniform() {
-            let moves = cells - u64::from(maze.goal != Goal::Closed);
+            let moves = cells - u64::from(maze.course.goal != Goal::Closed);
             let weight = moves + self.weights.of_start(self.starts[0]);
             (self.least, self.most) = (self.least.max(weight), self.most.min(weight));
         }
@@ -105,7 +106,7 @@ impl Narrowing<'_> {
         let colours_allow = match surplus.abs() {
             _ if !grid.moves().alternates() => true,
             0 => true,
-            1 if maze.goal == Goal::Closed => false,
+            1 if maze.course.goal == Goal::Closed => false,
             1 => {
                 self.starts.iter().any(has_commoner_colour)
                     && self.exits.iter().all(has_commoner_colour)
@@ -117,9 +118,9 @@ impl Narrowing<'_> {
 
     fn finish(mut self, filter: &Filter) -> Result<Option<Narrowed>, GaveUp> {
         let (maze, budget) = (self.maze, self.budget);
-        let ends = match maze.goal {
+        let ends = match maze.course.goal {
             Goal::Exits => Some(self.exits.clone()),
-            Goal::Closed if !maze.any_start => Some(self.starts.clone()),
+            Goal::Closed if !maze.course.any_start => Some(self.starts.clone()),
             Goal::Closed | Goal::Anywhere => None,
         };
         let to_end =
@@ -139,8 +140,8 @@ impl Narrowing<'_> {
             return Ok(None);
         }
 
-        let is_direct = maze.goal == Goal::Exits && self.checkpoints.is_empty();
-        let is_at_exit = !maze.any_start && self.graph.is_exit(self.starts[0]);
+        let is_direct = maze.course.goal == Goal::Exits && self.checkpoints.is_empty();
+        let is_at_exit = !maze.course.any_start && self.graph.is_exit(self.starts[0]);
         if is_at_exit && !is_direct {
             return Ok(None);
         }
@@ -175,9 +176,9 @@ impl Narrowing<'_> {
         let start = self.starts[0];
         let moves = self.most.saturating_sub(self.weights.of_start(start));
         let may_end = |&end: &u32| self.graph.colour_allows(start, end, moves);
-        match self.maze.goal {
+        match self.maze.course.goal {
             _ if self.least < self.most || !self.weights.is_uniform() => true,
-            Goal::Exits => self.maze.any_start || self.exits.iter().any(may_end),
+            Goal::Exits => self.maze.course.any_start || self.exits.iter().any(may_end),
             Goal::Closed => may_end(&start),
             Goal::Anywhere => true,
         }
@@ -191,8 +192,9 @@ impl Narrowing<'_> {
         visit_all: bool,
     ) -> Result<Option<Problem>, GaveUp> {
         let (maze, budget) = (self.maze, self.budget);
-        let (start, has_one_start) = (self.starts[0], !maze.any_start);
-        let has_block = has_one_start && maze.goal == Goal::Exits && !self.graph.is_exit(start);
+        let (start, has_one_start) = (self.starts[0], !maze.course.any_start);
+        let has_block =
+            has_one_start && maze.course.goal == Goal::Exits && !self.graph.is_exit(start);
         // A path through a cell is no lighter than the lightest way there and the lightest on from
         // there. Leaving out the cells where that is too much makes the tables far narrower.
         let is_bounded = self.most < u64::MAX && !visit_all;
@@ -220,24 +222,25 @@ impl Narrowing<'_> {
             let others =
                 (0..graph.len() as u32).filter(|&cell| Some(cell) != first && is_usable(cell));
             let cells = first.into_iter().chain(others).filter(|&cell| !graph.is_exit(cell));
-            Live::of_cells(&graph, budget.pacer("cells searched").collect(cells)?)
+            Live::of_cells(&graph, budget.pacer(&stages::CELLS_SEARCHED).collect(cells)?)
         };
         live.restrict(&mut graph, budget)?;
 
         let cells = live.cells().len();
         let is_live = |&cell: &u32| live.place(cell).is_some();
-        let fewest_cells = match maze.goal {
+        let fewest_cells = match maze.course.goal {
             Goal::Exits => 0,
             Goal::Anywhere => 2,
             Goal::Closed => 3,
         };
-        let lacks_cells = cells + usize::from(maze.goal == Goal::Exits) < maze.grid().open_cells();
+        let lacks_cells =
+            cells + usize::from(maze.course.goal == Goal::Exits) < maze.grid().open_cells();
         if cells < fewest_cells || !self.checkpoints.iter().all(is_live) || visit_all && lacks_cells
         {
             return Ok(None);
         }
         // A path to an exit enters it in place of its start.
-        let moves = cells as u64 - u64::from(maze.goal == Goal::Anywhere);
+        let moves = cells as u64 - u64::from(maze.course.goal == Goal::Anywhere);
         let heaviest = self.weights.is_uniform().then(|| moves + self.weights.of_start(start));
         let (least, most) = (self.least, self.most.min(heaviest.unwrap_or(u64::MAX)));
         if least > most {
@@ -255,9 +258,9 @@ impl Narrowing<'_> {
             graph,
             live,
             starts: self.starts,
-            any_start: maze.any_start,
-            goal: maze.goal,
-            in_order: maze.in_order && self.checkpoints.len() > 1,
+            any_start: maze.course.any_start,
+            goal: maze.course.goal,
+            in_order: maze.course.in_order && self.checkpoints.len() > 1,
             checkpoints: self.checkpoints,
             visit_all: visit_all || takes_all,
             weights: self.weights,

@@ -2,6 +2,7 @@
 
 use super::choice::Engine;
 use super::field::DistanceField;
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Maze, Result};
 
 impl Maze {
@@ -27,14 +28,18 @@ impl Maze {
         }
         let nearest = self.nearest_cell(&self.distance_field_from_start(budget)?, budget)?;
         match nearest {
-            Some(cell) => Self { exits: vec![cell], ..self.clone() }.route(budget),
+            Some(cell) => {
+                let mut maze = self.clone();
+                maze.course.exits = vec![cell];
+                maze.route(budget)
+            }
             None => Ok(None),
         }
     }
 
     fn nearest_cell(&self, reach: &DistanceField, budget: &Budget) -> Result<Option<Cell>, GaveUp> {
         let square = |a: usize, b: usize| (a.abs_diff(b) as u64).pow(2);
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let mut best: Option<(u64, Cell)> = None;
         for row in 0..self.grid.rows() {
             let mut col = 0;
@@ -45,9 +50,11 @@ impl Maze {
                 if reach.at(cell).is_none() {
                     continue;
                 }
-                pacer.advance(self.exits.len())?;
+                pacer.advance(self.course.exits.len())?;
                 let to_exit = |exit: &Cell| square(exit.row, row) + square(exit.col, cell.col);
-                let Some(squared) = self.exits.iter().map(to_exit).min() else { return Ok(None) };
+                let Some(squared) = self.course.exits.iter().map(to_exit).min() else {
+                    return Ok(None);
+                };
                 match best {
                     // Each step along the row comes at most one nearer.
                     Some((least, _)) if least <= squared => {

@@ -46,11 +46,11 @@ impl Paths<'_> {
         // Where there is nothing else to blame, the maze need not be searched again.
         let has_suspects = is_filtered || !maze.checkpoints().is_empty();
         let Some(free) = has_suspects.then(|| self.problem_via(None)).transpose()?.flatten() else {
-            return Ok(match maze.goal {
-                Goal::Exits if maze.any_start => ": no exit is open",
+            return Ok(match maze.course.goal {
+                Goal::Exits if maze.course.any_start => ": no exit is open",
                 Goal::Exits => " from the start to an exit",
                 Goal::Anywhere => ": no move can be made from the start",
-                Goal::Closed if maze.any_start => " that is a cycle",
+                Goal::Closed if maze.course.any_start => " that is a cycle",
                 Goal::Closed => " that comes back to the start",
             }
             .into());
@@ -68,7 +68,7 @@ impl Paths<'_> {
         let through = match maze.checkpoints().len() {
             0 => "",
             1 => " through the checkpoint",
-            _ if maze.in_order => " through the checkpoints in their order",
+            _ if maze.course.in_order => " through the checkpoints in their order",
             _ => " through all the checkpoints",
         };
         Ok(format!("{through}{}", if is_filtered { " that passes the filters" } else { "" }))
@@ -103,6 +103,6 @@ impl Paths<'_> {
         let mut graph = CellGraph::new(maze, budget)?;
         maze.open_exits().for_each(|exit| graph.drop_moves_from(graph.index(exit)));
         let field = Field::from(&graph, free.starts.clone(), &free.weights, budget)?;
-        Ok(maze.any_start || field.weight(graph.index(cell)).is_some())
+        Ok(maze.course.any_start || field.weight(graph.index(cell)).is_some())
     }
 }

@@ -5,6 +5,7 @@ use super::field::DistanceField;
 use crate::engine::shortest::{Field, Router, costs_between};
 use crate::graph::{CellGraph, Weights};
 use crate::grid::{DIAGONAL, STRAIGHT, Step};
+use crate::message::stages;
 use crate::{Budget, Cell, Length, Maze, Result, Unit};
 
 const QUESTION: &str = "a question about pairs of cells";
@@ -115,7 +116,7 @@ impl<'a> PairSearch<'a> {
     }
 
     fn open_ends(&self, at: usize) -> Result<Option<[u32; 2]>> {
-        self.budget.check("pairs answered", at as u64, Some(self.pairs.len() as u64))?;
+        self.budget.check(&stages::PAIRS_ANSWERED, at as u64, Some(self.pairs.len() as u64))?;
         let ends = <[Cell; 2]>::from(self.pairs[at]);
         let are_open = ends.iter().all(|&end| self.maze.grid().is_open(end));
         Ok(are_open.then(|| ends.map(|end| self.graph.index(end))))

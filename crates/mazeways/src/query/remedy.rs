@@ -42,7 +42,7 @@ impl Paths<'_> {
         let has_free_cells = rules.costs && maze.grid().cells().any(|at| maze.grid().cost(at) == 0);
         let has_shortest =
             maze.has_field() && !rules.shortest && !rules.visit_all && !has_free_cells;
-        let may_end_soon = maze.goal != Goal::Exits
+        let may_end_soon = maze.course.goal != Goal::Exits
             && rules.checkpoints == 0
             && !(rules.shortest || rules.visit_all || rules.priced || has_free_cells);
         match question {

@@ -50,7 +50,7 @@ impl Paths<'_> {
     pub fn route(&self) -> Result<Option<Vec<Cell>>> {
         let maze = &*self.maze;
         let is_unfiltered = !self.limits_length() && !self.filter.visit_all;
-        if is_unfiltered && maze.has_field() && !maze.any_start {
+        if is_unfiltered && maze.has_field() && !maze.course.any_start {
             let field = maze.field_for(Some(&[maze.start()]), &self.budget)?;
             let route = |_| field.route(maze, maze.start(), &self.budget);
             return Ok(field.at(maze.start()).map(route).transpose()?);

@@ -2,7 +2,7 @@
 
 use super::filter::Filter;
 use crate::graph::Problem;
-use crate::grid::{Goal, MoveKind};
+use crate::grid::{Course, Goal, MoveKind};
 use crate::{Grid, Maze};
 
 /// A new field of [`Grid`], [`Maze`], [`Filter`] or [`Problem`] fails to compile until this file
@@ -31,8 +31,8 @@ pub(super) struct Rules {
 
 impl Rules {
     pub(super) fn of(maze: &Maze, filter: &Filter) -> Self {
-        let Maze { grid, start: _, exits: _, unit: _, goal, any_start, checkpoints, in_order } =
-            maze;
+        let Maze { grid, course, unit: _ } = maze;
+        let Course { starts: _, exits: _, goal, any_start, checkpoints, in_order } = course;
         let Grid { rows: _, cols: _, open: _, fences, moves, arrows: _, costs } = grid;
         let Filter { shortest, visit_all, lengths: _ } = *filter;
         Self {

@@ -74,8 +74,8 @@ impl Paths<'_> {
     fn require_compatible(&self, weights: &Weights) -> Result<()> {
         let maze = &*self.maze;
         let has_field = self.filter.shortest && maze.has_field();
-        let is_closed = maze.goal == Goal::Closed;
-        if is_closed && maze.any_start && maze.in_order {
+        let is_closed = maze.course.goal == Goal::Closed;
+        if is_closed && maze.course.any_start && maze.course.in_order {
             invalid(
                 "a cycle without a start has no first checkpoint\nhelp: leave out --in-order, or give --from ROW,COL",
             )

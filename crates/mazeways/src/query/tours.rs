@@ -13,6 +13,7 @@ use crate::engine::tour::{Construction, obstacle};
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
 use crate::grid::MoveKind;
+use crate::message::stages;
 use crate::{Board, Budget, Cell, GaveUp, Moves, NoTour, Result};
 
 /// What counting takes for each square, at the least.
@@ -136,7 +137,7 @@ impl<'a> Tours<'a> {
                 Some(search) => search,
                 None => search.insert(self.search(Moves::KNIGHT)?),
             };
-            budget.check("starts tried", tried, None)?;
+            budget.check(&stages::STARTS_TRIED, tried, None)?;
             if let Some(squares) = search.any_from(start)? {
                 return Ok(Ok(Tour::listed(squares, size, budget)));
             }
@@ -270,7 +271,7 @@ impl<'a> Tours<'a> {
             self.board.grid()?.with_moves(order),
             |_| true,
             finish,
-            "tours listed",
+            &stages::TOURS_LISTED,
             &self.budget,
         )?)
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::paths::Paths;
 use super::rules::Rules;
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Cell, GaveUp, Length, Result};
 
 /// Below any difference between two octile lengths, and above their rounding.
@@ -160,7 +161,7 @@ impl<'a> Backtracker<'a> {
 
     fn is_finished(&self, head: Cell) -> bool {
         let maze = &*self.paths.maze;
-        let has_ended = match maze.goal {
+        let has_ended = match maze.course.goal {
             Goal::Exits => maze.is_exit(head),
             Goal::Anywhere => self.path.len() > 1,
             Goal::Closed => self.path.len() > 2 && self.leads_to_start(head),
@@ -170,22 +171,23 @@ impl<'a> Backtracker<'a> {
         };
         has_ended
             && (!self.paths.visits_all() || self.path.len() == self.open_cells)
-            && maze.checkpoints.iter().all(|&cell| !self.is_free(cell))
+            && maze.course.checkpoints.iter().all(|&cell| !self.is_free(cell))
             && self.is_in_order()
             && is_kept(maze.length_of(&self.path))
     }
 
     fn is_in_order(&self) -> bool {
-        let wanted = &self.paths.maze.checkpoints;
+        let wanted = &self.paths.maze.course.checkpoints;
         let passed = self.path.iter().filter(|cell| wanted.contains(cell));
-        !self.paths.maze.in_order || passed.zip(wanted).all(|(passed, wanted)| passed == wanted)
+        !self.paths.maze.course.in_order
+            || passed.zip(wanted).all(|(passed, wanted)| passed == wanted)
     }
 
     /// False only if no path begins with the stack and goes on from `head`.
     fn may_finish(&self, head: Cell) -> bool {
         let (maze, grid) = (&*self.paths.maze, self.paths.maze.grid());
         let flooded = self.flood(head);
-        let may_end = |cell| match maze.goal {
+        let may_end = |cell| match maze.course.goal {
             Goal::Exits => maze.is_exit(cell),
             Goal::Anywhere => true,
             Goal::Closed => self.leads_to_start(cell),
@@ -195,11 +197,11 @@ impl<'a> Backtracker<'a> {
         };
         let rest = if grid.has_costs() { 0 } else { moves };
         let most = self.least.map_or(*self.paths.lengths().end() as f64, Length::value);
-        let is_too_long = maze.goal != Goal::Closed
+        let is_too_long = maze.course.goal != Goal::Closed
             && maze.length_of(&self.path).value() + rest as f64 > most + ROUNDING;
         let is_flooded = |&wanted: &Cell| flooded.iter().any(|&(cell, _)| cell == wanted);
         !is_too_long
-            && maze.checkpoints.iter().filter(|&&cell| self.is_free(cell)).all(is_flooded)
+            && maze.course.checkpoints.iter().filter(|&&cell| self.is_free(cell)).all(is_flooded)
             && self.is_in_order()
             && (!self.paths.visits_all() || self.may_visit_all(head, &flooded))
     }
@@ -208,12 +210,14 @@ impl<'a> Backtracker<'a> {
     fn may_visit_all(&self, head: Cell, flooded: &[(Cell, usize)]) -> bool {
         let (maze, grid) = (&*self.paths.maze, self.paths.maze.grid());
         let is_usable = |&cell: &Cell| {
-            self.is_free(cell) || cell == head || maze.goal == Goal::Closed && cell == self.path[0]
+            self.is_free(cell)
+                || cell == head
+                || maze.course.goal == Goal::Closed && cell == self.path[0]
         };
         let is_tight = |&&(cell, _): &&(Cell, usize)| {
             !maze.is_exit(cell) && grid.neighbours(cell).filter(is_usable).count() < 2
         };
-        let free_ends = usize::from(maze.goal == Goal::Anywhere);
+        let free_ends = usize::from(maze.course.goal == Goal::Anywhere);
         self.path.len() + flooded.len() == self.open_cells
             && (grid.is_directed() || flooded.iter().filter(is_tight).count() <= free_ends)
     }
@@ -237,7 +241,7 @@ impl<'a> Backtracker<'a> {
     fn check(&mut self) -> Result<(), GaveUp> {
         self.steps += 1;
         match self.prunes || self.steps % 1024 == 1 {
-            true => self.paths.budget.check("steps taken", self.steps - 1, None),
+            true => self.paths.budget.check(&stages::STEPS_TAKEN, self.steps - 1, None),
             false => Ok(()),
         }
     }

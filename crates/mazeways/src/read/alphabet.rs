@@ -1,7 +1,7 @@
 //! What each symbol of a grid stands for.
 
 use super::terrain::{Ground, Terrain};
-use crate::error::excerpt;
+use crate::message::excerpt;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

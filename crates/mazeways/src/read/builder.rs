@@ -10,8 +10,9 @@ use super::gaps;
 use super::header::{MEND, require_size};
 use super::reading::{Draft, Format, Lettering};
 use super::terrain::{self, COST_RANGE, Ground, Grounds};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 use crate::grid::{Bits, Cell, Grid};
+use crate::message::excerpt;
 
 pub(super) struct GridBuilder<'a> {
     source: Cursor<'a>,

@@ -7,8 +7,9 @@ use super::cursor::Cursor;
 use super::meter::Meter;
 use super::place::Place;
 use super::reader::Reader;
-use crate::error::{Error, Result, excerpt, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::grid::Cell;
+use crate::message::excerpt;
 
 impl Reader {
     /// Adds a start as people name it: two numbers in this reader's coordinates, or a chess square

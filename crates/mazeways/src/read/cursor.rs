@@ -68,7 +68,7 @@ impl<'t> Cursor<'t> {
         problem: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Error {
-        InputError::new(problem, remedy).at(self.text, self.offset(part)).into()
+        InputError::new(problem.into(), remedy.into()).at(self.text, self.offset(part)).into()
     }
 
     /// A fault here or, if only spaces are left, after the last thing written.
@@ -77,7 +77,7 @@ impl<'t> Cursor<'t> {
         problem: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Error {
-        InputError::new(problem, remedy)
+        InputError::new(problem.into(), remedy.into())
             .at(self.text, self.at.min(self.text.trim_end().len()))
             .into()
     }

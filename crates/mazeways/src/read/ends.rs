@@ -5,8 +5,9 @@ use super::gaps;
 use super::place::Place;
 use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format, Reading};
-use crate::error::{InputError, Result, excerpt, invalid};
+use crate::error::{InputError, Result, invalid};
 use crate::grid::{Cell, Goal, Grid, Maze, MoveKind};
+use crate::message::excerpt;
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
     if let Some((at, fault)) = draft.remarks.doubt {
@@ -36,8 +37,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         needs_exit.then_some(Role::Exit).map_or(Ok(()), one_kind)?;
         if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && must_find_exit)
         {
-            let remedy = "mark an exit with E, or give --to ROW,COL or --to border";
-            return Err(placed(InputError::new("there is a start, but no exit", remedy), at).into());
+            return Err(placed(crate::message::reading::start_without_exit().into(), at).into());
         }
     }
     let mut starts = given(&reader.starts, &grid, reader)?;
@@ -83,7 +83,7 @@ pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Re
         if reader.strict {
             return Err(InputError::new(what, format!("{remedy}; or leave out --strict")).into());
         }
-        notes.push(format!("{what}; {remedy}"));
+        notes.push(crate::message::common::both(what, remedy).to_string());
     }
     for (what, cells, needed) in [
         ("start", &starts, needs_start || exits.is_empty() || !reader.starts.is_empty()),

@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use crate::budget::{Budget, GaveUp};
+use crate::message::{Message, stages};
 use crate::text::{Encoding, narrowed};
 
 /// Symbols or pixels between two calls of the watcher.
@@ -18,7 +19,7 @@ const CHUNK: usize = 4096;
 /// ended there, and [`Meter::outcome`] puts the stop in place of whatever came of that.
 pub(super) struct Meter {
     budget: Option<Budget>,
-    what: &'static str,
+    what: &'static Message,
     done: Cell<u64>,
     /// The watcher is called once `done` has reached this.
     due: Cell<u64>,
@@ -29,7 +30,7 @@ pub(super) struct Meter {
 
 impl Meter {
     /// A meter that goes on counting `what` from `done`.
-    pub(super) fn new(budget: Option<&Budget>, what: &'static str, done: u64) -> Self {
+    pub(super) fn new(budget: Option<&Budget>, what: &'static Message, done: u64) -> Self {
         Self {
             budget: budget.cloned(),
             what,
@@ -41,7 +42,7 @@ impl Meter {
     }
 
     pub(super) fn for_text(budget: Option<&Budget>, done: u64) -> Self {
-        Self::new(budget, "symbols examined", done)
+        Self::new(budget, &stages::SYMBOLS_EXAMINED, done)
     }
 
     pub(super) fn done(&self) -> u64 {

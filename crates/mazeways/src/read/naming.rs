@@ -3,7 +3,8 @@
 
 use super::alphabet::{Alphabet, Role, whole_number};
 use super::reading::{Draft, Format};
-use crate::error::{Error, Result, excerpt, invalid};
+use crate::error::{Error, Result, invalid};
+use crate::message::excerpt;
 
 /// One way to take the names.
 #[derive(Clone, Copy, PartialEq)]

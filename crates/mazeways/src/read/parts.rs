@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::alphabet::Alphabet;
 use super::cursor::{self, Cursor};
 use super::{header, separator, title};
-use crate::error::{Error, excerpt, invalid};
+use crate::error::{Error, invalid};
+use crate::message::excerpt;
 
 /// What blocks of rows between empty lines are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! A cell as the caller names it, before the size of the grid is known.
 
-use crate::error::{InputError, Result, excerpt};
+use crate::error::{InputError, Result};
 use crate::grid::{Cell, Coordinates};
+use crate::message::excerpt;
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {

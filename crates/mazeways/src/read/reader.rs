@@ -9,8 +9,9 @@ use super::parts::Blocks;
 use super::place::Place;
 use super::terrain;
 use crate::budget::Budget;
-use crate::error::{Result, excerpt, invalid};
+use crate::error::{Result, invalid};
 use crate::grid::{Cell, Coordinates, Moves, Unit};
+use crate::message::excerpt;
 use crate::text::{Encoding, narrowed};
 
 /// Which ends a question needs. Those it does not need are neither demanded nor noted.

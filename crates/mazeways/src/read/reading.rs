@@ -156,7 +156,7 @@ impl Remarks {
     }
 
     pub(super) fn doubt(&mut self, at: usize, what: impl Into<String>, remedy: impl Into<String>) {
-        self.doubt.get_or_insert_with(|| (at, InputError::new(what, remedy)));
+        self.doubt.get_or_insert_with(|| (at, InputError::new(what.into(), remedy.into())));
     }
 
     pub(super) fn add(&mut self, other: Self) {
@@ -176,9 +176,10 @@ impl Draft {
     /// All that `maze` has. It begins `at` a place of the text, if there is a text.
     pub(super) fn of_maze(maze: Maze, format: Format, at: Option<usize>) -> Self {
         // No `..` here: a new field must not compile until it is kept.
-        let Maze { grid, start, exits, unit, goal, any_start, checkpoints, in_order } = maze;
+        let Maze { grid, course, unit } = maze;
+        let crate::grid::Course { starts, exits, goal, any_start, checkpoints, in_order } = course;
         let course = Course { goal, any_start, checkpoints, in_order };
-        Self { starts: vec![(start, at)], exits, unit, course, ..Self::new(grid, format) }
+        Self { starts: vec![(starts[0], at)], exits, unit, course, ..Self::new(grid, format) }
     }
 
     pub(super) fn new(grid: Grid, format: Format) -> Self {

@@ -13,6 +13,7 @@ use super::{diagnosis, ends, picture};
 use crate::budget::GaveUp;
 use crate::error::{Error, InputError, Result, invalid};
 use crate::grid::{Grid, Maze};
+use crate::message::stages;
 
 impl Reader {
     /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
@@ -110,7 +111,7 @@ impl Readings<'_> {
         let draft = if let Some((input, format)) = self.picture.take() {
             self.ended = true;
             self.reader.alphabet.terrain.require_none("a picture")?;
-            let meter = Meter::new(budget, "pixels examined", 0);
+            let meter = Meter::new(budget, &stages::PIXELS_EXAMINED, 0);
             meter.outcome(picture::read(input, format, self.reader, &meter).map(Some))?
         } else {
             let meter = Meter::for_text(budget, self.done);

@@ -4,8 +4,9 @@ use super::cursor::Cursor;
 use super::meter::Meter;
 use super::moving_ai::keyword;
 use super::reader::Reader;
-use crate::error::{InputError, Result, excerpt};
+use crate::error::{InputError, Result};
 use crate::grid::{Cell, Grid};
+use crate::message::excerpt;
 
 impl Reader {
     /// Reads the start and goal of each query of a Moving AI `.scen` file for `grid`. These files

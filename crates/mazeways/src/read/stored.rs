@@ -3,14 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde_core::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::error::Category;
 
 use super::course::Course;
 use super::cursor::Cursor;
 use super::reading::{Draft, Format};
-use crate::error::{Error, Result, excerpt, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::grid::{ARROW_LETTERS, Bits, Cell, Goal, Grid, Maze};
+use crate::message::excerpt;
 
 /// The key whose value is the version, and by which the form is recognised.
 const VERSION_KEY: &str = "mazeways";

@@ -11,8 +11,9 @@ use super::mentions::{self, Mention};
 use super::reader::{Ends, Reader};
 use super::reading::{Draft, Format};
 use super::title::{self, Line};
-use crate::error::{Result, excerpt};
+use crate::error::Result;
 use crate::grid::{Cell, Coordinates};
+use crate::message::excerpt;
 
 const SETTINGS: [&str; 2] = ["--from", "--to"];
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::error::{Result, excerpt, invalid};
+use crate::error::{Result, invalid};
 use crate::grid::{ARROWS, Grid};
+use crate::message::excerpt;
 
 /// Which symbols are road of a special kind.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use super::alphabet::{Alphabet, usual};
 use super::cursor::Cursor;
 use super::separator::{self, Cut};
 use super::{header, mentions};
-use crate::error::excerpt;
+use crate::message::excerpt;
 
 /// More lines than this above a maze are no title.
 pub(super) const MOST_LINES: usize = 8;

@@ -7,6 +7,7 @@ use super::marked::MarkedMaze;
 use super::printer::Printer;
 use super::spelling::Spelling;
 use crate::error::invalid;
+use crate::message::stages;
 use crate::{Cell, Error, Grid, Listing, Result, Style, Tour};
 
 impl Listing<'_> {
@@ -58,7 +59,7 @@ impl Listing<'_> {
         let paths = self.paths.clone();
         let marked = MarkedMaze::new(spelling, paths.maze.grid(), paths.maze.exits())?;
         paths.budget.afford(marked.bytes())?;
-        let mut pacer = paths.budget.pacer("cells written");
+        let mut pacer = paths.budget.pacer(&stages::CELLS_WRITTEN);
         let mut text = Vec::new();
         let mut written = 0;
         while let Some(path) = self.next_path()? {

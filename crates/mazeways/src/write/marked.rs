@@ -1,7 +1,8 @@
 //! Writes a maze with a path marked on it.
 
-use crate::error::{excerpt, invalid};
+use crate::error::invalid;
 use crate::grid::Goal;
+use crate::message::excerpt;
 use crate::{Cell, Grid, Reading, Result, Role, Spelling};
 
 const MARK: char = '+';

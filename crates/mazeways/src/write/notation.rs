@@ -91,9 +91,9 @@ impl Notation {
             (grid.has_costs(), "costs"),
             (grid.arrows.is_some(), "arrows"),
             (!grid.moves().is_complete(), "list of moves"),
-            (!maze.checkpoints.is_empty(), "checkpoints"),
-            (maze.goal == Goal::Closed, "cycles"),
-            (maze.any_start || maze.goal == Goal::Anywhere, "free ends"),
+            (!maze.course.checkpoints.is_empty(), "checkpoints"),
+            (maze.course.goal == Goal::Closed, "cycles"),
+            (maze.course.any_start || maze.course.goal == Goal::Anywhere, "free ends"),
         ];
         if let Some((_, rule)) = rules.into_iter().find(|rule| rule.0) {
             return invalid(format!(

@@ -117,7 +117,7 @@ impl Spelling {
     /// cell that is no exit. A [`Listing`](crate::Listing) does this by itself.
     #[must_use]
     pub fn for_maze(self, maze: &Maze) -> Self {
-        Self { any_start: maze.any_start, goal: Some(maze.goal), ..self }
+        Self { any_start: maze.course.any_start, goal: Some(maze.course.goal), ..self }
     }
 
     /// Writes [`Style::Maze`] in the symbols and spacing of `reading`, if it is rows of symbols and

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::grid::{ARROW_LETTERS, Cell, Goal, Grid, Maze};
+use crate::grid::{ARROW_LETTERS, Cell, Course, Goal, Grid, Maze};
 
 pub(super) fn write(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     // No `..` here: a new field must not compile until it is stored.
-    let Maze { grid, start, exits, unit, goal, any_start, checkpoints, in_order } = maze;
+    let Maze { grid, course, unit } = maze;
+    let Course { starts, exits, goal, any_start, checkpoints, in_order } = course;
     let Grid { rows, cols, open, fences, moves, arrows, costs } = grid;
 
     let pair = |cell: &Cell| format!("[{},{}]", cell.row, cell.col);
@@ -22,7 +23,7 @@ pub(super) fn write(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     if let Some(costs) = costs {
         write!(out, r#","costs":{}"#, serde_json::to_string(&costs[..])?)?;
     }
-    let (start, exits) = (pair(start), pairs(exits));
+    let (start, exits) = (pair(&starts[0]), pairs(exits));
     write!(out, r#","moves":"{moves}","unit":"{unit}","start":{start},"exits":[{exits}]"#)?;
     if !checkpoints.is_empty() {
         write!(out, r#","via":[{}]"#, pairs(checkpoints))?;

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use super::formatter::{HALF_BYTES, PathFormatter};
+use crate::message::stages;
 use crate::render::RenderPath;
 use crate::{Budget, Cell, Result};
 
 const BUFFER_BYTES: usize = 32 << 10;
 /// Below this many cells, nothing is gained by keeping their halves.
 const SHORT: u64 = 4096;
-const WRITTEN: &str = "squares written";
 
 /// Up to 16 bytes of text, the first in the lowest bits.
 #[derive(Clone, Copy, Default)]
@@ -77,7 +77,7 @@ impl PathFormatter<'_> {
         let mut text = Vec::with_capacity(16 * len.min(SHORT) as usize);
         if !self.is_linear() {
             budget.afford(self.board_bytes(len))?;
-            let (mut pacer, mut paced) = (budget.pacer(WRITTEN), Ok(()));
+            let (mut pacer, mut paced) = (budget.pacer(&stages::CELLS_WRITTEN), Ok(()));
             let is_running = |_: &Cell| {
                 paced = pacer.advance(1);
                 paced.is_ok()
@@ -105,7 +105,7 @@ impl PathFormatter<'_> {
                 done += 1;
                 if at >= BUFFER_BYTES {
                     out.write_all(&buffer[..std::mem::take(&mut at)])?;
-                    budget.check(WRITTEN, done, Some(len))?;
+                    budget.check(&stages::CELLS_WRITTEN, done, Some(len))?;
                 }
             }
             text.truncate(at);
@@ -116,7 +116,7 @@ impl PathFormatter<'_> {
                 if text.len() >= BUFFER_BYTES {
                     out.write_all(&text)?;
                     text.clear();
-                    budget.check(WRITTEN, done, Some(len))?;
+                    budget.check(&stages::CELLS_WRITTEN, done, Some(len))?;
                 }
             }
         }

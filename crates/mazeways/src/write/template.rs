@@ -1,6 +1,7 @@
 //! The text of one cell, with gaps for its numbers.
 
-use crate::error::{excerpt, invalid};
+use crate::error::invalid;
+use crate::message::excerpt;
 use crate::{Cell, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
-//! Holds the library's sources to its layers, and keeps them free of import circles.
+//! Holds the library's sources to its layers, keeps them free of import circles, and holds the
+//! catalogues of messages complete.
 
+mod catalogues;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,11 +14,11 @@ use sources::Sources;
 /// From the bottom up. A module may use its own layer and those below, but only `query` may use
 /// `engine`.
 const LAYERS: [&[&str]; 5] = [
-    &["budget", "error", "grid", "parallel", "render", "rng", "share", "text"],
+    &["budget", "error", "grid", "message", "parallel", "render", "rng", "share", "text"],
     &["graph"],
     &["engine"],
     &["query"],
-    &["caption", "check", "draw", "generate", "part", "read", "report", "write"],
+    &["caption", "check", "draw", "front", "generate", "part", "read", "report", "write"],
 ];
 
 /// For a user and what it uses, the names that it takes from there.

@@ -180,7 +180,7 @@ fn the_verdict_stands_if_the_search_for_a_cause_gives_up() {
     let maze = Maze::corner_to_corner(Grid::open(40, 40).unwrap());
     let first = maze.paths().list().next_path().unwrap().unwrap().to_vec();
     let answer = written(&[first], maze.grid(), &Spelling::default());
-    let stop = Budget::new().watch(|progress| match progress.what {
+    let stop = Budget::new().watch(|progress| match progress.what.to_string().as_str() {
         "lines judged" => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     });

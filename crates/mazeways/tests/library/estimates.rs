@@ -161,7 +161,10 @@ fn rules_that_cannot_be_estimated_are_refused_by_name() {
         (four.paths().length(801), "--length"),
     ] {
         let refusal = paths.estimator().count().unwrap_err();
-        assert!(matches!(&refusal, Error::Invalid(text) if text.contains(name)), "{refusal}");
+        assert!(
+            matches!(&refusal, Error::Invalid(text) if text.to_string().contains(name)),
+            "{refusal}"
+        );
     }
     for error in [0.0, -1.0, f64::NAN] {
         assert!(matches!(four.paths().estimator().error(error).count(), Err(Error::Invalid(_))));

@@ -338,7 +338,7 @@ fn the_judge_can_be_stopped_within_one_long_line() {
     let maze = Maze::corner_to_corner(Grid::open(1, cells).unwrap());
     let route = [(0..cells).map(|col| Cell::new(0, col)).collect()];
     let stops = |question, answer: &str, what: &'static str| {
-        let budget = Budget::new().watch(move |progress| match progress.what == what {
+        let budget = Budget::new().watch(move |progress| match progress.what.to_string() == what {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         });

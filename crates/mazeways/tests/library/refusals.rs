@@ -58,7 +58,7 @@ fn memory_that_would_do_is_named() {
 fn a_large_maze_is_refused_from_a_part_of_it() {
     let side = 400;
     let budget = Budget::new().watch(move |progress| {
-        match progress.what == "planning steps" && progress.done > side * side {
+        match progress.what.to_string() == "planning steps" && progress.done > side * side {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }

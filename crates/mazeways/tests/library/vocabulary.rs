@@ -64,19 +64,13 @@ fn cells_and_sizes() {
 
 /// `message` with each setting as `<name>` or `<name=value>`.
 fn marked(message: &Message) -> String {
-    let (mut marked, mut whole) = (String::new(), String::new());
-    for part in message.parts() {
-        let (shown, written) = match part {
-            MessagePart::Text(text) => (text.to_owned(), text),
-            MessagePart::Setting { name, value, written, .. } => {
-                (format!("<{name}{}>", value.map_or(String::new(), |v| format!("={v}"))), written)
-            }
-        };
-        marked += &shown;
-        whole += written;
-    }
-    assert_eq!(whole, message.to_string());
-    marked
+    let shown = |part| match part {
+        MessagePart::Text(text) => text.to_owned(),
+        MessagePart::Setting { name, value, .. } => {
+            format!("<{name}{}>", value.map_or(String::new(), |value| format!("={value}")))
+        }
+    };
+    message.parts().into_iter().map(shown).collect()
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::slack::{Slack, Tail, bounds};
 use crate::engine::shortest::Field;
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 const UNSEEN: u32 = u32::MAX;
@@ -134,7 +135,7 @@ impl StateGraph {
     /// Renumbers the nodes in a topological order, by Kahn's method, unless they are in one. Its
     /// queue keeps the two ends of a move close together.
     fn sorted(mut self, budget: &Budget) -> Result<Self, GaveUp> {
-        let mut pacer = budget.pacer("states sorted");
+        let mut pacer = budget.pacer(&stages::STATES_SEARCHED);
         let leads_back = |node: usize| self.targets(node).iter().any(|&next| next as usize <= node);
         if (0..self.len()).any(leads_back) {
             budget.afford(3 * self.bytes())?;
@@ -170,7 +171,7 @@ impl Unrolling<'_> {
     fn graph(&mut self, budget: &Budget) -> Result<StateGraph, GaveUp> {
         let Problem { graph: moves, weights, starts, goal, .. } = self.problem;
         let mut graph = StateGraph::root();
-        let mut pacer = budget.pacer("states found");
+        let mut pacer = budget.pacer(&stages::STATES_SEARCHED);
         for &start in starts {
             let bare = State { is_bare: *goal == Goal::Anywhere, ..State::default() };
             graph.targets.extend(self.enter(bare, start, weights.of_start(start)));

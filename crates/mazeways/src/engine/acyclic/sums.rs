@@ -12,9 +12,9 @@ use num_bigint::BigUint;
 use super::states::StateGraph;
 use crate::engine::rank::pass_over;
 use crate::graph::Problem;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
-const ADDED: &str = "counts added";
 const FEWEST_PER_STRIP: usize = 1 << 10;
 
 pub(crate) struct PathSums {
@@ -78,11 +78,11 @@ impl PathSums {
         held: u64,
     ) -> Result<Vec<BigUint>, GaveUp> {
         self.budget.check(
-            ADDED,
+            &stages::COUNTS_ADDED,
             (self.graph.len() - nodes.end) as u64,
             Some(self.graph.len() as u64),
         )?;
-        let mut pacer = self.budget.pacer(ADDED);
+        let mut pacer = self.budget.pacer(&stages::COUNTS_ADDED);
         let mut held = held + bytes(&after);
         let mut ways = vec![BigUint::ZERO; nodes.len()];
         ways.extend(after);
@@ -114,7 +114,7 @@ impl PathSums {
     /// The paths with these ranks in move order. They must be below the count.
     pub(crate) fn paths(&self, ranks: Vec<BigUint>) -> Result<Vec<Vec<u32>>, GaveUp> {
         let graph = &self.graph;
-        let mut pacer = self.budget.pacer("paths traced");
+        let mut pacer = self.budget.pacer(&stages::PATHS_TRACED);
         // Each path so far, the node that it goes on to, and its rank among the paths from there.
         let mut walks = Vec::new();
         for mut rank in ranks {
@@ -145,7 +145,7 @@ impl PathSums {
         self.budget.afford(48 * cells as u64 + used * (self.count().bits() / 8 + 16))?;
         let mut counts = vec![BigUint::ZERO; cells];
         let mut arrivals = Arrivals::new(&self.graph);
-        let mut pacer = self.budget.pacer(ADDED);
+        let mut pacer = self.budget.pacer(&stages::COUNTS_ADDED);
         self.each_strip(|nodes, leaving| {
             for (node, leaving) in nodes.zip(leaving) {
                 let through = arrivals.at(node) * leaving;
@@ -161,7 +161,7 @@ impl PathSums {
     pub(crate) fn by_length(&self) -> Result<Vec<(u64, BigUint)>, GaveUp> {
         let mut totals: BTreeMap<u64, BigUint> = BTreeMap::new();
         let mut arrivals = Arrivals::new(&self.graph);
-        let mut pacer = self.budget.pacer(ADDED);
+        let mut pacer = self.budget.pacer(&stages::COUNTS_ADDED);
         for node in 1..self.graph.len() {
             let ways = arrivals.at(node);
             pacer.advance(4 + ways.bits() as usize / 512)?;
@@ -176,7 +176,7 @@ impl PathSums {
 impl StateGraph {
     pub(crate) fn count_modulo(&self, modulus: u64, budget: &Budget) -> Result<u64, GaveUp> {
         let mut ways = vec![0u64; self.len()];
-        let mut pacer = budget.pacer(ADDED);
+        let mut pacer = budget.pacer(&stages::COUNTS_ADDED);
         for node in (0..self.len()).rev() {
             pacer.advance(1)?;
             let add = |sum: u64, &next: &u32| match sum.checked_sub(modulus - ways[next as usize]) {
@@ -206,7 +206,7 @@ impl StateGraph {
         };
         // For each node, the best weight from there on, and the next node unless the path ends.
         let mut best: Vec<Option<(u64, Option<u32>)>> = vec![None; self.len()];
-        let mut pacer = budget.pacer("states searched");
+        let mut pacer = budget.pacer(&stages::STATES_SEARCHED);
         for node in (0..self.len()).rev() {
             pacer.advance(4)?;
             let onward = self.targets(node).iter().filter_map(|&next| {

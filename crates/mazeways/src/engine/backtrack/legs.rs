@@ -7,6 +7,7 @@
 use crate::engine::shortest::{EXITS, Field, Flow};
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The most checkpoints that may be left, in any order and in a given one.
@@ -186,7 +187,7 @@ pub(crate) fn least_by_legs(
     let (mut fitting, mut stride) = (ceiling + 1, 0u64);
     while floor < fitting {
         let most = floor.saturating_add(stride).min(floor.midpoint(fitting));
-        budget.check("lengths ruled out", floor, None)?;
+        budget.check(&stages::LENGTHS_RULED_OUT, floor, None)?;
         match legs.may_fit(most.saturating_sub(begun), budget)? {
             true => fitting = most,
             false => (floor, stride) = (most + 1, stride.saturating_mul(4) | 1),

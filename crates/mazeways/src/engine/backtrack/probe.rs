@@ -8,6 +8,7 @@ use super::crossing::must_cross;
 use super::legs::Legs;
 use crate::graph::{CellGraph, Live, Problem};
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 const UNREACHED: u64 = u64::MAX;
@@ -217,7 +218,7 @@ impl Probe {
         self.weights[prefix.head() as usize] = prefix.weight;
         self.reached.push(prefix.head());
         self.heap.push(Reverse((prefix.weight, 0, prefix.head())));
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let last_work = self.work + allowed;
         let mut can_end = false;
         while let Some((total, rest, cell)) =

@@ -15,7 +15,7 @@ use super::pockets::{Needs, Pockets};
 use super::probe::{Prefix, Probe};
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
-use crate::render::LISTED;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
@@ -271,7 +271,7 @@ impl Backtracker {
             self.steps += 1;
             if self.steps >= self.check_at {
                 self.check_at = self.steps + (1 << 16);
-                budget.check(LISTED, self.found, None)?;
+                budget.check(&stages::PATHS_LISTED, self.found, None)?;
             }
             if self.steps > last_step {
                 return Ok(Outcome::Paused);

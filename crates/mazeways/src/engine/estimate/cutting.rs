@@ -6,6 +6,7 @@ use super::flood::flood;
 use super::flow::{FIRST_NODE, Flow, SINK, SOURCE};
 use super::room::Room;
 use super::tiling::{SIDES, Tiling};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The doors are first sought within so many moves of the core.
@@ -67,7 +68,7 @@ pub(super) fn cut(
     let mut cutter = Cutter { block, effort, owners, cores: vec![Vec::new(); count], rooms };
     cores.into_iter().enumerate().for_each(|(core, tiles)| cutter.assign(core, tiles));
     for core in 0..count {
-        let check = || budget.check("rooms found", core as u64, Some(count as u64));
+        let check = || budget.check(&stages::PLANNING_STEPS, core as u64, Some(count as u64));
         let mut reach = FIRST_REACH;
         while !cutter.cores[core].is_empty() && cutter.rooms[core].is_none() {
             reach = cutter.grow(core, reach, check)?;

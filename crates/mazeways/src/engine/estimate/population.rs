@@ -8,6 +8,7 @@ use super::survey::{Outline, Survey};
 use super::sweep::{Sweep, log_sum};
 use super::tiling::Tiling;
 use super::word::Symbol;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp, parallel};
 
@@ -107,7 +108,7 @@ impl Population {
         let (rows, mut sides) = (sweep.tiling.rows, vec![0; sweep.tiling.cols]);
         let mut space = Workspace::default();
         for row in (0..rows).rev() {
-            budget.check("rows sampled", (rows - row) as u64, Some(rows as u64))?;
+            budget.check(&stages::ROWS_SAMPLED, (rows - row) as u64, Some(rows as u64))?;
             self.resample_if_uneven(rng);
             self.particles.retain_mut(|particle| {
                 let Some(guide) = ending_of(particle).and_then(|ending| sweep.guide(ending, row))

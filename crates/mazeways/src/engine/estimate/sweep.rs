@@ -13,6 +13,7 @@ use super::truncate::truncate;
 use super::word::{SYMBOLS, Sector, Symbol, bars, sector};
 use super::zip::{Zipped, Zipper};
 use crate::engine::tables::{Crossing, Door};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The second pass cuts at this part of the threshold, since it only guesses what lies to its right.
@@ -55,7 +56,7 @@ impl Sweep {
         let (mut transducer, mut trellis) = (Transducer::new(), Trellis::default());
         let (mut outlooks, mut zipper, mut zipped) = (Vec::new(), Zipper::new(), Zipped::default());
         for (number, ends) in tiling.ends_by_row().into_iter().enumerate() {
-            let check = || budget.check("rows swept", number as u64, Some(rows as u64));
+            let check = || budget.check(&stages::ROWS_SWEPT, number as u64, Some(rows as u64));
             check()?;
             let (above, below) = gauge[number * cols..][..2 * cols].split_at(cols);
             let row = Row { tiles: tiling.row(number), above, below, ends };

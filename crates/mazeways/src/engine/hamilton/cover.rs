@@ -6,6 +6,7 @@
 
 use super::blossom::Blossoms;
 use super::edges::{Edge, Incidence, NONE, Rule};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 pub(super) struct Cover {
@@ -65,7 +66,7 @@ impl Cover {
             }
             if unchecked > 1 << 16 {
                 unchecked = 0;
-                budget.check("squares paired", vertex as u64, Some(self.len() as u64))?;
+                budget.check(&stages::CELLS_PREPARED, vertex as u64, Some(self.len() as u64))?;
             }
         }
         Ok(lacking.iter().all(|&edges| edges == 0))

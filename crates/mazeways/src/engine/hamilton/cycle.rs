@@ -6,6 +6,7 @@
 use super::cover::Cover;
 use super::edges::{Edge, NONE, Rule};
 use super::pruning::{is_biconnected, settle_edges};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
@@ -118,7 +119,7 @@ impl CycleSearch<'_> {
                     return Ok(Attempt::Found);
                 }
                 self.branches += 1;
-                self.budget.check("branches searched", self.branches, None)?;
+                self.budget.check(&stages::BRANCHES_SEARCHED, self.branches, None)?;
                 settle_edges(&mut self.cover, &mut self.settled);
                 if let Some(edge) =
                     is_biconnected(&self.cover).then(|| self.choose(&cycles)).flatten()

@@ -4,6 +4,7 @@ use super::cycle::ColouredGraph;
 use super::split::Barriers;
 use crate::graph::CellGraph;
 use crate::grid::{MoveKind, ones};
+use crate::message::{Message, stages};
 use crate::{Budget, Cell, GaveUp, Grid};
 
 /// Where a tour may end.
@@ -32,7 +33,7 @@ pub(crate) struct OrderedTours {
     retreats_per_square: usize,
     /// `None` for a knight, which seldom cuts a board in two.
     barriers: Option<Barriers>,
-    what: &'static str,
+    what: &'static Message,
     budget: Budget,
     path: Vec<u32>,
     /// For each square of the path, the moves not yet tried.
@@ -60,7 +61,7 @@ impl OrderedTours {
         grid: Grid,
         wanted: impl Fn(u32) -> bool,
         finish: Finish,
-        what: &'static str,
+        what: &'static Message,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let open_cells = grid.open_cells();
@@ -68,7 +69,7 @@ impl OrderedTours {
         let mut graph = CellGraph::of_grid(&grid, budget)?;
         let is_square = |cell: u32| grid.open_bits().get(cell as usize) && wanted(cell);
         let visited: Vec<bool> = budget
-            .pacer("cells linked")
+            .pacer(&stages::CELLS_PREPARED)
             .collect((0..grid.len() as u32).map(|cell| !is_square(cell)))?;
         let squares = visited.iter().filter(|&&visited| !visited).count();
         if squares < open_cells {
@@ -180,7 +181,7 @@ impl OrderedTours {
     fn report(&self) -> Result<(), GaveUp> {
         let (placed, squares) = (self.path.len() as u64, self.squares as u64);
         match self.listed {
-            0 => self.budget.check("squares placed", placed, Some(squares)),
+            0 => self.budget.check(&stages::SQUARES_PLACED, placed, Some(squares)),
             listed => self.budget.check(self.what, listed, None),
         }
     }
@@ -275,7 +276,7 @@ impl OrderedTours {
         let squares: Vec<u32> = std::iter::once(self.path[len - 1]).chain(unvisited).collect();
         let mut rest = ColouredGraph::default();
         let mut vertices = vec![None; self.graph.len()];
-        let mut pacer = self.budget.pacer("cells linked");
+        let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
         for &square in &squares {
             pacer.advance(8)?;
             let vertex = rest.add_vertex(self.grid.cell(square).is_light());

@@ -6,6 +6,7 @@
 
 use crate::graph::CellGraph;
 use crate::grid::ones;
+use crate::message::stages;
 use crate::{Budget, GaveUp, Grid};
 
 /// The squares around one, clockwise from above, in a grid that has a margin of one.
@@ -60,7 +61,7 @@ impl Barriers {
             this.is_taken[node] = true;
             this.join(0, node);
         }
-        let mut pacer = budget.pacer("cells linked");
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for square in 0..graph.len() as u32 {
             pacer.advance(4)?;
             if !is_free(square) {

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 
 use crate::graph::{CellGraph, Junctions, Live, follow_corridor};
 use crate::grid::ones;
+use crate::message::stages;
 use crate::render::{Batch, SLACK};
 use crate::{Budget, GaveUp};
 
@@ -109,7 +110,7 @@ impl<U: Copy + Default> Endgame<U> {
         budget: &Budget,
         render: impl Fn(u32, u32, &mut Vec<U>),
     ) -> Result<(), GaveUp> {
-        let mut pacer = budget.pacer("cells written");
+        let mut pacer = budget.pacer(&stages::CELLS_WRITTEN);
         self.forget();
         self.corridors.clear();
         self.corridor_text.clear();

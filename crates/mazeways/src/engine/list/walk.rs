@@ -7,7 +7,8 @@
 use super::endgame::{Endgame, Endings};
 use crate::graph::{CellGraph, Junctions, Live};
 use crate::grid::ones;
-use crate::render::{Batch, LISTED, RenderPath};
+use crate::message::stages;
+use crate::render::{Batch, RenderPath};
 use crate::{Budget, GaveUp};
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -141,7 +142,7 @@ impl<R: RenderPath> Walk<R> {
             self.debt = self.debt.saturating_sub(1);
             if self.work > 1 << 18 {
                 self.work = 0;
-                self.budget.check(LISTED, listed, None)?;
+                self.budget.check(&stages::PATHS_LISTED, listed, None)?;
             }
             if let Some(way) = ones(frame.untried).next() {
                 frame.untried &= frame.untried - 1;
@@ -229,7 +230,7 @@ impl<R: RenderPath> Walk<R> {
 
     /// Makes the line that of the first `len` cells of the path.
     fn render(&mut self, len: usize) -> Result<(), GaveUp> {
-        let mut pacer = self.budget.pacer("cells written");
+        let mut pacer = self.budget.pacer(&stages::CELLS_WRITTEN);
         self.line.truncate(self.path[self.old - 1].line_len);
         for depth in self.old..len {
             pacer.advance(1)?;

@@ -1,9 +1,8 @@
 //! A choice of edges in which no vertex has more than two.
 
 use super::network::{FIRST_CELL, NONE, Network, SINK, SOURCE};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
-
-const SPLICED: &str = "cells spliced";
 
 /// It is *mended* if no vertex has just one edge. Then it is the *main* cycle, which has the
 /// source, and some *stray* ones.
@@ -97,7 +96,7 @@ impl Cover {
         network: &Network,
         budget: &Budget,
     ) -> Result<Vec<u32>, GaveUp> {
-        let mut pacer = budget.pacer(SPLICED);
+        let mut pacer = budget.pacer(&stages::LENGTHENING_STEPS);
         let mut cycles = Sets::new(network.len());
         let mut is_seen = vec![false; network.len()];
         let mut strays = Vec::new();

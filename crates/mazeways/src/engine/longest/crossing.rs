@@ -2,6 +2,7 @@
 
 use super::cover::{Cover, Sets};
 use super::network::Network;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// Each trial walks the whole path, so only the most gainful are made.
@@ -15,7 +16,7 @@ pub(super) fn cross(
     other: &[u32],
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
-    let mut pacer = budget.pacer("cells spliced");
+    let mut pacer = budget.pacer(&stages::LENGTHENING_STEPS);
     let (mut cover, other) = (Cover::of_path(network, &path), Cover::of_path(network, other));
     let mut sets = Sets::new(network.len());
     let mut differences = Vec::new();

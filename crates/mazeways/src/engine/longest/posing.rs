@@ -4,6 +4,7 @@ use super::bounds::Bound;
 use super::network::{Edge, FIRST_CELL, NONE, Network, SINK, SOURCE, Vertex};
 use crate::graph::{Live, Problem};
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// All that a search holds for an edge, but for the relaxation.
@@ -20,7 +21,7 @@ pub(super) fn network(problem: &Problem, cols: usize, budget: &Budget) -> Result
         Some(on_cycle) => on_cycle[cell as usize] && cell != start,
         None => live.place(cell).is_some(),
     };
-    let mut pacer = budget.pacer("cells linked");
+    let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
     let mut vertices = vec![Vertex { cell: NONE, cost: 0, is_required: true }; FIRST_CELL as usize];
     let mut vertex_of = vec![NONE; graph.len()];
     let checkpoints = problem.checkpoint_numbers();

@@ -4,10 +4,9 @@ use super::cuts::Cuts;
 use super::network::Network;
 use super::prices::Prices;
 use super::program::Program;
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
-
-const BOUNDED: &str = "steps towards a bound";
 
 pub(super) struct Relaxation {
     program: Program,
@@ -47,7 +46,7 @@ impl Relaxation {
         rng: &mut StableRng,
         budget: &Budget,
     ) -> Result<u64, GaveUp> {
-        let mut pacer = budget.pacer(BOUNDED);
+        let mut pacer = budget.pacer(&stages::BOUNDING_STEPS);
         if std::mem::replace(&mut self.is_begun, true) {
             self.program.drop_slack_rows();
             let mut cuts = Cuts::new(network, &self.program.values);

@@ -8,6 +8,7 @@ use super::cover::Cover;
 use super::network::{FIRST_CELL, NONE, Network, SOURCE};
 use super::prices::Prices;
 use crate::budget::Pacer;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// Costs of trails are whole numbers, with so many to a unit of price.
@@ -23,7 +24,7 @@ pub(super) fn round(
     prices: &Prices,
     budget: &Budget,
 ) -> Result<Option<Cover>, GaveUp> {
-    let mut pacer = budget.pacer("loose ends searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut cover = Cover::new(network);
     let mut order: Vec<u32> = (1..network.edges.len() as u32).collect();
     order.retain(|&edge| prices.usage[edge as usize] > 0.1);

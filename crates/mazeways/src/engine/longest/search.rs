@@ -8,6 +8,7 @@ use super::prices::Prices;
 use super::relaxation::Relaxation;
 use super::rounding::round;
 use super::window::{Manner, Windows};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
@@ -144,7 +145,7 @@ impl Search {
             let holes: Vec<u32> =
                 cells.clone().filter(|&vertex| cover.degree(vertex) == 0).collect();
             for _ in 0..1 + cells.len() / 256 {
-                budget.check("steps to lengthen the path", self.windows.work(), None)?;
+                budget.check(&stages::LENGTHENING_STEPS, self.windows.work(), None)?;
                 let focus = match self.rng.below(10) {
                     0..3 if !strays.is_empty() => strays[self.rng.below(strays.len())],
                     0..8 if !holes.is_empty() => holes[self.rng.below(holes.len())],

@@ -5,6 +5,7 @@ use std::ops::{Add, Mul, Shr};
 
 use super::queue::Queue;
 use crate::graph::{CellGraph, Weights};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// A number that holds every weight of a search.
@@ -78,7 +79,7 @@ impl Search<'_> {
         let offsets: [u32; WAYS] = std::array::from_fn(|way| graph.target(0, way));
         let (mut wave, mut touched) = (Vec::new(), Vec::new());
         let mut waiting = sources.len();
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let mut last_key = u64::MAX;
         while let Some(key) = queue.pop_wave(&mut wave).filter(|&key| key <= last_key) {
             pacer.advance(wave.len())?;
@@ -133,7 +134,7 @@ impl Search<'_> {
         }
         let mut wave = Vec::new();
         let mut waiting = sources.len() as u64;
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         while let Some(key) = queue.pop_wave(&mut wave) {
             budget.afford(bytes + waiting * Queue::BYTES_PER_ENTRY)?;
             if has_free_cells {

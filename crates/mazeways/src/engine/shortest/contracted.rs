@@ -6,6 +6,7 @@
 
 use crate::graph::CellGraph;
 use crate::grid::Cost;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 pub(super) const FAR: Cost = Cost::MAX / 4;
@@ -53,7 +54,7 @@ impl Contracted {
             links: Vec::new(),
             rounds: vec![CORE; len],
         };
-        let mut pacer = budget.pacer("cells contracted");
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         let mut waiting = Vec::new();
         for cell in 0..len as u32 {
             pacer.advance(1)?;

@@ -2,6 +2,7 @@
 //! descends the goal's, which needs no search.
 
 use crate::graph::{CellGraph, Weights};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// For each cell of a tree, how it hangs from the cell above it.
@@ -26,7 +27,7 @@ impl DeadEnds {
     pub(super) fn close(graph: &mut CellGraph, budget: &Budget) -> Result<Self, GaveUp> {
         let mut joined = graph.with_opposites(budget)?.links;
         let mut stems = vec![None; graph.len()];
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for leaf in 0..graph.len() {
             pacer.advance(1)?;
             let mut cell = leaf;

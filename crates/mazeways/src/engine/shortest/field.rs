@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::cheapest::Search;
 use crate::graph::{CellGraph, Weights, cells_from};
 use crate::grid::DIAGONAL;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// For every cell, the least weight of the moves between it and the nearest of some cells.
@@ -132,7 +133,7 @@ fn by_price(
     let mut least = vec![u64::MAX; graph.len()];
     sources.iter().for_each(|&source| least[source as usize] = 0);
     let mut queues = [sources.into_iter().map(|source| (0, source)).collect(), VecDeque::new()];
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     loop {
         let nearest =
             queues.iter_mut().min_by_key(|queue| queue.front().map_or(u64::MAX, |entry| entry.0));

@@ -11,12 +11,12 @@
 use super::queue::Queue;
 use crate::graph::{CellGraph, Weights};
 use crate::grid::ones;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// As the last stop, any exit.
 pub(crate) const EXITS: u32 = u32::MAX;
 const UNREACHED: u64 = u64::MAX;
-const SEARCHED: &str = "cells searched";
 
 fn entrance(cell: u32) -> u32 {
     2 * cell
@@ -210,7 +210,7 @@ impl<'a> Flow<'a> {
         let mut distances = vec![UNREACHED; self.potentials.len()];
         let mut parents = vec![0; self.potentials.len()];
         let (mut queue, mut settled) = (Queue::new(), Vec::new());
-        let mut pacer = budget.pacer(SEARCHED);
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         distances[source as usize] = 0;
         queue.push(0, source);
         let (farthest, sink) = loop {
@@ -279,7 +279,7 @@ impl Cycles {
         budget: &Budget,
     ) -> Result<Option<Vec<u32>>, GaveUp> {
         let part = self.parts[tail as usize];
-        let mut pacer = budget.pacer(SEARCHED);
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let mut visits = vec![Visit { node: tail, low: 0, earlier_arcs: 0 }];
         let mut untried = vec![head];
         while let Some(visit) = visits.last_mut() {

@@ -2,6 +2,7 @@
 
 use super::contracted::{Contracted, FAR};
 use crate::grid::{Cost, STRAIGHT};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 pub(super) const MOST_LANDMARKS: usize = 16;
@@ -28,7 +29,7 @@ impl Landmarks {
             (0..graph.len() as u32).filter(|&vertex| graph.is_core(vertex)).collect();
         let mut parts = vec![u32::MAX; graph.len()];
         let mut sources = Vec::new();
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for &first in &core {
             if parts[first as usize] == u32::MAX {
                 let mut stack = vec![first];
@@ -50,7 +51,7 @@ impl Landmarks {
         let shift_for = |widest: Cost| (widest | 1).ilog2().saturating_sub(28);
         let mut shift = shift_for(graph.len() as Cost * STRAIGHT);
         for landmark in 0..count {
-            budget.check("landmarks placed", landmark as u64, Some(count as u64))?;
+            budget.check(&stages::LANDMARKS_PLACED, landmark as u64, Some(count as u64))?;
             let found = search(graph, &sources, budget)?;
             let mut farthest = vec![0.0; sources.len()];
             if landmark == 0 {
@@ -87,7 +88,7 @@ impl Landmarks {
 
 /// Dijkstra's search, in buckets as wide as the cheapest move: within one, order does not matter.
 fn search(graph: &Contracted, sources: &[u32], budget: &Budget) -> Result<Vec<Cost>, GaveUp> {
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let (mut costs, mut done) = (vec![FAR; graph.len()], vec![false; graph.len()]);
     sources.iter().for_each(|&source| costs[source as usize] = 0);
     let (mut buckets, mut passed) = (std::collections::VecDeque::from([sources.to_vec()]), 0);

@@ -11,6 +11,7 @@ use super::turns::Turns;
 use crate::engine::pages::Pages;
 use crate::graph::CellGraph;
 use crate::grid::{Cost, DIAGONAL, STRAIGHT, Step, ones};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The prices of a straight move and of a diagonal. They solve Pell's equation, so sums of fewer
@@ -165,7 +166,7 @@ impl<'a> Ground<'a> {
         most: i32,
         budget: &Budget,
     ) -> Result<bool, GaveUp> {
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         costs.fill(FAR);
         costs[self.place(source)] = 0;
         let (mut reached, mut wave) = (vec![self.place(source) as u32], Vec::new());
@@ -212,7 +213,7 @@ fn search<const GROUPS: usize>(
     let (graph, heights) = (ground.graph, heights.as_chunks::<GROUPS>().0);
     let (costs, to_try) = (&mut costs[ground.margin..], &mut to_try[..]);
     let at_goal = heights[goal as usize];
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     (costs[start as usize], to_try[start as usize]) = (0, u8::MAX);
     reached.push(start);
     let mut bucket = (bound(&heights[start as usize], &at_goal) >> BLURRED_BITS) as usize;

@@ -10,6 +10,7 @@ use super::landmarks::{LandmarkCosts, Landmarks, MOST_LANDMARKS};
 use super::open::OpenSearch;
 use crate::graph::CellGraph;
 use crate::grid::{Cost, STRAIGHT};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Grid};
 
 /// A search, and the placing of landmarks.
@@ -45,7 +46,7 @@ pub(crate) fn costs_between(
     };
     let (mut costs, mut elsewhere) = (vec![None; pairs.len()], Vec::new());
     for (done, at) in (0..).zip(alike_together(grid, pairs)) {
-        budget.check("pairs answered", done, Some(pairs.len() as u64))?;
+        budget.check(&stages::PAIRS_ANSWERED, done, Some(pairs.len() as u64))?;
         let [start, goal] = ends(&pairs[at]);
         match (open.has(start), open.has(goal)) {
             (true, true) => costs[at] = Some(open.cost(start, goal, budget)?),
@@ -98,7 +99,7 @@ fn by_contraction(
         open: BinaryHeap::new(),
     };
     let cost = |(done, &(start, goal)): (u64, &(Cell, Cell))| {
-        budget.check("pairs answered", done, Some(pairs.len() as u64))?;
+        budget.check(&stages::PAIRS_ANSWERED, done, Some(pairs.len() as u64))?;
         let (best, ends) = search.graph.climb(grid.index(start) as u32, grid.index(goal) as u32);
         let cost = improve(&mut search, best, &ends, budget)?;
         Ok((cost < FAR && grid.is_open(start)).then_some(cost))
@@ -119,7 +120,7 @@ fn improve(
     ends: &[Reached],
     budget: &Budget,
 ) -> Result<Cost, GaveUp> {
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let AStar { graph, landmarks, costs, reached, open } = search;
     let side = |side: usize| {
         ends.iter().filter(move |end| end.1[side] < FAR).map(move |end| (end.0, end.1[side]))

@@ -1,6 +1,7 @@
 //! Where landmarks go in open ground.
 
 use crate::graph::CellGraph;
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp};
 
 /// The `wanted` cells that are nearest to so many evenly spaced points round the grid. There must be one.
@@ -11,7 +12,7 @@ pub(super) fn round_the_rim(
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
     let Cell { row: bottom, col: right } = graph.cell(graph.len() as u32 - 1);
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     // The first and the last of each row and each column.
     let (mut outermost, mut columns) = (Vec::new(), vec![None; right + 1]);
     for row in 0..=bottom {

@@ -12,6 +12,7 @@ use super::field::Field;
 use super::queue::Queue;
 use super::rim::round_the_rim;
 use crate::graph::{CellGraph, Weights};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp};
 
 const LANDMARKS: usize = 16;
@@ -179,7 +180,7 @@ fn search<H: Height>(
     *searches += 1;
     let search = *searches;
     let at_goal = heights[goal as usize].0;
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     visits[start as usize] = Visit { search, ..Visit::default() };
     queue.clear();
     queue.push(0, start);
@@ -216,7 +217,7 @@ fn parts(graph: &CellGraph, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
     let reversed = graph.reversed(budget)?;
     let mut parts = vec![u32::MAX; graph.len()];
     let mut stack = Vec::new();
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     for first in 0..graph.len() as u32 {
         let mut reach = |cell: u32, stack: &mut Vec<u32>| {
             if parts[cell as usize] == u32::MAX {
@@ -257,7 +258,7 @@ fn survey<H: Height>(
 ) -> Result<Vec<Heights<H>>, GaveUp> {
     let mut heights = vec![Heights([H::default(); LANDMARKS]); graph.len()];
     for (at, landmark) in landmarks.into_iter().enumerate() {
-        budget.check("landmarks placed", at as u64, Some(LANDMARKS as u64))?;
+        budget.check(&stages::LANDMARKS_PLACED, at as u64, Some(LANDMARKS as u64))?;
         let (field, sign) = match (at + at / (LANDMARKS / 2)) % 2 {
             0 => (Field::from(graph, vec![landmark], weights, budget)?, -1),
             _ => (Field::to(graph, vec![landmark], weights, budget)?, 1),

@@ -6,6 +6,7 @@
 use hashbrown::HashMap;
 
 use crate::grid::ones;
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Grid};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -70,7 +71,7 @@ pub(crate) fn cells_by_tiles(
         front.arrivals = spread(&wave, width, front.tiles, front.arrived);
         steps += wave.len();
         if steps > 1 << 17 {
-            budget.check("waves searched", length.into(), None)?;
+            budget.check(&stages::CELLS_SEARCHED, length.into(), None)?;
             steps = 0;
         }
     }

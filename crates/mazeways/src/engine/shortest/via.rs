@@ -5,6 +5,7 @@ use super::field::Field;
 use super::flow::{EXITS, Flow};
 use crate::graph::Problem;
 use crate::grid::{Bits, Goal};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// A path after its weight.
@@ -34,7 +35,7 @@ impl Via<'_> {
     fn path(&self, start: u32, checkpoint: u32) -> Result<Option<Weighed>, GaveUp> {
         let Problem { graph, weights, goal, live, .. } = self.problem;
         let mut flow = Flow::new(graph, weights, &self.exits);
-        let mut pacer = self.budget.pacer("cells linked");
+        let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
         for &cell in live.cells() {
             pacer.advance(1)?;
             for (way, next) in graph.ways(cell) {
@@ -69,7 +70,7 @@ impl Via<'_> {
         let mut spent = Bits::filled(graph.len(), false);
         path.iter().for_each(|&cell| spent.set(cell as usize, true));
         let mut flow = Flow::new(graph, weights, &self.exits);
-        let mut pacer = self.budget.pacer("cells linked");
+        let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
         for &cell in live.cells().iter().filter(|&&cell| cell == head || !spent.get(cell as usize))
         {
             pacer.advance(1)?;
@@ -128,7 +129,7 @@ impl Via<'_> {
         let least = others.map(|&start| bounds[start as usize]).fold(own.0, u64::min);
         for &start in starts.iter().take_while(|&&start| start < checkpoint || least < own.0) {
             if start != checkpoint && bounds[start as usize] <= least {
-                self.budget.check("starts tried", start.into(), None)?;
+                self.budget.check(&stages::STARTS_TRIED, start.into(), None)?;
                 if let Some(path) = self.path(start, checkpoint)?.filter(|path| path.0 == least) {
                     return Ok(Some(path));
                 }

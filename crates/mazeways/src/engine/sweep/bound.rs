@@ -4,6 +4,7 @@
 use super::grid::SweepGrid;
 use super::word::{Kind, Tile};
 use crate::budget::Pacer;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// A count below this is its own residue, by any modulus that a full count uses.
@@ -18,7 +19,7 @@ pub(super) struct Bound {
 
 impl Bound {
     pub(super) fn of(grid: &SweepGrid, budget: &Budget) -> Result<Self, GaveUp> {
-        let mut pacer = budget.pacer("states bounded");
+        let mut pacer = budget.pacer(&stages::STATES_SEARCHED);
         let (states, rows) = (1 << grid.cols, grid.tiles.chunks(grid.cols));
         let mut ways = vec![0.0f64; 2 * states];
         let (mut scale, mut top) = (0, 0);

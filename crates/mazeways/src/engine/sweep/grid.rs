@@ -2,6 +2,7 @@
 
 use super::word::{Kind, TerminalEdges, Tile};
 use crate::graph::{CellGraph, Live};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp};
 
 /// Half a row, with all that its program depends on.
@@ -43,8 +44,9 @@ impl SweepGrid {
             .iter()
             .flat_map(|&cell| graph.neighbours(cell))
             .filter(|&next| graph.is_exit(next));
-        let cells =
-            budget.pacer("tiles planned").collect(live.cells().iter().copied().chain(exits))?;
+        let cells = budget
+            .pacer(&stages::PLANNING_STEPS)
+            .collect(live.cells().iter().copied().chain(exits))?;
         let span = |axis: fn(Cell) -> usize| {
             let places = cells.iter().map(|&cell| axis(graph.cell(cell)));
             places.fold((usize::MAX, 0), |(first, last), at| (first.min(at), last.max(at)))
@@ -81,7 +83,7 @@ impl SweepGrid {
             tiles[place(cells[0])].kind = Kind::Start;
             Some(Self { cols, tiles, cells: cell_of })
         };
-        let mut pacer = budget.pacer("tiles planned");
+        let mut pacer = budget.pacer(&stages::PLANNING_STEPS);
         let mut grids = Vec::new();
         for direction in [(false, false), (false, true), (true, false), (true, true)] {
             pacer.advance(cells.len())?;

@@ -7,6 +7,7 @@ use super::memory::{LANES, Vector};
 use super::moduli::LARGEST;
 use super::word::TerminalEdges;
 use crate::graph::{CellGraph, Live};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// A word holds 31 edges, and nothing wider than this fits a machine.
@@ -63,7 +64,7 @@ impl Sweep {
         known: &mut KnownWords,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        let mut pacer = budget.pacer("tiles planned");
+        let mut pacer = budget.pacer(&stages::PLANNING_STEPS);
         let (mut time, mut program_bytes, mut noted) = (0.0, 0.0, 0.0);
         let mut most_words = 0.0f64;
         let mut sizes = HashMap::new();

@@ -9,6 +9,7 @@ use super::pass::{self, Products, Room};
 use super::plan::half_row_time;
 use super::program::Run;
 use super::stage::Stage;
+use crate::message::stages;
 use crate::{Budget, GaveUp, parallel};
 
 const VECTORS_PER_THREAD: usize = 1 << 12;
@@ -49,7 +50,8 @@ impl Stages {
         // Two at a time, since each holds its flow while it is compiled.
         for pair in unlike.chunks(2) {
             let done = stages.distinct.len() as u64;
-            let check = || budget.check("half rows prepared", done, Some(unlike.len() as u64));
+            let check =
+                || budget.check(&stages::HALF_ROWS_PREPARED, done, Some(unlike.len() as u64));
             let compiled =
                 parallel::try_map(pair.to_vec(), true, |half| Stage::new(half, run, &check))?;
             bytes += compiled.iter().map(Stage::bytes).sum::<u64>();
@@ -115,7 +117,7 @@ impl<'a> Sweeper<'a> {
         let Self { budget, done, total, time, .. } = *self;
         let check = |stage: usize| {
             budget.expect(Some((total - done - stage) as f64 * time));
-            budget.check("half rows swept", (done + stage) as u64, Some(total as u64))
+            budget.check(&stages::HALF_ROWS_SWEPT, (done + stage) as u64, Some(total as u64))
         };
         self.done += stages.0.len();
         pass::sweep(stages, from, &mut self.room, modulus, &check)
@@ -138,8 +140,9 @@ impl<'a> Sweeper<'a> {
         [down, up]: [&Stage; 2],
         finishing: &[Vector],
     ) -> Result<BigUint, GaveUp> {
-        let check =
-            || self.budget.check("half rows swept", self.done as u64, Some(self.total as u64));
+        let check = || {
+            self.budget.check(&stages::HALF_ROWS_SWEPT, self.done as u64, Some(self.total as u64))
+        };
         let reaching = &self.room.handovers[0][..];
         let sides = [(&down.handovers[1], reaching), (&up.handovers[1], finishing)];
         Ok(pass::meet(sides, &check)?.value())

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use super::graph::{BACKWARD, Demands, Edge, FORWARD, JunctionGraph, Use};
 use crate::graph::{Junctions, Problem, follow_corridor};
 use crate::grid::{Goal, ones};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 struct Contraction<'a> {
@@ -137,7 +138,7 @@ impl Contraction<'_> {
     fn add_corridors(&mut self, budget: &Budget) -> Result<(), GaveUp> {
         let Problem { graph: moves, live, weights, visit_all, .. } = self.problem;
         let both_ways = self.problem.undirected();
-        let mut pacer = budget.pacer("cells searched");
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for (from, &cell) in (0..).zip(&self.junctions.cells) {
             for way in ones(live.links(both_ways, cell)) {
                 let mut edge = Edge {

@@ -8,6 +8,7 @@ use super::graph::Use;
 use super::plan::NONE;
 use super::table::Table;
 use crate::GaveUp;
+use crate::message::stages;
 
 pub(super) struct EdgeCursor {
     pub(super) tables: Decomposition,
@@ -39,7 +40,7 @@ impl EdgeCursor {
             on_trail: flags.clone(),
             stale: flags,
             decided: Vec::new(),
-            stage: ("", 0, 0),
+            stage: (&stages::CORRIDORS_COUNTED, 0, 0),
         }
     }
 

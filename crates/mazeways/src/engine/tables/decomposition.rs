@@ -13,10 +13,11 @@ use super::plan::{BENEFIT_OF_DOUBT, LIKELY_TO_FIT, NONE, Plan, Planner, Slice};
 use super::table::{Contents, Table, WHOLE, WIDEST_FRONTIER};
 use super::timetable::Timetable;
 use super::values::{self, Measure};
+use crate::message::{Message, stages};
 use crate::{Budget, GaveUp};
 
 /// What is being done, how many of them are done, and how many there are.
-pub(super) type Stage = (&'static str, u64, u64);
+pub(super) type Stage = (&'static Message, u64, u64);
 
 /// Each weight that solutions have, ascending, with how many. Where lengths are not
 /// measured there is at most one entry, for the weight 0.
@@ -141,7 +142,7 @@ impl Decomposition {
             for leaf in children.into_iter().filter(|child| plain_edges.contains(child)) {
                 self.set_leaf(leaf, self.junctions.edges[leaf].rule)?;
             }
-            let stage = ("tables joined", (node - leaves) as u64, leaves as u64 - 1);
+            let stage = (&stages::TABLES_JOINED, (node - leaves) as u64, leaves as u64 - 1);
             let [one, other] = self.children[node].map(|child| self.table(child));
             let table = self.join(one, other, stage)?;
 

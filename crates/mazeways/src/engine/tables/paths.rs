@@ -14,6 +14,7 @@ use super::values::Measure;
 use crate::engine::rank::pass_over;
 use crate::graph::Problem;
 use crate::grid::Goal;
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// A cycle is counted in each direction, and for one start only. After an error the tables must not
@@ -109,7 +110,7 @@ impl PathTables {
         let all = &self.junctions().edges;
         edges.retain(|&edge| all[edge].is_end || all[edge].to.is_some());
         for (done, &index) in edges.iter().enumerate() {
-            self.cursor.stage = ("corridors counted", done as u64, edges.len() as u64);
+            self.cursor.stage = (&stages::CORRIDORS_COUNTED, done as u64, edges.len() as u64);
             let paths = self.using(index, Use::Required)? * self.directions();
             let edge = &self.junctions().edges[index];
             let mut last = self.junctions().cells[edge.from as usize];
@@ -214,7 +215,7 @@ impl PathTables {
         while self.trail.last().is_none_or(|choice| choice.head.is_some()) {
             let placed =
                 self.trail.last().map_or(0, |last| all_bits.saturating_sub(last.paths.bits()));
-            self.cursor.stage = ("bits of the rank placed", placed, all_bits);
+            self.cursor.stage = (&stages::RANK_BITS_PLACED, placed, all_bits);
             let Some(choice) = self.choose(&departures, &visited, rank)? else { return Ok(None) };
             if let Some(step) = choice.step {
                 self.cursor.decide(step.edge, Use::Directed(step.direction))?;

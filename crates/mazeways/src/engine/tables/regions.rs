@@ -10,6 +10,7 @@ use super::graph::{Demands, Edge, JunctionGraph, Region, Use};
 use super::plan::{Plan, Planner};
 use super::table::{Contents, Key, MATE, TERMINAL, Table, UNUSED, WHOLE, WIDEST_FRONTIER};
 use super::values::{Measure, Shape, from_log, to_log};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
@@ -158,7 +159,7 @@ impl JoinedRegions {
                 drafts.iter().for_each(|it| used(it.path as usize, node as usize, it.row as usize));
             } else if !drafts.is_empty() {
                 done += 1;
-                let stage = ("tables traced", done, tables.junctions.edges.len() as u64);
+                let stage = (&stages::TABLES_TRACED, done, tables.junctions.edges.len() as u64);
                 tables.check(stage)?;
                 let chances =
                     drafts.iter().map(|draft| rngs[draft.path as usize / each].fraction());
@@ -187,7 +188,7 @@ impl JoinedRegions {
         let mut outlines = Vec::from_iter(shares.keys().map(|key| join.overlap.own_outline(key)));
         outlines.sort_unstable();
         outlines.dedup();
-        let mut pacer = tables.memory.budget.pacer("rows traced");
+        let mut pacer = tables.memory.budget.pacer(&stages::ROWS_TRACED);
         for own in outlines {
             join.pairs(join.rows_with(own), |first, second, key| {
                 if let Some((all, pairs)) = shares.get_mut(key) {

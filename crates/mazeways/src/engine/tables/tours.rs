@@ -7,6 +7,7 @@ use super::graph::{Demands, Edge, JunctionGraph, Use};
 use super::plan::{Planner, survey};
 use super::values::Measure;
 use crate::graph::{CellGraph, Live};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The paths over all `squares`, from `start` or from any, and to `end` or to any. If `closed`,
@@ -34,7 +35,7 @@ pub(crate) fn count_tours(
         junctions.add_vertex(square, true);
     }
     let terminal = |from, rule| Edge::terminal(from, [Some(0); 2], rule);
-    let mut pacer = budget.pacer("cells linked");
+    let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
     for (from, &square) in (0..).zip(&squares) {
         pacer.advance(16)?;
         let later = graph.neighbours(square).filter(|&next| next > square);

@@ -11,6 +11,7 @@ use super::decomposition::{Decomposition, Stage};
 use super::table::Key;
 use super::values::big;
 use crate::GaveUp;
+use crate::message::stages;
 
 /// One solution's part in a cluster: the `rank`-th of the ways of `weight` in a row.
 struct RankRequest {
@@ -51,7 +52,7 @@ impl Decomposition {
                         .extend((key != Key::default()).then_some((node, key)));
                 }
             } else {
-                let stage = ("tables traced", done, self.children.len() as u64);
+                let stage = (&stages::TABLES_TRACED, done, self.children.len() as u64);
                 self.check(stage)?;
                 stack.extend(
                     self.children[node as usize]
@@ -91,7 +92,7 @@ impl Decomposition {
             queues.keys().map(|key| join.overlap.own_outline(key)).collect();
         outlines.sort_unstable();
         outlines.dedup();
-        let mut pacer = self.memory.budget.pacer("rows traced");
+        let mut pacer = self.memory.budget.pacer(&stages::ROWS_TRACED);
         for own in outlines {
             join.pairs(join.rows_with(own), |first, second, key| {
                 pacer.advance(4)?;

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use super::axis::{Axis, ROOT, Span, ZONES};
 use super::block::{Block, Crossing, Entry, Exit, Pattern, Side};
 use super::existence;
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp};
 
 /// A cut of the board, with a way through each kind of block.
@@ -77,7 +78,7 @@ impl Layout {
                     return Ok(Some(layout));
                 }
                 tried += 1;
-                budget.check("cuts tried", tried, None)?;
+                budget.check(&stages::PLANNING_STEPS, tried, None)?;
             }
         }
         Ok(None)

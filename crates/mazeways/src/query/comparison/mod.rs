@@ -123,7 +123,8 @@ fn is_fair(error: &Error, case: &Case) -> bool {
     let is_given = |flag: &String| is_rule(flag) || case.words.contains(flag.as_str());
     match error {
         // What follows `give` is a proposal.
-        Error::Invalid(text) => {
+        Error::Invalid(_) => {
+            let text = &error.to_string();
             flags(text).iter().any(is_rule)
                 && flags(text.split("give ").next().unwrap_or_default()).iter().all(is_given)
         }

@@ -26,7 +26,8 @@ use super::gaps;
 use super::meter::Meter;
 use super::reader::Reader;
 use super::reading::{Draft, Format};
-use crate::error::{Result, excerpt};
+use crate::error::Result;
+use crate::message::excerpt;
 
 const DRAW_DARK: &str = "draw walls dark on a light ground, or give --pixels for a map";
 const DECIDE: &str = "give --wall 'grey' or --road 'grey'";

@@ -9,10 +9,10 @@ use super::tree::{NONE, Plan};
 use crate::engine::tables::frontier::{self, FrontierVertex};
 use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
+use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
 
-const PLANNED: &str = "planning steps";
 /// Roughly the nanoseconds, per edge, of one sweep of rotations.
 const SWEEP_TIME: f64 = 80.0;
 /// Roughly the nanoseconds, per edge, of the greedy tree and of the least joins.
@@ -81,7 +81,7 @@ impl<'a> TreeSearch<'a> {
             };
             Cluster { children: [NONE; 2], frontier, size, time: 0.0 }
         };
-        let clusters = budget.pacer(PLANNED).collect((0..leaves).map(leaf))?;
+        let clusters = budget.pacer(&stages::PLANNING_STEPS).collect((0..leaves).map(leaf))?;
         let widest = if junctions.demands.directed { HEADS.start } else { WIDEST_FRONTIER };
         let rng = StableRng::new(0);
         let mut search = Self {
@@ -166,7 +166,7 @@ impl<'a> TreeSearch<'a> {
         self.steps += 1;
         if self.steps >= self.due {
             self.due = self.steps + (1 << 14);
-            self.budget.check(PLANNED, self.steps, None)
+            self.budget.check(&stages::PLANNING_STEPS, self.steps, None)
         } else {
             Ok(())
         }
@@ -292,7 +292,7 @@ impl<'a> TreeSearch<'a> {
     }
 
     pub(super) fn plan(&self) -> Result<Plan, GaveUp> {
-        let mut pacer = self.budget.pacer(PLANNED);
+        let mut pacer = self.budget.pacer(&stages::PLANNING_STEPS);
         let mut plan = Plan { children: vec![[NONE; 2]; self.leaves], ..Plan::default() };
         let mut stack = vec![self.clusters.len() - 1];
         let mut order = Vec::new();

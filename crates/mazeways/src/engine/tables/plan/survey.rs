@@ -8,6 +8,7 @@ use crate::engine::tables::graph::{Demands, Edge, JunctionGraph, Use};
 use crate::engine::tables::values::Measure;
 use crate::graph::{CellGraph, Junctions, Live, follow_corridor};
 use crate::grid::{Bits, ones};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 /// The first part has at least so many cells.
@@ -24,7 +25,7 @@ pub(crate) fn survey(graph: &CellGraph, live: &Live, budget: &Budget) -> Result<
     if cells.len() < GROWTH * FIRST_PART_CELLS {
         return Ok(());
     }
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut corridor_ends = 0;
     for &cell in cells {
         pacer.advance(1)?;
@@ -78,7 +79,7 @@ fn corridors_among(
     for &cell in &junctions.cells {
         contracted.add_vertex(cell, false);
     }
-    let mut pacer = budget.pacer("cells searched");
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     for (from, &cell) in (0..).zip(&junctions.cells) {
         pacer.advance(8)?;
         for way in ones(part.links(graph, cell)) {

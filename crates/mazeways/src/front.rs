@@ -1,0 +1,11 @@
+//! What the command, the Python package and the page share, and no other program needs.
+//! They are built with this very release of the library, so any release may change it.
+
+pub use crate::message::{
+    Argument, Wording, all_of, any_of, excerpt, joined, setting, verbatim, with_help,
+};
+
+/// Whether `progress` counts the paths of a listing.
+pub fn counts_paths_listed(progress: &crate::Progress) -> bool {
+    std::ptr::eq(progress.what, &crate::message::stages::PATHS_LISTED)
+}

@@ -1,0 +1,49 @@
+//! The library's sentences. English and Chinese stand side by side, so that they change together.
+
+pub(crate) mod common;
+pub(crate) mod reading;
+pub(crate) mod stages;
+
+/// Makes a function of each entry, which takes its arguments and gives its [`Message`](crate::Message).
+///
+/// ```text
+/// no_exit(cell) {
+///     en: "no exit is near {cell}" => "give {--to <ROW,COL>}",
+///     zh: "{cell} 附近没有出口" => "请用 {--to <行,列>} 指定出口",
+/// }
+/// ```
+///
+/// What follows `=>` is the remedy, and may be left out. `message/template.rs` lists the holes.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! catalogue {
+    ($(static $name:ident { en: $en:literal, zh: $zh:literal $(,)? })*) => {$(
+        pub(crate) static $name: $crate::Message =
+            $crate::front::Wording::with(&$crate::catalogue!(@wording [] $en $zh), Vec::new());
+    )*};
+    (@wording $arguments:tt $en:literal $zh:literal) => {
+        $crate::front::Wording { arguments: &$arguments, texts: [$en, $zh], remedy: None }
+    };
+    (@wording $arguments:tt $en:literal $zh:literal $en_remedy:literal $zh_remedy:literal) => {
+        $crate::front::Wording {
+            arguments: &$arguments,
+            texts: [$en, $zh],
+            remedy: Some(&$crate::catalogue!(@wording $arguments $en_remedy $zh_remedy)),
+        }
+    };
+    ($(
+        $(#[$note:meta])*
+        $name:ident($($argument:ident),*) {
+            en: $en:literal $(=> $en_remedy:literal)?,
+            zh: $zh:literal $(=> $zh_remedy:literal)? $(,)?
+        }
+    )*) => {$(
+        $(#[$note])*
+        pub(crate) fn $name($($argument: impl Into<$crate::front::Argument>),*) -> $crate::Message {
+            static WORDING: $crate::front::Wording = $crate::catalogue!(
+                @wording [$(stringify!($argument)),*] $en $zh $($en_remedy)? $($zh_remedy)?
+            );
+            WORDING.with(vec![$($argument.into()),*])
+        }
+    )*};
+}
