@@ -231,15 +231,15 @@ impl<'a> Verdict<'a> {
         } else {
             let is_whole = step.is_none() && inside == walk.len();
             let trail = if is_whole { self.backdrop.trail(walk) } else { walk[..inside].to_vec() };
-            figure.trail(Stroke::Main, "the answer", &trail);
+            figure.trail(Stroke::Main, Some("the answer".into()), &trail);
         }
         let Some(fault) = &self.fault else { return Ok(figure) };
         if let Some((cells, name)) = &fault.other {
-            figure.trail(Stroke::Other, name, &self.backdrop.trail(cells));
+            figure.trail(Stroke::Other, Some((*name).into()), &self.backdrop.trail(cells));
         }
         if let Some(bad) = self.bad_cell() {
             let before = step.and_then(|step| walk.get(step.checked_sub(1)?)).map(nearest);
-            figure.trail(Stroke::Bad, "", &[before.unwrap_or(bad), bad]);
+            figure.trail(Stroke::Bad, None, &[before.unwrap_or(bad), bad]);
             figure.mark(Marker::Bad, bad);
         }
         Ok(figure)

@@ -22,7 +22,11 @@ impl Figure {
     pub fn path(maze: &Maze, path: &[Cell]) -> Result<Self> {
         maze.require_inside(path)?;
         let mut figure = Self::maze(maze)?;
-        figure.trail(Stroke::Main, if figure.rules.is_closed { "cycle" } else { "path" }, path);
+        figure.trail(
+            Stroke::Main,
+            Some(if figure.rules.is_closed { "cycle" } else { "path" }.into()),
+            path,
+        );
         Ok(figure)
     }
 
@@ -56,9 +60,9 @@ impl Figure {
             ends = Some((ends.map_or(cell, |(first, _)| first), cell));
         }
         let Some((first, last)) = ends else { return Ok(figure) };
-        figure.trail(Stroke::Main, "tour", &line);
+        figure.trail(Stroke::Main, Some("tour".into()), &line);
         if line.len() == squares && figure.grid.neighbours(last).any(|next| next == first) {
-            figure.trail(Stroke::Other, "closing move", &[last, first]);
+            figure.trail(Stroke::Other, Some("closing move".into()), &[last, first]);
         }
         figure.mark(Marker::End, last);
         figure.mark(Marker::Start, first);
@@ -208,13 +212,17 @@ impl Figure {
             figure.shades[figure.grid.index(cell)] = Shade::MustCross;
         }
 
-        figure.trail(Stroke::Main, "a shortest path", &inspection.route);
+        figure.trail(Stroke::Main, Some("a shortest path".into()), &inspection.route);
         let mut on_route = Bits::filled(figure.grid.len(), false);
         inspection.route.iter().for_each(|&cell| on_route.set(figure.grid.index(cell), true));
         // The second path is drawn only until it meets the first again.
         let detour = &inspection.detour;
         let back = (1..detour.len()).find(|&at| on_route.get(figure.grid.index(detour[at])));
-        figure.trail(Stroke::Other, "another way", back.map_or(detour, |at| &detour[..=at]));
+        figure.trail(
+            Stroke::Other,
+            Some("another way".into()),
+            back.map_or(detour, |at| &detour[..=at]),
+        );
         Ok(figure)
     }
 }

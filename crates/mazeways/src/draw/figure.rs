@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use super::shade::Shade;
 use crate::error::invalid;
-use crate::{Board, Cell, Grid, Maze, Moves, Result};
+use crate::{Board, Cell, Grid, Maze, Message, Moves, Result};
 
 const LONGEST_SIDE: usize = 4096;
 /// In a larger grid no label would be legible.
@@ -39,7 +39,8 @@ pub(super) struct Scale {
 #[derive(Clone, Debug)]
 pub(super) struct Trail {
     pub(super) stroke: Stroke,
-    pub(super) name: &'static str,
+    /// What the legend calls it, if it is there.
+    pub(super) name: Option<Message>,
     pub(super) cells: Vec<Cell>,
 }
 
@@ -134,14 +135,14 @@ impl Figure {
     }
 
     /// `cells` must lie in the grid. The main trail gets the ends that the maze leaves free.
-    pub(crate) fn trail(&mut self, stroke: Stroke, name: &'static str, cells: &[Cell]) {
+    pub(crate) fn trail(&mut self, stroke: Stroke, name: Option<Message>, cells: &[Cell]) {
         if cells.len() > 1 {
             self.trails.push(Trail { stroke, name, cells: cells.to_vec() });
         }
         if let (Stroke::Main, &[first, .., last]) = (stroke, cells) {
             let closes = cells.len() > 2 && self.grid.neighbours(last).any(|next| next == first);
             if self.rules.is_closed && closes {
-                self.trail(Stroke::Other, "closing move", &[last, first]);
+                self.trail(Stroke::Other, Some("closing move".into()), &[last, first]);
             }
             if self.rules.any_end {
                 self.mark(Marker::End, last);

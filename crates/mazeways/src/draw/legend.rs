@@ -20,8 +20,8 @@ pub(super) enum Key {
     CostNumbers,
 }
 
-pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, &'static str)> {
-    let mut entries: Vec<(Key, &str)> = Vec::new();
+pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, String)> {
+    let mut entries: Vec<(Key, String)> = Vec::new();
     for (key, name) in figures.iter().flat_map(of_figure) {
         match (entries.iter_mut().find(|entry| entry.1 == name), &key) {
             (Some(entry), Key::Scale(_)) if entry.0 != key => {
@@ -37,7 +37,7 @@ pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, &'static str)> {
     entries
 }
 
-fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
+fn of_figure(figure: &Figure) -> Vec<(Key, String)> {
     let grid = &figure.grid;
     let mut entries = Vec::new();
     let markers = [
@@ -68,8 +68,9 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
     if figure.shows_fences() {
         entries.push((Key::Fence, "thin wall"));
     }
-    let named = figure.trails.iter().filter(|trail| !trail.name.is_empty());
-    entries.extend(named.map(|trail| (Key::Stroke(trail.stroke), trail.name)));
+    let mut entries = Vec::from_iter(entries.into_iter().map(|(key, name)| (key, name.into())));
+    let named = figure.trails.iter().filter_map(|it| Some((it.stroke, it.name.as_ref()?)));
+    entries.extend(named.map(|(stroke, name)| (Key::Stroke(stroke), name.to_string())));
     for (shade, name) in [
         (Shade::MustCross, "on every path"),
         (Shade::Unused, "on no path"),
@@ -77,15 +78,16 @@ fn of_figure(figure: &Figure) -> Vec<(Key, &'static str)> {
     ] {
         let mut shades = figure.shades.iter().enumerate();
         if shades.any(|(at, &other)| other == shade && grid.open_bits().get(at)) {
-            entries.push((Key::Shade(shade), name));
+            entries.push((Key::Shade(shade), name.into()));
         }
     }
-    entries.extend(figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name)));
+    entries
+        .extend(figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name.into())));
     if let Some([least, most]) = figure.rules.cost_range() {
         if figure.shades.is_empty() && least < most {
-            entries.push((Key::Costs([least, most].map(|cost| cost.to_string())), "cost"));
+            entries.push((Key::Costs([least, most].map(|cost| cost.to_string())), "cost".into()));
         }
-        entries.push((Key::CostNumbers, "cost, in the corner"));
+        entries.push((Key::CostNumbers, "cost, in the corner".into()));
     }
     entries
 }

@@ -121,7 +121,7 @@ impl Page {
     fn legend(
         &mut self,
         figures: &[Figure],
-        entries: Vec<(Key, &str)>,
+        entries: Vec<(Key, String)>,
         wall: Rgb,
         begin: (f32, f32),
         right: f32,
@@ -136,7 +136,7 @@ impl Page {
                 Key::Scale([low, high]) | Key::Costs([low, high]) => {
                     (Key::Scale([format!("{name}: {low}"), high]), "")
                 }
-                other => (other, name),
+                other => (other, &*name),
             };
             let sample = em
                 * match &key {

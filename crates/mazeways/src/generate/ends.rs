@@ -18,9 +18,7 @@ pub(super) fn parse(
 ) -> Result<Option<usize>> {
     let cell = match (name, name.parse::<Cell>()) {
         ("random", _) => return Ok(None),
-        (_, Ok(pair)) => coordinates
-            .inside((pair.row, pair.col), size)
-            .or_else(|(problem, remedy)| invalid(format!("{problem}\nhelp: {remedy}")))?,
+        (_, Ok(pair)) => coordinates.inside((pair.row, pair.col), size).or_else(invalid)?,
         _ => match Cell::of_chess_name(name, size.0) {
             Some(cell) if cell.row < size.0 && cell.col < size.1 => cell,
             _ => {

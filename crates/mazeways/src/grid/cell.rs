@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::message::{Message, common, grids};
+
 /// A place in a grid, counted from 0 from the top left. Ordered as a page is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -93,23 +95,21 @@ impl Coordinates {
         format!("({first},{second})")
     }
 
-    /// The cell of a `rows` by `cols` grid, or what is wrong and what would mend it.
+    /// The cell of a `rows` by `cols` grid, or what is wrong, with its remedy.
     pub(crate) fn inside(
         self,
         (first, second): (usize, usize),
         (rows, cols): (usize, usize),
-    ) -> Result<Cell, (String, String)> {
+    ) -> Result<Cell, Message> {
         let find = |how: Self| how.cell(first, second).filter(|c| c.row < rows && c.col < cols);
         find(self).ok_or_else(|| {
             let (from, to) = (self.name(Cell::new(0, 0)), self.name(Cell::new(rows - 1, cols - 1)));
-            let mut remedy = format!("cells run from {from} to {to}");
-            if find(self.one_based(true)).is_some() {
-                remedy += "; if yours are numbered from 1, give --base 1";
-            }
-            if find(self.column_first(true)).is_some() {
-                remedy += "; if the column comes first, give --xy";
-            }
-            (format!("({first},{second}) is outside the {rows}x{cols} grid"), remedy)
+            let hints = [
+                find(self.one_based(true)).map(|_| grids::if_numbered_from_one()),
+                find(self.column_first(true)).map(|_| grids::if_column_first()),
+            ];
+            let remedy = hints.into_iter().flatten().fold(grids::cells_run(from, to), common::both);
+            common::remedied(grids::outside_grid(format!("({first},{second})"), rows, cols), remedy)
         })
     }
 }

@@ -8,6 +8,7 @@ use super::length::{Length, Unit};
 use super::moves::Moves;
 use super::rectangle::Grid;
 use crate::error::{Result, invalid};
+use crate::message::{Message, grids};
 
 /// A grid, a start, any number of exits, and any further rules that a path must obey.
 ///
@@ -184,11 +185,9 @@ impl Maze {
     }
 
     /// Refuses a question that needs whole lengths.
-    pub(crate) fn require_whole_lengths(&self, question: &str) -> Result<()> {
+    pub(crate) fn require_whole_lengths(&self, question: Message) -> Result<()> {
         match self.prices_diagonals() {
-            true => invalid(format!(
-                "{question} needs whole lengths, and octile ones are not\nhelp: give --unit cells or --unit moves"
-            )),
+            true => invalid(grids::needs_whole_lengths(question)),
             false => Ok(()),
         }
     }

@@ -88,7 +88,7 @@ impl Paths<'_> {
     /// Each length that a path has, ascending, with how many have it.
     pub fn count_by_length(&self) -> Result<Vec<(Length, BigUint)>> {
         if !self.keeps_only_shortest() {
-            self.maze.require_whole_lengths("counting by length")?;
+            self.maze.require_whole_lengths("counting by length".into())?;
         }
         self.advise(Question::ByLength, self.count_lengths(self.select_with(true)?))
     }

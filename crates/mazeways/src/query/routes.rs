@@ -80,7 +80,7 @@ impl Paths<'_> {
         if self.maze.has_field() || self.maze.checkpoints().len() > 3 {
             return Ok(None);
         } else if self.limits_length() {
-            self.maze.require_whole_lengths("a filter on length")?;
+            self.maze.require_whole_lengths("a filter on length".into())?;
         }
         let all = Paths { filter: Filter::NONE, ..self.clone() };
         let Some(problem) = all.select_with(true)?.problem else { return Ok(Some(None)) };
@@ -112,7 +112,7 @@ impl Paths<'_> {
     }
 
     pub(super) fn longest_question(&self) -> Result<Longest> {
-        self.maze.require_whole_lengths("the longest path")?;
+        self.maze.require_whole_lengths("the longest path".into())?;
         let Selection { problem: Some(problem), length, .. } = self.select_with(true)? else {
             return Ok(Longest::Known(None));
         };

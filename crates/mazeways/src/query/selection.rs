@@ -47,7 +47,7 @@ impl Paths<'_> {
     pub(super) fn select_with(&self, measured: bool) -> Result<Selection> {
         let maze = &*self.maze;
         if self.filter.lengths != Filter::NONE.lengths {
-            maze.require_whole_lengths("a filter on length")?;
+            maze.require_whole_lengths("a filter on length".into())?;
         }
         let weights = if measured { Weights::of(maze) } else { Weights::uniform(maze) };
         self.require_compatible(&weights)?;

@@ -94,7 +94,7 @@ impl<'a> Backtracker<'a> {
         } = paths.rules();
         let (maze, grid) = (&*paths.maze, paths.maze.grid());
         if bounded_length {
-            maze.require_whole_lengths("a filter on length")?;
+            maze.require_whole_lengths("a filter on length".into())?;
         }
         paths.budget.afford(96 * grid.len() as u64)?;
         let route = if shortest { maze.route(&paths.budget)? } else { None };

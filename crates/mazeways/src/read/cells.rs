@@ -35,7 +35,7 @@ impl Written {
         coordinates: Coordinates,
         size: (usize, usize),
     ) -> Result<Cell> {
-        let fault = |(problem, remedy)| InputError::new(problem, remedy).at(source.text, self.at);
+        let fault = |problem| InputError::from(problem).at(source.text, self.at);
         Ok(self.order(coordinates).inside(self.pair, size).map_err(fault)?)
     }
 }

@@ -50,7 +50,7 @@ impl Reader {
             if let [a, b, c, d] = numbers[..] {
                 let cell = |(first, at): (usize, usize), (second, _): (usize, usize)| {
                     let cell = self.coordinates.inside((first, second), grid.size());
-                    cell.map_err(|(problem, remedy)| InputError::new(problem, remedy).at(&text, at))
+                    cell.map_err(|problem| InputError::from(problem).at(&text, at))
                 };
                 meter.hold(size_of::<(Cell, Cell)>())?;
                 pairs.push((cell(a, b)?, cell(c, d)?));

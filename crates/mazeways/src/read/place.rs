@@ -28,9 +28,9 @@ impl Place {
                 .filter(|cell| cell.row < rows && cell.col < cols)
                 .ok_or_else(|| {
                     let problem = format!("`{}` is outside the {rows}x{cols} grid", excerpt(name));
-                    (problem, "a1 is the bottom left cell".to_owned())
+                    format!("{problem}\nhelp: a1 is the bottom left cell").into()
                 }),
         };
-        Ok(found.map_err(|(problem, remedy)| InputError::new(problem, remedy))?)
+        Ok(found.map_err(InputError::from)?)
     }
 }

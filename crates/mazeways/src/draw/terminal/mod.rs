@@ -40,7 +40,7 @@ pub(super) fn text(
         text.push('\n');
         for (key, name) in legend::entries(std::slice::from_ref(figure)) {
             entries.extend(
-                explain(key, name, figure, &plot, &paint).filter(|entry| !entries.contains(entry)),
+                explain(key, &name, figure, &plot, &paint).filter(|entry| !entries.contains(entry)),
             );
         }
     }

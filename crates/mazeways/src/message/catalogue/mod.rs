@@ -1,6 +1,7 @@
 //! The library's sentences. English and Chinese stand side by side, so that they change together.
 
 pub(crate) mod common;
+pub(crate) mod grids;
 pub(crate) mod reading;
 pub(crate) mod stages;
 
