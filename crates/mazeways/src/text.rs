@@ -52,17 +52,21 @@ impl Encoding {
     }
 }
 
-/// `text` with full-width letters and signs as their ordinary twins. Lines and columns stay.
-pub(crate) fn narrowed<'t>(text: impl Into<Cow<'t, str>>) -> Cow<'t, str> {
-    let twin = |letter| match letter {
+/// The ordinary twin of a full-width letter or sign.
+pub(crate) fn narrow(letter: char) -> char {
+    match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         '\u{3000}' => ' ',
         '。' => '.',
-        '、' => ',',
         '【' => '[',
         '】' => ']',
         _ => letter,
-    };
+    }
+}
+
+/// The `text` of a maze with [`narrow`] letters, and a comma for `、`. Lines and columns stay.
+pub(crate) fn narrowed<'t>(text: impl Into<Cow<'t, str>>) -> Cow<'t, str> {
+    let twin = |letter| if letter == '、' { ',' } else { narrow(letter) };
     let text = text.into();
     // All of them begin with one of these bytes.
     match memchr::memchr2(0xe3, 0xef, text.as_bytes()) {

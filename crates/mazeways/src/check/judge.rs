@@ -167,7 +167,7 @@ impl Judging<'_, '_> {
         for (at, question) in self.questions[..questions].iter().enumerate() {
             self.at = at;
             self.accepted.clear();
-            (self.has_begun, self.doubtful) = (false, None);
+            (self.has_begun, self.doubtful, self.closed) = (false, None, None);
             match (question, Target::of(question, self.settings)?) {
                 (Question::Paths(_) | Question::Tours(_), Some(target)) => self.listing(&target)?,
                 (_, Some(target)) => self.single(&target)?,
@@ -179,6 +179,7 @@ impl Judging<'_, '_> {
 
     fn run(&mut self) -> Judged {
         self.answers(self.questions.len())?;
+        self.require_labelled(0)?;
         self.require_end()
     }
 }

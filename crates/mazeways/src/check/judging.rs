@@ -33,6 +33,14 @@ pub(super) struct Judging<'t, 'a> {
     pub(super) has_begun: bool,
     /// The first of those headings that may have been meant as the answer, with its line.
     pub(super) doubtful: Option<(u64, String)>,
+    /// The line that calls the tour closed, where any tour is right.
+    pub(super) closed: Option<u64>,
+    /// The line of the first numbered label since the last walk, and how many there are.
+    pub(super) labels: Option<(u64, usize)>,
+    /// How many stood before the first walk, and the most that stood before any.
+    usual_labels: Option<(usize, usize)>,
+    /// Whether the steps of a distance may yet be in the unit of the maze, and in moves.
+    pub(super) steps: [bool; 2],
 }
 
 impl<'t, 'a> Judging<'t, 'a> {
@@ -53,6 +61,10 @@ impl<'t, 'a> Judging<'t, 'a> {
             layout: None,
             has_begun: false,
             doubtful: None,
+            closed: None,
+            labels: None,
+            usual_labels: None,
+            steps: [true; 2],
         }
     }
 
@@ -103,6 +115,24 @@ impl<'t, 'a> Judging<'t, 'a> {
     /// Keeps in mind that this question was answered by nothing.
     pub(super) fn note_silence(&mut self) -> Judged {
         self.silent = self.lines.peek(0)?.map(|line| (self.at, line.number));
+        Ok(())
+    }
+
+    /// A label more than usual has lost its walk. Only labels that follow each walk may end the answer.
+    pub(super) fn require_labelled(&mut self, walks: usize) -> Judged {
+        let (line, labels) = self.labels.take().unwrap_or_default();
+        let (first, most) = self.usual_labels.get_or_insert((labels, labels));
+        let allowed = if walks == 0 && *first > 0 {
+            0
+        } else if walks > 0 && *first == 0 {
+            labels
+        } else {
+            *most
+        };
+        *most = labels.max(*most);
+        if labels > allowed {
+            return Fault::unread(line, "this label has no path or tour after it".into()).raise();
+        }
         Ok(())
     }
 

@@ -248,10 +248,13 @@ impl<'r> Lines<'r> {
         }
         self.read += u64::from(!was_cut);
         let indent = bytes.iter().take_while(|&&byte| byte == b' ').count();
-        let mut text = encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0;
+        let mut text = String::from_utf8(bytes)
+            .unwrap_or_else(|broken| String::from_utf8_lossy(broken.as_bytes()).into_owned());
         if self.narrows && !text.is_ascii() {
             text = text.chars().map(narrow).collect();
         }
-        Ok(Some((indent, text.trim().to_owned())))
+        text.truncate(text.trim_end().len());
+        text.drain(..text.len() - text.trim_start().len());
+        Ok(Some((indent, text)))
     }
 }

@@ -73,6 +73,7 @@ impl Judging<'_, '_> {
                 first = wanted.to_vec();
             }
             if wanted.len() == 1 && self.takes_empty_path(target, &mut ledger)? {
+                self.require_labelled(1)?;
                 ledger.walk(target, &self.accepted, wanted)?;
                 self.accepted = wanted.to_vec();
                 continue;
@@ -105,6 +106,7 @@ impl Judging<'_, '_> {
                 let wanted = wanted.to_vec();
                 return self.passed_over(target, &walk, wanted, count - 1, expected);
             }
+            self.require_labelled(1)?;
             ledger.walk(target, &self.accepted, &walk.cells)?;
             self.pass(target, walk);
         }
@@ -120,6 +122,7 @@ impl Judging<'_, '_> {
             let Some(best) = ledger.best.take() else { break walk };
             target.require_legal(&walk)?;
             require_best(target, &walk, best)?;
+            self.labels = None;
             self.lines.advance(walk.span);
         };
         target.require_legal(&walk)?;

@@ -6,9 +6,9 @@ use super::fault::{Fault, Judged, Stop};
 use super::judging::Judging;
 use super::ledger::{NOTHING, is_length};
 use super::lines::parts;
-use super::parts::{classify, is_label};
+use super::parts::{classify, is_label, is_prompt};
 use super::question::Question;
-use super::remarks::is_nothing;
+use super::remarks::{is_nothing, not_closed_question};
 use super::sentence::{About, Claim, Remark};
 use super::tokens::Expect;
 use super::vocabulary::Meaning;
@@ -75,10 +75,25 @@ impl Judging<'_, '_> {
             }
             Question::Distances(maze, starts) => {
                 let lengths = maze.distances(starts, budget)?;
-                starts
-                    .iter()
-                    .zip(lengths)
-                    .try_for_each(|(&start, length)| self.length(maze, "from", start, length))
+                let mut due: Vec<_> = starts.iter().copied().zip(lengths).collect();
+                for at in 0..due.len() {
+                    let stated = self.number(Asked::Length)?;
+                    // A length that names its start may come in any place.
+                    let sentence = stated.as_ref().map_or("", |it| &it.sentence);
+                    let is_named = |it: &(Cell, _)| sentence.contains(&coordinates.name(it.0));
+                    if let Some(stated) = stated.as_ref().filter(|_| sentence.contains('(')) {
+                        match due[at..].iter().position(is_named) {
+                            Some(named) => due[at..=at + named].rotate_right(1),
+                            None if due.iter().any(is_named) => {
+                                let reason = "this line names a start that already has its length";
+                                return Fault::unread(stated.line, reason.into()).raise();
+                            }
+                            None => {}
+                        }
+                    }
+                    self.judge_length(stated, maze, "from", due[at].0, due[at].1)?;
+                }
+                Ok(())
             }
             Question::DistancesBetween(maze, pairs) => {
                 let lengths = maze.distances_between(pairs, budget)?;
@@ -112,6 +127,21 @@ impl Judging<'_, '_> {
         let mut has_yes = false;
         loop {
             let none = self.settings.if_none.first().filter(|_| asked == Asked::Length);
+            let whole = self.lines.untouched()?.filter(|_| none.is_some());
+            let sentence = whole.map(|it| it.text.replace(' ', "")).unwrap_or_default();
+            if let Some(none) = none
+                && let Some(line) = self.lines.peek(0)?.map(|it| it.number)
+                && self.takes_phrase(none)?
+            {
+                self.has_begun = true;
+                return Ok(Some(Stated {
+                    sentence,
+                    line,
+                    text: none.clone(),
+                    about: About::Unsaid,
+                    has_yes,
+                }));
+            }
             let Some(line) = self.lines.untouched()? else { break };
             let (number, text) = (line.number, &line.text);
             let Some(remark) = line.remark.clone() else {
@@ -124,12 +154,14 @@ impl Judging<'_, '_> {
                 let listed = text.split_once([':', '=']).filter(|(label, rest)| {
                     let is_several = rest.trim_matches(parts).contains(parts);
                     let has_none = none.is_some_and(|none| rest.contains(none));
-                    (is_several || has_none)
-                        && is_data(rest, none, asked)
-                        && is_label(&format!("{label}:"))
+                    let is_listed = match asked {
+                        Asked::Count => is_prompt(label) && is_number(rest.trim()),
+                        _ => (is_several || has_none) && is_data(rest, none, asked),
+                    };
+                    is_listed && is_label(&format!("{label}:"))
                 });
                 let expect = if asked == Asked::Count { Expect::Count } else { Expect::Numbers };
-                if let Some((_, rest)) = listed.filter(|_| asked != Asked::Count) {
+                if let Some((_, rest)) = listed {
                     let rest = rest.trim().to_owned();
                     self.lines.split(Vec::new(), rest, Vec::new());
                 } else if let Some(said) = classify(text, expect).map(|parts| parts.before) {
@@ -147,6 +179,16 @@ impl Judging<'_, '_> {
                     Claim { number: "-1".into(), about: About::Unsaid, best: None }
                 }
                 Remark::No => return Fault::unknown(number, text).raise(),
+                Remark::Closed
+                    if !match &self.questions[self.at] {
+                        Question::TourCount(tours) => tours.closed,
+                        other => other
+                            .maze()
+                            .is_some_and(|maze| maze.course.goal == crate::grid::Goal::Closed),
+                    } =>
+                {
+                    return not_closed_question(number).raise();
+                }
                 Remark::Title if self.has_begun => return Fault::unknown(number, text).raise(),
                 _ => {
                     has_yes |= remark == Remark::Yes;
@@ -284,42 +326,45 @@ impl Judging<'_, '_> {
         judged
     }
 
-    /// Takes the `phrase` for "no path" if it comes next, after any headings and a label.
+    /// Takes the `phrase` for "no path" if it comes next, after any label.
     fn takes_phrase(&mut self, phrase: &str) -> Judged<bool> {
-        while !self.lines.take_phrase(phrase)? {
-            let Some(line) = self.lines.untouched()? else { return Ok(false) };
-            let (label, rest) =
-                line.text.split_at(line.text.find(phrase).unwrap_or(line.text.len()));
-            if label.is_empty() || line.remark.is_some() || !is_label(label) {
-                return Ok(false);
-            }
-            let rest = rest.to_owned();
+        if let Some(line) = self.lines.untouched()?.filter(|line| line.remark.is_none())
+            && let Some(at) =
+                line.text.find(phrase).filter(|&at| at > 0 && is_label(&line.text[..at]))
+        {
+            let rest = line.text[at..].to_owned();
             self.lines.split(Vec::new(), rest, Vec::new());
         }
-        Ok(true)
+        Ok(self.lines.take_phrase(phrase)?)
     }
 
     /// The length that leads `way`, from or to, `cell`.
     fn length(&mut self, maze: &Maze, way: &str, cell: Cell, length: Option<Length>) -> Judged {
+        let stated = self.number(Asked::Length)?;
+        self.judge_length(stated, maze, way, cell, length)
+    }
+
+    fn judge_length(
+        &mut self,
+        mut stated: Option<Stated>,
+        maze: &Maze,
+        way: &str,
+        cell: Cell,
+        length: Option<Length>,
+    ) -> Judged {
         let coordinates = self.settings.spelling.coordinates;
         let none = self.settings.if_none.first().filter(|_| length.is_none());
-        if let Some(none) = none
-            && self.takes_phrase(none)?
+        if let (Some(stated), Some(whole)) = (&mut stated, length.and_then(Length::whole))
+            && stated.about == About::Steps
+            && maze.unit() == Unit::Cells
+            && !maze.grid().has_costs()
         {
-            return Ok(());
-        }
-        let stated = self.number(Asked::Length)?;
-        if let (Some(Stated { line, sentence, .. }), Question::Distances(_, starts)) =
-            (&stated, &self.questions[self.at])
-        {
-            let is_named = |start: &Cell| sentence.contains(&coordinates.name(*start).to_string());
-            if sentence.contains('(') && !is_named(&cell) && starts.iter().any(is_named) {
-                let reason = format!(
-                    "the length from {} comes next, but this line names another start; print the lengths in the order of the starts",
-                    coordinates.name(cell)
-                );
-                return Fault::unread(*line, reason).raise();
+            let fits = [0, 1]
+                .map(|less| self.steps[less] && stated.text.parse() == Ok(whole - less as u64));
+            if !self.steps[0] || fits[1] {
+                stated.about = About::In(Unit::Moves);
             }
+            self.steps = fits;
         }
         // `4 moves` and `5 cells` name their own unit.
         let (length, unit) =
@@ -337,7 +382,7 @@ impl Judging<'_, '_> {
                 .raise();
         }
         let is_right = |word: &str| match none {
-            Some(_) => word == "null",
+            Some(none) => word == "null" || word == none,
             None => is_length(word, length, unit),
         };
         require(stated.map(Stated::word), is_right, Some(cell), || {

@@ -11,6 +11,9 @@ use crate::Spelling;
 /// More tokens are no sentence.
 const MOST_TOKENS: usize = 64;
 
+/// How a console begins its wait, on the last line of a program that has not ended it.
+const PAUSES: [&str; 2] = ["请按任意键", "Press any key"];
+
 /// A line that is understood, but for its walk, which is yet to be read.
 #[derive(Default)]
 pub(super) struct Parts<'t> {
@@ -33,6 +36,8 @@ pub(super) fn classify<'t>(text: &'t str, expect: Expect<'t>) -> Option<Parts<'t
     let text = if text.starts_with("[Running] ") { "running" } else { text };
     // The name of a program may have spaces in it.
     let text = text.split_once(".exe (").map_or(text, |(_, rest)| rest);
+    let pause = PAUSES.iter().find_map(|pause| text.find(pause));
+    let text = pause.filter(|&at| at > 0 && is_label(&text[at..])).map_or(text, |at| &text[..at]);
     let mut tokens = Tokens::new(text, expect);
     let mut prose = Vec::new();
     let is_begun = |tokens: &Tokens, prose: &[Token]| {
@@ -98,7 +103,8 @@ fn begins_walk(tokens: &Tokens, prose: &[Token], spelling: &Spelling) -> bool {
         Some(Cell) => {
             let next = ahead.find(|token| !matches!(token, Sign(',' | '→' | '-' | ';' | '、')));
             let marker = prose.iter().rev().find_map(|token| match token {
-                Word(Meaning::Filler | Meaning::Result | Meaning::There) | Sign(_) => None,
+                Word(Meaning::Filler | Meaning::Prompt | Meaning::Result | Meaning::There)
+                | Sign(_) => None,
                 other => Some(*other),
             });
             // A cell is only mentioned in `from (0,0) to (3,3)`, but not in `Move to (0,1)`.
@@ -168,8 +174,30 @@ fn closing_remarks<'t>(text: &'t str, expect: Expect<'t>) -> Option<(usize, Vec<
 
 /// Whether `text` is just a label, with nothing in it to judge.
 pub(super) fn is_label(text: &str) -> bool {
-    classify(text, Expect::Numbers)
-        .is_some_and(|parts| matches!(parts.before[..], [Remark::Heading | Remark::Best(_)]))
+    classify(text, Expect::Numbers).is_some_and(|parts| {
+        matches!(parts.before[..], [Remark::Heading | Remark::Label | Remark::Best(_)])
+    })
+}
+
+/// Whether `text` asks for input that is no number, so that a number after it is output.
+pub(super) fn is_prompt(text: &str) -> bool {
+    let has = |meaning| Tokens::new(text, Expect::Numbers).any(|token| token == Word(meaning));
+    has(Meaning::Prompt) && has(Meaning::Case) && !has(Meaning::Size)
+}
+
+/// The two cells of a line that tells one move, as `(0,0)->(0,1)` and `2. Move from a1 to b3` do.
+pub(super) fn told_move<'t>(text: &'t str, spelling: &'t Spelling) -> Option<[&'t str; 2]> {
+    use Meaning::{Able, Filler, Nth, Start, Step, Steps, To, Topic};
+    let (mut tokens, mut cells) = (Tokens::new(text, Expect::Walks(spelling)), Vec::new());
+    while let (rest, Some(token)) = (tokens.rest(), tokens.next()) {
+        match token {
+            Cell | Move if cells.len() < 2 => cells.push(&rest[..rest.len() - tokens.rest().len()]),
+            Name | Sign(_) | Word(Able | Filler | Nth | Start | Step | Steps | To | Topic) => {}
+            _ => return None,
+        }
+    }
+    let cells = <[&str; 2]>::try_from(cells).ok().filter(|_| !text.ends_with(':'))?;
+    Some(cells.map(str::trim_end))
 }
 
 /// `text` without a label such as `Step 3:`, on one of the lines of a walk.
@@ -185,7 +213,7 @@ pub(super) fn unlabelled<'t>(text: &'t str, spelling: &'t Spelling) -> &'t str {
     }
     match classify(text, Expect::Walks(spelling)) {
         Some(Parts { before, walk, after, .. })
-            if [&before[..], &after].concat() == [Remark::Heading] =>
+            if matches!([&before[..], &after].concat()[..], [Remark::Heading | Remark::Label]) =>
         {
             match (walk, text.find('(')) {
                 // Among the cells of a walk, the one in `End (2,2)` is no mere mention.

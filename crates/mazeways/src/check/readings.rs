@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::fault::Judged;
 use super::judging::Judging;
 use super::marked::MazeCopy;
-use super::parts::unlabelled;
+use super::parts::{told_move, unlabelled};
 use super::question::Question;
 use super::settings::Direction;
 use super::signs::in_english;
@@ -78,7 +78,20 @@ impl Judging<'_, '_> {
             return self.listed_readings(list, target, walk);
         } else {
             styles::read(text, target, settings, &mut walk)?;
+            // Moves that each name both their cells, as in `(0,0)->(0,1), (0,1)->(0,2)`.
+            if let [_, inner @ .., _] = &walk.cells[..]
+                && inner.chunks(2).all(|two| two.get(1) == two.first())
+                && 2 * text.matches(['>', '→']).count() == walk.cells.len()
+                && !inner.is_empty()
+            {
+                walk.cells.dedup();
+            }
             self.add_lone_cells(target, &mut walk)?;
+            if walk.cells.len() <= 2
+                && let Some(moves) = self.told_moves(target)?
+            {
+                return Ok(vec![self.completed(moves, target), self.completed(walk, target)]);
+            }
         }
         Ok(vec![self.completed(walk, target)])
     }
@@ -141,6 +154,58 @@ impl Judging<'_, '_> {
         Ok(None)
     }
 
+    /// Whether the next two lines each tell a move, and the second goes on from the first.
+    pub(super) fn tells_moves(&mut self) -> Judged<bool> {
+        let spelling = &self.settings.spelling;
+        let Some([_, to]) = self.lines.peek(0)?.and_then(|it| told_move(&it.text, spelling)) else {
+            return Ok(false);
+        };
+        let to = to.to_owned();
+        Ok(self
+            .lines
+            .peek(1)?
+            .and_then(|it| told_move(&it.text, spelling))
+            .is_some_and(|it| it[0] == to))
+    }
+
+    /// The walk that comes next with one move a line, as `(0,0)->(0,1)` and `(0,1)->(0,2)`.
+    fn told_moves(&mut self, target: &Target) -> Judged<Option<Walk>> {
+        let mut walk = Walk { item: Item::Move, implied: 1, ..Walk::default() };
+        // Where a listed path may end anywhere, each of these lines is one.
+        let is_listed = matches!(self.questions[self.at], Question::Paths(_));
+        if is_listed && target.has_free_end() && !target.has_cycles() || !self.tells_moves()? {
+            return Ok(None);
+        }
+        let may_close = target.is_closed() || self.closed.is_some();
+        while let Some(line) = self.lines.peek(walk.span)?
+            && let Some(told) = told_move(&line.text, &self.settings.spelling)
+        {
+            let mut next = Walk::default();
+            styles::read(&told.join(" "), target, self.settings, &mut next)?;
+            let (&[from, to], Item::Cell) = (&next.cells[..], next.item) else { break };
+            walk.cells.extend((walk.span == 0).then_some(from));
+            let (first, last) = (walk.cells[0], walk.cells[walk.span]);
+            let has_returned = may_close && walk.span > 0 && last == first;
+            if has_returned || target.is_over(&walk.cells) && !(may_close && to == first) {
+                break;
+            }
+            walk.lines.push(line.number);
+            walk.span += 1;
+            if from != last {
+                let (from, last) = (target.name(from), target.name(last));
+                walk.flaw = Some(format!(
+                    "this move begins at {from}, but the one before it ends at {last}"
+                ));
+                break;
+            }
+            walk.cells.push(to);
+        }
+        if self.settings.direction == Direction::FromEnd {
+            walk.cells.reverse();
+        }
+        Ok((walk.span > 1).then_some(walk))
+    }
+
     /// Whether the next line begins a list whose items are whole walks.
     pub(super) fn is_list_of_walks(&mut self, target: &Target) -> Judged<bool> {
         let mut head = String::new();
@@ -179,7 +244,7 @@ impl Judging<'_, '_> {
                 walk.implied = 1;
             }
         }
-        target.trim(&mut walk.cells);
+        target.trim(&mut walk.cells, self.closed.is_some());
         walk
     }
 

@@ -5,6 +5,7 @@ use super::judging::Judging;
 use super::ledger::Ledger;
 use super::lines::parts as is_between_words;
 use super::parts::{Parts, classify, may_be_answer};
+use super::question::Question;
 use super::sentence::{About, Remark};
 use super::target::Target;
 use super::tokens::Expect;
@@ -41,7 +42,7 @@ impl Judging<'_, '_> {
                     if !self.has_begun
                         && self.doubtful.is_none()
                         && remark.claims_nothing()
-                        && may_be_answer(&line.text)
+                        && (*remark == Remark::Label || may_be_answer(&line.text))
                     {
                         self.doubtful = Some((number, line.text.clone()));
                     }
@@ -98,6 +99,9 @@ impl Judging<'_, '_> {
         };
         let Parts { before, walk, after, .. } = parts;
         let walk = walk.to_owned();
+        if walk.is_empty() && self.tells_moves()? {
+            return Ok(false);
+        }
         self.lines.split(before, walk, after);
         Ok(true)
     }
@@ -134,11 +138,23 @@ impl Judging<'_, '_> {
             .map(|it| (number, about_walks(it))))
     }
 
-    pub(super) fn take_remark(&mut self, line: u64, remark: Remark, ledger: &mut Ledger) -> Judged {
+    pub(super) fn take_remark(
+        &mut self,
+        target: &Target,
+        line: u64,
+        remark: Remark,
+        ledger: &mut Ledger,
+    ) -> Judged {
         self.lines.advance(1);
         match remark {
             Remark::Number(claim) => ledger.note(line, claim)?,
             Remark::Best(best) => ledger.best = Some(best),
+            Remark::Label => self.labels.get_or_insert((line, 0)).1 += 1,
+            Remark::Closed if target.is_closed() => {}
+            Remark::Closed if matches!(self.questions[self.at], Question::Tour(_)) => {
+                self.closed = Some(line)
+            }
+            Remark::Closed => return not_closed_question(line).raise(),
             _ => {}
         }
         Ok(())
@@ -154,7 +170,7 @@ impl Judging<'_, '_> {
         loop {
             match self.ahead(target, wanted)? {
                 Next::Remark(line, remark) if remark != Remark::No => {
-                    self.take_remark(line, remark, ledger)?
+                    self.take_remark(target, line, remark, ledger)?
                 }
                 next => return Ok(next),
             }
@@ -171,6 +187,9 @@ impl Judging<'_, '_> {
         if self.is_last() {
             return match self.after_remarks(target, None, ledger)? {
                 Next::Walk(walk, _) => Ok(Some(walk)),
+                Next::Remark(line, _) if self.closed == Some(line) => {
+                    not_closed_question(line).raise()
+                }
                 Next::Remark(line, _) | Next::IfNone(line) => denial(target, line).raise(),
                 Next::End => Ok(None),
             };
@@ -182,9 +201,13 @@ impl Judging<'_, '_> {
                 Remark::Number(claim)
                     if ledger.wants(target, claim, &self.accepted, self.layout) => {}
                 Remark::Rule => {}
+                Remark::Closed
+                    if self.closed.is_none()
+                        && target.is_board()
+                        && target.closes(&self.accepted) => {}
                 _ => break,
             }
-            self.take_remark(line, remark, ledger)?;
+            self.take_remark(target, line, remark, ledger)?;
         }
         Ok(None)
     }
@@ -198,6 +221,7 @@ impl Judging<'_, '_> {
     pub(super) fn none(&mut self, target: &Target, is_listing: bool) -> Judged {
         let (is_last, is_named) = (self.is_last(), !self.settings.if_none.is_empty());
         let (mut is_said, mut has_zero) = (false, false);
+        self.labels = None;
         loop {
             if !is_said && self.says_none()?.is_some() {
                 self.takes_if_none(target)?;
@@ -310,4 +334,9 @@ fn is_rule(text: &str) -> bool {
 /// The fault of a line that says that there is no path, beside one.
 pub(super) fn denial(target: &Target, line: u64) -> Fault {
     Fault::at(line, format!("the answer says that there is no {}, but there is one", target.noun()))
+}
+
+/// The fault of a line about cycles or closed tours, where the question is about others too.
+pub(super) fn not_closed_question(line: u64) -> Fault {
+    Fault::unread(line, "this line is about closed tours or cycles, but the question is not; give --closed if it should be".into())
 }

@@ -56,15 +56,7 @@ impl Target<'_> {
                     cells.len()
                 )
             }
-            Puzzle::Board(tours)
-                if tours.closed && (end < 3 || self.step(last, cells[0]).is_none()) =>
-            {
-                format!(
-                    "the tour is not closed: no legal move leads from {} back to {}",
-                    last_name(),
-                    self.name(cells[0])
-                )
-            }
+            Puzzle::Board(tours) if tours.closed && !self.closes(cells) => self.not_closed(cells),
             Puzzle::Board(tours) => match tours.end.filter(|&end| end != last) {
                 Some(end) => {
                     format!("the tour ends at {}, but the end is {}", last_name(), self.name(end))
@@ -78,6 +70,16 @@ impl Target<'_> {
     pub(super) fn is_legal(&self, cells: &[Cell]) -> bool {
         self.require_legal(&Walk { cells: cells.to_vec(), lines: vec![0], ..Walk::default() })
             .is_ok()
+    }
+
+    /// Whether a move leads from the end of a tour back to its start.
+    pub(super) fn closes(&self, tour: &[Cell]) -> bool {
+        tour.len() > 3 && self.step(tour[tour.len() - 1], tour[0]).is_some()
+    }
+
+    pub(super) fn not_closed(&self, tour: &[Cell]) -> String {
+        let (last, first) = (self.name(tour[tour.len() - 1]), self.name(tour[0]));
+        format!("the tour is not closed: no legal move leads from {last} back to {first}")
     }
 
     /// Why a path may not end after `cells`.

@@ -11,6 +11,10 @@ const SILENT: &str = ".,:;!=-#()[]_'\"|、…→—•·";
 pub(super) enum Remark {
     /// A label, a heading, or what an editor adds.
     Heading,
+    /// A numbered label, such as `Path 3:`, which a walk must follow.
+    Label,
+    /// Says that the walk returns to its start. It comes before the other remarks of its line.
+    Closed,
     /// The label of a path that is said to be the shortest or the longest.
     Best(Meaning),
     /// A line of dashes or the like.
@@ -45,8 +49,9 @@ pub(super) enum About {
 }
 
 impl Remark {
+    /// Whether it says nothing that could be an answer.
     pub(super) fn claims_nothing(&self) -> bool {
-        matches!(self, Self::Heading | Self::Best(_) | Self::Rule | Self::Title)
+        !matches!(self, Self::Yes | Self::No | Self::Number(_))
     }
 }
 
@@ -93,7 +98,9 @@ pub(super) fn remarks(tokens: &[Token]) -> Option<Vec<Remark>> {
     for clause in inner.split(|token| matches!(token, Sign(',' | ';' | '.' | '!' | '|'))) {
         let known = said.len();
         claims(clause, &mut said)?;
-        if has(clause, &[No, Not, Nothing]) {
+        if has(clause, &[Whether]) {
+            said.push(reply(clause)?);
+        } else if has(clause, &[No, Not, Nothing]) {
             let is_none = |it: &Remark| matches!(it, Remark::Number(it) if it.says_none());
             (denies(clause) && said.drain(known..).all(|it| is_none(&it))).then_some(())?;
             said.push(Remark::No);
@@ -101,13 +108,43 @@ pub(super) fn remarks(tokens: &[Token]) -> Option<Vec<Remark>> {
             said.insert(known, Remark::Yes);
         }
     }
-    if said.is_empty() && has(tokens, &[Size]) && tokens.iter().any(|it| matches!(it, Number(_))) {
+    let has_number = tokens.iter().any(|it| matches!(it, Number(_)));
+    if announces(tokens) {
+        said.push(Remark::Label);
+    } else if said.is_empty() && has(tokens, &[Size]) && has_number {
         // Further down, it might be the size of a path.
         said.push(Remark::Title);
     } else if said.is_empty() {
         said.push(best(tokens).map_or(Remark::Heading, Remark::Best));
     }
+    // `Closed nodes: 8` is about the search.
+    if has(tokens, &[Closed]) && (has(tokens, &[Way, Ways]) || !has_number) {
+        said.insert(0, Remark::Closed);
+    }
     Some(said)
+}
+
+/// Whether `tokens` number a walk and say no more, as `Path 3`, `3.` and `找到第3条路径:` do.
+fn announces(tokens: &[Token]) -> bool {
+    let has_colon = tokens.last() == Some(&Sign(':'));
+    let fits = |token: &Token| match token {
+        Word(Result | All | Filler | Found) => has_colon,
+        Word(word) => [Way, Nth, Measure, Closed].contains(word),
+        _ => true,
+    };
+    tokens.contains(&Name) && tokens.iter().all(fits)
+}
+
+/// What a question about a path, such as `是否有解:否`, says by its last word.
+fn reply(clause: &[Token]) -> Option<Remark> {
+    let (last, asked) = clause.split_last()?;
+    let is_plain = has(asked, &[Yes, Way, Found, Solved, Able, Closed])
+        && !has(asked, &[No, Not, Nothing, Shortest, Longest]);
+    match last {
+        Word(Yes | Result | There) if is_plain && asked.contains(&Sign(':')) => Some(Remark::Yes),
+        Word(No | Nothing) if is_plain => Some(Remark::No),
+        _ => None,
+    }
 }
 
 impl Claim {
@@ -128,8 +165,8 @@ fn denies(clause: &[Token]) -> bool {
     let says_so = |part: &[Token]| {
         let is_about_ways = has(part, &[Way, Ways, End]);
         let is_about_input = has(part, &[Topic, Case, Start, Size, Time, Code]);
-        let has_verb =
-            has(part, &[Able, Solved]) || has(part, &[Found]) && (is_about_ways || !is_about_input);
+        let has_verb = has(part, &[Able, Solved])
+            || has(part, &[Found, Find]) && (is_about_ways || !is_about_input);
         match part.iter().filter(is_negation).collect::<Vec<_>>()[..] {
             [] => true,
             // `迷宫无解` is about the paths, but `找不到迷宫` is about the input.
@@ -170,7 +207,9 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         let is_adjective = |it: &&Token| {
             matches!(
                 it,
-                Word(Filler | Able | Solved | Measure | Total | Topic | Shortest | Longest)
+                Word(
+                    Filler | Closed | Able | Solved | Measure | Total | Topic | Shortest | Longest
+                )
             )
         };
         let adjectives = clause[at + 1..].iter().take_while(is_adjective).count();
@@ -198,7 +237,7 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
             && noun == Some(Meaning::Unit(Unit::Cells))
             && !label.contains(&Name);
         let is_about_walk = matches!(noun, Some(Way | Ways))
-            || has(label, &[Way, Ways, Shortest, Longest, Able, Solved]);
+            || has(label, &[Way, Ways, Shortest, Longest, Able, Find, Solved]);
         let about = if (is_about_search || is_about_maze) && !is_about_walk {
             continue;
         } else if let Some(unit) = noun.and_then(About::of_unit) {
@@ -246,12 +285,15 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
 pub(super) fn is_title(tokens: &[Token]) -> bool {
     let is_framed = matches!(tokens, [Frame, .., Frame] | [Sign('#') | Frame, Unknown | Word(_), ..]
         if tokens[0] != Frame || tokens[tokens.len() - 1] == Frame);
+    let is_signed = tokens.first() == Some(&Word(Author));
     let has_claim = has(tokens, &[Alarm, No, Not, Nothing, Yes, Found, Solved, Total, Code])
-        || tokens.iter().any(|token| matches!(token, Number(_) | Token::Cell));
-    let is_sentence = has(tokens, &[Length, There, Able])
+        || !is_signed && tokens.iter().any(|token| matches!(token, Number(_) | Token::Cell));
+    let is_sentence = has(tokens, &[Length, There, Able, Find, Whether])
         || matches!(tokens, [_, .., Word(Result), _, _] | [_, Word(Result), _, ..]);
     let has_words = tokens.iter().any(|token| matches!(token, Unknown | Word(_)));
-    has_words && !has_claim && (is_framed || has(tokens, &[Topic, Case]) && !is_sentence)
+    has_words
+        && !has_claim
+        && (is_framed || is_signed || has(tokens, &[Topic, Case]) && !is_sentence)
 }
 
 /// Whether a heading may be meant as the answer, as `Tour complete` or `Maze too large` may. A label,
@@ -260,7 +302,7 @@ pub(super) fn may_be_answer(tokens: &[Token]) -> bool {
     let is_label = tokens.last() == Some(&Sign(':'))
         || tokens.iter().any(|token| matches!(token, Frame | Name | Sign('#')))
         || has(tokens, &[Code, Time, Size, Ways]);
-    let has_subject = has(tokens, &[Topic, Case, Way, Able])
+    let has_subject = has(tokens, &[Topic, Case, Way, Able, Find])
         || tokens.iter().any(|token| matches!(token, Unknown | Token::Cell));
     has_subject && !is_label
 }

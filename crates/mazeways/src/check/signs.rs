@@ -19,15 +19,11 @@ const DIRECTIONS: [(&str, &str, &str); 8] = [
 /// The ASCII twin of a full-width or typographic sign.
 pub(super) fn narrow(letter: char) -> char {
     match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        '\u{3000}' | '\u{a0}' => ' ',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
+        '\u{a0}' => ' ',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '−' => '-',
-        _ => letter,
+        _ => crate::text::narrow(letter),
     }
 }
 
@@ -40,7 +36,10 @@ pub(super) fn in_english(text: &str, moves: Moves) -> Cow<'_, str> {
     // Between Chinese words, an arrow is a link.
     let is_word = |letter: char| letter.is_alphabetic() && !letter.is_ascii();
     let is_between = |letter: char| " \t,;、.-[]'\"向往走\u{fe0f}".contains(letter);
-    if !text.chars().all(|it| is_direction(it) || is_between(it)) || !text.contains(is_direction) {
+    if text.starts_with('(')
+        || !text.chars().all(|it| is_direction(it) || is_between(it))
+        || !text.contains(is_direction)
+    {
         return text.into();
     }
     let has_words = text.contains(is_word);

@@ -5,7 +5,7 @@ use super::judging::Judging;
 use super::ledger::Ledger;
 use super::parts::classify;
 use super::question::Question;
-use super::remarks::Next;
+use super::remarks::{Next, not_closed_question};
 use super::rules::longer_than_shortest;
 use super::sentence::Remark;
 use super::target::{Puzzle, Target};
@@ -24,6 +24,7 @@ impl Judging<'_, '_> {
         } else if !self.takes_walk(target, &mut ledger)? {
             return Ok(());
         }
+        self.require_labelled(1)?;
         ledger.walk(target, &[], &self.accepted)?;
         while let Some(mut again) = self.closing_remarks(target, &mut ledger)? {
             // The same walk may be shown in another style too.
@@ -36,7 +37,15 @@ impl Judging<'_, '_> {
                 let reason = format!("this {} is not the one above", target.noun());
                 return again.wholly_wrong(reason).raise();
             }
+            self.labels = None;
             self.pass(target, again);
+        }
+        if let Some(line) = self.closed.filter(|_| !target.closes(&self.accepted)) {
+            let reason = format!(
+                "this line calls the tour closed, but {}",
+                target.not_closed(&self.accepted)
+            );
+            return Fault { walk: self.accepted.clone(), ..Fault::at(line, reason) }.raise();
         }
         self.settle(target, ledger, true)
     }
@@ -48,8 +57,10 @@ impl Judging<'_, '_> {
             return self.none(target, false).map(|()| false);
         }
         let mut next = self.ahead(target, None)?;
-        while matches!(&next, Next::Remark(_, remark) if remark.claims_nothing()) {
-            self.lines.advance(1);
+        while let Next::Remark(line, remark) = &next
+            && remark.claims_nothing()
+        {
+            self.take_remark(target, *line, remark.clone(), ledger)?;
             next = self.ahead(target, None)?;
         }
         // A legal walk proves that there is one, and a faulty tour is wrong anyway. That spares a search.
@@ -112,8 +123,8 @@ impl Judging<'_, '_> {
             match self.ahead(target, None)? {
                 Next::Walk(_, true) => return Ok(false),
                 Next::Remark(line, remark) if remark != Remark::No => {
-                    has_label |= remark == Remark::Heading;
-                    self.take_remark(line, remark, ledger)?;
+                    has_label |= matches!(remark, Remark::Heading | Remark::Label);
+                    self.take_remark(target, line, remark, ledger)?;
                 }
                 _ => return Ok(has_label),
             }
@@ -144,6 +155,9 @@ impl Judging<'_, '_> {
 
     /// `line` is the one that says there is none.
     fn unanswered(&mut self, target: &Target, line: Option<u64>) -> Judged {
+        if let Some(line) = line.filter(|_| line == self.closed) {
+            return not_closed_question(line).raise();
+        }
         let mut fault = Fault::new(format!("the {0} is missing: there is a {0}", target.noun()));
         if let Some(route) = target.example()? {
             fault.reason += &format!(", such as {}", target.spell(&route));

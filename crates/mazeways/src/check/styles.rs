@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::settings::{Direction, Settings};
 use super::signs::in_english;
 use super::target::Target;
+use super::vocabulary::{Meaning, meaning};
 use super::walk::{Item, Walk};
 use crate::grid::Step;
 use crate::message::excerpt;
@@ -129,7 +130,9 @@ fn cells(
         }
         let numbers = template
             .map_or_else(|| pair(rest, found.is_empty()), |template| filled_in(rest, template));
-        let (first, second, after) = numbers.ok_or_else(|| unreadable(rest))?;
+        let (first, second, after) = numbers
+            .or_else(|| named_end(rest).filter(|_| !found.is_empty()))
+            .ok_or_else(|| unreadable(rest))?;
         target.watch(found.len())?;
         found.push(cell(first, second, coordinates)?);
         rest = after_link(after, spelling.join.trim());
@@ -142,6 +145,12 @@ fn cells(
             _ => {}
         }
     }
+}
+
+/// A last cell with its name before it, as in `终点(2,2)`.
+fn named_end(text: &str) -> Option<(i64, i64, &str)> {
+    let (name, cell) = text.split_at(text.find('(')?);
+    pair(cell, false).filter(|_| meaning(&name.trim().to_lowercase()) == Some(Meaning::End))
 }
 
 /// Adds the leading cells that are written `(1,2)` and followed by another, as nearly all are.

@@ -177,11 +177,19 @@ impl<'a> Target<'a> {
         self.maze().is_some_and(|maze| maze.course.goal == Goal::Closed)
     }
 
+    /// Whether the question is about cycles or closed tours.
+    pub(super) fn is_closed(&self) -> bool {
+        self.has_cycles() || matches!(&self.puzzle, Puzzle::Board(tours) if tours.closed)
+    }
+
     /// Drops the return to the start, which a cycle or a closed tour may spell out.
-    pub(super) fn trim(&self, cells: &mut Vec<Cell>) {
+    pub(super) fn trim(&self, cells: &mut Vec<Cell>, is_called_closed: bool) {
         let may_return = match &self.puzzle {
             Puzzle::Maze(_) => self.has_cycles() && cells.len() > 1,
-            Puzzle::Board(tours) => tours.closed && cells.len() as u64 == tours.board.squares() + 1,
+            Puzzle::Board(tours) => {
+                (tours.closed || is_called_closed)
+                    && cells.len() as u64 == tours.board.squares() + 1
+            }
         };
         if may_return && cells.first() == cells.last() {
             cells.pop();

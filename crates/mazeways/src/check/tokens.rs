@@ -186,7 +186,16 @@ impl<'t> Iterator for Tokens<'t> {
 
     fn next(&mut self) -> Option<Token<'t>> {
         let rest = self.rest();
-        let (mut token, len) = self.cut(rest, rest.chars().next()?);
+        let (mut token, len) = match self.cut(rest, rest.chars().next()?) {
+            (Token::Word(Meaning::Cycle | Meaning::Cycles), _)
+                if self.last != Some(Token::Word(Meaning::Closed)) =>
+            {
+                (Token::Word(Meaning::Closed), 0)
+            }
+            (Token::Word(Meaning::Cycle), len) => (Token::Word(Meaning::Way), len),
+            (Token::Word(Meaning::Cycles), len) => (Token::Word(Meaning::Ways), len),
+            other => other,
+        };
         if let Token::Number(number) = token
             && digits(number) == number.len()
             && is_ordinal(self.last, &rest[len..])

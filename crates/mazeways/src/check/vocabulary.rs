@@ -31,6 +31,11 @@ pub(super) enum Meaning {
     All,
     Way,
     Ways,
+    /// Says that a way returns to its start.
+    Closed,
+    /// A closed way, and several. Each is cut into those two words.
+    Cycle,
+    Cycles,
     Length,
     /// Numbered in `Step 2: …`, and a unit in `step = 2`.
     Step,
@@ -46,6 +51,14 @@ pub(super) enum Meaning {
     Solved,
     /// Says that there is no path if it is negated, and otherwise nothing.
     Able,
+    /// The same, unless it is said of the input, as in `cannot find the start`.
+    Find,
+    /// Begins a question that its line answers.
+    Whether,
+    /// Asks for input.
+    Prompt,
+    /// Begins a line that tells who wrote the program.
+    Author,
     /// Negates a noun.
     No,
     /// Negates a verb.
@@ -77,18 +90,18 @@ const WORDS: &[(Meaning, &str)] = &[
          window console terminal reused tasks automatically debugging stops enable tools options \
          build execution executed successful successfully running run searching finding solving \
          looking calculating computing counting printing print printed list listing listed show \
-         showing different distinct unique valid simple legal feasible available open closed full \
+         showing different distinct unique valid simple legal feasible available open full \
          whole final current first next last new int array vec np deque coordinates position \
          positions square sequence order direction directions taken take takes took need needs \
          needed required requires go goes walk covers long out given \
-         hello welcome goodbye bye thanks thank enter input choose ps top bottom corner \
+         hello welcome goodbye bye thanks thank ps top bottom corner \
          inferior summary congratulations \
          的 了 地 和 与 及 在 中 里 内 于 以 其 该 此 这 本 我 我们 你 您 请 已 已经 被 对 对于 按 按照 可 可以 \
          能 需 需要 要 经 经过 通过 使用 利用 用 走 走过 行走 移动 向 往 依次 分别 不同 简单 合法 有效 \
          可行的 可能的 找到的 完整 最终 当前 其中 抱歉 对不起 很遗憾 遗憾 恭喜 欢迎 谢谢 再见 你好 开始 结束 完成 \
          完毕 运行 执行 正在 正常 退出 任意 任何 键 继续 关闭 窗口 回车 打印 显示 列出 列表 坐标 位置 顺序 \
-         序列 方向 输入 计算 统计 寻找 查找 给定 这样 满足 符合 条件 左上角 右下角 时 后 则 就 都 出发 \
-         调试 停止 自动 控制台 启用 工具 选项 闭合 之间 次 没有更多",
+         序列 方向 计算 统计 寻找 查找 给定 这样 满足 符合 条件 左上角 右下角 时 后 则 就 都 出发 \
+         调试 停止 自动 控制台 启用 工具 选项 跳 之间 次 没有更多",
     ),
     (
         Meaning::Topic,
@@ -125,15 +138,18 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::All, "all every following follows 所有 全部 如下 以下 下列 下面 以上 上述 各"),
     (
         Meaning::Way,
-        "path route way solution sol tour cycle trail option \
-         路径 路线 线路 路 通路 出路 道路 走法 方案 方法 解 解法 解决方案 巡游 周游 遍历 回路 环",
+        "path route way solution sol tour trail option \
+         路径 路线 线路 路 通路 出路 道路 走法 方案 方法 解 解法 解决方案 巡游 周游 遍历",
     ),
-    (Meaning::Ways, "paths routes ways solutions tours cycles trails possibilities"),
+    (Meaning::Ways, "paths routes ways solutions tours trails possibilities"),
+    (Meaning::Closed, "closed reentrant 闭合 封闭 闭环"),
+    (Meaning::Cycle, "cycle circuit 回路 环"),
+    (Meaning::Cycles, "cycles circuits"),
     (
         Meaning::Length,
         "length lengths len distance distances dist dis cost costs 长 长度 距离 路程 代价 花费",
     ),
-    (Meaning::Step, "step move"),
+    (Meaning::Step, "step move jump"),
     (Meaning::Steps, "steps hops jumps 步 步数 步长 步骤"),
     (Meaning::Unit(Unit::Moves), "moves 移动次数 次移动"),
     (
@@ -149,9 +165,13 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Found, "found exists exist 找到 发现 存在 搜索到"),
     (
         Meaning::Able,
-        "find reach solve escape get able \
+        "reach solve escape get able \
          到达 抵达 可能 可行 可走 通 走出 走到 走通",
     ),
+    (Meaning::Find, "find"),
+    (Meaning::Whether, "是否 能否"),
+    (Meaning::Prompt, "enter input choose 输入"),
+    (Meaning::Author, "name author student 姓名 学号 班级 作者"),
     (Meaning::No, "no 无 没有 否"),
     (Meaning::Not, "not cannot unable failed never 不 未 没 无法 不能 未能"),
     (

@@ -177,7 +177,8 @@ fn words_that_may_be_the_answer_are_not_passed_over() {
         "The maze is passable",
         "Tour complete",
         "Knight visited all squares",
-        "Move from (0,0) to (0,1)\nMove from (0,1) to (1,1)",
+        "Cannot find the start",
+        "Path 1:",
         "maze.exe 已停止工作",
         "Maze too large",
         "找不到迷宫",
@@ -187,8 +188,13 @@ fn words_that_may_be_the_answer_are_not_passed_over() {
         ("count", "最短路径有4条"),
         ("paths", "RRDD\nRRDLDR\nRDRD\nRDDR\n最短路径是第2条"),
         ("route", "迷宫最短路径长度为七\nRRDD"),
-        ("route", "从(0,0)到(0,1)\n从(0,1)到(0,2)\n从(0,2)到(1,2)\n从(1,2)到(2,2)"),
-        ("route", "(0,0)->(0,1)\n(0,1)->(0,2)\n(0,2)->(1,2)\n(1,2)->(2,2)"),
+        ("paths", "Path 1: RRDD\nPath 2: RRDLDR\nPath 3: RDRD\nPath 4: RDDR\nPath 5:"),
+        ("paths", "第1条\nRRDD\n第2条\nRRDLDR\n第3条\n第4条\nRDRD\n第5条\nRDDR"),
+        ("paths", "RRDD\nRRDLDR\nRDRD\nRDDR\nPath 5:"),
+        ("route", "找到第1条路径：RRDD\n找到第2条路径：\n请按任意键继续"),
+        ("count", "4 cycles"),
+        ("paths", "回路：\nRRDD\nRRDLDR\nRDRD\nRDDR"),
+        ("tour", "No closed tour found"),
         ("route", "向右走2步\n向下走2步"),
         ("route", "入口->(0,1)->(0,2)->(1,2)->出口"),
     ];
@@ -210,8 +216,60 @@ fn a_length_is_not_taken_for_that_of_another_start() {
     let outcome = |answer| verdict(&[Question::Distances(&maze, &starts)], answer).outcome();
     assert_eq!(outcome("(0, 0): 5\n(0, 2): 3"), Outcome::Right);
     assert_eq!(outcome("Start 1: 5\nStart 2: 3"), Outcome::Right);
-    assert_eq!(outcome("(0,2): 5\n(0,0): 3"), Outcome::Unreadable);
-    assert_eq!(outcome("(0,2): 3\n(0,0): 5"), Outcome::Unreadable);
+    assert_eq!(outcome("(0,2): 5\n(0,0): 3"), Outcome::Wrong);
+    assert_eq!(outcome("(0,2): 3\n(0,0): 5"), Outcome::Right);
+    assert_eq!(outcome("(0,0): 5\n(0,0): 3"), Outcome::Unreadable);
+    assert_eq!(outcome("4 steps\n2 steps"), Outcome::Right);
+    assert_eq!(outcome("5步\n3步"), Outcome::Right);
+    assert_eq!(outcome("4 steps\n3 steps"), Outcome::Wrong);
+}
+
+#[test]
+fn a_tour_that_is_called_closed_must_be_closed() {
+    let board = Board::new(3, 10).unwrap();
+    let cells = |tours: mazeways::Tours| Vec::from_iter(tours.find().unwrap().unwrap());
+    let closed = cells(board.tours().closed());
+    let from_corner = board.tours().starting_at(Cell::new(0, 0));
+    let open = cells(from_corner.ending_at(Cell::new(0, 9)));
+    let text = |cells: &[Cell]| String::from_iter(cells.iter().map(Cell::to_string));
+    let questions = [Question::Tour(board.tours()), Question::Tour(board.tours())];
+    for form in [
+        "Closed tour found:\n#",
+        "找到闭合巡游：#",
+        "回路：\n#",
+        "#\nThe tour is closed.",
+        "# (closed)",
+    ] {
+        let outcome =
+            |cells: &[Cell]| verdict(&questions[..1], &form.replace('#', &text(cells))).outcome();
+        assert_eq!(outcome(&closed), Outcome::Right, "{form}");
+        assert_eq!(outcome(&open), Outcome::Wrong, "{form}");
+        let both = format!("{}\n{}", form.replace('#', &text(&closed)), text(&open));
+        assert!(verdict(&questions, &both).is_right(), "{form}");
+    }
+    let returning = format!("Closed tour: {}{}", text(&closed), closed[0]);
+    assert!(verdict(&questions[..1], &returning).is_right());
+}
+
+#[test]
+fn a_path_may_be_printed_one_move_a_line() {
+    for (mut random, plain, paths) in cases(300).filter(|case| case.2.iter().all(|it| it.len() > 2))
+    {
+        let (maze, form) =
+            (plain.maze(), random.pick(&["A->B", "Move from A to B", "第1步：从A走到B"]));
+        let line =
+            |two: &[Cell]| form.replace('A', &two[0].to_string()).replace('B', &two[1].to_string());
+        let mut lines = Vec::from_iter(paths.iter().flat_map(|path| path.windows(2).map(line)));
+        let said = |lines: &[String]| verdict(&[Question::Paths(maze.paths())], &lines.join("\n"));
+        assert!(said(&lines).is_right(), "{plain:?}\n{lines:?}\n{}", said(&lines));
+        assert!(lines.pop().is_none() || !said(&lines).is_right(), "{plain:?}\n{lines:?}");
+    }
+    assert_eq!(
+        verdicts("route", "(0,0)->(0,1)\n(0,1)->(0,2)\n(1,2)->(2,2)")[0].reason(),
+        Some("line 3, move 3: this move begins at (1,2), but the one before it ends at (0,2)")
+    );
+    let through_walls = "Move from (0,0) to (0,1)\nMove from (0,1) to (1,1)";
+    assert_eq!(verdicts("no", through_walls)[2].reason(), Some("line 1, move 1: (0,1) is a wall"));
 }
 
 #[test]
