@@ -1,9 +1,7 @@
-//! Small dense matrices that keep their memory, and the linear algebra on them, which is faer's.
+//! Small dense matrices that keep their memory, and the linear algebra on them.
 
-use faer::dyn_stack::{MemBuffer, MemStack};
-use faer::linalg::evd::{ComputeEigenvectors, self_adjoint_evd, self_adjoint_evd_scratch};
-use faer::linalg::matmul::matmul;
-use faer::{Accum, ColMut, MatMut, MatRef, Par};
+use super::eigen::Eigen;
+use super::product::{View, multiply};
 
 /// Column after column.
 #[derive(Clone, Default)]
@@ -55,18 +53,13 @@ impl Matrix {
         &mut self.values[col * self.rows..][..self.rows]
     }
 
-    pub(super) fn view(&self) -> MatRef<'_, f64> {
-        MatRef::from_column_major_slice(self.values(), self.rows, self.cols)
+    pub(super) fn view(&self) -> View<'_> {
+        View::of_columns(self.values(), self.rows, self.cols)
     }
 
-    pub(super) fn view_mut(&mut self) -> MatMut<'_, f64> {
-        let (rows, cols) = (self.rows, self.cols);
-        MatMut::from_column_major_slice_mut(self.values_mut(), rows, cols)
-    }
-
-    pub(super) fn set_product(&mut self, left: MatRef<f64>, right: MatRef<f64>) {
-        self.reshape(left.nrows(), right.ncols());
-        multiply(self.view_mut(), left, right);
+    pub(super) fn set_product(&mut self, left: View, right: View) {
+        self.reshape(left.rows, right.cols);
+        multiply(self.values_mut(), left, right);
     }
 
     pub(super) fn set_transpose(&mut self, other: &Self) {
@@ -77,10 +70,6 @@ impl Matrix {
             }
         }
     }
-}
-
-pub(super) fn multiply(product: MatMut<f64>, left: MatRef<f64>, right: MatRef<f64>) {
-    matmul(product, Accum::Replace, left, right, 1.0, Par::Seq);
 }
 
 /// In four sums at once, which the compiler may not do by itself.
@@ -105,10 +94,9 @@ pub(super) struct Spectrum {
     pub(super) weights: Vec<f64>,
     gram: Matrix,
     factor: Matrix,
-    vectors: Matrix,
+    transposed: Matrix,
     remainders: Vec<f64>,
-    values: Vec<f64>,
-    scratch: Option<(usize, MemBuffer)>,
+    eigen: Eigen,
 }
 
 impl Spectrum {
@@ -116,54 +104,21 @@ impl Spectrum {
     ///
     /// Most are far below it. So a pivoted Cholesky factor of the Gram matrix is broken off early,
     /// and only its few columns go to the eigensolver, whose cost is cubic.
-    pub(super) fn leading(&mut self, matrix: MatRef<f64>, cutoff: f64, basis: &mut Matrix) {
-        self.gram.set_product(matrix, matrix.transpose());
+    pub(super) fn leading(&mut self, matrix: View, cutoff: f64, basis: &mut Matrix) {
+        self.gram.set_product(matrix, matrix.transposed());
         factorise(&self.gram, 0.5 * cutoff, &mut self.remainders, &mut self.factor);
-        self.gram.set_product(self.factor.view().transpose(), self.factor.view());
-        self.diagonalise();
-        self.weights.clear();
-        self.weights.extend(self.values.iter().rev().take_while(|&&value| value > cutoff));
         let rank = self.factor.cols;
+        self.transposed.set_transpose(&self.factor);
+        self.gram.set_product(self.transposed.view(), self.factor.view());
+        // If that fails, the sector is lost, as if it were negligible.
+        self.eigen.solve(self.gram.values(), rank);
+        self.weights.clear();
+        self.weights.extend(self.eigen.values.iter().take_while(|&&value| value > cutoff));
         self.gram.clear(rank, self.weights.len());
         for (col, weight) in self.weights.iter().enumerate() {
-            add_scaled(
-                self.gram.col_mut(col),
-                weight.sqrt().recip(),
-                self.vectors.col(rank - 1 - col),
-            );
+            add_scaled(self.gram.col_mut(col), weight.sqrt().recip(), self.eigen.vector(col));
         }
         basis.set_product(self.factor.view(), self.gram.view());
-    }
-
-    /// The eigenvalues of `gram`, ascending, and its eigenvectors.
-    fn diagonalise(&mut self) {
-        let size = self.gram.rows;
-        self.values.clear();
-        self.vectors.reshape(size, size);
-        if size <= 1 {
-            self.values.extend(self.gram.values());
-            return self.vectors.values_mut().fill(1.0);
-        }
-        self.values.resize(size, 0.0);
-        let room = |size| {
-            self_adjoint_evd_scratch::<f64>(
-                size,
-                ComputeEigenvectors::Yes,
-                Par::Seq,
-                Default::default(),
-            )
-        };
-        self.scratch.take_if(|(fits, _)| *fits < size);
-        let (_, scratch) =
-            self.scratch.get_or_insert_with(|| (2 * size, MemBuffer::new(room(2 * size))));
-        let values = ColMut::from_slice_mut(&mut self.values).as_diagonal_mut();
-        let (vectors, stack) = (Some(self.vectors.view_mut()), MemStack::new(scratch));
-        if self_adjoint_evd(self.gram.view(), values, vectors, Par::Seq, stack, Default::default())
-            .is_err()
-        {
-            // The sector is lost, as if it were negligible.
-            self.values.clear();
-        }
     }
 }
 

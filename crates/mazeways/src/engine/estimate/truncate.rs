@@ -1,7 +1,8 @@
 //! The last pass over a row, from the right: cuts each rank down by its true singular values.
 
 use super::chain::{Parts, PerSector, Site, cutoffs, per_sector};
-use super::dense::{Matrix, Spectrum, multiply, squared_norm};
+use super::dense::{Matrix, Spectrum, squared_norm};
+use super::product::multiply;
 use super::word::{SYMBOLS, Symbol};
 use super::zip::Zipped;
 
@@ -19,20 +20,24 @@ pub(super) fn truncate(zipped: &Zipped, threshold: f64, chain: &mut [Site]) -> O
                 let after = symbol.after(sector).filter(|&after| !carried[after].is_empty())?;
                 let (rows, parts) = (zipped[after].matrix.view(), zipped[after].parts);
                 (parts.width(symbol) > 0).then(|| {
-                    (rows.subrows(parts.start(symbol), parts.width(symbol)), carried[after].view())
+                    (
+                        rows.some_rows(parts.start(symbol), parts.width(symbol)),
+                        carried[after].view(),
+                    )
                 })
             };
             let factors = SYMBOLS.map(part);
             block.parts =
-                Parts::of(|symbol| factors[symbol as usize].map_or(0, |(_, right)| right.ncols()));
-            let rows = factors.iter().flatten().next().map_or(0, |(left, _)| left.nrows());
+                Parts::of(|symbol| factors[symbol as usize].map_or(0, |(_, right)| right.cols));
+            let rows = factors.iter().flatten().next().map_or(0, |(left, _)| left.rows);
             merged.reshape(rows, block.parts.total());
             for (symbol, factors) in SYMBOLS.into_iter().zip(factors) {
                 let mut weight = 0.0;
                 if let Some((left, right)) = factors {
                     let (start, width) = (block.parts.start(symbol), block.parts.width(symbol));
-                    multiply(merged.view_mut().subcols_mut(start, width), left, right);
-                    weight = squared_norm(&merged.values()[start * rows..][..width * rows]);
+                    let product = &mut merged.values_mut()[start * rows..][..width * rows];
+                    multiply(product, left, right);
+                    weight = squared_norm(product);
                 }
                 site.odds[sector][symbol as usize] = weight;
                 totals[sector] += weight;
