@@ -122,7 +122,7 @@ impl Job {
 
     /// Says that there are no `paths`, and why.
     pub(crate) fn note_none(&self, paths: &Paths) {
-        let reason = paths.why_none(self.coordinates);
+        let reason = mazeways::front::why_none(paths, self.coordinates);
         self.watch.clear();
         say(format_args!("note: {}{reason}", self.picture.heading));
     }

@@ -131,7 +131,8 @@ impl Watch {
             if let Some(note) = progress.time_left.and_then(|left| countdown.note(elapsed, left)) {
                 warn(note);
             }
-            if let Some(caution) = progress.caution.filter(|_| elapsed >= SLOW && !*has_cautioned) {
+            let caution = mazeways::front::caution(&progress);
+            if let Some(caution) = caution.filter(|_| elapsed >= SLOW && !*has_cautioned) {
                 *has_cautioned = true;
                 warn(format!("note: {caution}"));
             }

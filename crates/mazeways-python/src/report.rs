@@ -58,8 +58,8 @@ pub(crate) fn inspect(
             estimate: report.estimate().map(facts),
             unique: inspection.is_unique(),
             fork: inspection.fork().map(|cells| pairs(&cells)),
-            must_cross: inspection.knows_must_cross().then(|| pairs(inspection.must_cross())),
-            unused: inspection.knows_unused().then(|| inspection.unused().map(pair).collect()),
+            must_cross: mazeways::front::must_cross(inspection).map(pairs),
+            unused: inspection.unused().map(|cells| cells.map(pair).collect()),
             lines: lines.map(|(name, value)| (name, words::sentence(value, &[]))).collect(),
             figure: figure.map(|figure| Figure(figure.caption(&report.caption()))),
         })

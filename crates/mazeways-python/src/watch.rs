@@ -121,8 +121,7 @@ impl Watch {
             py.check_signals()?;
             let Some((reporter, progress)) = report else { return Ok(()) };
             let left = progress.time_left.map(|left| left.as_secs_f64());
-            let rough = progress.power_of_ten.map(|power| format!(" (roughly 1e{power} paths)"));
-            let what = format!("{}{}", progress.what, rough.unwrap_or_default());
+            let what = mazeways::front::stage(&progress).to_string();
             let facts = (what, progress.done, progress.total, left);
             reporter.call_method1(py, "report", facts).map(drop)
         });

@@ -37,7 +37,9 @@ struct Failure {
 pub(crate) fn failure(error: Error) -> JsValue {
     let (kind, position) = match &error {
         Error::Input(fault) => ("refused", fault.position()),
-        Error::GaveUp(GaveUp::Memory { .. }) => ("tooLarge", None),
+        Error::GaveUp(
+            GaveUp::Memory { .. } | GaveUp::OutOfReach { .. } | GaveUp::TooSlow { .. },
+        ) => ("tooLarge", None),
         _ => ("refused", None),
     };
     let remedy = error.remedy().map(sentence).unwrap_or_default();

@@ -206,10 +206,13 @@ impl<'a> Report<'a> {
             ("shortest", format!("length {shortest}, {shortest_paths}")),
             ("paths", paths),
             ("unique", unique),
-            ("must cross", known(inspection.knows_must_cross(), list(inspection.must_cross()))),
+            ("must cross", known(inspection.must_cross.is_some(), list(inspection.must_cross()))),
             (
                 "unused",
-                known(inspection.knows_unused(), counted(inspection.unused().count(), "open cell")),
+                known(
+                    inspection.unused().is_some(),
+                    counted(inspection.unused().map_or(0, Iterator::count), "open cell"),
+                ),
             ),
         ]);
         lines
@@ -246,13 +249,22 @@ impl<'a> Report<'a> {
             ("paths", self.paths.as_ref().map(big)),
             ("unique", Some(inspection.is_unique().to_string())),
             ("fork", inspection.fork().map(|cells| list(&cells))),
-            ("must_cross", inspection.knows_must_cross().then(|| list(inspection.must_cross()))),
-            ("unused", inspection.knows_unused().then(|| inspection.unused().count().to_string())),
+            ("must_cross", inspection.must_cross.is_some().then(|| list(inspection.must_cross()))),
+            (
+                "unused",
+                inspection
+                    .unused()
+                    .is_some()
+                    .then(|| inspection.unused().map_or(0, Iterator::count).to_string()),
+            ),
         ];
         let rules = self.rules(coordinates, "");
         let has_rules = !rules.is_empty();
         let rules = object(rules.into_iter().map(|rule| (rule.key, Some(rule.value.to_string()))));
-        let estimate = self.estimate.as_ref().map(|estimate| ("estimate", Some(estimate.json())));
+        let estimate = self
+            .estimate
+            .as_ref()
+            .map(|estimate| ("estimate", serde_json::to_string(estimate).ok()));
         object(
             fields.into_iter().chain(estimate).chain(has_rules.then_some(("rules", Some(rules)))),
         )

@@ -95,7 +95,7 @@ impl Args {
             }
         })?;
         let of_shares = shares.as_ref().and_then(Shares::note);
-        for note in count.note().filter(|_| !by_cell).into_iter().chain(of_shares.as_deref()) {
+        for note in count.note().filter(|_| !by_cell).into_iter().chain(of_shares) {
             say(format_args!("note: {}{note}", job.picture.heading));
         }
         match &shares {
@@ -104,7 +104,9 @@ impl Args {
                     Some(format!("{:.4}", shares.rows()[cell.row][cell.col]))
                 })?
             }
-            _ if style == NumberStyle::Json => job.out.line(count.json())?,
+            _ if style == NumberStyle::Json => {
+                job.out.line(serde_json::to_string(&count).unwrap_or_default())?
+            }
             _ => job.out.line(&count)?,
         }
         let Some(shares) = shares else { return Ok(()) };

@@ -36,7 +36,7 @@ impl Error {
         match self {
             Self::Input(fault) => fault.problem().clone(),
             Self::Invalid(problem) => problem.clone(),
-            Self::GaveUp(why) => Message::new(why.to_string()),
+            Self::GaveUp(why) => why.message(),
             Self::Io(error) => verbatim(error),
         }
     }
@@ -44,7 +44,7 @@ impl Error {
     /// What the user can do about it, if that is known.
     pub fn remedy(&self) -> Option<Message> {
         match self {
-            Self::GaveUp(why) => why.remedy().map(Message::new),
+            Self::GaveUp(why) => why.remedy(),
             _ => self.problem().remedy(),
         }
     }

@@ -1,6 +1,8 @@
 //! What the command, the Python package and the page share, and no other program needs.
 //! They are built with this very release of the library, so any release may change it.
 
+mod work;
+pub use self::work::{caution, must_cross, stage, why_none};
 pub use crate::message::{
     Argument, Wording, all_of, any_of, excerpt, joined, setting, verbatim, with_help,
 };

@@ -68,7 +68,7 @@ impl Recipe {
             MazeKind::Scatter => "widen --paths, or try another size or other --walls",
             _ => "widen --paths, or try another size, other --loops, or --kind scatter",
         };
-        GaveUp::NoSuchMaze { tries, remedy }.into()
+        GaveUp::NoSuchMaze { tries, remedy: remedy.into() }.into()
     }
 
     /// The percentage of `all`, rounded up, and how far it may move.

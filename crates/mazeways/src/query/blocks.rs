@@ -159,6 +159,11 @@ fn share_of_block(
         {
             swept(sweep)
         }
+        (Err(why), Some(sweep))
+            if is_whole && why.is_too_large() && !matches!(why, GaveUp::Memory { .. }) =>
+        {
+            swept(sweep)
+        }
         (tables, _) => tables,
     }
 }

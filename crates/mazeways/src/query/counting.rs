@@ -16,6 +16,7 @@ use super::tally::Tally;
 use crate::engine::acyclic::StateGraph;
 use crate::engine::tables::{Keep, Measure};
 use crate::grid::Goal;
+use crate::message::solving;
 use crate::share::{Portion, Share};
 use crate::{Length, Result};
 
@@ -88,7 +89,7 @@ impl Paths<'_> {
     /// Each length that a path has, ascending, with how many have it.
     pub fn count_by_length(&self) -> Result<Vec<(Length, BigUint)>> {
         if !self.keeps_only_shortest() {
-            self.maze.require_whole_lengths("counting by length".into())?;
+            self.maze.require_whole_lengths(solving::counting_by_length())?;
         }
         self.advise(Question::ByLength, self.count_lengths(self.select_with(true)?))
     }

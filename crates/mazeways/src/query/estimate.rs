@@ -4,27 +4,37 @@ use std::f64::consts::LN_10;
 use std::fmt;
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
 use crate::engine::estimate::Interval;
+use crate::message::{Message, solving, verbatim};
 
 /// A number of paths: exact, or with an interval that holds it 95 times in 100.
 ///
-/// It displays as all its digits, or as `about 6.8e2367 (95%: 6.1e2367 to 7.6e2367)`.
-#[derive(Clone, Debug, PartialEq)]
+/// It displays as all its digits, or as `about 6.8e2367 (95%: 6.1e2367 to 7.6e2367)`. With serde it
+/// is `{"exact":null,"log10":2367.83,"low":2367.78,"high":2367.88}`, where an exact count is a string.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(into = "Fields")]
 pub struct Estimate {
     exact: Option<BigUint>,
     /// The common logarithms of the low end, the count and the high end. `None` for no path.
     logs: Option<[f64; 3]>,
-    note: Option<String>,
+    note: Option<Message>,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    exact: Option<String>,
+    log10: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
 }
 
 impl Estimate {
-    /// `factor` times what `interval` holds. A `shortfall` says why that is wider than was wanted.
-    pub(super) fn near(factor: &BigUint, interval: Interval, shortfall: Option<&str>) -> Self {
+    /// `factor` times what `interval` holds. A `note` says why that is wider than was wanted.
+    pub(super) fn near(factor: &BigUint, interval: Interval, note: Option<Message>) -> Self {
         let log = log10(factor) + interval.log_count / LN_10;
         let logs = [log - interval.below() / LN_10, log, log + interval.above() / LN_10];
-        let note =
-            shortfall.map(|why| format!("the interval is wider than --error asks, since {why}"));
         Self { exact: None, logs: Some(logs), note }
     }
 
@@ -49,24 +59,17 @@ impl Estimate {
     }
 
     /// Says why the interval is wider than was asked for, if it is.
-    /// [`Message`](crate::Message) finds the settings that it names.
-    pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+    pub fn note(&self) -> Option<Message> {
+        self.note.clone()
     }
 
-    /// `{"exact":null,"log10":2367.83,"low":2367.78,"high":2367.88}`. An exact count is a string.
-    pub fn json(&self) -> String {
-        let exact = self.exact.as_ref().map_or("null".into(), |count| format!("\"{count}\""));
-        let [low, log, high] = match self.logs {
-            None => ["null"; 3].map(String::from),
-            Some(logs) if self.exact.is_some() => logs.map(|log| log.to_string()),
-            Some(logs) => {
-                let decimals = self.decimals() + 2;
-                let unit = 10f64.powi(decimals as i32);
-                [0, 1, 2].map(|at| format!("{:.decimals$}", OUTWARDS[at](logs[at] * unit) / unit))
-            }
-        };
-        format!("{{\"exact\":{exact},\"log10\":{log},\"low\":{low},\"high\":{high}}}")
+    /// What it displays as.
+    pub fn message(&self) -> Message {
+        self.exact.as_ref().map(verbatim).unwrap_or_else(|| {
+            let [low, count, high] =
+                self.scientific().map(|(digits, power)| format!("{digits}e{power}"));
+            solving::about(count, low, high)
+        })
     }
 
     /// As many as tell the ends of the interval from the count.
@@ -101,12 +104,20 @@ impl From<BigUint> for Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(count) = &self.exact {
-            return count.fmt(f);
-        }
-        let [low, count, high] =
-            self.scientific().map(|(digits, power)| format!("{digits}e{power}"));
-        write!(f, "about {count} (95%: {low} to {high})")
+        self.message().fmt(f)
+    }
+}
+
+impl From<Estimate> for Fields {
+    fn from(estimate: Estimate) -> Self {
+        let unit = 10f64.powi(estimate.decimals() as i32 + 2);
+        let rounded = |at: usize, log: f64| match estimate.exact {
+            Some(_) => log,
+            None => OUTWARDS[at](log * unit) / unit,
+        };
+        let [low, log10, high] =
+            [0, 1, 2].map(|at| estimate.logs.map(|logs| rounded(at, logs[at])));
+        Self { exact: estimate.exact.map(|count| count.to_string()), log10, low, high }
     }
 }
 
@@ -129,7 +140,7 @@ mod tests {
         let wide = between(2367.786, 2367.833, 2367.879);
         assert_eq!(wide.to_string(), "about 6.8e2367 (95%: 6.1e2367 to 7.6e2367)");
         assert_eq!(
-            wide.json(),
+            serde_json::to_string(&wide).unwrap(),
             r#"{"exact":null,"log10":2367.833,"low":2367.786,"high":2367.879}"#
         );
         assert_eq!(between(8.95, 8.9999, 9.05).to_string(), "about 1.0e9 (95%: 8.9e8 to 1.2e9)");

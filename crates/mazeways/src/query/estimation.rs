@@ -16,6 +16,7 @@ use crate::engine::estimate::{Aim, Interval, Ladder, Tiling};
 use crate::engine::shortest::Field;
 use crate::error::invalid;
 use crate::graph::Problem;
+use crate::message::{limits, solving};
 use crate::rng::StableRng;
 use crate::{Budget, Error, GaveUp, Result};
 
@@ -69,7 +70,7 @@ impl<'a> Estimator<'a> {
         exact: impl Fn(&Paths<'a>) -> Result<T>,
     ) -> Result<Answer<T>> {
         if !(self.error > 0.0 && self.error.is_finite()) {
-            return invalid("--error must be above 0\nhelp: give a percentage, as in --error 10");
+            return invalid(solving::error_not_positive());
         }
         let paths = &self.paths;
         let Selection { problem, to_end, length } = paths.select()?;
@@ -121,9 +122,8 @@ impl<'a> Estimator<'a> {
             };
             if count.is_none() || need == Need::Shares {
                 let most = if need == Need::Glance { MOST_CELLS_GLANCED } else { MOST_ESTIMATED };
-                let tiling = Tiling::of(block, most).ok_or(GaveUp::NoEstimate {
-                    reason: "a part of the maze that cannot be counted exactly spans over 250,000 cells",
-                })?;
+                let tiling = Tiling::of(block, most)
+                    .ok_or(GaveUp::NoEstimate { reason: &limits::BLOCK_TOO_LARGE })?;
                 tilings.push((tiling, count.is_some()));
             }
             factors.extend(count);
@@ -199,9 +199,7 @@ fn conclude(
             block.ladder.interval().filter(|interval| interval.unseen < MOST_UNSEEN)
         else {
             ending?;
-            return Err(GaveUp::NoEstimate {
-                reason: "the paths divide among parts of this maze in a way that the method cannot follow",
-            });
+            return Err(GaveUp::NoEstimate { reason: &limits::PATHS_DIVIDE });
         };
         if !block.is_counted {
             whole = Some(whole.unwrap_or(Interval::default()).times(interval));
@@ -209,9 +207,9 @@ fn conclude(
     }
     let Some(whole) = whole else { return Ok(factor.into()) };
     let shortfall = wanted.filter(|&width| whole.above() > width).map(|_| match ending {
-        Err(GaveUp::Memory { .. }) => "a finer sweep needs more than --memory allows",
-        Err(_) => "the time ran out",
-        Ok(()) => "rounding allows no finer sweep",
+        Err(GaveUp::Memory { .. } | GaveUp::OutOfReach { .. }) => solving::wide_for_memory(),
+        Err(_) => solving::wide_for_time(),
+        Ok(()) => solving::wide_for_rounding(),
     });
     Ok(Estimate::near(&factor, whole, shortfall))
 }

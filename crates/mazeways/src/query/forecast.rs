@@ -6,7 +6,7 @@ use std::time::Duration;
 use num_bigint::BigUint;
 
 use super::paths::Paths;
-use crate::Message;
+use crate::message::{Message, solving, verbatim};
 
 /// The nanoseconds and bytes that each count may take.
 const TIME: f64 = 3e8;
@@ -59,22 +59,22 @@ impl Forecast {
     pub fn warning(&self, listed: u64, elapsed: Duration) -> Option<Message> {
         let is_endless =
             &self.paths * elapsed.as_millis() > BigUint::from(listed.max(1)) * TOO_LONG.as_millis();
-        is_endless.then(|| {
-            Message::new(format!(
-                "there are {self} paths to list, which will not finish at this pace; \
-                 `count` gives their number, `sample` draws some at random, and --limit stops early"
-            ))
-        })
+        is_endless.then(|| solving::endless_listing(self.message()))
+    }
+
+    /// What it displays as.
+    pub fn message(&self) -> Message {
+        let digits = self.paths.to_string();
+        match (digits.len() > MOST_DIGITS, self.is_exact) {
+            (true, _) => solving::over_power(digits.len() - 1),
+            (false, true) => verbatim(digits),
+            (false, false) => solving::at_least(digits),
+        }
     }
 }
 
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.paths.to_string();
-        match (digits.len() > MOST_DIGITS, self.is_exact) {
-            (true, _) => write!(f, "over 10^{}", digits.len() - 1),
-            (false, true) => f.write_str(&digits),
-            (false, false) => write!(f, "at least {digits}"),
-        }
+        self.message().fmt(f)
     }
 }

@@ -36,7 +36,8 @@ pub struct Inspection<'a> {
     /// Whether the second path begins elsewhere than the route.
     pub(crate) has_other_start: bool,
     fork: Option<[Cell; 3]>,
-    must_cross: Option<Vec<Cell>>,
+    /// `None` while it is unknown.
+    pub(crate) must_cross: Option<Vec<Cell>>,
     /// The cells that some path has; all of them while that is unknown.
     pub(crate) used: Bits,
     knows_unused: bool,
@@ -104,20 +105,9 @@ impl Inspection<'_> {
     }
 
     /// The cells that every path uses, in the order of a shortest one. Exits and a fixed start are
-    /// left out.
+    /// left out. The list is sure to be whole only if [`unused`](Self::unused) is known.
     pub fn must_cross(&self) -> &[Cell] {
         self.must_cross.as_deref().unwrap_or_default()
-    }
-
-    /// Whether [`must_cross`](Self::must_cross) has been found, and is not merely empty. Only in a
-    /// [`Report`](crate::Report) whose counting ran out can this be false.
-    pub fn knows_must_cross(&self) -> bool {
-        self.must_cross.is_some()
-    }
-
-    /// The same for [`unused`](Self::unused).
-    pub fn knows_unused(&self) -> bool {
-        self.knows_unused
     }
 
     /// A cell where paths part, the next cell of the [route](Maze::route), and the next cell of
@@ -127,10 +117,12 @@ impl Inspection<'_> {
         self.fork
     }
 
-    /// The open cells that no path uses, in reading order.
-    pub fn unused(&self) -> impl Iterator<Item = Cell> {
+    /// The open cells that no path uses, in reading order. It is `None` only in a
+    /// [`Report`](crate::Report) whose counting ran out.
+    pub fn unused(&self) -> Option<impl Iterator<Item = Cell>> {
         let grid = self.maze.grid();
-        grid.cells().filter(|&cell| grid.is_open(cell) && !self.used.get(grid.index(cell)))
+        let is_unused = |&cell: &Cell| grid.is_open(cell) && !self.used.get(grid.index(cell));
+        self.knows_unused.then(|| grid.cells().filter(is_unused))
     }
 
     /// Finds by counting what is still unknown of the cells that `paths` use.

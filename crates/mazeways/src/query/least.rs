@@ -11,9 +11,7 @@ use crate::engine::backtrack::{Backtracker, NANOSECONDS_PER_STEP, Outcome, least
 use crate::engine::shortest::first_shortest_via;
 use crate::engine::tables::{Keep, Measure};
 use crate::graph::Problem;
-
-const SLOW: &str = "this may take very long: with several checkpoints, one-way moves or octile \
-                    costs, no fast method is known for the shortest path through a checkpoint";
+use crate::message::limits;
 
 /// A path after its weight, if there is any.
 type Lightest = Option<(u64, Vec<u32>)>;
@@ -37,7 +35,7 @@ pub(super) fn with_caution<'a>(paths: &Paths<'a>) -> Paths<'a> {
     let rules = paths.rules();
     let is_hard = rules.directed || rules.priced && rules.costs;
     match rules.checkpoints > usize::from(!is_hard) {
-        true => paths.clone().budget(&paths.budget.cautioning(SLOW)),
+        true => paths.clone().budget(&paths.budget.cautioning(&limits::NO_FAST_METHOD)),
         false => paths.clone(),
     }
 }

@@ -11,8 +11,8 @@ use super::routes::Longest;
 use crate::engine::longest::LongPath;
 use crate::engine::tables::Planner;
 use crate::graph::Problem;
-use crate::message::stages;
-use crate::{Cell, Error, GaveUp, Length, Maze, Result, Unit};
+use crate::message::{solving, stages};
+use crate::{Cell, Error, GaveUp, Length, Maze, Message, Result, Unit};
 
 /// The nanoseconds that the exact engines get before the search, and more for each live cell.
 const BRIEF_TRY: f64 = 2e8;
@@ -58,11 +58,16 @@ impl LongRoute {
     pub fn is_exact(&self) -> bool {
         self.length == self.bound
     }
+
+    /// What it displays as.
+    pub fn message(&self) -> Message {
+        solving::long_route(self.length.to_string(), self.bound.to_string())
+    }
 }
 
 impl fmt::Display for LongRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "length {}, and none is longer than {}", self.length, self.bound)
+        self.message().fmt(f)
     }
 }
 

@@ -4,7 +4,8 @@ use super::estimate::Estimate;
 use super::estimation::{Answer, Need};
 use super::estimator::Estimator;
 use super::paths::Paths;
-use crate::Result;
+use crate::message::solving;
+use crate::{Message, Result};
 
 /// The nanoseconds that a glance spends on exact counts.
 const GLANCE_AT_EXACT: f64 = 1e8;
@@ -89,10 +90,8 @@ impl Shares {
     }
 
     /// Says how far off the shares may be, unless they are exact.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Message> {
         let error = (self.error? * 1e3).ceil() / 1e3;
-        Some(format!(
-            "the shares are estimates, and 95 in 100 of them are within {error:.3} of the truth"
-        ))
+        Some(solving::shares_are_near(format!("{error:.3}")))
     }
 }

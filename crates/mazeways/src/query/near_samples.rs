@@ -5,8 +5,9 @@ use std::fmt;
 use super::estimation::{Answer, Block, Estimation, Need};
 use super::estimator::Estimator;
 use super::paths::Paths;
+use crate::message::solving;
 use crate::rng::StableRng;
-use crate::{Budget, Cell, GaveUp, Result, parallel};
+use crate::{Budget, Cell, GaveUp, Message, Result, parallel};
 
 /// Paths are drawn in batches, which begin small so that the first comes soon.
 const LARGEST_BATCH: u64 = 64;
@@ -64,12 +65,8 @@ fn draw(
 
 impl Samples<'_> {
     /// Says how near to uniform the paths are, unless they are exactly so.
-    pub fn note(&self) -> Option<String> {
-        let percent = (100.0 * self.error?).ceil().min(100.0);
-        Some(format!(
-            "the paths are near to uniform: the chance of any kind of path is off by about \
-             {percent} in 100 at most, and a smaller --error lowers that"
-        ))
+    pub fn note(&self) -> Option<Message> {
+        Some(solving::samples_are_near((100.0 * self.error?).ceil().min(100.0)))
     }
 }
 

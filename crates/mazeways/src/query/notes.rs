@@ -7,71 +7,56 @@ use super::paths::Paths;
 use crate::engine::shortest::Field;
 use crate::graph::{CellGraph, Problem, Weights};
 use crate::grid::Goal;
-use crate::{Cell, Coordinates, Maze, Result};
+use crate::message::solving;
+use crate::{Cell, Coordinates, Maze, Message, Result};
 
 /// So many checkpoints get a search of their own, to see whether a cycle can use them.
 const MOST_TRIED_ALONE: usize = 16;
 
 impl Paths<'_> {
     /// Says why no path can pass the filters, where that may come as a surprise.
-    /// [`Message`](crate::Message) finds the settings that it names.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Message> {
         let exits = self.maze.open_exits().count();
-        (self.filter.visit_all && exits > 1).then(|| {
-            format!(
-                "there are {exits} exits and a path ends at the first that it reaches, so none \
-                 visits every cell; --to ROW,COL keeps one exit, and --to any frees the end"
-            )
-        })
+        (self.filter.visit_all && exits > 1).then(|| solving::exits_spoil_visit_all(exits))
     }
 
     /// For use once a question has found no path: says so, with the reason if that is soon found.
-    ///
-    /// ```
-    /// use mazeways::{Cell, Coordinates, Maze};
-    ///
-    /// let maze = "s...\n*e**".parse::<Maze>()?.via([Cell::new(0, 3)])?;
-    /// assert_eq!(maze.paths().route()?, None);
-    /// assert!(maze.paths().why_none(Coordinates::default()).contains("checkpoint (0,3)"));
-    /// # Ok::<(), mazeways::Error>(())
-    /// ```
-    pub fn why_none(&self, coordinates: Coordinates) -> String {
+    pub(crate) fn why_none(&self, coordinates: Coordinates) -> Message {
         // The answer stands, even if the budget leaves nothing for its reason.
-        format!("there is no path{}", self.reason(coordinates).unwrap_or_default())
+        self.reason(coordinates).unwrap_or_else(|_| solving::no_path())
     }
 
-    fn reason(&self, coordinates: Coordinates) -> Result<String> {
+    fn reason(&self, coordinates: Coordinates) -> Result<Message> {
         let maze = &*self.maze;
         let is_filtered = self.limits_length() || self.visits_all();
         // Where there is nothing else to blame, the maze need not be searched again.
         let has_suspects = is_filtered || !maze.checkpoints().is_empty();
         let Some(free) = has_suspects.then(|| self.problem_via(None)).transpose()?.flatten() else {
             return Ok(match maze.course.goal {
-                Goal::Exits if maze.course.any_start => ": no exit is open",
-                Goal::Exits => " from the start to an exit",
-                Goal::Anywhere => ": no move can be made from the start",
-                Goal::Closed if maze.course.any_start => " that is a cycle",
-                Goal::Closed => " that comes back to the start",
-            }
-            .into());
+                Goal::Exits if maze.course.any_start => solving::no_open_exit(),
+                Goal::Exits => solving::no_path_to_exit(),
+                Goal::Anywhere => solving::no_first_move(),
+                Goal::Closed if maze.course.any_start => solving::no_cycle(),
+                Goal::Closed => solving::no_way_back(),
+            });
         };
         if let Some(checkpoint) = self.unusable_checkpoint(&free)? {
-            let why = if !maze.grid().is_open(checkpoint) {
-                "is on a wall"
+            let name = coordinates.name(checkpoint);
+            return Ok(if !maze.grid().is_open(checkpoint) {
+                solving::checkpoint_on_wall(name)
             } else if !self.reaches(checkpoint, &free)? {
-                "cannot be reached from the start"
+                solving::checkpoint_cut_off(name)
             } else {
-                "is in a dead end, and a path visits no cell twice"
-            };
-            return Ok(format!(": the checkpoint {} {why}", coordinates.name(checkpoint)));
+                solving::checkpoint_in_dead_end(name)
+            });
         }
-        let through = match maze.checkpoints().len() {
-            0 => "",
-            1 => " through the checkpoint",
-            _ if maze.course.in_order => " through the checkpoints in their order",
-            _ => " through all the checkpoints",
+        let none = match maze.checkpoints().len() {
+            0 => solving::no_path(),
+            1 => solving::none_through_checkpoint(),
+            _ if maze.course.in_order => solving::none_through_in_order(),
+            _ => solving::none_through_all(),
         };
-        Ok(format!("{through}{}", if is_filtered { " that passes the filters" } else { "" }))
+        Ok(if is_filtered { solving::under_filters(none) } else { none })
     }
 
     /// The problem without filters and with no other checkpoint; `None` if it is soon seen to have

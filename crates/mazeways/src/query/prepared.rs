@@ -10,7 +10,7 @@ use super::remedy::Question;
 use super::samples::{self, Order, RANKED};
 use super::swept_cells;
 use super::tally::Tally;
-use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
+use crate::{Budget, Cell, Error, Maze, Result};
 
 /// Up to this many paths are walked past if the tables do not fit.
 const MOST_WALKED_IN_NEED: u64 = 1_000_000_000;
@@ -96,7 +96,9 @@ impl Prepared<'_> {
         }
         let jumped = self.with_tally(false, |tally, _, _| Ok(tally.index.nth(rank)?));
         match (self.paths.advise(Question::Skip, jumped), walk) {
-            (Err(Error::GaveUp(GaveUp::Memory { .. })), Some(many @ ..=MOST_WALKED_IN_NEED)) => {
+            (Err(Error::GaveUp(why)), Some(many @ ..=MOST_WALKED_IN_NEED))
+                if why.is_too_large() =>
+            {
                 self.paths.walk_past(many)
             }
             (jumped, _) => Ok(jumped?.map(|path| self.maze().grid().cells_at(&path))),

@@ -3,7 +3,8 @@
 use super::choice::Engine;
 use super::paths::Paths;
 use crate::grid::Goal;
-use crate::{Error, Result};
+use crate::message::limits;
+use crate::{Error, Message, Result};
 
 /// Counts, shares and samples can be estimated in mazes of up to so many cells on the shorter side.
 const WIDEST_ESTIMATED: usize = 150;
@@ -32,7 +33,7 @@ impl Paths<'_> {
         })
     }
 
-    fn alternative(&self, question: Question) -> &'static str {
+    fn alternative(&self, question: Question) -> &'static Message {
         let (maze, rules) = (&*self.maze, self.rules());
         let (rows, cols) = maze.grid().size();
         let has_estimate = Engine::Estimate.honours(rules)
@@ -46,35 +47,20 @@ impl Paths<'_> {
             && rules.checkpoints == 0
             && !(rules.shortest || rules.visit_all || rules.priced || has_free_cells);
         match question {
-            Question::Count if has_estimate => {
-                "give --estimate for a close count, or --shortest to count just the shortest paths"
-            }
-            Question::Remainder if has_estimate => {
-                "give --estimate in place of --modulo for a close count, or --shortest to count just the shortest paths"
-            }
-            Question::ByCell if has_estimate => {
-                "give --estimate for each cell's share, or --shortest to count just the shortest paths"
-            }
-            Question::Sample if has_estimate => {
-                "give --estimate for nearly uniform paths, or --shortest to draw from the shortest"
-            }
-            Question::Longest if Engine::Longest.honours(rules) => {
-                "give --estimate for a long path, with a proved bound on the longest"
-            }
-            Question::Skip if has_shortest && !rules.bounded_length => {
-                "list from the first path, with --limit in place of --skip, or give --shortest"
-            }
-            Question::Skip => "list from the first path, with --limit in place of --skip",
+            Question::Count if has_estimate => &limits::ESTIMATE_COUNT,
+            Question::Remainder if has_estimate => &limits::ESTIMATE_NOT_MODULO,
+            Question::ByCell if has_estimate => &limits::ESTIMATE_SHARES,
+            Question::Sample if has_estimate => &limits::ESTIMATE_SAMPLES,
+            Question::Longest if Engine::Longest.honours(rules) => &limits::ESTIMATE_LONGEST,
+            Question::Skip if has_shortest && !rules.bounded_length => &limits::LIMIT_OR_SHORTEST,
+            Question::Skip => &limits::LIMIT_NOT_SKIP,
             Question::Longest => NARROWER,
-            _ if has_shortest && rules.bounded_length => {
-                "ask for a length nearer to the shortest, or give --shortest in place of the length"
-            }
-            _ if has_shortest => "keep fewer paths: --shortest works at any size",
-            _ if may_end_soon => "keep only paths of a few moves, with a small --max-length",
+            _ if has_shortest && rules.bounded_length => &limits::NEARER_LENGTH,
+            _ if has_shortest => &limits::ONLY_SHORTEST,
+            _ if may_end_soon => &limits::FEW_MOVES,
             _ => NARROWER,
         }
     }
 }
 
-pub(crate) const NARROWER: &str =
-    "try a narrower maze or one with more walls: wide open spaces are the cost, not the size";
+pub(crate) const NARROWER: &Message = &limits::NARROWER_MAZE;

@@ -16,6 +16,7 @@ use crate::engine::acyclic::StateGraph;
 use crate::engine::longest::LongPath;
 use crate::engine::tables::{Keep, Measure, Planner};
 use crate::graph::Problem;
+use crate::message::solving;
 use crate::{Budget, Cell, Error, GaveUp, Maze, Result};
 
 /// What narrowing leaves of the question for the longest path.
@@ -80,7 +81,7 @@ impl Paths<'_> {
         if self.maze.has_field() || self.maze.checkpoints().len() > 3 {
             return Ok(None);
         } else if self.limits_length() {
-            self.maze.require_whole_lengths("a filter on length".into())?;
+            self.maze.require_whole_lengths(solving::length_filter())?;
         }
         let all = Paths { filter: Filter::NONE, ..self.clone() };
         let Some(problem) = all.select_with(true)?.problem else { return Ok(Some(None)) };
@@ -112,7 +113,7 @@ impl Paths<'_> {
     }
 
     pub(super) fn longest_question(&self) -> Result<Longest> {
-        self.maze.require_whole_lengths("the longest path".into())?;
+        self.maze.require_whole_lengths(solving::longest_path())?;
         let Selection { problem: Some(problem), length, .. } = self.select_with(true)? else {
             return Ok(Longest::Known(None));
         };

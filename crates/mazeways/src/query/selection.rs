@@ -10,6 +10,7 @@ use crate::engine::shortest::Field;
 use crate::error::invalid;
 use crate::graph::{Problem, Weights};
 use crate::grid::Goal;
+use crate::message::solving;
 use crate::{Length, Result};
 
 pub(crate) struct Selection {
@@ -47,7 +48,7 @@ impl Paths<'_> {
     pub(super) fn select_with(&self, measured: bool) -> Result<Selection> {
         let maze = &*self.maze;
         if self.filter.lengths != Filter::NONE.lengths {
-            maze.require_whole_lengths("a filter on length".into())?;
+            maze.require_whole_lengths(solving::length_filter())?;
         }
         let weights = if measured { Weights::of(maze) } else { Weights::uniform(maze) };
         self.require_compatible(&weights)?;
@@ -76,17 +77,11 @@ impl Paths<'_> {
         let has_field = self.filter.shortest && maze.has_field();
         let is_closed = maze.course.goal == Goal::Closed;
         if is_closed && maze.course.any_start && maze.course.in_order {
-            invalid(
-                "a cycle without a start has no first checkpoint\nhelp: leave out --in-order, or give --from ROW,COL",
-            )
+            invalid(solving::no_first_checkpoint())
         } else if is_closed && weights.is_priced() && weights.costs().is_some() {
-            invalid(
-                "with costs, the two directions of a cycle have different octile lengths\nhelp: give --unit cells",
-            )
+            invalid(solving::cycle_has_two_lengths())
         } else if !weights.fits_word() && !has_field {
-            invalid(
-                "the costs add up to over 2^28, too much for octile lengths under these rules\nhelp: give --unit cells or --unit moves",
-            )
+            invalid(solving::costs_too_large())
         } else {
             Ok(())
         }

@@ -123,7 +123,7 @@ fn a_checkpoint_is_blamed_just_if_no_path_can_use_it() {
         if !expected.is_empty() {
             continue;
         }
-        let reason = paths.why_none(Coordinates::default());
+        let reason = paths.why_none(Coordinates::default()).to_string();
         let free = Plain { via: Vec::new(), in_order: false, ..plain.clone() }.paths();
         let is_unused = |cell: &&Cell| !free.iter().any(|path| path.contains(cell));
         let unused = plain.via.iter().find(is_unused).filter(|_| !free.is_empty());

@@ -13,7 +13,7 @@ use crate::engine::tour::{Construction, obstacle};
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
 use crate::grid::MoveKind;
-use crate::message::stages;
+use crate::message::{limits, solving, stages};
 use crate::{Board, Budget, Cell, GaveUp, Moves, NoTour, Result};
 
 /// What counting takes for each square, at the least.
@@ -202,8 +202,7 @@ impl<'a> Tours<'a> {
         }
         let ((rows, cols), squares) = (self.board.size(), self.board.squares());
         let is_wide = squares / (rows as u64 + cols as u64) >= HOPELESS_WIDTH;
-        let advise =
-            |why: GaveUp| why.suggesting("try a narrower board, or leave out --count for one tour");
+        let advise = |why: GaveUp| why.suggesting(&limits::NARROWER_BOARD);
         self.budget
             .afford(squares.saturating_mul(COUNTING_BYTES_PER_SQUARE))
             .map_err(|why| advise(if is_wide { self.budget.out_of_reach() } else { why }))?;
@@ -223,19 +222,18 @@ impl<'a> Tours<'a> {
     pub(crate) fn forbidden(&self) -> Result<Option<NoTour>> {
         self.require_start_inside()?;
         if self.order.kind != MoveKind::Knight || !self.order.is_complete() {
-            return invalid(format!("a tour needs a knight's eight moves, not `{}`", self.order));
+            return invalid(solving::not_knight_moves(self.order.to_string()));
         }
         Ok(obstacle(&self.board, self.start, self.end, self.closed))
     }
 
     pub(crate) fn require_start_inside(&self) -> Result<()> {
         let (rows, cols) = self.board.size();
-        for (name, cell) in [("start", self.start), ("end", self.end)] {
-            if let Some(cell) = cell.filter(|&cell| !self.board.contains(cell)) {
-                return invalid(format!("the {name} {cell} is outside the {rows}x{cols} board"));
-            }
+        match [self.start, self.end].map(|end| end.filter(|&cell| !self.board.contains(cell))) {
+            [Some(start), _] => invalid(solving::start_off_board(start.to_string(), rows, cols)),
+            [_, Some(end)] => invalid(solving::end_off_board(end.to_string(), rows, cols)),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn construct(&self, start: Cell) -> Result<Option<Construction>> {

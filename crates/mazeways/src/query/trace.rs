@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::paths::Paths;
 use super::rules::Rules;
 use crate::grid::Goal;
-use crate::message::stages;
+use crate::message::{solving, stages};
 use crate::{Cell, GaveUp, Length, Result};
 
 /// Below any difference between two octile lengths, and above their rounding.
@@ -94,7 +94,7 @@ impl<'a> Backtracker<'a> {
         } = paths.rules();
         let (maze, grid) = (&*paths.maze, paths.maze.grid());
         if bounded_length {
-            maze.require_whole_lengths("a filter on length".into())?;
+            maze.require_whole_lengths(solving::length_filter())?;
         }
         paths.budget.afford(96 * grid.len() as u64)?;
         let route = if shortest { maze.route(&paths.budget)? } else { None };

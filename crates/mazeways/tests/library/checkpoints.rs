@@ -51,7 +51,7 @@ fn a_search_without_a_bound_on_its_time_says_so() {
     let cell = |at: usize| Cell::new(at * 37 % 100, at * 61 % 100);
     let maze = Maze::corner_to_corner(Grid::open(100, 100).unwrap());
     let maze = maze.via_in_order((1..=12).map(cell)).unwrap();
-    let budget = Budget::new().watch(|progress| match progress.caution {
+    let budget = Budget::new().watch(|progress| match mazeways::front::caution(&progress) {
         Some(_) => ControlFlow::Break(()),
         None => ControlFlow::Continue(()),
     });
@@ -64,7 +64,7 @@ fn the_reasons_why_there_is_no_path() {
         let via = via.iter().map(|&(row, col)| Cell::new(row, col));
         let maze = text.parse::<Maze>().unwrap().via(via).unwrap();
         assert_eq!(maze.route(&Budget::new()).unwrap(), None);
-        maze.paths().why_none(Coordinates::default())
+        mazeways::front::why_none(&maze.paths(), Coordinates::default()).to_string()
     };
     assert!(why("s*\n*e", &[]).ends_with("no path from the start to an exit"));
     assert!(why("s...\n*e**", &[(0, 1), (0, 3)]).contains("(0,3) is in a dead end"));

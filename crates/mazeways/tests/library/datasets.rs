@@ -61,6 +61,9 @@ fn what_cannot_be_held_is_refused() {
     assert!(matches!(Generator::perfect(5, 5).fenced().dataset(1, 1), Err(Error::Invalid(_))));
     let unlimited = Generator::perfect(21, 21).budget(&Budget::new().memory(u64::MAX));
     for count in [usize::MAX, usize::MAX >> 14] {
-        assert!(matches!(unlimited.dataset(count, 1), Err(Error::GaveUp(GaveUp::Memory { .. }))));
+        assert!(matches!(
+            unlimited.dataset(count, 1),
+            Err(Error::GaveUp(GaveUp::OutOfReach { .. }))
+        ));
     }
 }

@@ -203,7 +203,9 @@ fn an_estimate_that_is_stopped_gives_the_best_that_it_has() {
     };
     let rough = stopped_after(u64::MAX, 25.0).unwrap();
     let cut_short = stopped_after(calls.load(Ordering::Relaxed) + 1, 0.01).unwrap();
-    assert!(rough.note().is_none() && cut_short.note().unwrap().contains("time ran out"));
+    assert!(
+        rough.note().is_none() && cut_short.note().unwrap().to_string().contains("time ran out")
+    );
     assert!(is_near(&cut_short, Estimate::from(maze.paths().count().unwrap()).log10().unwrap()));
     assert!(matches!(stopped_after(3, 25.0), Err(Error::GaveUp(GaveUp::Stopped(_)))));
 
@@ -339,12 +341,13 @@ fn the_watcher_is_told_a_rough_count() {
     let ((side, truth), seen) = (LARGE_ROOMS[0], Arc::new(AtomicU64::new(0)));
     let told = Arc::clone(&seen);
     let budget = Budget::new().watch(move |progress| {
-        told.fetch_max(progress.power_of_ten.unwrap_or(0), Ordering::Relaxed);
+        let rough = format!("(roughly 1e{} paths)", truth.round());
+        told.fetch_add(progress.to_string().ends_with(&rough).into(), Ordering::Relaxed);
         ControlFlow::Continue(())
     });
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let maze = room(side);
     pool.install(|| maze.paths().budget(&budget).estimator().exact_within(Duration::ZERO).count())
         .unwrap();
-    assert_eq!(seen.load(Ordering::Relaxed), truth.round() as u64);
+    assert!(seen.load(Ordering::Relaxed) > 0);
 }

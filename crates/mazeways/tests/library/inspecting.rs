@@ -20,7 +20,10 @@ fn inspection_agrees_with_the_listed_paths() {
         assert_eq!(found.must_cross(), on_all.collect::<Vec<_>>(), "seed {seed}");
         let on_none =
             |cell: &Cell| plain.is_open(*cell) && paths.iter().all(|path| !path.contains(cell));
-        assert!(found.unused().eq(plain.cells().into_iter().filter(on_none)), "seed {seed}");
+        assert!(
+            found.unused().unwrap().eq(plain.cells().into_iter().filter(on_none)),
+            "seed {seed}"
+        );
 
         assert_eq!(found.fork().is_some(), paths.len() > 1, "seed {seed}");
         if let Some([fork, one, other]) = found.fork() {

@@ -111,7 +111,7 @@ fn a_surprising_zero_has_its_reason() {
     let walled = read_with(&Reader::new().via([Cell::new(1, 0)]), "s.\n#e");
     assert!(walled.notes()[0].contains("checkpoint (1,0) is on a wall"));
     let maze: Maze = "se\n.e".parse().unwrap();
-    assert!(maze.paths().visit_all().note().unwrap().contains("2 exits"));
+    assert!(maze.paths().visit_all().note().unwrap().to_string().contains("2 exits"));
     assert_eq!(maze.paths().note(), None);
 }
 

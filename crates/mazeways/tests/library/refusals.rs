@@ -16,7 +16,7 @@ fn room(rows: usize, cols: usize) -> Maze {
 /// The problem and the remedy of a refusal for memory.
 fn refusal<T>(answer: Result<T>) -> String {
     match answer {
-        Err(error @ Error::GaveUp(GaveUp::Memory { .. })) => {
+        Err(error @ Error::GaveUp(GaveUp::Memory { .. } | GaveUp::OutOfReach { .. })) => {
             format!("{}: {}", error.problem(), error.remedy().expect("it has a remedy"))
         }
         _ => panic!("it was not refused"),

@@ -10,6 +10,7 @@ use super::room::Room;
 use super::run::{Findings, POPULATION, Run};
 use super::survey::{LEAST_THRESHOLD, Survey, threshold_in};
 use super::tiling::Tiling;
+use crate::message::limits;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp, parallel};
 
@@ -267,6 +268,6 @@ impl Ladder {
                 paths[at] = picked.map_or(Vec::new(), |sides| self.floor.block.trace(sides));
             }
         }
-        Err(GaveUp::NoEstimate { reason: "all samples met dead ends" })
+        Err(GaveUp::NoEstimate { reason: &limits::SAMPLES_DIED })
     }
 }

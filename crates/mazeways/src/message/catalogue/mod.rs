@@ -2,7 +2,10 @@
 
 pub(crate) mod common;
 pub(crate) mod grids;
+pub(crate) mod limits;
+pub(crate) mod no_tour;
 pub(crate) mod reading;
+pub(crate) mod solving;
 pub(crate) mod stages;
 
 /// Makes a function of each entry, which takes its arguments and gives its [`Message`](crate::Message).

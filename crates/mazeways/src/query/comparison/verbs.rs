@@ -255,7 +255,7 @@ fn inspects(case: &mut Case) -> Asked {
         route.filter(|cell| !is_end(cell) && is_on(cell, paths.len())).collect();
     same(found.must_cross(), &on_all)?;
     let on_none = plain.cells().into_iter().filter(|cell| plain.is_open(*cell) && is_on(cell, 0));
-    same(found.unused().collect::<Vec<_>>(), on_none.collect())?;
+    same(found.unused().unwrap().collect::<Vec<_>>(), on_none.collect())?;
     let Some([fork, one, other]) = found.fork() else {
         return same(paths.len() < 2 || plain.any_start || plain.end == End::Anywhere, true);
     };

@@ -1,0 +1,9 @@
+//! Cancellation, progress and the memory limit, all supplied by the caller.
+
+mod gave_up;
+mod limits;
+
+pub(crate) use gave_up::BEYOND_ANY_MACHINE;
+pub use gave_up::{GaveUp, Progress};
+pub use limits::Budget;
+pub(crate) use limits::Pacer;
