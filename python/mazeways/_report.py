@@ -34,7 +34,7 @@ class Report:
     """The cells between the ends that every path uses."""
     unused: list[Cell] | None
     """The open cells that no path uses."""
-    _lines: list[tuple[str, str]] = field(compare=False)
+    _table: str = field(compare=False)
     _figure: _native.Figure | None = field(default=None, compare=False)
 
     def draw(self, **keywords: Unpack[DrawingKeywords]) -> Picture:
@@ -44,7 +44,7 @@ class Report:
         return Picture([self._figure], keywords)
 
     def __repr__(self) -> str:
-        return "\n".join(f"{name:12}{value}" for name, value in self._lines)
+        return self._table
 
     def __reduce__(self) -> Reduced:
         return reduced(self, **{**vars(self), "_figure": None})
@@ -59,7 +59,7 @@ def report_of(findings: dict[str, Any]) -> Report:
     return Report(
         symbols=dict(findings.pop("symbols")),
         estimate=estimate and Estimate(*estimate),
-        _lines=findings.pop("lines"),
+        _table=findings.pop("table"),
         _figure=findings.pop("figure"),
         **findings,
     )

@@ -1,11 +1,11 @@
 //! `--draw`: gathers the figures of a command, and saves them once.
 
-use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use mazeways::{Drawing, Figure};
+use mazeways::front::{joined, verbatim};
+use mazeways::{Drawing, Figure, Message};
 
 use crate::failure::{Outcome, say};
 use crate::output::Output;
@@ -64,15 +64,18 @@ impl Picture {
     }
 
     /// Adds a figure with its caption, which are made only if they are wanted.
-    pub(crate) fn add<C: Display>(
+    pub(crate) fn add(
         &mut self,
-        make: impl FnOnce() -> mazeways::Result<(Figure, C)>,
+        make: impl FnOnce() -> mazeways::Result<(Figure, Message)>,
     ) -> Outcome {
         if !self.has_room() {
             return Ok(());
         }
         let (figure, caption) = make()?;
-        if self.drawing.push(figure.caption(&format!("{}{caption}", self.heading))) {
+        if self
+            .drawing
+            .push(figure.caption(joined([verbatim(&self.heading), caption], verbatim(""))))
+        {
             self.figures += 1;
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! Seeded mazes.
 
-use mazeways::{BigUint, Ends, Generator, Reader, Result};
+use mazeways::front::{GeneratorOptions, PathRange};
+use mazeways::{BigUint, Ends, Generator, Notation, Reader, Result};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -26,29 +27,18 @@ pub(crate) struct Recipe {
 impl Recipe {
     pub(crate) fn generator(&self) -> Result<Generator> {
         let (fewest, most) = self.paths.clone();
-        let mut generator = Generator::new(self.size.0, self.size.1).paths(fewest, most);
-        if let Some(kind) = &self.kind {
-            generator = generator.kind(kind.parse()?);
-        }
-        if let Some(percent) = self.loops {
-            generator = generator.loops(percent);
-        }
-        if let Some(percent) = self.walls {
-            generator = generator.walls(percent);
-        }
-        if let Some(name) = &self.start {
-            generator = generator.start_at(name);
-        }
-        if let Some(name) = &self.exit {
-            generator = generator.exit_at(name);
-        }
-        if self.visit_all {
-            generator = generator.visit_all();
-        }
-        if self.distinct {
-            generator = generator.distinct();
-        }
-        Ok(if self.fence { generator.fenced() } else { generator })
+        Ok(Generator::from(GeneratorOptions {
+            size: self.size,
+            kind: self.kind.as_deref().map(str::parse).transpose()?,
+            loops: self.loops,
+            walls: self.walls,
+            paths: PathRange { fewest, most },
+            visit_all: self.visit_all,
+            from: self.start.clone(),
+            to: self.exit.clone(),
+            distinct: self.distinct,
+            notation: if self.fence { Notation::Fence } else { Notation::default() },
+        }))
     }
 }
 

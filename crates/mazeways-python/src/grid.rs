@@ -46,5 +46,5 @@ pub(crate) fn walls<'py>(py: Python<'py>, maze: &Maze) -> PyResult<Bound<'py, Py
 
 #[pyfunction]
 pub(crate) fn parse_size(text: &str) -> PyResult<Pair> {
-    Grid::parse_size(text).or_raise()
+    mazeways::front::parse_size(text).or_raise()
 }

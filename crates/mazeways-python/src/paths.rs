@@ -174,16 +174,16 @@ impl Paths {
         mazeways::Figure::maze(maze).or_raise()?;
         let Some(near) = near else {
             let figure = self.ask(py, &[], limits, |paths| {
-                let figure = mazeways::Figure::prepared_shares(paths)?;
-                Ok(figure.caption(&Caption::Count(&paths.count()?).on(maze)))
+                let figure = mazeways::Figure::shares(paths)?;
+                Ok(figure.caption(Caption::Count(&paths.count()?).on(maze)))
             })?;
             return Ok((Figure(figure), None));
         };
         let (figure, note) = Job::new(limits).spread(py, |job| {
             let shares = self.estimator(near, job)?.shares()?;
             // The time may have run out, and the estimate be the best there is.
-            let figure = mazeways::Figure::found_shares(maze, &shares, &Default::default())?;
-            Ok((figure.caption(&Caption::Estimate(shares.count()).on(maze)), shares.note()))
+            let figure = mazeways::Figure::estimated_shares(maze, &shares, &Default::default())?;
+            Ok((figure.caption(Caption::Estimate(shares.count()).on(maze)), shares.note()))
         })?;
         noted(Figure(figure), note)
     }

@@ -1,5 +1,6 @@
 //! Figures, and the sheets that they are written on.
 
+use mazeways::front::{captions, verbatim};
 use mazeways::{Caption, Cell, Drawing};
 use pyo3::prelude::*;
 
@@ -40,12 +41,12 @@ pub(crate) fn draw_path(
             "longest" => Caption::Longest(&path).on(maze),
             "nearest" => Caption::Nearest(&path).on(maze),
             "path" => match Number::of(maze.length_of(&path), maze) {
-                Number::Whole(length) => format!("length {length}"),
-                Number::Real(length) => format!("length {length:.2}"),
+                Number::Whole(length) => verbatim(format!("length {length}")),
+                Number::Real(length) => verbatim(format!("length {length:.2}")),
             },
             _ => return Ok(Figure(figure)),
         };
-        Ok(Figure(figure.caption(&caption)))
+        Ok(Figure(figure.caption(caption)))
     })
 }
 
@@ -60,12 +61,10 @@ pub(crate) fn draw_distances(
     Job::new(limits).here(py, |job| {
         let field = field::find(maze, from_start, job)?;
         let origins = field::origins(maze, from_start);
-        let (starts, caption): (&[Cell], _) = match &origins {
-            Some(origins) => (&[], Caption::DistancesFromStarts(origins, numbering.get())),
-            None => (maze.reading.starts(), Caption::Distances),
-        };
-        let figure = mazeways::Figure::distance_field(&maze.maze, &field, starts, &job.budget)?;
-        Ok(Figure(figure.caption(&caption.to_string())))
+        let starts: &[Cell] = if origins.is_some() { &[] } else { maze.reading.starts() };
+        let caption = captions::distances(origins.as_deref(), numbering.get());
+        let figure = mazeways::Figure::distances(&maze.maze, &field, starts, &job.budget)?;
+        Ok(Figure(figure.caption(caption)))
     })
 }
 

@@ -30,7 +30,7 @@ pub(crate) struct Findings {
     fork: Option<Vec<Pair>>,
     must_cross: Option<Vec<Pair>>,
     unused: Option<Vec<Pair>>,
-    lines: Vec<(&'static str, String)>,
+    table: String,
     /// `None` if the maze is too large to draw.
     figure: Option<Figure>,
 }
@@ -47,7 +47,7 @@ pub(crate) fn inspect(
         let paths = filter.on(reading.maze().paths(), &job.budget);
         let report = Report::of(reading, &paths, &counting_budget(job))?;
         let inspection = report.inspection();
-        let lines = report.lines(Coordinates::default()).into_iter();
+        let table = report.table(Coordinates::default()).to_string();
         let figure = mazeways::Figure::inspection(inspection).ok();
         Ok(Findings {
             format: reading.format().to_string(),
@@ -60,8 +60,9 @@ pub(crate) fn inspect(
             fork: inspection.fork().map(|cells| pairs(&cells)),
             must_cross: mazeways::front::must_cross(inspection).map(pairs),
             unused: inspection.unused().map(|cells| cells.map(pair).collect()),
-            lines: lines.map(|(name, value)| (name, words::sentence(value, &[]))).collect(),
-            figure: figure.map(|figure| Figure(figure.caption(&report.caption()))),
+            table: Vec::from_iter(table.lines().map(|row| words::sentence(row, &[]))).join("\n"),
+            figure: figure
+                .map(|figure| Figure(figure.caption(mazeways::front::captions::report(&report)))),
         })
     })
 }

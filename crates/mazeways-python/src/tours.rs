@@ -3,7 +3,8 @@
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
-use mazeways::{BigUint, Board, Budget, Caption, Cell, Coordinates, Moves, Result, Tour};
+use mazeways::front::captions;
+use mazeways::{BigUint, Board, Budget, Cell, Coordinates, Moves, Result, Tour};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -126,7 +127,8 @@ impl Tours {
     fn why_none(&self, py: Python, limits: Limits) -> PyResult<Option<String>> {
         job(limits, "").here(py, |job| {
             let tours = &self.get(&job.budget);
-            let words = |reason| Caption::NoTour(reason, tours, Coordinates::default()).to_string();
+            let words =
+                |reason| captions::no_tour(reason, tours, Coordinates::default()).to_string();
             Ok(tours.find()?.err().map(words))
         })
     }
@@ -153,8 +155,8 @@ impl Tours {
     ) -> PyResult<Figure> {
         job(limits, "").here(py, |job| {
             let tours = &self.get(&job.budget);
-            let figure = mazeways::Figure::tour_of(tours, squares.into_iter().map(Cell::from))?;
-            Ok(Figure(figure.caption(&Caption::Tour(tours, numbering.get()).to_string())))
+            let figure = mazeways::Figure::tour(tours, squares.into_iter().map(Cell::from))?;
+            Ok(Figure(figure.caption(captions::tour(None, tours, numbering.get()))))
         })
     }
 

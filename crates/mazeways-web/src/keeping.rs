@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use js_sys::{Uint8Array, Uint32Array};
+use mazeways::front::captions;
 use mazeways::{Caption, Drawing, Error, Figure, Notation, Result, Spelling};
 use serde::{Deserialize, Serialize};
 
@@ -89,14 +90,15 @@ pub(crate) fn picture(solver: &Solver, wanted: PictureWanted) -> Result<Uint8Arr
     let figure = match wanted.what.as_str() {
         "maze" => Figure::maze(maze)?,
         "path" => Figure::path(maze, &path)?,
-        "tour" => Figure::tour_of(&solver.tours(), path)?,
+        "tour" => Figure::tour(&solver.tours(), path)?,
         "distances" => {
-            Figure::distances(maze, &solver.starts, &budget)?.caption(&Caption::Distances.on(maze))
+            Figure::distances(maze, &maze.distance_field(&budget)?, &solver.starts, &budget)?
+                .caption(captions::distances(None, Default::default()))
         }
         "shares" => {
             let shares = solver.estimator().shares()?;
             let caption = Caption::Estimate(shares.count()).on(maze);
-            Figure::found_shares(maze, &shares, &budget)?.caption(&caption)
+            Figure::estimated_shares(maze, &shares, &budget)?.caption(caption)
         }
         other => return unknown(other),
     };

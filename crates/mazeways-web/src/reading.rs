@@ -103,7 +103,7 @@ pub(crate) fn generate(recipe: Recipe) -> Result<Sheet> {
         "perfect" => Generator::perfect(rows, cols),
         "braided" => Generator::braided(rows, cols, Some(percent)),
         "fence" => Generator::braided(rows, cols, Some(percent)).fenced(),
-        "scatter" => Generator::scatter(rows, cols, Some(percent)),
+        "scatter" => Generator::new(rows, cols).walls(percent),
         _ => return unknown(&kind),
     };
     match generator.budget(&budget::usual()).mazes(seed.into())?.next() {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Rem;
 
 use num_bigint::BigUint;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::error::invalid;
+use crate::message::{common, excerpt, joined, splitting, verbatim};
 use crate::share::{Portion, Share, Split, fingerprint};
-use crate::{Error, Message, Notation, Paths, Result};
+use crate::{Message, Notation, Paths, Result};
 
 const VERSION: u64 = 1;
 const MOST_PARTS: usize = 100_000;
@@ -28,16 +30,46 @@ const CHECK: &str = r#","check":""#;
 /// assert_eq!(count, room.paths().count()?);
 /// # Ok::<(), mazeways::Error>(())
 /// ```
-pub struct Part {
+pub struct Part(Line);
+
+/// The keys of a part's line, less its check.
+#[derive(Serialize, Deserialize)]
+struct Line {
+    mazeways_part: u64,
     /// From 1.
-    number: usize,
-    parts: usize,
+    part: usize,
+    of: usize,
     /// The size, and a fingerprint of the stored form with its rules.
     maze: String,
+    /// This is only compared, so it never changes with the language.
     filters: String,
     release: String,
     /// One for each factor of the count.
-    shares: Vec<Share>,
+    shares: Vec<StoredShare>,
+}
+
+/// Large numbers are strings, since most readers of JSON would round them.
+#[derive(Serialize, Deserialize)]
+struct StoredShare {
+    sum: String,
+    jobs: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    modulus: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slicing: Option<String>,
+}
+
+impl StoredShare {
+    fn new(Share { sum, split: Split { jobs, modulus, slicing } }: Share) -> Self {
+        let slicing = (modulus.is_none() && jobs > 1).then(|| format!("{slicing:016x}"));
+        Self { sum: sum.to_string(), jobs, modulus: modulus.map(|it| it.to_string()), slicing }
+    }
+
+    /// The sum and any modulus, unless they are damaged.
+    fn numbers(&self) -> Option<(BigUint, Option<BigUint>)> {
+        let modulus = self.modulus.as_deref().map(str::parse).transpose().ok()?;
+        (modulus != Some(BigUint::ZERO)).then_some((self.sum.parse().ok()?, modulus))
+    }
 }
 
 impl Paths<'_> {
@@ -45,10 +77,7 @@ impl Paths<'_> {
     /// counted on different machines, with the same release. There may be 100,000 at most.
     pub fn count_part(&self, number: usize, parts: usize) -> Result<Part> {
         if !(1..=parts).contains(&number) || parts > MOST_PARTS {
-            return invalid(format!(
-                "there is no part {number} of {parts}\nhelp: parts are numbered from 1, \
-                 and there may be {MOST_PARTS} at most"
-            ));
+            return invalid(splitting::no_such_part(number, parts, MOST_PARTS));
         }
         let mut stored = Vec::new();
         Notation::Stored.write(&mut stored, &self.maze)?;
@@ -59,14 +88,16 @@ impl Paths<'_> {
             self.visits_all().then(|| "visit-all".to_owned()),
             self.limits_length().then(|| format!("length {least} to {most}")),
         ];
-        Ok(Part {
-            number,
-            parts,
+        let shares = self.shares(Portion { index: number - 1, count: parts })?;
+        Ok(Part(Line {
+            mazeways_part: VERSION,
+            part: number,
+            of: parts,
             maze: format!("{rows}x{cols} {:016x}", fingerprint(stored)),
             filters: Vec::from_iter(filters.into_iter().flatten()).join(", "),
             release: env!("CARGO_PKG_VERSION").to_owned(),
-            shares: self.shares(Portion { index: number - 1, count: parts })?,
-        })
+            shares: shares.into_iter().map(StoredShare::new).collect(),
+        }))
     }
 }
 
@@ -74,126 +105,103 @@ impl Part {
     /// The count, from the lines of all its parts in any order. The bytes of each file come after
     /// its name, by which a missing, repeated, cut-off or foreign part is refused.
     pub fn combine<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<BigUint> {
+        let refuse = |place: &Message, problem: Message| {
+            invalid(splitting::placed(place, &problem, problem.remedy()))
+        };
         let mut found = Vec::new();
         for (name, bytes) in files {
             let text = encoding_rs::UTF_8.decode(bytes).0;
-            for (number, line) in (1..).zip(text.lines()).filter(|line| !line.1.trim().is_empty()) {
-                let place = format!("{name}, line {number}");
-                let part = Self::read(line.trim())
-                    .map_err(|why| Error::Invalid(format!("{place}: {why}").into()))?;
-                found.push((place, part));
+            for (at, line) in text.lines().enumerate().filter(|line| !line.1.trim().is_empty()) {
+                let place = splitting::place(name, at + 1);
+                match Line::read(line.trim()) {
+                    Ok(line) => found.push((place, line)),
+                    Err(problem) => return refuse(&place, problem),
+                }
             }
         }
         let Some((usual_place, usual)) = most_usual(&found) else {
-            return invalid("there are no parts to combine\nhelp: `count` with --part prints one");
+            return invalid(splitting::no_parts());
         };
         let mut places = BTreeMap::new();
-        for (place, part) in &found {
-            if let Some(difference) = part.difference(usual) {
-                return invalid(format!(
-                    "{place}: this part does not go with that in {usual_place}: {difference}"
-                ));
-            } else if let Some(first) = places.insert(part.number, place) {
-                return invalid(format!("{place}: part {} is repeated from {first}", part.number));
+        for (place, line) in &found {
+            if let Some(difference) = line.difference(usual) {
+                return refuse(place, splitting::foreign(usual_place, difference));
+            } else if let Some(first) = places.insert(line.part, place) {
+                return refuse(place, splitting::repeated(line.part, first));
             }
         }
-        let missing =
-            Vec::from_iter((1..=usual.parts).filter(|number| !places.contains_key(number)));
-        if !missing.is_empty() {
-            let named: Vec<String> =
-                missing.iter().take(MOST_NAMED).map(usize::to_string).collect();
-            let (named, parts) = (named.join(", "), usual.parts);
-            let problem = match missing.len() {
-                1 => format!("part {named} of {parts} is missing"),
-                ..=MOST_NAMED => format!("parts {named} of {parts} are missing"),
-                all => format!("{all} of {parts} parts are missing, first {named}"),
-            };
-            return invalid(format!(
-                "{problem}\nhelp: count just those again; the others still hold"
-            ));
-        }
-        let factor = |(at, share): (usize, &Share)| {
-            let sum: BigUint = found.iter().map(|(_, part)| &part.shares[at].sum).sum();
-            share.split.modulus.iter().fold(sum, |sum, modulus| sum % modulus)
+        let missing = Vec::from_iter((1..=usual.of).filter(|part| !places.contains_key(part)));
+        let named = joined(missing.iter().take(MOST_NAMED).map(verbatim), common::comma());
+        let factor = |at: usize| {
+            let shares = found.iter().filter_map(|(_, line)| line.shares[at].numbers());
+            shares
+                .fold(BigUint::ZERO, |all, (sum, modulus)| modulus.iter().fold(all + sum, Rem::rem))
         };
-        Ok(usual.shares.iter().enumerate().map(factor).product())
+        match missing.len() {
+            0 => Ok((0..usual.shares.len()).map(factor).product()),
+            count @ ..=MOST_NAMED => invalid(splitting::missing(count, named, usual.of)),
+            count => invalid(splitting::many_missing(count, named, usual.of)),
+        }
     }
 
     /// Says so if the count does not split into as many parts as were asked for.
     pub fn note(&self) -> Option<Message> {
-        let most = self.shares.iter().map(|share| share.split.jobs).max().unwrap_or(1);
-        (most < self.parts).then(|| {
-            Message::new(match most {
-                1 => "this count does not split, so more parts do not make it faster".to_owned(),
-                _ => format!("this count splits {most} ways, so more parts do not make it faster"),
-            })
-        })
+        let most = self.0.shares.iter().map(|share| share.jobs).max().unwrap_or(1);
+        let note =
+            if most == 1 { splitting::does_not_split() } else { splitting::splits_only(most) };
+        (most < self.0.of).then_some(note)
     }
+}
 
+impl Line {
     /// What keeps two parts from being of one count.
-    fn difference(&self, other: &Self) -> Option<String> {
-        let splits = self.shares.iter().map(|share| &share.split);
+    fn difference(&self, other: &Self) -> Option<Message> {
+        let split = |it: &StoredShare| (it.jobs, it.modulus.clone(), it.slicing.clone());
         Some(if self.maze != other.maze {
-            "it is of another maze, or of other rules".to_owned()
+            splitting::other_maze()
         } else if self.filters != other.filters {
-            "it has other filters".to_owned()
-        } else if self.parts != other.parts {
-            format!("it is one of {} parts, not of {}", self.parts, other.parts)
+            splitting::other_filters()
+        } else if self.of != other.of {
+            splitting::other_number(self.of, other.of)
         } else if self.release != other.release {
-            "it is from another release".to_owned()
-        } else if splits.ne(other.shares.iter().map(|share| &share.split)) {
-            "its count was split in another way".to_owned()
+            // A slicing names passages by their numbers, which another release may give to others.
+            splitting::other_release(excerpt(&self.release), excerpt(&other.release))
+        } else if self.shares.iter().map(split).ne(other.shares.iter().map(split)) {
+            splitting::other_split()
         } else {
             return None;
         })
     }
 
-    fn read(line: &str) -> Result<Self, &'static str> {
-        const DAMAGED: &str = "this part is cut off or damaged\nhelp: count that part again";
+    fn read(text: &str) -> Result<Self, Message> {
         const BEGINNING: &str = r#"{"mazeways_part":"#;
-        if !line.starts_with(BEGINNING) && !BEGINNING.starts_with(line) {
-            return Err("this is no part of a count\nhelp: `count` with --part prints one");
+        /// A later format may have other keys.
+        #[derive(Deserialize)]
+        struct Version {
+            mazeways_part: u64,
         }
-        let json: Value = serde_json::from_str(line).map_err(|_| DAMAGED)?;
-        if json["mazeways_part"].as_u64().ok_or(DAMAGED)? > VERSION {
-            return Err(
-                "this part is in a later format\nhelp: combine it with the release that made it",
-            );
+        if !text.starts_with(BEGINNING) && !BEGINNING.starts_with(text) {
+            return Err(splitting::no_part());
+        } else if serde_json::from_str(text).is_ok_and(|it: Version| it.mazeways_part > VERSION) {
+            return Err(splitting::later_format());
         }
-        let hex = |value: &Value| u64::from_str_radix(value.as_str()?, 16).ok();
-        let whole = |value: &Value| usize::try_from(value.as_u64()?).ok();
-        let big = |value: &Value| value.as_str()?.parse::<BigUint>().ok();
-        let text = |key: &str| Some(json[key].as_str()?.to_owned());
-        let share = |json: &Value| {
-            let modulus = match json.get("modulus") {
-                Some(modulus) => Some(big(modulus).filter(|modulus| *modulus != BigUint::ZERO)?),
-                None => None,
-            };
-            let slicing = json.get("slicing").map_or(Some(0), hex)?;
-            Some(Share {
-                sum: big(&json["sum"])?,
-                split: Split { jobs: whole(&json["jobs"])?, modulus, slicing },
-            })
+        let is_whole = |line: &Self| {
+            text.rsplit_once(CHECK).is_some_and(|(keys, _)| checked(keys) == text)
+                && (1..=line.of).contains(&line.part)
+                && line.of <= MOST_PARTS
+                && line.shares.iter().all(|share| share.numbers().is_some())
         };
-        let part = || {
-            let (checked, _) = line.rsplit_once(CHECK)?;
-            let parts = whole(&json["of"]).filter(|&parts| parts <= MOST_PARTS)?;
-            let part = Self {
-                number: whole(&json["part"]).filter(|number| (1..=parts).contains(number))?,
-                parts,
-                maze: text("maze")?,
-                filters: text("filters")?,
-                release: text("release")?,
-                shares: json["shares"].as_array()?.iter().map(share).collect::<Option<_>>()?,
-            };
-            (hex(&json["check"])? == fingerprint(checked.bytes())).then_some(part)
-        };
-        part().ok_or(DAMAGED)
+        serde_json::from_str(text).ok().filter(is_whole).ok_or_else(splitting::damaged)
     }
 }
 
+/// The line that begins with these `keys`, and ends with their fingerprint.
+fn checked(keys: &str) -> String {
+    format!(r#"{keys}{CHECK}{:016x}"}}"#, fingerprint(keys.bytes()))
+}
+
 /// The first part that goes with the majority, if there is one. A stray part is then the one blamed.
-fn most_usual(found: &[(String, Part)]) -> Option<&(String, Part)> {
+fn most_usual(found: &[(Message, Line)]) -> Option<&(Message, Line)> {
     let (mut leader, mut lead) = (found.first()?, 0);
     for next in found {
         if lead == 0 {
@@ -206,20 +214,8 @@ fn most_usual(found: &[(String, Part)]) -> Option<&(String, Part)> {
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { number, parts, maze, filters, release, shares } = self;
-        let share = |Share { sum, split: Split { jobs, modulus, slicing } }: &Share| {
-            let method = match modulus {
-                Some(modulus) => format!(r#","modulus":"{modulus}""#),
-                None if *jobs > 1 => format!(r#","slicing":"{slicing:016x}""#),
-                None => String::new(),
-            };
-            format!(r#"{{"sum":"{sum}","jobs":{jobs}{method}}}"#)
-        };
-        let shares = Vec::from_iter(shares.iter().map(share)).join(",");
-        let checked = format!(
-            r#"{{"mazeways_part":{VERSION},"part":{number},"of":{parts},"maze":"{maze}","filters":"{filters}","release":"{release}","shares":[{shares}]"#
-        );
-        write!(f, r#"{checked}{CHECK}{:016x}"}}"#, fingerprint(checked.bytes()))
+        let object = serde_json::to_string(&self.0).or(Err(fmt::Error))?;
+        f.write_str(&checked(object.trim_end_matches('}')))
     }
 }
 

@@ -1,20 +1,22 @@
 //! All that can be said quickly about a maze: how it was read, and what kind of maze it is.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::caption::counted;
 use crate::error::invalid;
-use crate::grid::Goal;
-use crate::message::stages;
+use crate::message::{captions, common, excerpt, joined, legends, reports, stages, verbatim};
 use crate::{
-    Budget, Caption, Cell, Coordinates, Error, Estimate, Inspection, Paths, Reading, Result,
+    Budget, Caption, Cell, Coordinates, Error, Estimate, Format, Inspection, Length, Message,
+    Paths, Reading, Result, Role,
 };
 
 /// The text names this many cells of a list, and JSON all.
 const MOST_NAMED: usize = 100;
-const UNKNOWN: &str =
-    "unknown: not found in a few seconds; `mazeways count --by-cell` tries for longer";
 
 /// A maze's [`Reading`] and [`Inspection`], with those counts that are cheap.
 ///
@@ -48,7 +50,7 @@ impl<'a> Report<'a> {
     /// runs out.
     pub fn of(reading: &'a Reading, paths: &Paths<'a>, counting: &Budget) -> Result<Self> {
         if *paths.maze != *reading.maze() {
-            return invalid("the paths are those of another maze than was read");
+            return invalid(reports::paths_of_another_maze());
         }
         let inspection = paths.outline()?;
         let is_unique = inspection.is_unique();
@@ -116,212 +118,196 @@ impl<'a> Report<'a> {
 
     /// The size, the number of paths and the shortest length, in a line.
     pub fn caption(&self) -> String {
-        let grid = self.reading.maze().grid();
-        let paths = match (&self.paths, &self.estimate) {
-            (Some(count), _) => Caption::Count(count).to_string(),
-            (None, Some(estimate)) => Caption::Estimate(estimate).to_string(),
-            (None, None) => "many paths".into(),
-        };
-        let shortest = self.inspection.shortest().map(|length| format!(", shortest {length}"));
-        format!("{}x{}, {paths}{}", grid.rows(), grid.cols(), shortest.unwrap_or_default())
+        self.summary().to_string()
     }
 
-    /// The facts for people to read, each after its name. They are the rows of a table.
-    pub fn lines(&self, coordinates: Coordinates) -> Vec<(&'static str, String)> {
-        let Self { reading, inspection, .. } = self;
-        let maze = reading.maze();
-        let name = |cell: Cell| coordinates.name(cell);
-        let list = |cells: &[Cell]| {
-            let named: Vec<String> =
-                cells.iter().take(MOST_NAMED).map(|&cell| name(cell)).collect();
-            match cells.len().saturating_sub(MOST_NAMED) {
-                _ if cells.is_empty() => "none".to_owned(),
-                0 => named.join(" "),
-                more => format!("{} and {more} more, which --style json lists", named.join(" ")),
-            }
-        };
-        let symbols: Vec<String> = reading
-            .symbols()
-            .map(|(symbol, role)| {
-                format!("`{}` {}", symbol.replace(char::is_control, "?"), role.name())
-            })
-            .collect();
-        let several =
-            if reading.starts().len() > 1 { "; the paths below are from the first" } else { "" };
-
-        let mut lines = vec![
-            ("form", reading.format().to_string()),
-            ("size", format!("{}x{}", maze.grid().rows(), maze.grid().cols())),
-        ];
-        if !symbols.is_empty() {
-            lines.push(("symbols", symbols.join(", ")));
-        }
-        let starts = match maze.course.any_start {
-            true => "every open cell".into(),
-            false => list(reading.starts()) + several,
-        };
-        lines.extend([("starts", starts), ("exits", list(maze.exits()))]);
-        let rules = self.rules(coordinates, &list(maze.checkpoints()));
-        if !rules.is_empty() {
-            let words: Vec<String> = rules.into_iter().map(|rule| rule.words).collect();
-            lines.push(("rules", words.join("; ")));
-        }
-        lines.extend(reading.notes().iter().map(|note| ("note", note.clone())));
-        let Some(shortest) = inspection.shortest() else {
-            lines.extend([("paths", "0".into()), ("unique", "no: there is no path".into())]);
-            return lines;
-        };
-        let (route, detour) = (&inspection.route, &inspection.detour);
-        let unique = match (inspection.fork().map(|cells| cells.map(name)), &detour[..]) {
-            (Some([fork, one, other]), _) => format!(
-                "no: from {fork} a shortest path goes on to {one}, and a second path to {other}"
-            ),
-            (None, []) => "yes".into(),
-            (None, [first, ..]) if inspection.has_other_start => format!(
-                "no: a shortest path begins at {}, and a second path at {}",
-                name(route[0]),
-                name(*first)
-            ),
-            (None, [.., last]) => format!(
-                "no: a shortest path ends at {}, and a second path at {}",
-                name(route[route.len() - 1]),
-                name(*last)
-            ),
-        };
-        let shortest_paths = self
-            .shortest_paths
-            .as_ref()
-            .map_or("paths not counted".into(), |it| counted(it, "path"));
-        let known = |is_known, text| if is_known { text } else { UNKNOWN.into() };
+    pub(crate) fn summary(&self) -> Message {
+        let maze = self.reading.maze();
         let paths = match (&self.paths, &self.estimate) {
-            (Some(count), _) => count.to_string(),
-            (None, Some(estimate)) => {
-                format!("{estimate}; `mazeways count --estimate` comes nearer")
-            }
-            (None, None) => {
-                "not counted in a few seconds; `mazeways count` tries for longer".into()
-            }
+            (Some(count), _) => Caption::Count(count).on(maze),
+            (None, Some(estimate)) => Caption::Estimate(estimate).on(maze),
+            (None, None) => captions::many_paths(),
         };
-        lines.extend([
-            ("shortest", format!("length {shortest}, {shortest_paths}")),
-            ("paths", paths),
-            ("unique", unique),
-            ("must cross", known(inspection.must_cross.is_some(), list(inspection.must_cross()))),
-            (
-                "unused",
-                known(
-                    inspection.unused().is_some(),
-                    counted(inspection.unused().map_or(0, Iterator::count), "open cell"),
-                ),
+        let summary = captions::summary(maze.grid().rows(), maze.grid().cols(), paths);
+        let shortest = self.inspection.shortest().map(|length| length.to_string());
+        shortest.into_iter().fold(summary, captions::with_shortest)
+    }
+
+    /// The facts for people to read, as a table with a line for each.
+    pub fn table(&self, coordinates: Coordinates) -> Message {
+        let (reading, maze) = (self.reading, self.reading.maze());
+        let symbol =
+            |(symbol, role)| legends::keyed(format!("`{}`", excerpt(symbol)), role_name(role));
+        let symbols = Vec::from_iter(reading.symbols().map(symbol));
+        let starts = match reading.starts() {
+            _ if maze.has_any_start() => reports::every_open_cell(),
+            starts @ [_, _, ..] => reports::from_the_first(listed(starts, coordinates)),
+            starts => listed(starts, coordinates),
+        };
+        let rules = self.rules(coordinates).into_iter().map(|rule| rule.words);
+        let rows = [
+            Some(reports::form(format_name(reading.format()))),
+            Some(reports::size(maze.grid().rows(), maze.grid().cols())),
+            (!symbols.is_empty()).then(|| reports::symbols(joined(symbols, common::comma()))),
+            Some(reports::starts(starts)),
+            Some(reports::exits(listed(maze.exits(), coordinates))),
+            rules.reduce(common::both).map(reports::rules),
+        ];
+        let rows = rows.into_iter().flatten().chain(reading.notes().iter().map(reports::note));
+        joined(rows.chain(self.rows_on_paths(coordinates)), verbatim('\n'))
+    }
+
+    fn rows_on_paths(&self, coordinates: Coordinates) -> Vec<Message> {
+        let (inspection, name) = (&self.inspection, |cell: Cell| coordinates.name(cell));
+        let (Some(shortest), route) = (inspection.shortest(), &inspection.route) else {
+            return vec![reports::paths(0), reports::unique(reports::no_path())];
+        };
+        let unique = match (inspection.fork().map(|cells| cells.map(name)), &inspection.detour[..])
+        {
+            (Some([fork, one, other]), _) => reports::forks(fork, one, other),
+            (None, []) => reports::yes(),
+            (None, &[first, ..]) if inspection.has_other_start => {
+                reports::begin_apart(name(route[0]), name(first))
+            }
+            (None, &[.., last]) => reports::end_apart(name(route[route.len() - 1]), name(last)),
+        };
+        let paths = match (&self.paths, &self.estimate) {
+            (Some(count), _) => verbatim(count),
+            (None, Some(estimate)) => reports::roughly(estimate.message()),
+            (None, None) => reports::not_counted(),
+        };
+        let so_many = self.shortest_paths.as_ref().map(|count| counted(count, captions::paths));
+        let must_cross = inspection.must_cross.as_ref().map(|cells| listed(cells, coordinates));
+        let unused = inspection.unused().map(|cells| reports::open_cells(cells.count()));
+        vec![
+            reports::shortest(
+                shortest.to_string(),
+                so_many.unwrap_or_else(reports::shortest_not_counted),
             ),
-        ]);
-        lines
+            reports::paths(paths),
+            reports::unique(unique),
+            reports::must_cross(must_cross.unwrap_or_else(reports::not_found)),
+            reports::unused(unused.unwrap_or_else(reports::not_found)),
+        ]
     }
 
     /// The facts as one JSON object. Counts are strings, since most readers would round them.
     pub fn json(&self, coordinates: Coordinates) -> String {
-        let Self { reading, inspection, .. } = self;
-        let maze = reading.maze();
-        let list = |cells: &[Cell]| {
-            let pairs = cells.iter().map(|&cell| coordinates.pair(cell));
-            let pairs: Vec<String> =
-                pairs.map(|(first, second)| format!("[{first},{second}]")).collect();
-            format!("[{}]", pairs.join(","))
+        let (reading, inspection, maze) = (self.reading, &self.inspection, self.reading.maze());
+        let pairs = |cells: &[Cell]| cells.iter().map(|&cell| coordinates.pair(cell)).collect();
+        let raw = |length: Length| RawValue::from_string(length.to_string()).ok();
+        let json = Json {
+            format: reading.format().to_string(),
+            rows: maze.grid().rows(),
+            cols: maze.grid().cols(),
+            symbols: reading.symbols().map(|(symbol, role)| (symbol, role.name())).collect(),
+            starts: pairs(if maze.has_any_start() { &[] } else { reading.starts() }),
+            exits: pairs(maze.exits()),
+            notes: reading.notes().iter().map(ToString::to_string).collect(),
+            shortest: inspection.shortest().and_then(raw),
+            shortest_paths: self.shortest_paths.as_ref().map(BigUint::to_string),
+            paths: self.paths.as_ref().map(BigUint::to_string),
+            unique: inspection.is_unique(),
+            fork: inspection.fork().map(|cells| pairs(&cells)),
+            must_cross: inspection.must_cross.as_deref().map(pairs),
+            unused: inspection.unused().map(Iterator::count),
+            estimate: self.estimate.as_ref(),
+            rules: self.rules(coordinates),
         };
-        let big = |count: &BigUint| format!("\"{count}\"");
-        // Written by hand to keep this order, and the eight decimals of an octile length.
-        let fields = [
-            ("format", Some(Value::from(reading.format().to_string()).to_string())),
-            ("rows", Some(maze.grid().rows().to_string())),
-            ("cols", Some(maze.grid().cols().to_string())),
-            (
-                "symbols",
-                Some(
-                    Value::from_iter(reading.symbols().map(|(symbol, role)| (symbol, role.name())))
-                        .to_string(),
-                ),
-            ),
-            ("starts", Some(list(if maze.course.any_start { &[] } else { reading.starts() }))),
-            ("exits", Some(list(maze.exits()))),
-            ("notes", Some(Value::from(reading.notes()).to_string())),
-            ("shortest", inspection.shortest().map(|length| length.to_string())),
-            ("shortest_paths", self.shortest_paths.as_ref().map(big)),
-            ("paths", self.paths.as_ref().map(big)),
-            ("unique", Some(inspection.is_unique().to_string())),
-            ("fork", inspection.fork().map(|cells| list(&cells))),
-            ("must_cross", inspection.must_cross.is_some().then(|| list(inspection.must_cross()))),
-            (
-                "unused",
-                inspection
-                    .unused()
-                    .is_some()
-                    .then(|| inspection.unused().map_or(0, Iterator::count).to_string()),
-            ),
-        ];
-        let rules = self.rules(coordinates, "");
-        let has_rules = !rules.is_empty();
-        let rules = object(rules.into_iter().map(|rule| (rule.key, Some(rule.value.to_string()))));
-        let estimate = self
-            .estimate
-            .as_ref()
-            .map(|estimate| ("estimate", serde_json::to_string(estimate).ok()));
-        object(
-            fields.into_iter().chain(estimate).chain(has_rules.then_some(("rules", Some(rules)))),
-        )
+        serde_json::to_string(&json).expect("every key is a string")
     }
 
-    /// The rules and filters that are in force. `checkpoints` names those for people.
-    fn rules(&self, coordinates: Coordinates, checkpoints: &str) -> Vec<Rule> {
+    /// The rules and filters that are in force.
+    fn rules(&self, coordinates: Coordinates) -> Vec<Rule> {
         let (paths, maze) = (&self.selected, self.reading.maze());
-        let (grid, moves) = (maze.grid(), maze.grid().moves());
+        let (grid, moves, via) = (maze.grid(), maze.grid().moves(), maze.checkpoints());
         let (least, most) = paths.lengths().into_inner();
-        let pairs = maze.checkpoints().iter().map(|&cell| coordinates.pair(cell));
-        let via = Value::from_iter(pairs.map(|(first, second)| vec![first, second]));
-        let rule = |holds: bool, key, value: Value, words: &str| {
-            holds.then(|| Rule { key, value, words: words.into() })
-        };
+        let has_most = most < u64::MAX && (most != least || least == 0);
+        let pairs = via.iter().map(|&cell| <[usize; 2]>::from(coordinates.pair(cell))).collect();
+        let rule = |holds: bool, key, value, words| holds.then_some(Rule { key, value, words });
         let switch = |holds, key, words| rule(holds, key, true.into(), words);
+        let only_moves = reports::only_moves(moves.order());
         let rules = [
-            rule(
-                !moves.is_complete(),
-                "moves",
-                moves.to_string().into(),
-                &format!("only the moves {}", moves.order()),
-            ),
-            switch(grid.arrows.is_some(), "one_way", "one-way cells"),
-            switch(grid.has_costs(), "costs", "costs"),
-            switch(maze.course.any_start, "any_start", "any start"),
-            switch(maze.course.goal == Goal::Anywhere, "any_end", "any end"),
-            switch(maze.course.goal == Goal::Closed, "closed", "cycles"),
-            rule(!maze.checkpoints().is_empty(), "via", via, &format!("via {checkpoints}")),
-            switch(maze.course.in_order, "in_order", "in that order"),
-            switch(paths.keeps_only_shortest(), "shortest", "only the shortest"),
-            rule(least > 0, "length", least.into(), &format!("length {least}")),
-            rule(
-                most < u64::MAX && (most != least || least == 0),
-                "max_length",
-                most.into(),
-                &format!("length at most {most}"),
-            ),
-            switch(paths.visits_all(), "visit_all", "over every cell"),
+            rule(!moves.is_complete(), "moves", moves.to_string().into(), only_moves),
+            switch(grid.arrows.is_some(), "one_way", reports::one_way()),
+            switch(grid.has_costs(), "costs", reports::costs()),
+            switch(maze.has_any_start(), "any_start", reports::any_start()),
+            switch(maze.has_any_end(), "any_end", reports::any_end()),
+            switch(maze.is_closed(), "closed", reports::cycles()),
+            rule(!via.is_empty(), "via", pairs, reports::via(listed(via, coordinates))),
+            switch(maze.is_in_order(), "in_order", reports::in_order()),
+            switch(paths.keeps_only_shortest(), "shortest", reports::only_shortest()),
+            rule(least > 0, "length", least.into(), reports::length(least)),
+            rule(has_most, "max_length", most.into(), reports::max_length(most)),
+            switch(paths.visits_all(), "visit_all", reports::visit_all()),
         ];
         rules.into_iter().flatten().collect()
     }
+}
+
+/// `docs/inspect.md` describes the keys.
+#[derive(Serialize)]
+struct Json<'a> {
+    format: String,
+    rows: usize,
+    cols: usize,
+    symbols: BTreeMap<&'a str, &'a str>,
+    starts: Vec<(usize, usize)>,
+    exits: Vec<(usize, usize)>,
+    notes: Vec<String>,
+    /// An octile length keeps its eight decimals, which a float would not.
+    shortest: Option<Box<RawValue>>,
+    shortest_paths: Option<String>,
+    paths: Option<String>,
+    unique: bool,
+    fork: Option<Vec<(usize, usize)>>,
+    must_cross: Option<Vec<(usize, usize)>>,
+    unused: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<&'a Estimate>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_object")]
+    rules: Vec<Rule>,
 }
 
 /// A rule or a filter, as JSON and people name it.
 struct Rule {
     key: &'static str,
     value: Value,
-    words: String,
+    words: Message,
 }
 
-/// The values are JSON already.
-fn object(fields: impl Iterator<Item = (&'static str, Option<String>)>) -> String {
-    let field = |(key, value): (_, Option<String>)| {
-        format!("\"{key}\":{}", value.as_deref().unwrap_or("null"))
-    };
-    format!("{{{}}}", fields.map(field).collect::<Vec<_>>().join(","))
+fn as_object<S: Serializer>(rules: &[Rule], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(rules.iter().map(|rule| (rule.key, &rule.value)))
+}
+
+fn listed(cells: &[Cell], coordinates: Coordinates) -> Message {
+    let named = Vec::from_iter(cells.iter().take(MOST_NAMED).map(|&cell| coordinates.name(cell)));
+    match cells.len() - named.len() {
+        _ if cells.is_empty() => reports::none(),
+        0 => verbatim(named.join(" ")),
+        more => reports::and_more(named.join(" "), more),
+    }
+}
+
+fn role_name(role: Role) -> Message {
+    match role {
+        Role::Wall => legends::wall(),
+        Role::Road => legends::road(),
+        Role::Start => legends::start(),
+        Role::Exit => legends::exit(),
+    }
+}
+
+fn format_name(format: Format) -> Message {
+    match format {
+        Format::Symbols => reports::rows_of_symbols(),
+        Format::List => reports::list(),
+        Format::Fence => reports::fence(),
+        Format::MovingAi => reports::moving_ai(),
+        Format::Picture => reports::picture(),
+        Format::Built => reports::built(),
+        Format::Stored => reports::stored(),
+    }
 }
 
 /// `None` if counting ran out or was refused, unless the budget of `paths` has run out too.

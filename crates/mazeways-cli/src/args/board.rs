@@ -1,6 +1,6 @@
 //! The flags that say which board and ends a tour has.
 
-use mazeways::{Board, Budget, Cell, Ends, Grid, Moves, Tours};
+use mazeways::{Board, Budget, Cell, Ends, Moves, Tours};
 
 use super::{CoordinateArgs, TextArgs};
 use crate::failure::{Outcome, bad};
@@ -124,8 +124,4 @@ impl BoardArgs {
         }
         Ok(square)
     }
-}
-
-pub(crate) fn parse_size(text: &str) -> mazeways::Result<(usize, usize)> {
-    Grid::parse_size(text)
 }

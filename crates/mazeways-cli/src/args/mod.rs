@@ -8,10 +8,11 @@ mod names;
 mod spelling;
 mod text;
 
-pub(crate) use board::{BoardArgs, BoardSource, Task, parse_size};
+pub(crate) use board::{BoardArgs, BoardSource, Task};
 pub(crate) use estimate::{ErrorArgs, EstimateArgs};
 pub(crate) use filter::FilterArgs;
 pub(crate) use maze::MazeArgs;
+pub(crate) use mazeways::front::parse_size;
 pub(crate) use names::one_of;
 pub(crate) use spelling::{NumberStyle, SpellingArgs, note_silence};
 use text::TextArgs;

@@ -2,10 +2,11 @@
 
 use std::sync::Once;
 
-use mazeways::{Coordinates, Reader, Spelling, Style};
+use mazeways::front::{SpellingOptions, has_rows};
+use mazeways::{Reader, Style};
 
 use super::names::one_of;
-use crate::failure::{Outcome, bad, say};
+use crate::failure::{Outcome, say};
 use crate::output::Output;
 
 const STYLES: &[(&str, &str)] = &[
@@ -53,30 +54,15 @@ pub(crate) enum NumberStyle {
 }
 
 impl SpellingArgs {
-    /// The spelling to print in.
-    pub(crate) fn get(&self, coordinates: Coordinates) -> Outcome<Spelling> {
-        if self.style != Style::Maze && self.mark.is_some() {
-            return bad("--mark adjusts the `maze` style only\nhelp: give --style maze");
+    pub(crate) fn options(&self) -> SpellingOptions {
+        let [cell, join] = [&self.cell, &self.join].map(|text| text.as_deref().map(with_breaks));
+        SpellingOptions {
+            style: self.style,
+            cell,
+            join,
+            with_start: self.with_start,
+            mark: self.mark,
         }
-        self.for_judging(coordinates)
-    }
-
-    /// The judge recognises the style, so a mark needs none.
-    pub(crate) fn for_judging(&self, coordinates: Coordinates) -> Outcome<Spelling> {
-        if self.style != Style::Cells && (self.cell.is_some() || self.join.is_some()) {
-            return bad("--cell and --join adjust the `cells` style only\nhelp: leave out --style");
-        }
-        let mut spelling = Spelling::new(self.style).coordinates(coordinates);
-        if let Some(cell) = &self.cell {
-            spelling = spelling.cell(&with_breaks(cell))?;
-        }
-        if let Some(join) = &self.join {
-            spelling = spelling.join(&with_breaks(join));
-        }
-        if let Some(mark) = self.mark {
-            spelling = spelling.mark(mark)?;
-        }
-        Ok(if self.with_start { spelling.with_start() } else { spelling })
     }
 
     /// `reader`, made to keep what the style needs.
@@ -90,7 +76,7 @@ impl SpellingArgs {
 
     /// Call before each answer: boards and mazes stand an empty line apart.
     pub(crate) fn begin_answer(&self, out: &Output) {
-        if self.style.has_rows() {
+        if has_rows(self.style) {
             out.part();
         }
     }

@@ -112,7 +112,7 @@ impl Args {
         let Some(shares) = shares else { return Ok(()) };
         job.picture.add(|| {
             Ok((
-                Figure::found_shares(maze, &shares, &job.budget)?,
+                Figure::estimated_shares(maze, &shares, &job.budget)?,
                 Caption::Estimate(&count).on(maze),
             ))
         })
@@ -129,7 +129,7 @@ impl Flags {
             self.print(maze, &paths, &mut prepared, job)?;
         }
         job.picture.add(|| {
-            let figure = Figure::prepared_shares(&mut prepared)?;
+            let figure = Figure::shares(&mut prepared)?;
             Ok((figure, Caption::Count(&prepared.count()?).on(maze)))
         })
     }

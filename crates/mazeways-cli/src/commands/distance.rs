@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Budget, Caption, Cell, Ends, Figure, Length, Maze, Reader, Reading};
+use mazeways::front::captions;
+use mazeways::{Budget, Cell, Ends, Figure, Length, Maze, Reader, Reading};
 
 use super::numbers;
 use super::pairs::{self, PairArgs, PairFile};
@@ -136,15 +137,13 @@ impl Flags {
             }
             return Ok(job.out.line(self.row(lengths))?);
         }
-        let (field, caption) = match self.field_starts(reading) {
-            Some(starts) => (
-                maze.distance_field_from(starts, &job.budget)?,
-                Caption::DistancesFromStarts(starts, self.maze.coordinates.get()),
-            ),
-            None => (maze.distance_field(&job.budget)?, Caption::Distances),
+        let origins = self.field_starts(reading);
+        let field = match origins {
+            Some(starts) => maze.distance_field_from(starts, &job.budget)?,
+            None => maze.distance_field(&job.budget)?,
         };
-        job.picture
-            .add(|| Ok((Figure::distance_field(maze, &field, starts, &job.budget)?, caption)))?;
+        let caption = captions::distances(origins, self.maze.coordinates.get());
+        job.picture.add(|| Ok((Figure::distances(maze, &field, starts, &job.budget)?, caption)))?;
         if self.all {
             return numbers::write_grid(
                 &mut job.out,

@@ -1,8 +1,9 @@
 //! `mazeways generate`
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, ParseFloatError};
 
-use mazeways::{BigUint, Caption, Figure, Generator, Maze, MazeKind, Notation};
+use mazeways::front::{GeneratorOptions, PathRange, captions};
+use mazeways::{Figure, Generator, Maze, MazeKind, Notation};
 
 use crate::args::{CoordinateArgs, one_of, parse_positive, parse_size, seed_or_new};
 use crate::failure::{Outcome, say};
@@ -15,8 +16,6 @@ Examples:
   mazeways generate 21 --kind uniform --from random --to random --cases 1000 --distinct --as json
   mazeways generate 8 --visit-all --paths 1
   mazeways generate 20x30 --as fence --draw maze.svg";
-
-type PathRange = (BigUint, Option<BigUint>);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -34,7 +33,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     walls: Option<f64>,
     /// Guarantee a number of paths, bounds included: 10..20, 10.., ..20 or 15; 0 for no path
-    #[arg(long, value_name = "MIN..MAX", value_parser = parse_range)]
+    #[arg(long, value_name = "MIN..MAX")]
     paths: Option<PathRange>,
     /// Count only paths over every open cell; with --paths 1 that makes a one-stroke puzzle
     #[arg(long)]
@@ -84,10 +83,11 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         self.job.run("", self.coordinates.get(), |job| {
             let seed = seed_or_new(self.seed);
-            let mazes = self.generator().budget(&job.budget).mazes(seed)?;
+            let generator = Generator::from(self.options()).coordinates(self.coordinates.get());
+            let mazes = generator.budget(&job.budget).mazes(seed)?;
             for (number, maze) in (1..=self.cases.map_or(1, u64::from)).zip(mazes) {
                 let maze = maze?;
-                let caption = Caption::Generated(seed, self.cases.map(|_| number));
+                let caption = captions::generated(seed, self.cases.map(|_| number));
                 job.picture.add(|| Ok((Figure::maze(&maze)?, caption)))?;
                 if job.is_served() {
                     break;
@@ -98,36 +98,22 @@ impl Args {
         })
     }
 
-    fn generator(&self) -> Generator {
-        let (fewest, most) = self.paths.clone().unwrap_or_default();
-        let mut generator = Generator::new(self.size.0, self.size.1)
-            .coordinates(self.coordinates.get())
-            .paths(fewest, most);
-        if let Some(kind) = self.kind {
-            generator = generator.kind(kind);
+    fn options(&self) -> GeneratorOptions {
+        let Self { size, kind, loops, walls, visit_all, distinct, notation, .. } = *self;
+        let (from, to) = (self.from.clone(), self.to.clone());
+        let paths = self.paths.clone().unwrap_or_default();
+        GeneratorOptions {
+            size,
+            kind,
+            loops,
+            walls,
+            paths,
+            visit_all,
+            from,
+            to,
+            distinct,
+            notation,
         }
-        if let Some(percent) = self.loops {
-            generator = generator.loops(percent);
-        }
-        if let Some(percent) = self.walls {
-            generator = generator.walls(percent);
-        }
-        if let Some(name) = &self.from {
-            generator = generator.start_at(name);
-        }
-        if let Some(name) = &self.to {
-            generator = generator.exit_at(name);
-        }
-        if self.visit_all {
-            generator = generator.visit_all();
-        }
-        if self.distinct {
-            generator = generator.distinct();
-        }
-        if self.notation == Notation::Fence {
-            generator = generator.fenced();
-        }
-        generator
     }
 
     fn print(&self, mut maze: Maze, number: u64, job: &mut Job) -> Outcome {
@@ -159,18 +145,6 @@ impl Args {
     }
 }
 
-fn parse_percent(text: &str) -> Result<f64, &'static str> {
-    let percent = text.trim_end_matches('%').parse().ok();
-    percent
-        .filter(|percent| (0.0..=100.0).contains(percent))
-        .ok_or("expected a number from 0 to 100")
-}
-
-fn parse_range(text: &str) -> Result<PathRange, &'static str> {
-    let bound = |digits: &str| match digits.trim() {
-        "" => Ok(None),
-        digits => digits.parse().map(Some).map_err(|_| "expected 10..20, 10.., ..20 or 15"),
-    };
-    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
-    Ok((bound(fewest)?.unwrap_or_default(), bound(most)?))
+fn parse_percent(text: &str) -> Result<f64, ParseFloatError> {
+    text.trim_end_matches('%').parse()
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use mazeways::front::captions;
 use mazeways::{Budget, Ends, Figure, Reading, Report};
 
 use crate::args::{FilterArgs, MazeArgs, NumberStyle};
@@ -53,15 +54,13 @@ impl Args {
         if report.inspection().shortest().is_none() && !reading.maze().checkpoints().is_empty() {
             job.note_none(&paths);
         }
-        job.picture.add(|| Ok((Figure::inspection(report.inspection())?, report.caption())))?;
+        job.picture
+            .add(|| Ok((Figure::inspection(report.inspection())?, captions::report(&report))))?;
         if self.style == NumberStyle::Json {
             return Ok(job.out.line(report.json(coordinates))?);
         }
         job.out.part();
-        for (name, value) in report.lines(coordinates) {
-            job.out.line(format_args!("{name:11} {value}"))?;
-        }
-        Ok(())
+        Ok(job.out.line(report.table(coordinates))?)
     }
 }
 

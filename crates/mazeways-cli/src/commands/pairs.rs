@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use mazeways::{Caption, Cell, Figure, Maze, Reader};
+use mazeways::front::captions;
+use mazeways::{Cell, Figure, Maze, Reader};
 
 use crate::args::MazeArgs;
 use crate::failure::Outcome;
@@ -61,6 +62,6 @@ pub(super) fn draw(
     job.picture.add(|| {
         let ends = Maze::new(maze.grid().clone(), start, [goal])?;
         let length = route.map(|route| maze.length_of(route));
-        Ok((Figure::path(&ends, route.unwrap_or_default())?, Caption::Query(number, length)))
+        Ok((Figure::path(&ends, route.unwrap_or_default())?, captions::query(number, length)))
     })
 }

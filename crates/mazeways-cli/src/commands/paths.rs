@@ -48,7 +48,7 @@ impl Args {
         let Self { file, flags } = self;
         let reader = flags.spelling.prepare(flags.maze.reader(Ends::OneStart)?);
         let coordinates = flags.maze.coordinates.get();
-        let spelling = flags.spelling.get(coordinates)?;
+        let spelling = flags.spelling.options().spelling(coordinates)?;
         flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
                 let spelling = spelling.clone().symbols_of(&reading);
@@ -82,7 +82,7 @@ impl Flags {
         }
         if number == self.skip {
             let caption = if self.is_whole() { Caption::NoPath } else { Caption::NoPathInPart };
-            job.picture.add(|| Ok((Figure::maze(maze)?, caption)))?;
+            job.picture.add(|| Ok((Figure::maze(maze)?, caption.on(maze))))?;
         }
         Ok(())
     }

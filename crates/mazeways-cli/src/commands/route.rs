@@ -65,7 +65,7 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, pairs, flags, .. } = &self;
         let coordinates = flags.maze.coordinates.get();
-        let spelling = flags.spelling.get(coordinates)?;
+        let spelling = flags.spelling.options().spelling(coordinates)?;
         flags.job.run("", coordinates, |job| {
             if self.estimate.estimate {
                 job.watch.extend(OVERTIME);
@@ -100,7 +100,7 @@ impl Args {
         };
         flags.spelling.begin_answer(&job.out);
         let Some(route) = route else {
-            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
+            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
             job.note_none(&flags.filter.paths(maze, &job.budget));
             return flags.spelling.write_none(&mut job.out, &job.picture.heading);
         };

@@ -42,7 +42,7 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let reader = self.spelling.prepare(self.maze.reader(Ends::OneStart)?);
         let coordinates = self.maze.coordinates.get();
-        let spelling = self.spelling.get(coordinates)?;
+        let spelling = self.spelling.options().spelling(coordinates)?;
         self.job.run(super::count::advice(self.estimate), coordinates, |job| {
             let mut next_seed = None;
             job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
@@ -76,7 +76,7 @@ impl Args {
     ) -> Outcome {
         let mut samples = samples.peekable();
         if samples.peek().is_none() && self.limit > 0 {
-            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath)))?;
+            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
             self.spelling.begin_answer(&job.out);
             job.note_none(&self.filter.paths(maze, &job.budget));
             self.spelling.write_none(&mut job.out, &job.picture.heading)?;

@@ -3,7 +3,8 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{Caption, Figure, Spelling, Tour};
+use mazeways::front::captions;
+use mazeways::{Figure, Spelling, Tour};
 
 use super::numbers::big;
 use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_positive, parse_size};
@@ -60,7 +61,7 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { size_or_file, flags } = self;
         let coordinates = flags.knight.coordinates.get();
-        let spelling = flags.spelling.get(coordinates)?;
+        let spelling = flags.spelling.options().spelling(coordinates)?;
         if flags.knight.order.is_some() && flags.count {
             say(format_args!("note: --order does not change a count"));
         } else if flags.knight.order.is_some() && flags.listed().is_none() {
@@ -112,26 +113,27 @@ impl Flags {
             job.picture.add(|| {
                 // A caption must not pass a remainder off as the count.
                 let caption = match tours.find()? {
-                    _ if self.modulo.is_none() => Caption::TourCount(&count, tours, coordinates),
-                    Ok(_) => Caption::Tour(tours, coordinates),
-                    Err(reason) => Caption::NoTour(reason, tours, coordinates),
+                    _ if self.modulo.is_none() => captions::tour_count(&count, tours, coordinates),
+                    Ok(_) => captions::tour(None, tours, coordinates),
+                    Err(reason) => captions::no_tour(reason, tours, coordinates),
                 };
-                Ok((Figure::tour_of(tours, tours.find()?.into_iter().flatten())?, caption))
+                Ok((Figure::tour(tours, tours.find()?.into_iter().flatten())?, caption))
             })?;
             return Ok(job.out.line(big(&count, self.spelling.number_style()))?);
         }
         let any = match tours.find()? {
             Ok(tour) => tour,
             Err(reason) => {
-                let reason = Caption::NoTour(reason, tours, coordinates);
+                let reason = captions::no_tour(reason, tours, coordinates);
                 say(format_args!("note: {reason}"));
                 job.picture.add(|| Ok((Figure::board(&task.board)?, reason)))?;
                 self.spelling.begin_answer(&job.out);
                 return self.spelling.write_none(&mut job.out, "");
             }
         };
-        let write = |tour: Tour, caption: Caption, job: &mut Job| {
-            job.picture.add(|| Ok((Figure::tour_of(tours, tour.clone())?, caption)))?;
+        let write = |tour: Tour, number: Option<u64>, job: &mut Job| {
+            let caption = || captions::tour(number, tours, coordinates);
+            job.picture.add(|| Ok((Figure::tour(tours, tour.clone())?, caption())))?;
             self.spelling.begin_answer(&job.out);
             if job.prints {
                 tour.write(&mut job.out, spelling)?;
@@ -139,10 +141,10 @@ impl Flags {
             Outcome::Ok(())
         };
         let Some(limit) = self.listed() else {
-            return write(any, Caption::Tour(tours, coordinates), job);
+            return write(any, None, job);
         };
         for (number, tour) in (1..=limit).zip(tours.list()?) {
-            write(tour?, Caption::ListedTour(number, tours, coordinates), job)?;
+            write(tour?, Some(number), job)?;
             if job.is_served() {
                 break;
             }

@@ -56,7 +56,7 @@ pub(crate) fn run() {
 pub(crate) fn parts() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let scattered = |walls, seed| {
-        Generator::scatter(100, 100, Some(walls)).mazes(seed).unwrap().next().unwrap().unwrap()
+        Generator::new(100, 100).walls(walls).mazes(seed).unwrap().next().unwrap().unwrap()
     };
     for (work, maze) in [
         ("open 18x36", Maze::corner_to_corner(Grid::open(18, 36).unwrap())),

@@ -1,6 +1,6 @@
 //! Making mazes, inspecting them, and judging a long answer.
 
-use mazeways::{Budget, Generator, Grid, Judge, Maze, Question, Spelling};
+use mazeways::{Budget, Generator, Grid, Judge, Maze, MazeKind, Question, Spelling};
 
 use crate::timing::time;
 
@@ -8,7 +8,7 @@ pub(crate) fn run() {
     for (kind, generator, is_unique) in [
         ("perfect", Generator::perfect(2001, 2001), true),
         ("braided", Generator::braided(2001, 2001, None), false),
-        ("scatter", Generator::scatter(2001, 2001, None), false),
+        ("scatter", Generator::new(2001, 2001).kind(MazeKind::Scatter), false),
     ] {
         let make = || generator.mazes(1).unwrap().next().unwrap().unwrap();
         let (work, maze) = (format!("2001x2001, {kind}"), make());

@@ -116,8 +116,11 @@ impl<'a> Backdrop<'a> {
     fn figure(&self) -> Result<Figure> {
         match self {
             Self::Maze(paths) => Figure::maze(&paths.maze),
-            Self::Shares(paths) => Figure::shares(paths),
-            Self::Distances(paths, starts) => Figure::distances(&paths.maze, starts, &paths.budget),
+            Self::Shares(paths) => Figure::shares(&mut paths.prepare()),
+            Self::Distances(paths, starts) => {
+                let field = paths.maze.distance_field(&paths.budget)?;
+                Figure::distances(&paths.maze, &field, starts, &paths.budget)
+            }
             Self::Board(tours) | Self::Tour(tours) => Figure::board(&tours.board),
         }
     }
@@ -227,7 +230,7 @@ impl<'a> Verdict<'a> {
         let inside = walk.iter().take_while(|&cell| nearest(cell) == *cell).count();
         if let Backdrop::Tour(tours) = &self.backdrop {
             let shown = step.map_or(inside, |step| inside.min(step + 1));
-            figure = Figure::tour_of(tours, walk[..shown].iter().copied())?;
+            figure = Figure::tour(tours, walk[..shown].iter().copied())?;
         } else {
             let is_whole = step.is_none() && inside == walk.len();
             let trail = if is_whole { self.backdrop.trail(walk) } else { walk[..inside].to_vec() };

@@ -2,14 +2,15 @@
 
 use num_bigint::BigUint;
 
-use super::figure::{Figure, MOST_LABELLED, Mark, Marker, Scale, Stroke, require_drawable};
+use super::figure::{Figure, MOST_LABELLED, Mark, Marker, Scale, Stroke};
 use super::meter::Meter;
 use super::shade::{LEVELS, Shade};
 use crate::error::invalid;
 use crate::grid::Bits;
+use crate::message::{legends, verbatim};
 use crate::{
-    Board, Budget, Cell, DistanceField, Inspection, Length, Maze, Paths, Prepared, Result, Shares,
-    Tours,
+    Board, Budget, Cell, DistanceField, Inspection, Length, Maze, Message, Prepared, Result,
+    Shares, Tours,
 };
 
 /// A longer tour is shown by shades alone, since its line would fill the board.
@@ -22,21 +23,13 @@ impl Figure {
     pub fn path(maze: &Maze, path: &[Cell]) -> Result<Self> {
         maze.require_inside(path)?;
         let mut figure = Self::maze(maze)?;
-        figure.trail(
-            Stroke::Main,
-            Some(if figure.rules.is_closed { "cycle" } else { "path" }.into()),
-            path,
-        );
+        let name = if maze.is_closed() { legends::cycle() } else { legends::path() };
+        figure.trail(Stroke::Main, Some(name), path);
         Ok(figure)
     }
 
-    /// A board with a tour on it. Fails if the tour leaves the board.
-    pub fn tour(board: &Board, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
-        Self::tour_of(&board.tours(), tour)
-    }
-
-    /// Like [`Figure::tour`], on the board of `tours` and within their budget.
-    pub fn tour_of(tours: &Tours, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
+    /// The board of `tours` with one `tour` on it, within their budget. Fails if it leaves the board.
+    pub fn tour(tours: &Tours, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
         let board: &Board = &tours.board;
         let meter = Meter::new(&tours.budget);
         let mut figure = Self::board(board)?;
@@ -45,12 +38,13 @@ impl Figure {
         let mut ends = None;
         if squares > LONGEST_UNSHADED {
             figure.shades = vec![Shade::Plain; figure.grid.len()];
-            figure.scale = Some(Scale { name: "step", ends: ["first".into(), "last".into()] });
+            let ends = [legends::first(), legends::last()];
+            figure.scale = Some(Scale { name: legends::step(), ends });
         }
         for (step, cell) in tour.into_iter().take(squares + 1).enumerate() {
             meter.advance(1)?;
             if !board.contains(cell) {
-                return invalid(format!("{cell} is outside the board"));
+                return invalid(legends::outside_board(cell.to_string()));
             } else if let Some(shade) = figure.shades.get_mut(figure.grid.index(cell)) {
                 *shade = level(step as f64 / squares as f64);
             }
@@ -60,9 +54,9 @@ impl Figure {
             ends = Some((ends.map_or(cell, |(first, _)| first), cell));
         }
         let Some((first, last)) = ends else { return Ok(figure) };
-        figure.trail(Stroke::Main, Some("tour".into()), &line);
+        figure.trail(Stroke::Main, Some(legends::tour()), &line);
         if line.len() == squares && figure.grid.neighbours(last).any(|next| next == first) {
-            figure.trail(Stroke::Other, Some("closing move".into()), &[last, first]);
+            figure.trail(Stroke::Other, Some(legends::closing_move()), &[last, first]);
         }
         figure.mark(Marker::End, last);
         figure.mark(Marker::Start, first);
@@ -70,12 +64,7 @@ impl Figure {
     }
 
     /// A maze with each cell shaded by the share of `paths` that use it.
-    pub fn shares(paths: &Paths) -> Result<Self> {
-        Self::prepared_shares(&mut paths.prepare())
-    }
-
-    /// Like [`Figure::shares`], from counts that `paths` has or then keeps.
-    pub fn prepared_shares(paths: &mut Prepared) -> Result<Self> {
+    pub fn shares(paths: &mut Prepared) -> Result<Self> {
         let figure = Self::maze(paths.maze())?;
         let budget = paths.budget().clone();
         // In this order, the count comes free.
@@ -88,26 +77,19 @@ impl Figure {
         let share = |count: &BigUint| {
             (*count != BigUint::ZERO).then(|| (leading(count) / whole, count == all))
         };
-        figure.shaded(
-            paths.count_by_cell()?.iter().flatten().map(share),
-            "share of the paths",
-            &budget,
-        )
+        figure.shaded(paths.count_by_cell()?.iter().flatten().map(share), legends::share(), &budget)
     }
 
-    /// Like [`Figure::shares`], from the `shares` that have been found or estimated for `maze`.
-    pub fn found_shares(maze: &Maze, shares: &Shares, budget: &Budget) -> Result<Self> {
+    /// Like [`Figure::shares`], from the `shares` that an estimator has found for `maze`.
+    pub fn estimated_shares(maze: &Maze, shares: &Shares, budget: &Budget) -> Result<Self> {
         let rows = shares.rows();
         if (rows.len(), rows[0].len()) != maze.grid().size() {
-            return invalid("the shares are those of a maze of another size");
+            return invalid(legends::shares_of_another_maze());
         }
         let cells = rows.iter().flatten().zip(&shares.is_used);
         let cells = cells.map(|(&share, &is_used)| is_used.then_some((share, share == 1.0)));
-        let name = if shares.note().is_some() {
-            "estimated share of the paths"
-        } else {
-            "share of the paths"
-        };
+        let name =
+            if shares.note().is_some() { legends::estimated_share() } else { legends::share() };
         Self::maze(maze)?.shaded(cells, name, budget)
     }
 
@@ -115,7 +97,7 @@ impl Figure {
     fn shaded(
         mut self,
         cells: impl Iterator<Item = Option<(f64, bool)>>,
-        name: &'static str,
+        name: Message,
         budget: &Budget,
     ) -> Result<Self> {
         let meter = Meter::new(budget);
@@ -133,20 +115,12 @@ impl Figure {
                 self.labels.push(cell.map(label).unwrap_or_default());
             }
         }
-        self.off_scale = "on no path";
-        self.scale = has_path.then(|| Scale { name, ends: ["0%".into(), "100%".into()] });
+        self.scale = has_path.then(|| Scale { name, ends: ["0%", "100%"].map(verbatim) });
         Ok(self)
     }
 
-    /// A maze with each cell shaded by its length to the nearest exit, and `starts` labelled.
-    pub fn distances(maze: &Maze, starts: &[Cell], budget: &Budget) -> Result<Self> {
-        maze.require_inside(starts)?;
-        require_drawable(maze.grid().size())?;
-        Self::distance_field(maze, &maze.distance_field(budget)?, starts, budget)
-    }
-
-    /// Like [`Figure::distances`], from the `field` that has been found for `maze`.
-    pub fn distance_field(
+    /// A maze with each cell shaded by its length in `field`, and `starts` labelled.
+    pub fn distances(
         maze: &Maze,
         field: &DistanceField,
         starts: &[Cell],
@@ -186,14 +160,14 @@ impl Figure {
                 .map(|length| length.map(brief).unwrap_or_default())
                 .collect();
         }
-        figure.off_scale = "cut off";
+        figure.off_scale = legends::cut_off();
         figure.scale = nearest.zip(farthest).map(|(nearest, farthest)| Scale {
             name: match field.origins.len() {
-                0 => "length to an exit",
-                1 => "length from the start",
-                _ => "length from a start",
+                0 => legends::length_to_exit(),
+                1 => legends::length_from_start(),
+                _ => legends::length_from_starts(),
             },
-            ends: [brief(nearest), brief(farthest)],
+            ends: [nearest, farthest].map(brief).map(verbatim),
         });
         figure.marks.extend(starts.iter().map(|&cell| Mark {
             marker: Marker::Asked,
@@ -212,7 +186,7 @@ impl Figure {
             figure.shades[figure.grid.index(cell)] = Shade::MustCross;
         }
 
-        figure.trail(Stroke::Main, Some("a shortest path".into()), &inspection.route);
+        figure.trail(Stroke::Main, Some(legends::shortest_path()), &inspection.route);
         let mut on_route = Bits::filled(figure.grid.len(), false);
         inspection.route.iter().for_each(|&cell| on_route.set(figure.grid.index(cell), true));
         // The second path is drawn only until it meets the first again.
@@ -220,7 +194,7 @@ impl Figure {
         let back = (1..detour.len()).find(|&at| on_route.get(figure.grid.index(detour[at])));
         figure.trail(
             Stroke::Other,
-            Some("another way".into()),
+            Some(legends::another_way()),
             back.map_or(detour, |at| &detour[..=at]),
         );
         Ok(figure)

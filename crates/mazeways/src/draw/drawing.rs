@@ -1,13 +1,13 @@
 //! A sheet of figures, and the three forms that it is written in.
 
 use std::io::Write;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::figure::Figure;
+use super::frame::Frame;
 use super::meter::Meter;
 use super::page::Page;
 use super::{png, svg, terminal};
-use crate::{Budget, Coordinates, Result};
+use crate::{Budget, Coordinates, Language, Result};
 
 const MOST_FIGURES: usize = 36;
 /// A sheet holds no more cells than this, unless it is one figure.
@@ -30,16 +30,11 @@ const MOST_CELLS: usize = 1 << 21;
 #[derive(Clone, Debug)]
 pub struct Drawing {
     figures: Vec<Figure>,
-    coordinates: Coordinates,
-    is_plain: bool,
+    frame: Frame,
     /// The most rows and the most columns of any figure.
     largest: (usize, usize),
     budget: Budget,
 }
-
-// The watcher is only ever called, so a panic in it leaves the sheet whole.
-impl UnwindSafe for Drawing {}
-impl RefUnwindSafe for Drawing {}
 
 impl Default for Drawing {
     fn default() -> Self {
@@ -51,7 +46,8 @@ impl Drawing {
     /// An empty sheet, on which cells and steps are numbered by `coordinates`.
     pub fn new(coordinates: Coordinates) -> Self {
         let budget = Budget::new().memory(u64::MAX);
-        Self { figures: Vec::new(), coordinates, is_plain: false, largest: (0, 0), budget }
+        let frame = Frame { base: coordinates.base, ..Frame::default() };
+        Self { figures: Vec::new(), frame, largest: (0, 0), budget }
     }
 
     /// Sets the limits for writing the sheet; by default there are none. Its pixels count as
@@ -64,7 +60,14 @@ impl Drawing {
     /// Leaves out the captions, the row and column numbers and the legend, for printing.
     #[must_use]
     pub fn plain(self) -> Self {
-        Self { is_plain: true, ..self }
+        Self { frame: Frame { is_plain: true, ..self.frame }, ..self }
+    }
+
+    /// Sets the language of the captions and the legend. A PNG stays English, since its font has no
+    /// Chinese.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { frame: Frame { language, ..self.frame }, ..self }
     }
 
     /// Adds `figure`, and tells whether there was room. There is for 36, or for fewer large ones.
@@ -84,17 +87,15 @@ impl Drawing {
     /// Writes the sheet as an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let page = Page::new(&self.figures, self.coordinates.base, self.is_plain, &meter)?;
+        let page = Page::new(&self.figures, self.frame, &meter)?;
         Ok(out.write_all(svg::text(&page, &meter)?.as_bytes())?)
     }
 
     /// Writes the sheet as a PNG file.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let image = png::render(
-            &Page::new(&self.figures, self.coordinates.base, self.is_plain, &meter)?,
-            &meter,
-        )?;
+        let frame = Frame { language: Language::English, ..self.frame };
+        let image = png::render(&Page::new(&self.figures, frame, &meter)?, &meter)?;
         Ok(out.write_all(&png::encode(&image, &meter)?)?)
     }
 
@@ -102,14 +103,7 @@ impl Drawing {
     /// reduced. Only with `colour` are there escape codes.
     pub fn write_terminal(&self, out: &mut dyn Write, columns: usize, colour: bool) -> Result<()> {
         let meter = Meter::new(&self.budget);
-        let text = terminal::text(
-            &self.figures,
-            self.coordinates.base,
-            self.is_plain,
-            columns,
-            colour,
-            &meter,
-        )?;
+        let text = terminal::text(&self.figures, self.frame, columns, colour, &meter)?;
         Ok(out.write_all(text.as_bytes())?)
     }
 }

@@ -3,6 +3,7 @@
 use super::rules::Rules;
 use super::shade::Shade;
 use crate::error::invalid;
+use crate::message::{Argument, Language, common, legends};
 use crate::{Board, Cell, Grid, Maze, Message, Moves, Result};
 
 const LONGEST_SIDE: usize = 4096;
@@ -17,11 +18,11 @@ pub struct Figure {
     pub(super) grid: Grid,
     pub(super) is_board: bool,
     pub(super) rules: Rules,
-    pub(super) caption: String,
+    pub(super) caption: Message,
     /// One for each cell, or none at all. Then any costs are shaded.
     pub(super) shades: Vec<Shade>,
     /// What [`Shade::OffScale`] means here.
-    pub(super) off_scale: &'static str,
+    pub(super) off_scale: Message,
     pub(super) scale: Option<Scale>,
     /// One for each cell, or none at all.
     pub(super) labels: Vec<String>,
@@ -32,8 +33,8 @@ pub struct Figure {
 /// What the levels measure, and the values of the first and the last.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Scale {
-    pub(super) name: &'static str,
-    pub(super) ends: [String; 2],
+    pub(super) name: Message,
+    pub(super) ends: [Message; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -98,11 +99,17 @@ impl Figure {
         Ok(Self { is_board: true, ..Self::of(board.grid()?) })
     }
 
-    /// Sets the line above the figure. A [`Caption`](crate::Caption) has the usual words.
+    /// Sets the line above the figure: any text, or a [`Message`], which is put into the language of
+    /// the drawing. A [`Caption`](crate::Caption) has the usual words.
     #[must_use]
-    pub fn caption(self, text: &str) -> Self {
+    pub fn caption(self, text: impl Into<Argument>) -> Self {
+        Self { caption: common::just(text), ..self }
+    }
+
+    /// The caption as one line, without what a terminal or an XML reader would not take for text.
+    pub(super) fn caption_in(&self, language: Language) -> String {
         let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        Self { caption: text.replace(is_unprintable, " "), ..self }
+        self.caption.in_language(language).to_string().replace(is_unprintable, " ")
     }
 
     pub(super) fn exits(maze: &Maze) -> Result<Self> {
@@ -117,9 +124,9 @@ impl Figure {
             grid,
             is_board: false,
             rules: Rules::default(),
-            caption: String::new(),
+            caption: common::just(""),
             shades: Vec::new(),
-            off_scale: "",
+            off_scale: legends::on_no_path(),
             scale: None,
             labels: Vec::new(),
             trails: Vec::new(),
@@ -142,7 +149,7 @@ impl Figure {
         if let (Stroke::Main, &[first, .., last]) = (stroke, cells) {
             let closes = cells.len() > 2 && self.grid.neighbours(last).any(|next| next == first);
             if self.rules.is_closed && closes {
-                self.trail(Stroke::Other, Some("closing move".into()), &[last, first]);
+                self.trail(Stroke::Other, Some(legends::closing_move()), &[last, first]);
             }
             if self.rules.any_end {
                 self.mark(Marker::End, last);
@@ -191,11 +198,9 @@ impl Figure {
     }
 }
 
-pub(super) fn require_drawable((rows, cols): (usize, usize)) -> Result<()> {
+fn require_drawable((rows, cols): (usize, usize)) -> Result<()> {
     if rows.max(cols) > LONGEST_SIDE {
-        return invalid(format!(
-            "{rows}x{cols} is too large to draw: the limit is {LONGEST_SIDE} cells a side"
-        ));
+        return invalid(legends::too_large(rows, cols, LONGEST_SIDE));
     }
     Ok(())
 }

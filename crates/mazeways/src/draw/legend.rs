@@ -2,6 +2,7 @@
 
 use super::figure::{Figure, Marker, Scale, Stroke};
 use super::shade::Shade;
+use crate::message::{Message, legends, verbatim};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Key {
@@ -14,80 +15,62 @@ pub(super) enum Key {
     /// A checkpoint with its number.
     Numbered,
     /// With the values at its ends.
-    Scale([String; 2]),
+    Scale([Message; 2]),
     /// The shades of costs, with the least and the greatest.
-    Costs([String; 2]),
+    Costs([Message; 2]),
     CostNumbers,
 }
 
-pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, String)> {
-    let mut entries: Vec<(Key, String)> = Vec::new();
+pub(super) fn entries(figures: &[Figure]) -> Vec<(Key, Message)> {
+    let mut entries: Vec<(Key, Message)> = Vec::new();
     for (key, name) in figures.iter().flat_map(of_figure) {
-        match (entries.iter_mut().find(|entry| entry.1 == name), &key) {
-            (Some(entry), Key::Scale(_)) if entry.0 != key => {
-                entry.0 = Key::Scale(["least".into(), "most".into()])
+        match entries.iter_mut().find(|entry| entry.1 == name) {
+            None => entries.push((key, name)),
+            Some((known, _)) if *known == key => {}
+            // The figures' scales have different ends.
+            Some((Key::Scale(ends) | Key::Costs(ends), _)) => {
+                *ends = [legends::least(), legends::most()]
             }
-            (Some(entry), Key::Costs(_)) if entry.0 != key => {
-                entry.0 = Key::Costs(["least".into(), "most".into()])
-            }
-            (Some(_), _) => {}
-            (None, _) => entries.push((key, name)),
+            Some(_) => {}
         }
     }
     entries
 }
 
-fn of_figure(figure: &Figure) -> Vec<(Key, String)> {
-    let grid = &figure.grid;
-    let mut entries = Vec::new();
-    let markers = [
-        (Marker::Start, "start"),
-        (Marker::Asked, "start, with its length"),
-        (Marker::Exit, "exit"),
-        (Marker::End, "end"),
-        (Marker::Bad, "first fault"),
-    ];
-    for (marker, name) in markers {
-        entries.extend(
-            figure
-                .marks
-                .iter()
-                .any(|mark| mark.marker == marker)
-                .then_some((Key::Marker(marker), name)),
-        );
-    }
-    if figure.rules.in_order {
-        entries.push((Key::Numbered, "checkpoint, in order"));
-    } else if !figure.rules.checkpoints.is_empty() {
-        entries.push((Key::Marker(Marker::Checkpoint), "checkpoint"));
-    }
-    entries.extend(figure.arrows().next().map(|_| (Key::Arrow, "one way")));
-    if grid.open_cells() < grid.len() {
-        entries.push((Key::Wall, if figure.is_board { "hole" } else { "wall" }));
-    }
-    if figure.shows_fences() {
-        entries.push((Key::Fence, "thin wall"));
-    }
-    let mut entries = Vec::from_iter(entries.into_iter().map(|(key, name)| (key, name.into())));
-    let named = figure.trails.iter().filter_map(|it| Some((it.stroke, it.name.as_ref()?)));
-    entries.extend(named.map(|(stroke, name)| (Key::Stroke(stroke), name.to_string())));
-    for (shade, name) in [
-        (Shade::MustCross, "on every path"),
-        (Shade::Unused, "on no path"),
-        (Shade::OffScale, figure.off_scale),
-    ] {
+fn of_figure(figure: &Figure) -> Vec<(Key, Message)> {
+    let (grid, rules) = (&figure.grid, &figure.rules);
+    let marker = |marker, name| {
+        figure.marks.iter().any(|mark| mark.marker == marker).then_some((Key::Marker(marker), name))
+    };
+    let shade = |shade, name| {
         let mut shades = figure.shades.iter().enumerate();
-        if shades.any(|(at, &other)| other == shade && grid.open_bits().get(at)) {
-            entries.push((Key::Shade(shade), name.into()));
-        }
-    }
-    entries
-        .extend(figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name.into())));
-    if let Some([least, most]) = figure.rules.cost_range() {
-        if figure.shades.is_empty() && least < most {
-            entries.push((Key::Costs([least, most].map(|cost| cost.to_string())), "cost".into()));
-        }
-        entries.push((Key::CostNumbers, "cost, in the corner".into()));
-    }
-    entries
+        let is_shown = shades.any(|(at, &other)| other == shade && grid.open_bits().get(at));
+        is_shown.then_some((Key::Shade(shade), name))
+    };
+    let wall = if figure.is_board { legends::hole() } else { legends::wall() };
+    let signs = [
+        marker(Marker::Start, legends::start()),
+        marker(Marker::Asked, legends::start_with_length()),
+        marker(Marker::Exit, legends::exit()),
+        marker(Marker::End, legends::end()),
+        marker(Marker::Bad, legends::first_fault()),
+        rules.checkpoints.first().map(|_| match rules.in_order {
+            true => (Key::Numbered, legends::checkpoint_in_order()),
+            false => (Key::Marker(Marker::Checkpoint), legends::checkpoint()),
+        }),
+        figure.arrows().next().map(|_| (Key::Arrow, legends::one_way())),
+        (grid.open_cells() < grid.len()).then_some((Key::Wall, wall)),
+        figure.shows_fences().then(|| (Key::Fence, legends::thin_wall())),
+    ];
+    let trails = figure.trails.iter().map(|it| Some((Key::Stroke(it.stroke), it.name.clone()?)));
+    let shaded_costs = rules.cost_range().filter(|[a, b]| figure.shades.is_empty() && a < b);
+    let shades = [
+        shade(Shade::MustCross, legends::on_every_path()),
+        shade(Shade::Unused, legends::on_no_path()),
+        shade(Shade::OffScale, figure.off_scale.clone()),
+        figure.scale.clone().map(|Scale { name, ends }| (Key::Scale(ends), name)),
+        shaded_costs.map(|ends| (Key::Costs(ends.map(verbatim)), legends::cost())),
+        rules.cost_range().map(|_| (Key::CostNumbers, legends::cost_in_corner())),
+    ];
+    signs.into_iter().chain(trails).chain(shades).flatten().collect()
 }

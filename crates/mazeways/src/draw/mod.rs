@@ -7,6 +7,7 @@ mod background;
 mod drawing;
 mod figure;
 mod font;
+mod frame;
 mod legend;
 mod meter;
 mod page;

@@ -3,6 +3,7 @@
 use super::background;
 use super::figure::{Figure, Marker, Stroke};
 use super::font::Font;
+use super::frame::Frame;
 use super::legend::{self, Key};
 use super::meter::Meter;
 use super::palette::{MUTED, Rgb, TEXT, WALL, WHITE};
@@ -10,7 +11,8 @@ use super::panel::{Panel, badge};
 use super::shade::{LEVELS, Shade};
 use super::shape::{Anchor, Shape};
 use super::signposts::{self, Signposts};
-use crate::GaveUp;
+use crate::message::legends;
+use crate::{GaveUp, Message};
 
 /// The size of text on a page that a screen shows whole.
 const FONT_SIZE: f32 = 14.0;
@@ -21,17 +23,14 @@ pub(super) struct Page {
     pub(super) title: String,
     pub(super) shapes: Vec<Shape>,
     pub(super) font: Font,
+    pub(super) frame: Frame,
     em: f32,
 }
 
 impl Page {
-    /// Rows and columns are numbered from `base`. Every figure gets a slot of the same size.
-    pub(super) fn new(
-        figures: &[Figure],
-        base: usize,
-        is_plain: bool,
-        meter: &Meter,
-    ) -> Result<Self, GaveUp> {
+    /// Every figure gets a slot of the same size.
+    pub(super) fn new(figures: &[Figure], frame: Frame, meter: &Meter) -> Result<Self, GaveUp> {
+        let Frame { base, is_plain, language } = frame;
         let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
         let extent = |side: fn(&Figure) -> usize| {
             let pixels =
@@ -49,16 +48,17 @@ impl Page {
             * ((across as f32 * wide * down as f32 * high).sqrt() / SCREEN).max(1.0))
         .round();
 
-        let title = figures.first().map(|figure| figure.caption.clone()).unwrap_or_default();
-        let mut page = Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), em };
+        let title = figures.first().map(|figure| figure.caption_in(language)).unwrap_or_default();
+        let mut page =
+            Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), frame, em };
         let most_rows = figures.iter().map(|figure| figure.grid.rows()).max().unwrap_or(0);
         let (indent, heading, wide, captions) = if is_plain {
             (1.6 * em, 1.6 * em, wide, Vec::new())
         } else {
             let indent = (0.8 * page.font.width(&most_rows.to_string()) + 1.8) * em;
             let wide = wide.max(em * if figures.len() == 1 { 20.0 } else { 11.0 });
-            let captions: Vec<_> =
-                figures.iter().map(|figure| page.font.wrap(&figure.caption, wide / em)).collect();
+            let wrapped = |figure: &Figure| page.font.wrap(&figure.caption_in(language), wide / em);
+            let captions: Vec<_> = figures.iter().map(wrapped).collect();
             let lines = captions.iter().map(Vec::len).max().unwrap_or(0);
             (indent, (1.35 * lines as f32 + 2.8) * em, wide, captions)
         };
@@ -121,7 +121,7 @@ impl Page {
     fn legend(
         &mut self,
         figures: &[Figure],
-        entries: Vec<(Key, String)>,
+        entries: Vec<(Key, Message)>,
         wall: Rgb,
         begin: (f32, f32),
         right: f32,
@@ -132,19 +132,20 @@ impl Page {
         for (key, name) in entries {
             let ramp = if matches!(key, Key::Costs(_)) { Shade::Cost } else { Shade::Level };
             // A scale follows its name.
-            let (key, name) = match key {
+            let (name, high) = match &key {
                 Key::Scale([low, high]) | Key::Costs([low, high]) => {
-                    (Key::Scale([format!("{name}: {low}"), high]), "")
+                    (legends::scale_from(name, low), Some(self.frame.words(high)))
                 }
-                other => (other, &*name),
+                _ => (name, None),
             };
+            let name = self.frame.words(&name);
             let sample = em
-                * match &key {
-                    Key::Scale([low, high]) => self.font.width(low) + self.font.width(high) + 9.8,
-                    Key::Stroke(_) => 2.2,
+                * match (&key, &high) {
+                    (_, Some(high)) => self.font.width(high) + 9.8,
+                    (Key::Stroke(_), _) => 2.2,
                     _ => 1.3,
                 };
-            let width = sample + (0.45 + self.font.width(name)) * em;
+            let width = sample + (0.45 + self.font.width(&name)) * em;
             if x + width > right && x > begin.0 {
                 (x, y) = (begin.0, y + 1.9 * em);
             }
@@ -204,8 +205,8 @@ impl Page {
                         text: "n".into(),
                     },
                 ]),
-                Key::Scale([low, high]) | Key::Costs([low, high]) => {
-                    let left = x + (self.font.width(&low) + 0.4) * em;
+                Key::Scale(_) | Key::Costs(_) => {
+                    let left = x + (self.font.width(&name) + 0.4) * em;
                     let step = 9.0 * em / f32::from(LEVELS);
                     self.shapes.extend((0..LEVELS).map(|level| {
                         patch(
@@ -215,11 +216,13 @@ impl Page {
                             ramp(level).colour(),
                         )
                     }));
-                    self.text((x, y), &low);
-                    self.text((left + 9.4 * em, y), &high);
+                    self.text((x, y), &name);
+                    self.text((left + 9.4 * em, y), high.as_deref().unwrap_or_default());
                 }
             }
-            self.text((x + sample + 0.45 * em, y), name);
+            if high.is_none() {
+                self.text((x + sample + 0.45 * em, y), &name);
+            }
             x += width + 1.3 * em;
         }
         y + 1.5 * em

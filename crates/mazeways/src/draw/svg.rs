@@ -11,7 +11,7 @@ use super::page::Page;
 use super::palette::Rgb;
 use super::png;
 use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Shape, TRANSLUCENT_OPACITY};
-use crate::Result;
+use crate::{Language, Result};
 
 /// XML readers refuse very long attributes, so long lists are cut into elements of this many parts.
 const PARTS: usize = 20_000;
@@ -22,10 +22,12 @@ const LONGEST_PART: usize = 1024;
 
 pub(super) fn text(page: &Page, meter: &Meter) -> Result<String> {
     let (width, height) = page.size;
+    // Without this, a viewer may take the Japanese forms of Han characters.
+    let lang = if page.frame.language == Language::Chinese { " xml:lang=\"zh-Hans\"" } else { "" };
     let svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"DejaVu Sans,Verdana,sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         font-family=\"DejaVu Sans,Verdana,sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\"{lang}>\n\
          <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
         escaped(&page.title)
     );
@@ -35,12 +37,12 @@ pub(super) fn text(page: &Page, meter: &Meter) -> Result<String> {
 }
 
 /// The text so far. `write!` adds to it, and counts the work and the memory.
-struct Svg<'a> {
+struct Svg<'a, 'b> {
     text: String,
-    meter: &'a Meter<'a>,
+    meter: &'a Meter<'b>,
 }
 
-impl Svg<'_> {
+impl Svg<'_, '_> {
     fn make_room(&mut self, bytes: usize) -> Result<()> {
         self.meter.reserve(bytes as u64)?;
         self.text.reserve_exact(bytes);

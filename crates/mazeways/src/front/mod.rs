@@ -3,6 +3,14 @@
 
 mod work;
 pub use self::work::{caution, must_cross, stage, why_none};
+pub mod captions;
+mod size;
+mod spelling;
+
+pub use size::parse_size;
+pub use spelling::{SpellingOptions, has_rows};
+
+pub use crate::generate::{GeneratorOptions, PathRange};
 pub use crate::message::{
     Argument, Wording, all_of, any_of, excerpt, joined, setting, verbatim, with_help,
 };

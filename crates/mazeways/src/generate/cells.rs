@@ -1,4 +1,4 @@
-//! Cells by their places in reading order: which are neighbours, and which are connected.
+//! Cells by their places in reading order, and which are neighbours.
 
 /// The cell up (0), right (1), down (2) or left (3) of `cell`.
 pub(super) fn toward(cell: usize, way: usize, (rows, cols): (usize, usize)) -> Option<usize> {
@@ -15,26 +15,4 @@ pub(super) fn beside(cell: usize, (rows, cols): (usize, usize)) -> impl Iterator
     let inside = [row > 0, col + 1 < cols, row + 1 < rows, col > 0];
     let cells = [cell.wrapping_sub(cols), cell + 1, cell + cols, cell.wrapping_sub(1)];
     (0..4).filter(move |&way| inside[way]).map(move |way| cells[way])
-}
-
-/// The parent of each cell, among those that it is connected to.
-pub(super) struct Trees(Vec<u32>);
-
-impl Trees {
-    pub(super) fn new(cells: usize) -> Self {
-        Self((0..cells as u32).collect())
-    }
-
-    pub(super) fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a] = b as u32;
-    }
-
-    pub(super) fn root(&mut self, mut cell: usize) -> usize {
-        while self.0[cell] as usize != cell {
-            self.0[cell] = self.0[self.0[cell] as usize];
-            cell = self.0[cell] as usize;
-        }
-        cell
-    }
 }

@@ -4,7 +4,7 @@ use super::recipe::Recipe;
 use super::series::Series;
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
-use crate::message::stages;
+use crate::message::{making, stages};
 use crate::{Budget, Cell, GaveUp, Maze, Result, parallel};
 
 /// So many cells are solved while the next are made.
@@ -51,7 +51,7 @@ struct Figures {
 impl Dataset {
     pub(super) fn new(mut recipe: Recipe, count: usize, seed: u64, distinct: bool) -> Result<Self> {
         if recipe.fenced {
-            return invalid("a data set has cells for walls, and cannot hold fences");
+            return invalid(making::fenced_data_set());
         }
         let (budget, cells) = (recipe.budget.clone(), recipe.size.0 * recipe.size.1);
         let batch_size = (CELLS_PER_BATCH / cells).clamp(1, 1 << 10).min(count);

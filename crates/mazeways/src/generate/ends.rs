@@ -4,31 +4,24 @@ use crate::error::invalid;
 use crate::grid::Course;
 use crate::message::excerpt;
 use crate::rng::StableRng;
-use crate::{Cell, Coordinates, Grid, Maze, Result};
+use crate::{Cell, Coordinates, Grid, Maze, Message, Result};
 
 /// The places of the start and of the exit, in reading order.
 pub(super) type Ends = [usize; 2];
 
 /// The place of the end that `name` stands for, or `None` if it is left to chance.
 pub(super) fn parse(
-    flag: &str,
     name: &str,
     size: (usize, usize),
     coordinates: Coordinates,
+    no_cell: fn(String, usize, usize) -> Message,
 ) -> Result<Option<usize>> {
     let cell = match (name, name.parse::<Cell>()) {
         ("random", _) => return Ok(None),
         (_, Ok(pair)) => coordinates.inside((pair.row, pair.col), size).or_else(invalid)?,
         _ => match Cell::of_chess_name(name, size.0) {
             Some(cell) if cell.row < size.0 && cell.col < size.1 => cell,
-            _ => {
-                return invalid(format!(
-                    "`{}` is no cell of a {}x{} grid\nhelp: give {flag} ROW,COL or {flag} random",
-                    excerpt(name),
-                    size.0,
-                    size.1
-                ));
-            }
+            _ => return invalid(no_cell(excerpt(name), size.0, size.1)),
         },
     };
     Ok(Some(cell.row * size.1 + cell.col))

@@ -4,11 +4,9 @@ use num_bigint::BigUint;
 
 use super::dataset::Dataset;
 use super::kind::MazeKind;
-use super::recipe::Recipe;
+use super::options::GeneratorOptions;
 use super::series::Series;
-use super::{ends, one_stroke};
-use crate::error::invalid;
-use crate::{Budget, Coordinates, Grid, Maze, Result};
+use crate::{Budget, Coordinates, Maze, Notation, Result};
 
 /// Makes mazes. Unless it is told otherwise, they have a path from the top left cell, the start, to
 /// the bottom right, the exit.
@@ -24,20 +22,15 @@ use crate::{Budget, Coordinates, Grid, Maze, Result};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    size: (usize, usize),
-    kind: Option<MazeKind>,
-    loops: Option<f64>,
-    walls: Option<f64>,
-    fenced: bool,
-    start: Option<String>,
-    exit: Option<String>,
+    options: GeneratorOptions,
     coordinates: Coordinates,
-    min_paths: BigUint,
-    max_paths: Option<BigUint>,
-    no_path: bool,
-    visit_all: bool,
-    distinct: bool,
     budget: Budget,
+}
+
+impl From<GeneratorOptions> for Generator {
+    fn from(options: GeneratorOptions) -> Self {
+        Self { options, coordinates: Coordinates::default(), budget: Budget::new() }
+    }
 }
 
 impl Generator {
@@ -53,22 +46,7 @@ impl Generator {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn new(rows: usize, cols: usize) -> Self {
-        Self {
-            size: (rows, cols),
-            kind: None,
-            loops: None,
-            walls: None,
-            fenced: false,
-            start: None,
-            exit: None,
-            coordinates: Coordinates::default(),
-            min_paths: BigUint::ZERO,
-            max_paths: None,
-            no_path: false,
-            visit_all: false,
-            distinct: false,
-            budget: Budget::new(),
-        }
+        GeneratorOptions { size: (rows, cols), ..Default::default() }.into()
     }
 
     /// Mazes with one way between any two open cells. An even side ends in a line of wall, which
@@ -79,49 +57,44 @@ impl Generator {
 
     /// Perfect mazes with a percentage of the walls between rooms removed; by default 10.
     pub fn braided(rows: usize, cols: usize, loops: Option<f64>) -> Self {
-        Self { loops, ..Self::new(rows, cols).kind(MazeKind::Braided) }
-    }
-
-    /// Mazes with a percentage of walls at random; by default 30. Where they part the ends, as few
-    /// as possible are opened.
-    pub fn scatter(rows: usize, cols: usize, walls: Option<f64>) -> Self {
-        Self { walls, ..Self::new(rows, cols).kind(MazeKind::Scatter) }
+        loops.into_iter().fold(Self::new(rows, cols).kind(MazeKind::Braided), Self::loops)
     }
 
     /// Sets the kind.
     #[must_use]
     pub fn kind(self, kind: MazeKind) -> Self {
-        Self { kind: Some(kind), ..self }
+        self.with(|options| options.kind = Some(kind))
     }
 
     /// Sets the percentage of the walls between rooms that a braided or uniform maze loses.
     #[must_use]
     pub fn loops(self, percent: f64) -> Self {
-        Self { loops: Some(percent), ..self }
+        self.with(|options| options.loops = Some(percent))
     }
 
-    /// Sets the percentage of the cells of a scatter maze that are walls.
+    /// Sets the percentage of the cells of a scatter maze that are walls; by default 30. Where they
+    /// part the ends, as few as possible are opened.
     #[must_use]
     pub fn walls(self, percent: f64) -> Self {
-        Self { walls: Some(percent), ..self }
+        self.with(|options| options.walls = Some(percent))
     }
 
     /// Makes every cell a room, with thin walls between. A scatter maze cannot have them.
     #[must_use]
     pub fn fenced(self) -> Self {
-        Self { fenced: true, ..self }
+        self.with(|options| options.notation = Notation::Fence)
     }
 
     /// Sets the start: two numbers as in `3,4`, a chess square as in `b1`, or `random`.
     #[must_use]
     pub fn start_at(self, name: &str) -> Self {
-        Self { start: Some(name.to_owned()), ..self }
+        self.with(|options| options.from = Some(name.to_owned()))
     }
 
     /// Sets the exit, by a name such as [`start_at`](Self::start_at) takes.
     #[must_use]
     pub fn exit_at(self, name: &str) -> Self {
-        Self { exit: Some(name.to_owned()), ..self }
+        self.with(|options| options.to = Some(name.to_owned()))
     }
 
     /// Sets how the names of the ends number cells.
@@ -134,34 +107,27 @@ impl Generator {
     /// doubled, and a default may become anything.
     #[must_use]
     pub fn min_paths(self, paths: BigUint) -> Self {
-        Self { min_paths: paths, ..self }
+        self.with(|options| options.paths.fewest = paths)
     }
 
     /// Guarantees at most so many paths, on the terms of [`min_paths`](Self::min_paths). There is
-    /// still a path, unless [`paths`](Self::paths) asks for none.
+    /// still a path, unless this is 0: then the mazes keep whichever walls part their ends.
     #[must_use]
     pub fn max_paths(self, paths: BigUint) -> Self {
-        Self { max_paths: Some(paths), no_path: false, ..self }
-    }
-
-    /// Sets both bounds on the number of paths. If the `most` is 0 the mazes have no path, and keep
-    /// whichever walls part their ends.
-    #[must_use]
-    pub fn paths(self, fewest: BigUint, most: Option<BigUint>) -> Self {
-        Self { no_path: most == Some(BigUint::ZERO), min_paths: fewest, max_paths: most, ..self }
+        self.with(|options| options.paths.most = Some(paths))
     }
 
     /// Counts only the paths that visit every open cell. The maze is a scatter maze, by default
     /// with 15% walls.
     #[must_use]
     pub fn visit_all(self) -> Self {
-        Self { visit_all: true, ..self }
+        self.with(|options| options.visit_all = true)
     }
 
     /// Passes over mazes that have been made before, and gives up when no new one turns up.
     #[must_use]
     pub fn distinct(self) -> Self {
-        Self { distinct: true, ..self }
+        self.with(|options| options.distinct = true)
     }
 
     /// Sets the limits for making the mazes.
@@ -172,7 +138,11 @@ impl Generator {
 
     /// The endless series of mazes of `seed`, the same on every platform and in every release.
     pub fn mazes(&self, seed: u64) -> Result<impl Iterator<Item = Result<Maze>> + use<>> {
-        Series::new(self.recipe()?, seed, self.distinct)
+        Series::new(
+            self.options.recipe(self.coordinates, &self.budget)?,
+            seed,
+            self.options.distinct,
+        )
     }
 
     /// The first `count` of those [`mazes`](Self::mazes), solved. They cannot be fenced.
@@ -185,84 +155,16 @@ impl Generator {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn dataset(&self, count: usize, seed: u64) -> Result<Dataset> {
-        Dataset::new(self.recipe()?, count, seed, self.distinct)
+        Dataset::new(
+            self.options.recipe(self.coordinates, &self.budget)?,
+            count,
+            seed,
+            self.options.distinct,
+        )
     }
 
-    fn recipe(&self) -> Result<Recipe> {
-        let cells = Grid::area(self.size.0, self.size.1)?;
-        if cells == 1 {
-            return invalid("a 1x1 maze has no room for both a start and an exit");
-        } else if let Some(most) = self.max_paths.as_ref().filter(|&most| *most < self.min_paths) {
-            return invalid(format!("{}..{most} holds no number of paths", self.min_paths));
-        } else if self.visit_all && self.size.0.max(self.size.1) > one_stroke::LONGEST_SIDE {
-            return invalid(format!(
-                "--visit-all makes mazes of up to {} cells a side",
-                one_stroke::LONGEST_SIDE
-            ));
-        }
-        let end = |flag, name: &Option<String>, corner| match name {
-            Some(name) => ends::parse(flag, name, self.size, self.coordinates),
-            None => Ok(Some(corner)),
-        };
-        let ends = [end("--from", &self.start, 0)?, end("--to", &self.exit, cells - 1)?];
-        if ends[0].is_some() && ends[0] == ends[1] {
-            return invalid(
-                "the start and the exit are one cell\nhelp: give --from and --to different cells",
-            );
-        }
-        let kind = self.chosen_kind();
-        Ok(Recipe {
-            size: self.size,
-            kind,
-            percent: self.percent(kind)?,
-            ends,
-            no_path: self.no_path,
-            visit_all: self.visit_all,
-            fenced: self.fenced,
-            min_paths: self.min_paths.clone(),
-            max_paths: self.max_paths.clone(),
-            budget: self.budget.clone(),
-        })
-    }
-
-    fn chosen_kind(&self) -> MazeKind {
-        self.kind.unwrap_or(match (self.loops, self.walls) {
-            (_, Some(_)) => MazeKind::Scatter,
-            (Some(_), _) => MazeKind::Braided,
-            _ if self.visit_all => MazeKind::Scatter,
-            _ if self.min_paths <= 1u8.into() => MazeKind::Perfect,
-            _ if self.fenced => MazeKind::Braided,
-            _ => MazeKind::Scatter,
-        })
-    }
-
-    /// The percentage that counts for `kind`, if the other settings suit that kind.
-    fn percent(&self, kind: MazeKind) -> Result<Option<f64>> {
-        if self.visit_all && (self.fenced || kind != MazeKind::Scatter) {
-            return invalid(
-                "--visit-all makes open floor with cells for walls\n\
-                 help: give it no fences, no --loops, and no kind but --kind scatter",
-            );
-        } else if self.fenced && kind == MazeKind::Scatter {
-            return invalid(
-                "a scatter maze has no fences\nhelp: give --kind perfect or --kind braided",
-            );
-        }
-        let percent = match (kind, self.loops, self.walls) {
-            (MazeKind::Perfect | MazeKind::Uniform, None, None) => Some(0.0),
-            (MazeKind::Braided | MazeKind::Uniform, loops, None) => loops,
-            (MazeKind::Scatter, None, walls) => walls,
-            _ => {
-                return invalid(
-                    "--loops is for --kind braided or --kind uniform, and --walls for --kind scatter",
-                );
-            }
-        };
-        match percent {
-            Some(percent) if !(0.0..=100.0).contains(&percent) => {
-                invalid(format!("{percent} is no percentage from 0 to 100"))
-            }
-            _ => Ok(percent),
-        }
+    fn with(mut self, change: impl FnOnce(&mut GeneratorOptions)) -> Self {
+        change(&mut self.options);
+        self
     }
 }

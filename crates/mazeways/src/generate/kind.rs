@@ -1,10 +1,7 @@
 //! The kinds of generated mazes.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::grid::by_name;
-use crate::{Error, Result};
+use crate::grid::vocabulary;
+use crate::message::grids;
 
 /// How a [`Generator`](crate::Generator) lays out its walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,26 +18,5 @@ pub enum MazeKind {
     Uniform,
 }
 
-impl MazeKind {
-    /// Every kind. Each displays as, and is parsed from, its name in lower case.
-    pub const ALL: &[Self] = &[Self::Perfect, Self::Braided, Self::Scatter, Self::Uniform];
-}
-
-impl fmt::Display for MazeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Perfect => "perfect",
-            Self::Braided => "braided",
-            Self::Scatter => "scatter",
-            Self::Uniform => "uniform",
-        })
-    }
-}
-
-impl FromStr for MazeKind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name(name, "kind of maze", Self::ALL)
-    }
-}
+vocabulary!(MazeKind, grids::kind_of_maze(),
+    Perfect "perfect", Braided "braided", Scatter "scatter", Uniform "uniform");

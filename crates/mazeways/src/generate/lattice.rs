@@ -6,7 +6,7 @@ use super::recipe::{Recipe, Skeleton};
 use super::{ends, spanning};
 use crate::error::invalid;
 use crate::grid::Bits;
-use crate::message::stages;
+use crate::message::{making, stages};
 use crate::rng::StableRng;
 use crate::{Grid, Result};
 
@@ -33,11 +33,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng, all: bool) -> Resul
         rng.draw_first(drawn, &mut openings, &recipe.budget)?;
         return Ok(Skeleton { grid, ends, openings, wanted, allowed });
     }
-    invalid(
-        "these ends fall on walls that a perfect maze of this size cannot do without\n\
-         help: give --from and --to an even number of rows and columns from the top left, \
-         or give --kind scatter",
-    )
+    invalid(making::ends_on_needed_walls())
 }
 
 /// Opens `end` as a dead end, if it is a wall. Tells whether it is now open.

@@ -34,7 +34,7 @@ pub(super) fn maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
         // The colours of the ends can call for one wall more.
         let found = search(recipe, cells - walls, rng)?;
         match found.filter(|maze| cells - maze.grid.open_cells() <= allowed.end() + 1) {
-            Some(maze) if !recipe.no_path => return Ok(maze),
+            Some(maze) if !recipe.wants_no_path() => return Ok(maze),
             Some(maze) if cells > 2 => return Ok(spoil(maze, rng)),
             _ => walls = (walls / 2).max(*allowed.start()),
         }
@@ -59,7 +59,7 @@ fn search(recipe: &Recipe, floor: usize, rng: &mut StableRng) -> Result<Option<M
     let proposals = strewn.len() * (ROUNDS.0 + ROUNDS.1 * recipe.size.0.max(recipe.size.1));
     let mut pacer = recipe.budget.pacer(&stages::CHANGES_TRIED);
 
-    let Some(most) = recipe.max_paths.as_ref().filter(|_| !recipe.no_path) else {
+    let Some(most) = recipe.most.as_ref().filter(|_| !recipe.wants_no_path()) else {
         for proposed in 0..UNCOUNTED_ROUNDS as u64 * proposals as u64 {
             pacer.advance(1)?;
             if proposed >= proposals as u64 && stroke.len + 2 > floor {
@@ -69,11 +69,11 @@ fn search(recipe: &Recipe, floor: usize, rng: &mut StableRng) -> Result<Option<M
             }
         }
         let maze = stroke.maze();
-        let is_enough = recipe.min_paths <= 1u8.into() || solutions(&maze)? >= recipe.min_paths;
+        let is_enough = recipe.fewest <= 1u8.into() || solutions(&maze)? >= recipe.fewest;
         return Ok(is_enough.then_some(maze));
     };
 
-    let mut best = (recipe.min_paths <= BigUint::from(1u8)).then(|| stroke.maze());
+    let mut best = (recipe.fewest <= BigUint::from(1u8)).then(|| stroke.maze());
     // A change that was taken back would mostly be so again, and counting is nearly all the work.
     let mut refused = HashSet::new();
     for proposed in 0..proposals {
@@ -90,7 +90,7 @@ fn search(recipe: &Recipe, floor: usize, rng: &mut StableRng) -> Result<Option<M
         if count > *most {
             stroke.apply(&Change { old: change.new.clone(), new: change.old.clone(), ..change });
             refused.insert(change);
-        } else if count >= recipe.min_paths
+        } else if count >= recipe.fewest
             && best.as_ref().is_none_or(|best| best.grid.open_cells() <= stroke.len)
         {
             best = Some(maze);

@@ -1,9 +1,10 @@
 //! Mazes without a path: the one path of a skeleton is cut, and no opening may mend it.
 
-use super::cells::{Trees, beside};
+use super::cells::beside;
 use super::kind::MazeKind;
 use super::recipe::{Recipe, Skeleton};
 use super::{ends, steer};
+use crate::graph::UnionFind;
 use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Maze, Result};
@@ -47,7 +48,7 @@ fn cut(skeleton: &mut Skeleton, recipe: &Recipe, rng: &mut StableRng) -> Result<
 fn open_apart(skeleton: &mut Skeleton, recipe: &Recipe) -> Result<()> {
     let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     let grid = &skeleton.grid;
-    let mut trees = Trees::new(grid.len());
+    let mut trees = UnionFind::new(grid.len());
     for cell in grid.cells() {
         pacer.advance(4)?;
         for next in grid.neighbours(cell) {

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::ends::{self, Ends};
 use super::kind::MazeKind;
+use crate::message::making;
 use crate::{Budget, Error, GaveUp, Grid, Maze};
 
 #[derive(Clone, Debug)]
@@ -16,11 +17,11 @@ pub(super) struct Recipe {
     pub(super) percent: Option<f64>,
     /// `None` is left to chance.
     pub(super) ends: [Option<usize>; 2],
-    pub(super) no_path: bool,
     pub(super) visit_all: bool,
     pub(super) fenced: bool,
-    pub(super) min_paths: BigUint,
-    pub(super) max_paths: Option<BigUint>,
+    /// The bounds on the number of paths.
+    pub(super) fewest: BigUint,
+    pub(super) most: Option<BigUint>,
     pub(super) budget: Budget,
 }
 
@@ -52,23 +53,20 @@ impl Skeleton {
 }
 
 impl Recipe {
+    pub(super) fn wants_no_path(&self) -> bool {
+        self.most == Some(BigUint::ZERO)
+    }
+
     /// The error for a number of paths that was not reached.
     pub(super) fn give_up(&self, tries: u64) -> Error {
         let remedy = match self.kind {
-            _ if tries == 0 => "the start and the exit are connected unless no path is asked for",
-            _ if self.no_path => {
-                "no wall fits between the ends; choose others with --from and --to"
-            }
-            MazeKind::Perfect => {
-                "a perfect maze has one path; give --kind braided or --kind scatter"
-            }
-            MazeKind::Uniform if self.percent == Some(0.0) => {
-                "a uniform maze has one path; give it --loops"
-            }
-            MazeKind::Scatter => "widen --paths, or try another size or other --walls",
-            _ => "widen --paths, or try another size, other --loops, or --kind scatter",
+            _ if self.wants_no_path() => making::part_other_ends(),
+            MazeKind::Perfect => making::perfect_has_one_path(),
+            MazeKind::Uniform if self.percent == Some(0.0) => making::uniform_has_one_path(),
+            MazeKind::Scatter => making::widen_or_other_walls(),
+            _ => making::widen_or_other_loops(),
         };
-        GaveUp::NoSuchMaze { tries, remedy: remedy.into() }.into()
+        GaveUp::NoSuchMaze { tries, remedy }.into()
     }
 
     /// The percentage of `all`, rounded up, and how far it may move.

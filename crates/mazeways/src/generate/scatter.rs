@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Trees, beside};
+use super::cells::beside;
 use super::ends::{self, Ends};
 use super::recipe::{Recipe, Skeleton};
+use crate::graph::UnionFind;
 use crate::grid::Bits;
 use crate::message::stages;
 use crate::rng::StableRng;
@@ -29,7 +30,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
         cells.into_iter().partition(|&cell| strewn.open_bits().get(cell as usize));
 
     let mut grid = Grid::from_bits(size.1, Bits::filled(len, false));
-    let (mut trees, mut openings) = (Trees::new(len), Vec::new());
+    let (mut trees, mut openings) = (UnionFind::new(len), Vec::new());
     let way = cheapest_way(&strewn, ends, recipe)?;
     let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     for cell in way.into_iter().chain(roads.into_iter().map(|cell| cell as usize)) {
@@ -82,7 +83,9 @@ pub(super) fn cheapest_way(
     let mut before = vec![UNSEEN; grid.len()];
     let (mut roads, mut walls) = (VecDeque::from([start as u32]), VecDeque::new());
     before[start] = start as u32;
-    for searched in 1u64.. {
+    let mut pacer = recipe.budget.pacer(&stages::CELLS_SEARCHED);
+    loop {
+        pacer.advance(1)?;
         if roads.is_empty() {
             std::mem::swap(&mut roads, &mut walls);
         }
@@ -93,9 +96,6 @@ pub(super) fn cheapest_way(
                 if grid.open_bits().get(next) { &mut roads } else { &mut walls }
                     .push_back(next as u32);
             }
-        }
-        if searched.is_multiple_of(1 << 18) {
-            recipe.budget.check(&stages::CELLS_SEARCHED, searched, None)?;
         }
     }
     Ok(std::iter::successors(Some(exit), |&cell| (cell != start).then(|| before[cell] as usize))

@@ -69,13 +69,11 @@ impl Iterator for Series {
 }
 
 fn any_maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
-    if !recipe.no_path && recipe.max_paths == Some(0u8.into()) {
-        Err(recipe.give_up(0))
-    } else if recipe.visit_all {
+    if recipe.visit_all {
         one_stroke::maze(recipe, rng)
-    } else if recipe.no_path {
+    } else if recipe.wants_no_path() {
         parted::maze(recipe, rng)
-    } else if recipe.max_paths.is_some() || recipe.min_paths > 1u8.into() {
+    } else if recipe.most.is_some() || recipe.fewest > 1u8.into() {
         steer::to_paths(recipe, rng)
     } else if recipe.kind == MazeKind::Scatter {
         scatter::maze(recipe, rng)

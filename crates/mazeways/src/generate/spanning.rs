@@ -17,7 +17,8 @@ pub(super) fn depth_first(
     let mut fresh = vec![false; (rows + 2) * width];
     (1..=rows).for_each(|row| fresh[row * width + 1..][..cols].fill(true));
     let (mut doors, mut stack) = (Bits::filled(2 * rows * cols, false), Vec::new());
-    let (mut here, mut dug) = ((first / cols + 1) * width + first % cols + 1, 1u64);
+    let mut here = (first / cols + 1) * width + first % cols + 1;
+    let mut pacer = budget.pacer(&stages::CELLS_MADE);
     loop {
         fresh[here] = false;
         let (mut choices, mut count) = ([0; 4], 0);
@@ -37,10 +38,8 @@ pub(super) fn depth_first(
         if count > 1 {
             stack.push(here as u32);
         }
-        (here, dug) = (next, dug + 1);
-        if dug.is_multiple_of(1 << 18) {
-            budget.check(&stages::CELLS_MADE, dug, Some((rows * cols) as u64))?;
-        }
+        here = next;
+        pacer.advance(1)?;
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
 }
 
 pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
-    let (fewest, most) = (recipe.min_paths.clone().max(1u8.into()), recipe.max_paths.as_ref());
+    let (fewest, most) = (recipe.fewest.clone().max(1u8.into()), recipe.most.as_ref());
     let (mut work, mut tries) = (0, 0);
     while work < PATIENCE {
         tries += 1;
@@ -99,7 +99,7 @@ impl<'a> Steering<'a> {
         let is_met = |search: &Self| {
             search.paths >= *fewest && (aim.is_none() || search.opened >= least_opened)
         };
-        self.open(most_opened, self.recipe.max_paths.as_ref(), |search| {
+        self.open(most_opened, self.recipe.most.as_ref(), |search| {
             search.wasted > PATIENCE || is_met(search)
         })?;
         if aim.is_none() {

@@ -7,6 +7,7 @@ mod cycles;
 mod junctions;
 mod live;
 mod problem;
+mod union_find;
 mod weights;
 
 pub(crate) use blocks::BlockChain;
@@ -16,4 +17,5 @@ pub(crate) use cycles::has_cycle;
 pub(crate) use junctions::{Junctions, follow_corridor};
 pub(crate) use live::Live;
 pub(crate) use problem::Problem;
+pub(crate) use union_find::UnionFind;
 pub(crate) use weights::Weights;

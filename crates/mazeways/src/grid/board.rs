@@ -1,6 +1,7 @@
 //! A board for a knight.
 
 use crate::error::invalid;
+use crate::message::grids;
 use crate::{Cell, Grid, Moves, Result};
 
 /// A rectangle of up to 10^10 squares, or a grid whose walls are holes.
@@ -21,11 +22,11 @@ impl Board {
     /// A board without holes.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         match (rows as u64).checked_mul(cols as u64) {
-            Some(0) => invalid(format!("a {rows}x{cols} board has no squares")),
+            Some(0) => invalid(grids::empty_board(rows, cols)),
             Some(squares @ ..=Self::MAX_SQUARES) => {
                 Ok(Self { rows, cols, holed: None, squares, light_surplus: (squares % 2) as i64 })
             }
-            _ => invalid(format!("a {rows}x{cols} board is past the limit of 10^10 squares")),
+            _ => invalid(grids::board_too_large(rows, cols)),
         }
     }
 

@@ -1,13 +1,13 @@
 //! Lengths, and what they count.
 
 use std::fmt;
-use std::str::FromStr;
 
 use num_bigint::BigUint;
 
 use super::moves::{MoveKind, Moves};
-use super::names::by_name;
-use crate::error::{Error, Result, invalid};
+use super::names::vocabulary;
+use crate::error::{Result, invalid};
+use crate::message::grids;
 
 /// What a length counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,35 +23,16 @@ pub enum Unit {
     Octile,
 }
 
-impl Unit {
-    /// Every unit. Each displays as, and is parsed from, its name in lower case.
-    pub const ALL: &[Self] = &[Self::Cells, Self::Moves, Self::Octile];
+vocabulary!(Unit, grids::unit(), Cells "cells", Moves "moves", Octile "octile");
 
+impl Unit {
     /// This unit, unless a user who asks for it with `moves` must be mistaken. A maze itself takes
     /// any unit with any moves.
     pub fn for_moves(self, moves: Moves) -> Result<Self> {
         if self == Self::Octile && moves.kind == MoveKind::Knight {
-            return invalid("a knight has no octile length\nhelp: give --unit moves");
+            return invalid(grids::knight_not_octile());
         }
         Ok(self)
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Cells => "cells",
-            Self::Moves => "moves",
-            Self::Octile => "octile",
-        })
-    }
-}
-
-impl FromStr for Unit {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name(name, "unit", Self::ALL)
     }
 }
 

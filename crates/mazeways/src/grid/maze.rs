@@ -105,10 +105,7 @@ impl Maze {
         let given: Vec<Cell> = checkpoints.into_iter().collect();
         let maze = self.via(given.iter().copied())?;
         match (0..given.len()).find(|&at| maze.course.checkpoints.get(at) != Some(&given[at])) {
-            Some(at) => invalid(format!(
-                "checkpoint {} is an earlier one again, and a path visits no cell twice",
-                at + 1
-            )),
+            Some(at) => invalid(grids::checkpoint_again(at + 1)),
             None => {
                 Ok(Self { course: Course { in_order: !given.is_empty(), ..maze.course }, ..maze })
             }

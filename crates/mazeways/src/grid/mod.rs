@@ -21,6 +21,6 @@ pub use maze::Maze;
 pub(crate) use move_names::Naming;
 pub use moves::Moves;
 pub(crate) use moves::{MoveKind, Step};
-pub(crate) use names::by_name;
+pub(crate) use names::{by_name, vocabulary};
 pub use rectangle::Grid;
 pub(crate) use rectangle::{ARROW_LETTERS, ARROWS};

@@ -7,7 +7,7 @@ use super::cell::Cell;
 use super::move_names::{self, Naming};
 use super::names::by_name;
 use crate::error::{Error, Result, invalid};
-use crate::message::excerpt;
+use crate::message::{common, excerpt, grids};
 
 /// One move, as a change of row and of column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +80,7 @@ impl Moves {
                 reordered.steps[..steps.len()].copy_from_slice(&steps);
                 Ok(reordered)
             }
-            _ => invalid(format!(
-                "the order `{}` must name each move once, as {} does",
-                excerpt(order),
-                self.order()
-            )),
+            _ => invalid(grids::order_incomplete(excerpt(order), self.order())),
         }
     }
 
@@ -109,21 +105,24 @@ impl Moves {
             true => list.split(',').map(str::trim).filter(|name| !name.is_empty()).collect(),
             false => all.split(list).collect::<Vec<_>>(),
         };
-        let listed = |all: &Self| {
-            let steps: Vec<Step> =
-                names(all).into_iter().map(|name| all.named(name)).collect::<Option<_>>()?;
-            let is_once = (1..steps.len()).all(|at| !steps[..at].contains(&steps[at]));
-            let changes: Vec<_> = steps.iter().map(|step| step.change()).collect();
-            (is_once && !steps.is_empty()).then(|| Self::of(all.kind, &changes))
+        let steps = |all: &Self| {
+            let steps = names(all).into_iter().map(|name| all.named(name).map(Step::change));
+            steps.collect::<Option<Vec<_>>>().filter(|steps| !steps.is_empty())
         };
-        match kinds.iter().find_map(listed) {
-            Some(moves) => Ok(moves),
-            None => invalid(format!(
-                "`{}` is no kind of moves, and no list that names each of its moves once\n\
-                 help: write a list such as RD or R,D,DR, or one of 4, 8, 8-cut, knight",
-                excerpt(list)
-            )),
+        let is_once = |steps: &Vec<_>| (1..steps.len()).all(|at| !steps[..at].contains(&steps[at]));
+        let listed = |all: &Self| Some(Self::of(all.kind, &steps(all).filter(is_once)?));
+        if let Some(moves) = kinds.iter().find_map(listed) {
+            return Ok(moves);
         }
+        let is_unknown = |name: &&str| kinds.iter().all(|all| all.named(name).is_none());
+        let problem = match list.split_terminator(',').map(str::trim).find(is_unknown) {
+            _ if kinds.iter().any(|all| steps(all).is_some()) => {
+                grids::move_repeated(excerpt(list))
+            }
+            None if !list.is_empty() => grids::moves_mixed(excerpt(list)),
+            unknown => grids::unknown_move(excerpt(unknown.unwrap_or(list))),
+        };
+        invalid(common::remedied(problem, grids::how_to_name_moves()))
     }
 
     /// Every move of this kind, in the usual order.
@@ -217,7 +216,7 @@ impl FromStr for Moves {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let kind = |name| by_name(name, "kind of moves", Self::ALL);
+        let kind = |name| by_name(name, grids::kind_of_moves(), Self::ALL);
         match text.split_once(':') {
             Some((name, order)) => kind(name)?.in_order(order),
             None => kind(text).or_else(|_| Self::only(text)),

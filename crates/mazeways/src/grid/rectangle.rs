@@ -6,6 +6,7 @@ use super::bits::Bits;
 use super::cell::Cell;
 use super::moves::{MoveKind, Moves, Step};
 use crate::error::{Result, invalid};
+use crate::message::grids;
 
 /// The arrows, in the order of [`Moves::FOUR`].
 pub(crate) const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -68,21 +69,12 @@ impl Grid {
         }
     }
 
-    /// The rows and columns of a size such as `5x6`, or `8` for a square.
-    pub fn parse_size(text: &str) -> Result<(usize, usize)> {
-        let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        match (rows.trim().parse(), cols.trim().parse()) {
-            (Ok(rows), Ok(cols)) => Ok((rows, cols)),
-            _ => invalid("expected a size such as 8 or 5x6 (rows by columns)"),
-        }
-    }
-
     /// The number of cells, if a grid may have that size.
     pub(crate) fn area(rows: usize, cols: usize) -> Result<usize> {
         match rows.checked_mul(cols) {
-            Some(0) => invalid(format!("a {rows}x{cols} grid has no cells")),
+            Some(0) => invalid(grids::empty_grid(rows, cols)),
             Some(cells) if cells <= Self::MAX_CELLS => Ok(cells),
-            _ => invalid(format!("a {rows}x{cols} grid is past the limit of 2^28 cells")),
+            _ => invalid(grids::grid_too_large(rows, cols)),
         }
     }
 
@@ -96,7 +88,7 @@ impl Grid {
     /// Puts a thin wall between two cells that share a side.
     pub fn add_fence(&mut self, a: Cell, b: Cell) -> Result<()> {
         if !self.share_a_side(a, b) {
-            return invalid(format!("{a} and {b} are not neighbours in the grid"));
+            return invalid(grids::not_neighbours(a.to_string(), b.to_string()));
         }
         self.fence(a, b);
         Ok(())
@@ -125,7 +117,7 @@ impl Grid {
     /// entered from any side.
     pub fn set_arrow(&mut self, cell: Cell, arrow: char) -> Result<()> {
         let Some(place) = ARROWS.iter().position(|&known| known == arrow) else {
-            return invalid(format!("`{}` is no arrow: those are ^ > v <", arrow.escape_debug()));
+            return invalid(grids::no_arrow(arrow.escape_debug().to_string()));
         };
         let (index, cells) = (self.index_inside(cell)?, self.len());
         self.arrows.get_or_insert_with(|| vec![0; cells])[index] = place as u8 + 1;
@@ -145,7 +137,7 @@ impl Grid {
     /// Sets what `cell` adds to a length: from 0 to 10^9. The default is 1.
     pub fn set_cost(&mut self, cell: Cell, cost: u32) -> Result<()> {
         if cost > Self::MAX_COST {
-            return invalid(format!("the cost {cost} is past the limit of 10^9"));
+            return invalid(grids::cost_too_high(cost));
         }
         let (index, cells) = (self.index_inside(cell)?, self.len());
         Arc::make_mut(self.costs.get_or_insert_with(|| vec![1; cells].into()))[index] = cost;
@@ -157,9 +149,9 @@ impl Grid {
         let (least, most) =
             costs.iter().fold((1, 1), |(least, most), &cost| (cost.min(least), cost.max(most)));
         if costs.len() != self.len() {
-            return invalid(format!("there are {} costs for {} cells", costs.len(), self.len()));
+            return invalid(grids::costs_do_not_fit(costs.len(), self.len()));
         } else if most > Self::MAX_COST {
-            return invalid(format!("the cost {most} is past the limit of 10^9"));
+            return invalid(grids::cost_too_high(most));
         }
         self.costs = (least != most).then(|| costs.into());
         Ok(())
@@ -183,7 +175,7 @@ impl Grid {
     pub(crate) fn index_inside(&self, cell: Cell) -> Result<usize> {
         match self.contains(cell) {
             true => Ok(self.index(cell)),
-            false => invalid(format!("{cell} is outside the {}x{} grid", self.rows, self.cols)),
+            false => invalid(grids::outside_grid(cell.to_string(), self.rows, self.cols)),
         }
     }
 

@@ -71,7 +71,7 @@ fn products_by_residues() {
 
 #[test]
 fn slices_count_what_does_not_fit() {
-    let maze = Generator::scatter(40, 40, Some(22.0)).mazes(5).unwrap().next().unwrap().unwrap();
+    let maze = Generator::new(40, 40).walls(22.0).mazes(5).unwrap().next().unwrap().unwrap();
     let paths = maze.paths();
     let junctions =
         JunctionGraph::of(&paths.select().unwrap().problem.unwrap(), &paths.budget).unwrap();

@@ -7,7 +7,7 @@ use super::marked::MarkedMaze;
 use super::printer::Printer;
 use super::spelling::Spelling;
 use crate::error::invalid;
-use crate::message::stages;
+use crate::message::{stages, writing};
 use crate::{Cell, Error, Grid, Listing, Result, Style, Tour};
 
 impl Listing<'_> {
@@ -78,9 +78,7 @@ impl Tour {
     /// Writes the rest of the squares and a line break. `out` needs no buffer. Fails in [`Style::Maze`].
     pub fn write(self, out: &mut dyn Write, spelling: &Spelling) -> Result<()> {
         if spelling.style == Style::Maze {
-            return invalid(
-                "marks cannot show a tour, which is on every square\nhelp: give --style 'board'",
-            );
+            return invalid(writing::marked_tour());
         }
         let len = self.left;
         let budget = self.budget.clone();
@@ -92,7 +90,7 @@ impl Spelling {
     /// Writes one path of `grid` and a line break. Fails if `path` is empty or leaves the grid.
     pub fn write_path(&self, out: &mut dyn Write, grid: &Grid, path: &[Cell]) -> Result<()> {
         if path.is_empty() || !path.iter().all(|&cell| grid.contains(cell)) {
-            return invalid("a path must have a cell, and stay inside its grid");
+            return invalid(writing::path_outside());
         }
         let mut text = Vec::new();
         match self.style {

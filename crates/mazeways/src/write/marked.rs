@@ -2,7 +2,7 @@
 
 use crate::error::invalid;
 use crate::grid::Goal;
-use crate::message::excerpt;
+use crate::message::{excerpt, writing};
 use crate::{Cell, Grid, Reading, Result, Role, Spelling};
 
 const MARK: char = '+';
@@ -23,7 +23,7 @@ impl<'a> MarkedMaze<'a> {
     pub(super) fn new(spelling: &'a Spelling, grid: &'a Grid, exits: &'a [Cell]) -> Result<Self> {
         let reading = spelling.reading.as_deref();
         if reading.is_some_and(|reading| reading.maze().grid().size() != grid.size()) {
-            return invalid("the spelling has the symbols of another maze");
+            return invalid(writing::symbols_of_another_maze());
         }
         let exits = reading.map_or(exits, |reading| reading.maze().exits());
         let own = reading.filter(|reading| reading.cell_symbol(Cell::default()).is_some());
@@ -33,10 +33,7 @@ impl<'a> MarkedMaze<'a> {
             None => mark == ".",
         };
         if is_road {
-            return invalid(format!(
-                "the mark `{}` would not show, since it is the road\nhelp: give another with --mark",
-                excerpt(&mark)
-            ));
+            return invalid(writing::mark_is_road(excerpt(&mark)));
         }
         let own_symbols = |role| {
             let symbols = own.into_iter().flat_map(Reading::symbols);

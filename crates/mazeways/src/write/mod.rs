@@ -8,7 +8,6 @@ mod printer;
 mod spelling;
 mod stored;
 mod stream;
-mod style_names;
 mod template;
 
 pub use notation::Notation;

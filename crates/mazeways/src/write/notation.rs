@@ -1,12 +1,11 @@
 //! Writing a maze as a text that reads back.
 
-use std::fmt;
 use std::io::Write;
-use std::str::FromStr;
 
 use super::stored;
-use crate::error::{Error, Result, invalid};
-use crate::grid::{Cell, Goal, Maze, by_name};
+use crate::error::{Result, invalid};
+use crate::grid::{Cell, Maze, vocabulary};
+use crate::message::{grids, writing};
 
 /// A way to write a maze down.
 ///
@@ -41,18 +40,11 @@ pub enum Notation {
     Numbers,
 }
 
-impl Notation {
-    /// Every notation. Each displays as, and is parsed from, its name in lower case.
-    pub const ALL: &[Self] = &[
-        Self::Stars,
-        Self::Letters,
-        Self::Hashes,
-        Self::Fence,
-        Self::Json,
-        Self::Stored,
-        Self::Numbers,
-    ];
+vocabulary!(Notation, grids::notation(),
+    Stars "stars", Letters "letters", Hashes "hashes", Fence "fence", Json "json", Stored "stored",
+    Numbers "numbers");
 
+impl Notation {
     /// Writes `maze`. Fails if the text would not read back as its walls, ends and rules. Only
     /// [`Stored`](Self::Stored) keeps the kind and order of the moves, and the unit.
     pub fn write(self, out: &mut dyn Write, maze: &Maze) -> Result<()> {
@@ -87,30 +79,21 @@ impl Notation {
         let can_mark =
             grid.is_open(start) && !maze.exits().is_empty() && maze.exits().iter().all(is_marked);
         let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        let rules = [
-            (grid.has_costs(), "costs"),
-            (grid.arrows.is_some(), "arrows"),
-            (!grid.moves().is_complete(), "list of moves"),
-            (!maze.course.checkpoints.is_empty(), "checkpoints"),
-            (maze.course.goal == Goal::Closed, "cycles"),
-            (maze.course.any_start || maze.course.goal == Goal::Anywhere, "free ends"),
-        ];
-        if let Some((_, rule)) = rules.into_iter().find(|rule| rule.0) {
-            return invalid(format!(
-                "the notation {self} holds no {rule}\nhelp: the notation stored holds any maze"
-            ));
-        } else if self == Self::Numbers && (start != Cell::default() || maze.exits() != [last]) {
-            return invalid(
-                "a list of numbers marks no ends, so they must be its first and last cell",
-            );
-        } else if self != Self::Numbers && !can_mark {
-            return invalid("a written maze has its start and its exits on different open cells");
-        } else if self == Self::Fence && grid.open_cells() < grid.len() {
-            return invalid("a fence has no cells that are walls");
-        } else if self != Self::Fence && grid.has_fences() {
-            return invalid("only a fence has walls between cells");
-        }
-        Ok(())
+        let is_cornered = start == Cell::default() && maze.exits() == [last];
+        let lacking = match self {
+            _ if grid.has_costs() => writing::costs(),
+            _ if grid.arrows.is_some() => writing::arrows(),
+            _ if !grid.moves().is_complete() => writing::list_of_moves(),
+            _ if !maze.checkpoints().is_empty() => writing::checkpoints(),
+            _ if maze.is_closed() => writing::cycles(),
+            _ if maze.has_any_start() || maze.has_any_end() => writing::free_ends(),
+            Self::Numbers if !is_cornered => writing::ends_but_corners(),
+            _ if self != Self::Numbers && !can_mark => writing::unmarkable_ends(),
+            Self::Fence if grid.open_cells() < grid.len() => writing::wall_cells(),
+            _ if self != Self::Fence && grid.has_fences() => writing::thin_walls(),
+            _ => return Ok(()),
+        };
+        invalid(writing::notation_lacks(self.to_string(), lacking))
     }
 
     fn push_row(self, maze: &Maze, row: usize, text: &mut String) {
@@ -158,27 +141,5 @@ impl Notation {
             _ => text.extend(cells.map(symbol)),
         }
         text.push('\n');
-    }
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Stars => "stars",
-            Self::Letters => "letters",
-            Self::Hashes => "hashes",
-            Self::Fence => "fence",
-            Self::Json => "json",
-            Self::Stored => "stored",
-            Self::Numbers => "numbers",
-        })
-    }
-}
-
-impl FromStr for Notation {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name(name, "notation", Self::ALL)
     }
 }

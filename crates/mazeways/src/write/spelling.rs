@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::template::Template;
 use crate::error::invalid;
-use crate::grid::Goal;
+use crate::grid::{Goal, vocabulary};
+use crate::message::{grids, writing};
 use crate::{Coordinates, Maze, Reading, Result};
 
 /// The shape of a written path.
@@ -35,9 +36,13 @@ pub enum Style {
     BoardJson,
 }
 
+vocabulary!(Style, grids::style(),
+    Cells "cells", Arrows "arrows", Moves "moves", Board "board", Chess "chess", Json "json",
+    Compass "compass", Words "words", Maze "maze", BoardJson "board-json");
+
 impl Style {
     /// Whether a path takes a line for each row, so that an empty line stands between two.
-    pub fn has_rows(self) -> bool {
+    pub(crate) fn has_rows(self) -> bool {
         matches!(self, Self::Board | Self::Maze)
     }
 }
@@ -106,7 +111,7 @@ impl Spelling {
     /// Sets the mark of [`Style::Maze`], in place of `+`. Fails if it is blank.
     pub fn mark(mut self, mark: char) -> Result<Self> {
         if mark.is_whitespace() || mark.is_control() {
-            return invalid("a blank mark would not show\nhelp: give a sign, as in --mark '*'");
+            return invalid(writing::blank_mark());
         }
         self.mark = Some(mark);
         Ok(self)

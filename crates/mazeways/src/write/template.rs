@@ -1,7 +1,7 @@
 //! The text of one cell, with gaps for its numbers.
 
 use crate::error::invalid;
-use crate::message::excerpt;
+use crate::message::{excerpt, writing};
 use crate::{Cell, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +38,7 @@ impl Template {
             }
         }
         if template.gaps.is_empty() {
-            return invalid(format!(
-                "the cell text `{}` has neither {{r}} nor {{c}} in it",
-                excerpt(text)
-            ));
+            return invalid(writing::template_without_numbers(excerpt(text)));
         }
         Ok(template)
     }

@@ -119,7 +119,7 @@ fn labels_and_totals_around_listings() {
         let maze = plain.maze();
         let style = Style::ALL[random.within(0..=Style::ALL.len() - 1)];
         let label = ["Path #: ", "#: ", "Solution #:\n", "#. "][random.within(0..=3)];
-        let label = if style.has_rows() { "Path #\n" } else { label };
+        let label = if mazeways::front::has_rows(style) { "Path #\n" } else { label };
         let line = |(number, path): (usize, &Vec<Cell>)| {
             label.replace('#', &number.to_string())
                 + &written(std::slice::from_ref(path), maze.grid(), &Spelling::new(style))

@@ -39,9 +39,9 @@ fn every_kind_of_maze_is_solved() {
         Generator::perfect(9, 12),
         Generator::braided(11, 7, Some(40.0)).start_at("random").exit_at("random"),
         Generator::new(7, 7).kind(MazeKind::Uniform).distinct(),
-        Generator::scatter(6, 9, None),
-        Generator::scatter(6, 6, None).paths(0u8.into(), Some(0u8.into())),
-        Generator::new(6, 6).paths(3u8.into(), Some(9u8.into())),
+        Generator::new(6, 9).kind(MazeKind::Scatter),
+        Generator::new(6, 6).kind(MazeKind::Scatter).max_paths(0u8.into()),
+        Generator::new(6, 6).min_paths(3u8.into()).max_paths(9u8.into()),
         Generator::new(4, 5).visit_all(),
         Generator::perfect(1, 2),
     ] {
@@ -52,7 +52,7 @@ fn every_kind_of_maze_is_solved() {
 #[test]
 fn batches_follow_each_other() {
     for count in [0, 1, 1024, 2100] {
-        hold_to_the_plain_solver(&Generator::scatter(4, 5, None), count);
+        hold_to_the_plain_solver(&Generator::new(4, 5).kind(MazeKind::Scatter), count);
     }
 }
 

@@ -2,9 +2,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use mazeways::front::captions;
 use mazeways::{
     BigUint, Board, Budget, Caption, Cell, Coordinates, Drawing, Error, Figure, GaveUp, Generator,
-    Grid, Maze,
+    Grid, Language, Maze, MazeKind,
 };
 
 use crate::random::Random;
@@ -39,8 +40,14 @@ fn every_figure_of_any_maze_is_well_formed() {
         let (maze, budget) = (Random::new(seed).small().maze(), Budget::new());
         let drawing = sheet([
             Figure::path(&maze, &maze.route(&budget).unwrap().unwrap_or_default()).unwrap(),
-            Figure::shares(&maze.paths()).unwrap(),
-            Figure::distances(&maze, &[maze.start()], &budget).unwrap(),
+            Figure::shares(&mut maze.paths().prepare()).unwrap(),
+            Figure::distances(
+                &maze,
+                &maze.distance_field(&budget).unwrap(),
+                &[maze.start()],
+                &budget,
+            )
+            .unwrap(),
             Figure::inspection(&maze.inspect(&budget).unwrap()).unwrap(),
         ]);
         let text = svg(&drawing);
@@ -62,7 +69,8 @@ fn every_figure_of_any_maze_is_well_formed() {
 
 #[test]
 fn the_png_has_the_walls_where_the_maze_does() {
-    let maze = Generator::scatter(5, 8, None).mazes(1).unwrap().next().unwrap().unwrap();
+    let maze =
+        Generator::new(5, 8).kind(MazeKind::Scatter).mazes(1).unwrap().next().unwrap().unwrap();
     let image = png(&sheet([Figure::maze(&maze).unwrap()]));
     let is_wall = |x, y| image.get_pixel(x, y).0 == [43, 47, 56];
     let top = (0..image.height()).find(|&y| is_wall(image.width() / 2, y)).unwrap();
@@ -142,10 +150,10 @@ fn a_large_picture_can_be_stopped_midway_and_then_writes_nothing() {
     assert!(out.is_empty());
 
     let field = maze.distance_field(&Budget::new()).unwrap();
-    assert!(is_stopped(Figure::distance_field(&maze, &field, &[], &stopping_at(3))));
+    assert!(is_stopped(Figure::distances(&maze, &field, &[], &stopping_at(3))));
     let board = Board::new(1100, 1100).unwrap();
     let tour = board.tours().find().unwrap().unwrap();
-    assert!(is_stopped(Figure::tour_of(&board.tours().budget(&stopping_at(1)), tour)));
+    assert!(is_stopped(Figure::tour(&board.tours().budget(&stopping_at(1)), tour)));
 }
 
 #[test]
@@ -165,7 +173,7 @@ fn a_caption_cuts_a_long_count_and_names_a_board_in_the_users_numbers() {
     assert_eq!(count(BigUint::from(2u8).pow(100)), "about 1.26 × 10^30 paths");
     let board = Board::new(5, 6).unwrap();
     let tours = board.tours().starting_at(Cell::new(0, 2));
-    let caption = Caption::ListedTour(2, &tours, Coordinates::default().one_based(true));
+    let caption = captions::tour(Some(2), &tours, Coordinates::default().one_based(true));
     assert_eq!(caption.to_string(), "tour 2 of 5x6 from (1,3)");
 }
 
@@ -185,8 +193,10 @@ fn every_figure_under_any_rules_is_well_formed() {
         let plain = Random::new(seed).ruled();
         let (maze, paths) = (plain.maze(), plain.paths());
         let path = paths.first().cloned().unwrap_or_default();
-        let drawing =
-            sheet([Figure::path(&maze, &path).unwrap(), Figure::shares(&maze.paths()).unwrap()]);
+        let drawing = sheet([
+            Figure::path(&maze, &path).unwrap(),
+            Figure::shares(&mut maze.paths().prepare()).unwrap(),
+        ]);
         let text = svg(&drawing);
         assert!(roxmltree::Document::parse(&text).is_ok() && !text.contains("NaN"), "{seed}");
         assert_eq!(terminal(&drawing, 16, false).contains("checkpoint"), !plain.via.is_empty());
@@ -201,7 +211,7 @@ fn costs_arrows_and_checkpoints_are_shown_beside_the_answer() {
     let maze = Maze::corner_to_corner(grid).via_in_order([Cell::new(1, 1)]).unwrap();
     let path = [(0, 0), (0, 1), (1, 1), (1, 2)].map(Cell::from);
     let drawing =
-        sheet([Figure::path(&maze, &path).unwrap().caption(&Caption::Shortest(&path).on(&maze))]);
+        sheet([Figure::path(&maze, &path).unwrap().caption(Caption::Shortest(&path).on(&maze))]);
     let words = |drawing: &Drawing| {
         terminal(drawing, 80, false).split_whitespace().collect::<Vec<_>>().join(" ")
     };
@@ -211,7 +221,7 @@ fn costs_arrows_and_checkpoints_are_shown_beside_the_answer() {
     for name in [">7<", "one way", "checkpoint, in order", "cost: 1", "cost, in the corner"] {
         assert!(svg(&drawing).contains(name), "{name}");
     }
-    let shares = sheet([Figure::shares(&maze.paths()).unwrap()]);
+    let shares = sheet([Figure::shares(&mut maze.paths().prepare()).unwrap()]);
     assert!(words(&shares).contains("(1)100%:1") && !svg(&shares).contains("cost: 1"));
 }
 
@@ -225,8 +235,61 @@ fn free_ends_are_the_paths_own_and_a_cycle_is_closed() {
     assert_eq!(text(Figure::maze(&free)), "· ·\n· ·\n");
     assert_eq!(text(Figure::path(&free, &path[..3])), "· S\nE ←\n");
     // Of the 24 paths, 18 use any one cell.
-    assert_eq!(text(Figure::shares(&free.paths())), "75% 75%\n75% 75%\n");
+    assert_eq!(text(Figure::shares(&mut free.paths().prepare())), "75% 75%\n75% 75%\n");
     let cycles = free.closed();
     assert_eq!(text(Figure::path(&cycles, &path)), "⇒ S\n↑ ←\n");
-    assert_eq!(text(Figure::shares(&cycles.paths())), "100% 100%\n100% 100%\n");
+    assert_eq!(text(Figure::shares(&mut cycles.paths().prepare())), "100% 100%\n100% 100%\n");
+}
+
+#[test]
+fn a_drawing_is_in_its_language_but_a_png_is_english() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let route = maze.route(&Budget::new()).unwrap().unwrap();
+    let caption = Caption::Shortest(&route).on(&maze);
+    let english = sheet([Figure::path(&maze, &route).unwrap().caption(caption)]);
+    let chinese = english.clone().language(Language::Chinese);
+    let text = terminal(&chinese, 80, false);
+    assert!(text.starts_with("一条最短路径，共 5 格\n"), "{text}");
+    assert!(text.ends_with("S 起点   E 出口   █ 墙   → 路径\n"), "{text}");
+    assert!(svg(&chinese).contains(">一条最短路径，共 5 格<") && svg(&chinese).contains(">出口<"));
+    assert_eq!(png(&chinese), png(&english));
+}
+
+#[test]
+fn no_chinese_legend_has_an_english_word() {
+    for seed in 0..60 {
+        let plain = Random::new(seed).ruled();
+        let (maze, simple) = (plain.maze(), Random::new(seed).small().maze());
+        let (budget, starts) = (&Budget::new(), [simple.start()]);
+        let drawing = sheet([
+            Figure::path(&maze, &plain.paths().first().cloned().unwrap_or_default()).unwrap(),
+            Figure::shares(&mut maze.paths().prepare()).unwrap(),
+            Figure::inspection(&simple.inspect(budget).unwrap()).unwrap(),
+            Figure::distances(&simple, &simple.distance_field(budget).unwrap(), &starts, budget)
+                .unwrap(),
+        ]);
+        let drawing = drawing.language(Language::Chinese);
+        let svg = svg(&drawing);
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let mut texts = Vec::from_iter(document.descendants().filter_map(|node| node.text()));
+        let plots = [16, 200].map(|columns| terminal(&drawing, columns, false));
+        texts.extend(plots.iter().map(String::as_str));
+        for text in texts {
+            assert!(
+                text.split(|it: char| !it.is_ascii_lowercase()).all(|it| it.len() < 2),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_chinese_caption_wraps_without_spaces_and_loses_nothing() {
+    let caption = "这是一行很长的标题，它没有空格。".repeat(3);
+    let text = svg(&sheet([Figure::maze(&"s.\n.e".parse().unwrap()).unwrap().caption(&caption)]));
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    let lines = Vec::from_iter(texts.filter_map(|node| node.text()).filter(|it| !it.is_ascii()));
+    assert_eq!(lines.concat(), caption);
+    assert!(lines.iter().all(|line| line.chars().count() <= 20 && !line.starts_with(['，', '。'])));
 }

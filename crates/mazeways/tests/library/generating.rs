@@ -68,8 +68,7 @@ fn a_perfect_maze_of_any_size_is_a_tree() {
 #[test]
 fn the_ends_are_connected_and_every_notation_reads_back() {
     for ((rows, cols), seed) in sizes().zip(0..) {
-        let scatter =
-            [0.0, 30.0, 60.0, 100.0].map(|walls| Generator::scatter(rows, cols, Some(walls)));
+        let scatter = [0.0, 30.0, 60.0, 100.0].map(|walls| Generator::new(rows, cols).walls(walls));
         for generator in scatter.into_iter().chain([Generator::braided(rows, cols, Some(40.0))]) {
             let maze = first(&generator, seed);
             assert!(plain(&maze).distances()[0][0].is_some());
@@ -95,8 +94,8 @@ fn a_number_of_paths_is_guaranteed() {
     for (fewest, most) in [(1u32, 1u32), (2, 2), (7, 7), (10, 20), (100, 150)] {
         for generator in [
             Generator::braided(11, 12, None),
-            Generator::scatter(8, 8, None),
-            Generator::scatter(9, 9, Some(35.0)),
+            Generator::new(8, 8).kind(MazeKind::Scatter),
+            Generator::new(9, 9).walls(35.0),
         ] {
             let generator = generator.min_paths(fewest.into()).max_paths(most.into());
             for maze in generator.mazes(fewest.into()).unwrap().take(5) {
@@ -105,7 +104,7 @@ fn a_number_of_paths_is_guaranteed() {
             }
         }
     }
-    let wide = Generator::scatter(40, 40, Some(5.0)).min_paths(1000u32.into());
+    let wide = Generator::new(40, 40).walls(5.0).min_paths(1000u32.into());
     assert_eq!(plain(&first(&wide, 1)).first_paths(1000, true).len(), 1000);
 }
 
@@ -113,10 +112,9 @@ fn a_number_of_paths_is_guaranteed() {
 fn a_number_of_paths_that_cannot_be_had_is_given_up() {
     for generator in [
         Generator::perfect(9, 9).min_paths(2u8.into()),
-        Generator::scatter(3, 3, None).min_paths(13u8.into()),
-        Generator::scatter(3, 3, Some(0.0)).max_paths(11u8.into()),
-        Generator::braided(5, 5, None).max_paths(0u8.into()),
-        Generator::new(1, 2).paths(0u8.into(), Some(0u8.into())),
+        Generator::new(3, 3).kind(MazeKind::Scatter).min_paths(13u8.into()),
+        Generator::new(3, 3).walls(0.0).max_paths(11u8.into()),
+        Generator::new(1, 2).max_paths(0u8.into()),
     ] {
         let made = generator.mazes(1).unwrap().next().unwrap();
         assert!(matches!(made, Err(Error::GaveUp(GaveUp::NoSuchMaze { .. }))), "{generator:?}");
@@ -180,7 +178,7 @@ fn any_two_cells_are_the_ends_or_are_refused() {
             }
         }
         if start != exit {
-            let maze = ends(Generator::scatter(8, 8, Some(60.0))).unwrap();
+            let maze = ends(Generator::new(8, 8).walls(60.0)).unwrap();
             assert_eq!((maze.start(), maze.exits()), (start, &[exit][..]));
             assert_eq!(plain(&maze).first_paths(1, true).len(), 1);
         }
@@ -191,13 +189,13 @@ fn any_two_cells_are_the_ends_or_are_refused() {
 fn a_number_of_paths_is_guaranteed_between_random_ends() {
     for paths in [0, 1, 4] {
         for generator in [
-            Generator::scatter(6, 7, None),
+            Generator::new(6, 7).kind(MazeKind::Scatter),
             Generator::braided(9, 10, None),
             Generator::braided(4, 5, None).fenced(),
             uniform(9, 9).loops(30.0),
         ] {
             let generator = generator.start_at("random").exit_at("random");
-            let generator = generator.paths(paths.into(), Some(paths.into()));
+            let generator = generator.min_paths(paths.into()).max_paths(paths.into());
             for maze in generator.mazes(1).unwrap().take(8).map(Result::unwrap) {
                 assert!(maze.grid().is_open(maze.start()) && maze.grid().is_open(maze.exits()[0]));
                 assert_eq!(plain(&maze).first_paths(9, true).len(), paths, "{generator:?}");
@@ -214,9 +212,9 @@ fn every_kind_can_be_without_a_path() {
             uniform(rows, cols).fenced(),
             Generator::braided(rows, cols, Some(100.0)),
             Generator::braided(rows, cols, Some(100.0)).fenced(),
-            Generator::scatter(rows, cols, Some(0.0)),
+            Generator::new(rows, cols).walls(0.0),
         ] {
-            let maze = first(&generator.paths(0u8.into(), Some(0u8.into())), seed);
+            let maze = first(&generator.max_paths(0u8.into()), seed);
             assert_eq!(plain(&maze).distances()[0][0], None);
         }
     }
@@ -225,7 +223,8 @@ fn every_kind_can_be_without_a_path() {
 #[test]
 fn a_number_of_paths_over_every_cell_is_guaranteed() {
     for (fewest, most) in [(0, Some(0usize)), (1, Some(1)), (3, Some(3)), (0, None), (9, None)] {
-        let generator = Generator::new(5, 5).visit_all().paths(fewest.into(), most.map(Into::into));
+        let generator = Generator::new(5, 5).visit_all().min_paths(fewest.into());
+        let generator = most.map(Into::into).into_iter().fold(generator, Generator::max_paths);
         let range = fewest.max(usize::from(most.is_none()))..=most.unwrap_or(usize::MAX);
         for maze in generator.exit_at("random").mazes(1).unwrap().take(4) {
             let plain = plain(&maze.unwrap());

@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
-use mazeways::{Budget, Cell, Coordinates, Error, Reader, Report};
+use mazeways::{Budget, Cell, Coordinates, Error, Language, Reader, Report};
+use unicode_width::UnicodeWidthStr;
 
 use crate::random::Random;
 
@@ -50,7 +51,7 @@ fn a_report_leaves_out_the_count_that_its_own_budget_refuses() {
     assert_eq!((report.paths(), report.shortest_paths()), (None, Some(&70u8.into())));
     assert_eq!(report.caption(), "5x5, many paths, shortest 9");
     let from_one = Coordinates::default().one_based(true);
-    assert!(report.lines(from_one).contains(&("exits", "(5,5)".into())));
+    assert!(report.table(from_one).to_string().contains("\nexits       (5,5)\n"));
     let json: serde_json::Value = report.json(from_one).parse().unwrap();
     assert!(json["paths"].is_null() && json["shortest_paths"] == "70" && json["exits"][0][1] == 5);
 
@@ -73,4 +74,34 @@ fn a_report_names_its_filters_and_what_is_unknown() {
     for key in ["shortest_paths", "paths", "must_cross", "unused"] {
         assert!(part[key].is_null(), "{key}");
     }
+}
+
+#[test]
+fn the_table_lines_up_in_both_languages() {
+    let reading = Reader::new().read(b"...\n#..\n...").next().unwrap().unwrap();
+    let paths = reading.maze().paths().max_length(7);
+    let table = Report::of(&reading, &paths, &Budget::new()).unwrap().table(Coordinates::default());
+    for language in [Language::English, Language::Chinese] {
+        let table = table.in_language(language).to_string();
+        assert_eq!(table.lines().count(), 13, "every kind of row is there:\n{table}");
+        for row in table.lines() {
+            let value = row.split_once("  ").unwrap().1.trim_start();
+            assert_eq!(row.width() - value.width(), 12, "{row}");
+            assert_eq!(row.is_ascii(), language == Language::English, "{row}");
+        }
+    }
+}
+
+#[test]
+fn json_keeps_the_order_of_its_keys_and_eight_decimals() {
+    let reader = Reader::new().moves("R,D,DR".parse().unwrap()).unit(mazeways::Unit::Octile);
+    let reading = reader.read(b"s.e").next().unwrap().unwrap();
+    let report = Report::new(&reading, &Budget::new(), &Budget::new()).unwrap();
+    let expected = [
+        r#"{"format":"symbols","rows":1,"cols":3,"symbols":{".":"road","e":"exit","s":"start"},"#,
+        r#""starts":[[0,0]],"exits":[[0,2]],"notes":[],"shortest":2.00000000,"shortest_paths":"1","#,
+        r#""paths":"1","unique":true,"fork":null,"must_cross":[[0,1]],"unused":0,"#,
+        r#""rules":{"moves":"R,D,DR"}}"#,
+    ];
+    assert_eq!(report.json(Coordinates::default()), expected.concat());
 }

@@ -26,6 +26,14 @@ fn version_1_keeps_combining() {
 }
 
 #[test]
+fn a_new_line_has_the_keys_of_version_1_but_does_not_mix_with_another_release() {
+    let (old, new) = (VERSION_1.lines().next().unwrap(), line(&room(12), 1, 2));
+    let keys = |line: &str| line.split_once(r#""check""#).unwrap().0.to_owned();
+    assert_eq!(keys(&new), keys(old).replace("0.1.0", env!("CARGO_PKG_VERSION")));
+    assert!(combined(&[old, &line(&room(12), 2, 2)]).contains("another release"));
+}
+
+#[test]
 fn files_may_be_saved_as_people_do() {
     let text = format!("\u{feff}{}\n {}", line(&room(4), 2, 2), line(&room(4), 1, 2))
         .replace('\n', "\r\n");

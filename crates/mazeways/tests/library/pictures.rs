@@ -2,7 +2,7 @@
 
 use image::imageops::{FilterType, resize};
 use image::{ImageFormat, Rgb, RgbImage};
-use mazeways::{Budget, Cell, Drawing, Figure, Generator, Maze, Reader, Role};
+use mazeways::{Budget, Cell, Drawing, Figure, Generator, Maze, MazeKind, Reader, Role};
 
 use crate::plain::Plain;
 use crate::random::Random;
@@ -289,7 +289,7 @@ fn its_own_drawings_read_back() {
         let generator = match kind {
             0 => Generator::braided(side, cols, None),
             1 => Generator::braided(side, cols, None).fenced(),
-            _ => Generator::scatter(side, cols, None),
+            _ => Generator::new(side, cols).kind(MazeKind::Scatter),
         };
         let maze = generator.mazes(side as u64).unwrap().next().unwrap().unwrap();
         let route = maze.route(&Budget::new()).unwrap().filter(|_| random.within(0..=1) == 0);

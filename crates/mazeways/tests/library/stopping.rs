@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use mazeways::{
     Board, Budget, Cell, Coordinates, Drawing, Error, Figure, GaveUp, Generator, Grid, Judge, Maze,
-    Moves, Notation, Question, Reader, Result, Spelling, Style, Unit,
+    MazeKind, Moves, Notation, Question, Reader, Result, Spelling, Style, Unit,
 };
 
 use crate::listing::collect;
@@ -88,8 +88,10 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
         drawing.push(Figure::path(&maze, &route).unwrap());
         drawing
     };
-    test("figure of shares", &|b| done(Figure::shares(&paths(b))));
-    test("figure of distances", &|b| done(Figure::distances(&maze, &[], b)));
+    test("figure of shares", &|b| done(Figure::shares(&mut paths(b).prepare())));
+    test("figure of distances", &|b| {
+        done(Figure::distances(&maze, &maze.distance_field(b)?, &[], b))
+    });
     test("draw PNG", &|b| drawing(b).write_png(&mut sink()));
     test("draw SVG", &|b| drawing(b).write_svg(&mut sink()));
     test("judge", &|b| {
@@ -102,8 +104,11 @@ fn each_verb(test: impl Fn(&str, &dyn Fn(&Budget) -> Result<()>)) {
     test("data set", &|b| done(Generator::perfect(21, 21).budget(b).dataset(10_000, 1)));
     for (name, generator) in [
         ("generate perfect", Generator::perfect(2001, 2001)),
-        ("generate scatter", Generator::scatter(2001, 2001, None)),
-        ("generate to a count", Generator::scatter(999, 999, None).min_paths(9u8.into())),
+        ("generate scatter", Generator::new(2001, 2001).kind(MazeKind::Scatter)),
+        (
+            "generate to a count",
+            Generator::new(999, 999).kind(MazeKind::Scatter).min_paths(9u8.into()),
+        ),
     ] {
         test(name, &|b| generator.clone().budget(b).mazes(1)?.take(1).try_for_each(done));
     }

@@ -3,8 +3,9 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use mazeways::front::{GeneratorOptions, SpellingOptions};
 use mazeways::{
-    Cell, Error, Grid, Maze, Message, MessagePart, Moves, Notation, Reader, Style, Unit,
+    Cell, Error, Generator, Maze, Message, MessagePart, Moves, Notation, Reader, Style, Unit,
 };
 
 use crate::random::Random;
@@ -53,12 +54,48 @@ fn an_order_may_be_in_compass_points_or_words() {
 }
 
 #[test]
+fn a_bad_list_of_moves_is_told_its_fault() {
+    for (list, problem) in [
+        ("RRR,DDD", "unknown move `RRR`"),
+        ("R,X", "unknown move `X`"),
+        ("knigt", "unknown move `knigt`"),
+        ("", "unknown move ``"),
+        ("RDR", "`RDR` names a move twice"),
+        ("R,DR,R", "`R,DR,R` names a move twice"),
+        ("R,UUR", "`R,UUR` mixes a knight's jumps with other moves"),
+    ] {
+        assert_eq!(list.parse::<Moves>().unwrap_err().problem().to_string(), problem);
+    }
+}
+
+#[test]
+fn options_are_named_as_the_flags_and_have_defaults() {
+    let json = r#"{"size":[5,6],"as":"fence","paths":"2..9","to":"random","visit-all":false}"#;
+    let given = Generator::from(serde_json::from_str::<GeneratorOptions>(json).unwrap());
+    let built = Generator::new(5, 6).fenced().exit_at("random");
+    let built = built.min_paths(2u8.into()).max_paths(9u8.into());
+    let first = |generator: Generator| generator.mazes(3).unwrap().next().unwrap().unwrap();
+    assert_eq!(first(given), first(built));
+    assert!(serde_json::from_str::<GeneratorOptions>(r#"{"loop":5}"#).is_err());
+
+    let spelt = |json| {
+        let options: SpellingOptions = serde_json::from_str(json).unwrap();
+        let (maze, mut text) = ("se".parse::<Maze>()?, Vec::new());
+        maze.paths().list().write(&mut text, &options.spelling(Default::default())?)?;
+        Ok::<_, Error>(String::from_utf8(text).unwrap())
+    };
+    assert_eq!(spelt("{}").unwrap(), "(0,1)\n");
+    assert_eq!(spelt(r#"{"cell":"{c}","join":"-","with-start":true}"#).unwrap(), "0-1\n");
+    assert!(spelt(r#"{"mark":"x"}"#).is_err() && spelt(r#"{"style":"json","join":"-"}"#).is_err());
+}
+
+#[test]
 fn cells_and_sizes() {
     for text in ["3,4", "3 4", "(3,4)", "[3, 4]"] {
         assert_eq!(text.parse::<Cell>().unwrap(), Cell::new(3, 4));
     }
     assert!(["", "3", "3,4,5,6", "-3,4"].iter().all(|text| text.parse::<Cell>().is_err()));
-    let sizes = ["8", "5x6", "5 × 6", "5x"].map(|text| Grid::parse_size(text).ok());
+    let sizes = ["8", "5x6", "5 × 6", "5x"].map(|text| mazeways::front::parse_size(text).ok());
     assert_eq!(sizes, [Some((8, 8)), Some((5, 6)), Some((5, 6)), None]);
 }
 

@@ -210,7 +210,7 @@ impl<'a> Case<'a> {
         let coordinates = self.kind.common().1.get();
         Ok(match self.spelling() {
             Some(flags) => judge
-                .spelling(&flags.for_judging(coordinates)?)
+                .spelling(&flags.options().for_judging(coordinates)?)
                 .if_none(&flags.none().unwrap_or_default()),
             None => judge.spelling(&Spelling::default().coordinates(coordinates)),
         })

@@ -71,6 +71,6 @@ impl Args {
                 json!(reason)
             ))?,
         }
-        job.picture.add(|| Ok((verdict.figure()?, &verdict)))
+        job.picture.add(|| Ok((verdict.figure()?, mazeways::front::verbatim(&verdict))))
     }
 }

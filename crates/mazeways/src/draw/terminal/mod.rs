@@ -8,15 +8,16 @@ use plot::Plot;
 use sign::{Paint, Sign, Tint, WALL};
 
 use super::figure::{Figure, Marker};
+use super::frame::Frame;
 use super::legend::{self, Key};
 use super::meter::Meter;
 use super::shade::{LEVELS, Shade};
-use crate::{Cell, GaveUp};
+use crate::message::legends;
+use crate::{Cell, GaveUp, Message};
 
 pub(super) fn text(
     figures: &[Figure],
-    base: usize,
-    is_plain: bool,
+    frame: Frame,
     columns: usize,
     colour: bool,
     meter: &Meter,
@@ -25,68 +26,62 @@ pub(super) fn text(
     let mut text = String::new();
     let mut entries = Vec::new();
     for figure in figures {
-        let plot = Plot::new(figure, base, is_plain, columns, meter)?;
-        if is_plain {
+        let plot = Plot::new(figure, frame, columns, meter)?;
+        if frame.is_plain {
             if !text.is_empty() {
                 text.push('\n');
             }
             plot.write(&paint, &mut text, meter)?;
             continue;
         }
-        if !figure.caption.is_empty() {
-            text += &format!("{}\n", figure.caption);
+        let caption = figure.caption_in(frame.language);
+        if !caption.is_empty() {
+            text += &(caption + "\n");
         }
         plot.write(&paint, &mut text, meter)?;
         text.push('\n');
         for (key, name) in legend::entries(std::slice::from_ref(figure)) {
-            entries.extend(
-                explain(key, &name, figure, &plot, &paint).filter(|entry| !entries.contains(entry)),
-            );
+            let entry = explain(key, name, figure, &plot, &paint).map(|it| frame.words(&it));
+            entries.extend(entry.filter(|entry| !entries.contains(entry)));
         }
     }
-    Ok(if is_plain { text } else { text + &entries.join("   ") + "\n" })
+    Ok(if frame.is_plain { text } else { text + &entries.join("   ") + "\n" })
 }
 
 /// The entry of the legend, unless `plot` does not show the thing or needs no word on it.
-fn explain(key: Key, name: &str, figure: &Figure, plot: &Plot, paint: Paint) -> Option<String> {
+fn explain(key: Key, name: Message, figure: &Figure, plot: &Plot, paint: Paint) -> Option<Message> {
     let show = |sign: Sign| paint(sign.tint, &sign.letter.to_string());
-    let sign = match key {
-        Key::Wall => Sign::plain(WALL),
-        Key::Marker(Marker::Asked) if plot.is_labelled() => {
-            return Some(format!("{} {name}", paint(Sign::of_marker(Marker::Asked).tint, "[n]")));
-        }
-        Key::Marker(Marker::Asked) => {
-            return Some(format!("{} start", show(Sign::of_marker(Marker::Asked))));
-        }
-        Key::Marker(marker) => Sign::of_marker(marker),
-        Key::Shade(shade) => Sign::of_shade(shade),
-        Key::Stroke(_) if figure.numbers_steps() && plot.is_labelled() => {
-            return Some("numbers: step".into());
+    let keyed = |sign, name| legends::keyed(show(sign), name);
+    let scale = |shade: fn(u8) -> Shade, name, [low, high]: [Message; 2]| {
+        let [first, last] = [0, LEVELS - 1].map(|level| show(Sign::of_shade(shade(level))));
+        legends::signs(first, last, name, low, high)
+    };
+    let (asked, is_labelled) = (Sign::of_marker(Marker::Asked), plot.is_labelled());
+    Some(match key {
+        Key::Wall => keyed(Sign::plain(WALL), name),
+        Key::Marker(Marker::Asked) if is_labelled => legends::keyed(paint(asked.tint, "[n]"), name),
+        Key::Marker(Marker::Asked) => keyed(asked, legends::start()),
+        Key::Marker(marker) => keyed(Sign::of_marker(marker), name),
+        Key::Shade(shade) => keyed(Sign::of_shade(shade), name),
+        Key::Stroke(_) if figure.numbers_steps() && is_labelled => {
+            legends::numbers(legends::step())
         }
         Key::Stroke(stroke) if figure.scale.is_none() => {
-            Sign::of_move(stroke, Cell::new(0, 0), Cell::new(0, plot.has_arrows().into()))
+            let to = Cell::new(0, plot.has_arrows().into());
+            keyed(Sign::of_move(stroke, Cell::new(0, 0), to), name)
         }
-        Key::Scale(_) if plot.is_labelled() => return Some(format!("numbers: {name}")),
-        Key::Scale([low, high]) => {
-            let [first, last] =
-                [0, LEVELS - 1].map(|level| show(Sign::of_shade(Shade::Level(level))));
-            return Some(format!("{first} to {last}: {name}, {low} to {high}"));
-        }
-        Key::Arrow if plot.shows_each_cell() => return Some(format!("^ > v < {name}")),
-        Key::Numbered if plot.is_labelled() => return Some(format!("(n) {name}")),
-        Key::Numbered => {
-            return Some(format!("{} checkpoint", show(Sign::of_marker(Marker::Checkpoint))));
-        }
-        Key::CostNumbers if plot.is_labelled() => {
-            let is_alone = figure.labels.is_empty() && !figure.numbers_steps();
-            return Some(if is_alone { "numbers: cost" } else { "after a colon: cost" }.into());
-        }
-        Key::Costs([low, high]) if !plot.is_labelled() => {
-            let [first, last] =
-                [0, LEVELS - 1].map(|level| show(Sign::of_shade(Shade::Cost(level))));
-            return Some(format!("{first} to {last}: {name}, {low} to {high}"));
+        Key::Scale(_) if is_labelled => legends::numbers(name),
+        Key::Scale(ends) => scale(Shade::Level, name, ends),
+        Key::Costs(ends) if !is_labelled => scale(Shade::Cost, name, ends),
+        Key::Arrow if plot.shows_each_cell() => legends::keyed("^ > v <", name),
+        Key::Numbered if is_labelled => legends::keyed("(n)", name),
+        Key::Numbered => keyed(Sign::of_marker(Marker::Checkpoint), legends::checkpoint()),
+        Key::CostNumbers if is_labelled => {
+            match figure.labels.is_empty() && !figure.numbers_steps() {
+                true => legends::numbers(legends::cost()),
+                false => legends::cost_after_colon(),
+            }
         }
         Key::Stroke(_) | Key::Fence | Key::Arrow | Key::Costs(_) | Key::CostNumbers => return None,
-    };
-    Some(format!("{} {name}", show(sign)))
+    })
 }

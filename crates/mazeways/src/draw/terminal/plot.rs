@@ -4,7 +4,9 @@ use super::labels;
 use super::sign::{Paint, Sign, WALL};
 use crate::draw::axis::round_step;
 use crate::draw::figure::Figure;
+use crate::draw::frame::Frame;
 use crate::draw::meter::Meter;
+use crate::message::legends;
 use crate::{Cell, GaveUp};
 
 /// The post between walls that go up (1), right (2), down (4) and left (8).
@@ -15,7 +17,7 @@ const DENSITY: [char; 5] = [' ', '░', '▒', '▓', WALL];
 
 pub(super) struct Plot<'a> {
     figure: &'a Figure,
-    base: usize,
+    frame: Frame,
     signs: Vec<Sign>,
     /// One for each cell, if they fit.
     labels: Vec<String>,
@@ -33,14 +35,13 @@ impl<'a> Plot<'a> {
     /// one character for a block of cells.
     pub(super) fn new(
         figure: &'a Figure,
-        base: usize,
-        is_plain: bool,
+        frame: Frame,
         columns: usize,
         meter: &Meter,
     ) -> Result<Self, GaveUp> {
         let grid = &figure.grid;
-        let mut labels = labels::all(figure, base, meter)?;
-        let margin = (!is_plain).then(|| (grid.rows() - 1 + base).to_string().len());
+        let mut labels = labels::all(figure, frame.base, meter)?;
+        let margin = (!frame.is_plain).then(|| (grid.rows() - 1 + frame.base).to_string().len());
         let room = columns.saturating_sub(margin.map_or(2, |margin| margin + 3)).max(16);
         let fenced = figure.shows_fences() && 2 * grid.cols() <= room;
         let fits = |width: usize| (width + usize::from(fenced)) * grid.cols() <= room;
@@ -60,7 +61,7 @@ impl<'a> Plot<'a> {
         let block = if across == 1 { (1, 1) } else { (2 * across, across) };
         let mut signs = Sign::all(figure, across == 1, meter)?;
         Sign::add_rules(&mut signs, figure, across == 1);
-        Ok(Self { figure, base, signs, labels, margin, width, fenced, block })
+        Ok(Self { figure, frame, signs, labels, margin, width, fenced, block })
     }
 
     pub(super) fn has_arrows(&self) -> bool {
@@ -85,12 +86,9 @@ impl<'a> Plot<'a> {
         let beside = |number: &str| {
             self.margin.map(|margin| format!("{number:>margin$} ")).unwrap_or_default()
         };
-        if self.block != (1, 1) {
-            *text += &format!("(a character stands for {}x{} cells)\n", self.block.0, self.block.1);
-        }
-        if self.figure.shows_fences() && !self.fenced {
-            *text += "(too wide for its thin walls to be shown)\n";
-        }
+        let reduced = (self.block != (1, 1)).then(|| legends::reduced(self.block.0, self.block.1));
+        let unfenced = (self.figure.shows_fences() && !self.fenced).then(legends::fences_hidden);
+        text.extend(reduced.iter().chain(&unfenced).map(|note| self.frame.words(note) + "\n"));
         if self.margin.is_some() {
             *text += &format!("{}{}\n", beside(""), self.column_numbers());
         }
@@ -103,7 +101,7 @@ impl<'a> Plot<'a> {
             if self.fenced {
                 *text += &format!("{}{}\n", beside(""), self.fences_above(row));
             }
-            *text += &beside(&(row + self.base).to_string());
+            *text += &beside(&(row + self.frame.base).to_string());
             *text += if self.fenced { "│" } else { "" };
             for cell in (0..grid.cols()).step_by(self.block.1).map(|col| Cell::new(row, col)) {
                 let sign = self.sign(cell);
@@ -159,15 +157,15 @@ impl<'a> Plot<'a> {
     fn column_numbers(&self) -> String {
         let cols = self.figure.grid.cols();
         let pitch = self.width + usize::from(self.fenced);
-        let digits = (cols - 1 + self.base).to_string().len();
+        let digits = (cols - 1 + self.frame.base).to_string().len();
         let step = round_step(((digits + 1) * self.block.1).div_ceil(pitch));
         let mut line = String::new();
-        for col in (0..cols).filter(|col| (col + self.base).is_multiple_of(step)) {
+        for col in (0..cols).filter(|col| (col + self.frame.base).is_multiple_of(step)) {
             let begin = usize::from(self.fenced) + col / self.block.1 * pitch;
             line = format!(
                 "{:begin$}{}",
                 line.trim_end(),
-                self.aligned(&(col + self.base).to_string())
+                self.aligned(&(col + self.frame.base).to_string())
             );
         }
         line.trim_end().to_owned()

@@ -1,12 +1,18 @@
 //! The library's sentences. English and Chinese stand side by side, so that they change together.
 
+pub(crate) mod captions;
 pub(crate) mod common;
 pub(crate) mod grids;
+pub(crate) mod legends;
 pub(crate) mod limits;
+pub(crate) mod making;
 pub(crate) mod no_tour;
 pub(crate) mod reading;
+pub(crate) mod reports;
 pub(crate) mod solving;
+pub(crate) mod splitting;
 pub(crate) mod stages;
+pub(crate) mod writing;
 
 /// Makes a function of each entry, which takes its arguments and gives its [`Message`](crate::Message).
 ///

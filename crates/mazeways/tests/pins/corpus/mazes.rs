@@ -12,10 +12,10 @@ pub(super) fn ask(answers: &mut Answers) {
             ("braided", Generator::braided(rows, cols, None)),
             ("braided 37.5%", Generator::braided(rows, cols, Some(37.5))),
             ("braided fenced", Generator::braided(rows, cols, None).fenced()),
-            ("scatter", Generator::scatter(rows, cols, None)),
-            ("scatter 12.3%", Generator::scatter(rows, cols, Some(12.3))),
-            ("scatter 60%", Generator::scatter(rows, cols, Some(60.0))),
-            ("scatter 100%", Generator::scatter(rows, cols, Some(100.0))),
+            ("scatter", Generator::new(rows, cols).kind(MazeKind::Scatter)),
+            ("scatter 12.3%", Generator::new(rows, cols).walls(12.3)),
+            ("scatter 60%", Generator::new(rows, cols).walls(60.0)),
+            ("scatter 100%", Generator::new(rows, cols).walls(100.0)),
         ] {
             first_mazes(answers, &format!("{kind} {rows}x{cols}"), &generator);
         }
@@ -24,8 +24,8 @@ pub(super) fn ask(answers: &mut Answers) {
         ("braided 15x15", Generator::braided(15, 15, None)),
         ("braided 20% 14x18", Generator::braided(14, 18, Some(20.0))),
         ("braided fenced 7x8", Generator::braided(7, 8, None).fenced()),
-        ("scatter 8x8", Generator::scatter(8, 8, None)),
-        ("scatter 35% 9x12", Generator::scatter(9, 12, Some(35.0))),
+        ("scatter 8x8", Generator::new(8, 8).kind(MazeKind::Scatter)),
+        ("scatter 35% 9x12", Generator::new(9, 12).walls(35.0)),
     ] {
         let at_least = |paths: u32| generator.clone().min_paths(paths.into());
         for (range, steered) in [
@@ -52,7 +52,7 @@ fn ask_with_ends(answers: &mut Answers) {
             ("uniform fenced", uniform.fenced()),
             ("perfect", Generator::perfect(rows, cols)),
             ("braided fenced", Generator::braided(rows, cols, None).fenced()),
-            ("scatter", Generator::scatter(rows, cols, None)),
+            ("scatter", Generator::new(rows, cols).kind(MazeKind::Scatter)),
         ] {
             let random = generator.clone().start_at("random").exit_at("random");
             for (ends, generator) in [
@@ -60,8 +60,8 @@ fn ask_with_ends(answers: &mut Answers) {
                 ("(3,3) to (0,5)", generator.clone().start_at("3,3").exit_at("0,5")),
                 ("(1,1) to (5,3)", generator.clone().start_at("1,1").exit_at("5,3")),
                 ("random ends", random.clone()),
-                ("no path", generator.paths(0u8.into(), Some(0u8.into()))),
-                ("random ends, no path", random.paths(0u8.into(), Some(0u8.into()))),
+                ("no path", generator.max_paths(0u8.into())),
+                ("random ends, no path", random.max_paths(0u8.into())),
             ] {
                 first_mazes(answers, &format!("{kind} {rows}x{cols}, {ends}"), &generator);
             }
@@ -78,7 +78,7 @@ fn ask_one_stroke(answers: &mut Answers) {
     let any = Generator::new(5, 6).visit_all();
     for (range, generator) in [
         ("any", any.clone()),
-        ("0", any.clone().paths(0u8.into(), Some(0u8.into()))),
+        ("0", any.clone().max_paths(0u8.into())),
         ("1", any.clone().max_paths(1u8.into())),
         ("random ends, 1", any.clone().start_at("random").exit_at("random").max_paths(1u8.into())),
         ("25%, 2..4", any.clone().walls(25.0).min_paths(2u8.into()).max_paths(4u8.into())),

@@ -85,8 +85,8 @@ fn ask_of_large_mazes(answers: &mut Answers) {
     let mazes = [
         ("room 9x9", Maze::corner_to_corner(open((9, 9)))),
         ("room 5x40", Maze::corner_to_corner(open((5, 40)))),
-        ("scatter 24x24", generated(Generator::scatter(24, 24, Some(22.0)))),
-        ("scatter 60x60", generated(Generator::scatter(60, 60, Some(33.0)))),
+        ("scatter 24x24", generated(Generator::new(24, 24).walls(22.0))),
+        ("scatter 60x60", generated(Generator::new(60, 60).walls(33.0))),
         ("braided 101x101", generated(Generator::braided(101, 101, Some(10.0)))),
         ("fenced 30x30", generated(Generator::braided(30, 30, Some(20.0)).fenced())),
         ("perfect 41x41", generated(Generator::perfect(41, 41))),

@@ -1,0 +1,119 @@
+//! The settings of a generator, and which of them go together.
+
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+use serde::Deserialize;
+
+use super::kind::MazeKind;
+use super::recipe::Recipe;
+use super::{ends, one_stroke};
+use crate::error::invalid;
+use crate::message::making;
+use crate::{Budget, Coordinates, Error, Grid, Notation, Result};
+
+/// The fields are the command's flags, and set what the methods of a `Generator` do.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub struct GeneratorOptions {
+    pub size: (usize, usize),
+    pub kind: Option<MazeKind>,
+    pub loops: Option<f64>,
+    pub walls: Option<f64>,
+    pub paths: PathRange,
+    pub visit_all: bool,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub distinct: bool,
+    /// How the mazes will be written. For a fence, their walls are thin.
+    #[serde(rename = "as")]
+    pub notation: Notation,
+}
+
+/// How many paths a maze may have. It is parsed from `10..20`, `10..`, `..20` or `15`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "String")]
+#[allow(missing_docs)]
+pub struct PathRange {
+    pub fewest: BigUint,
+    pub most: Option<BigUint>,
+}
+
+impl FromStr for PathRange {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let bound = |digits: &str| match digits.trim() {
+            "" => Ok(None),
+            digits => digits.parse().map(Some).or_else(|_| invalid(making::no_range())),
+        };
+        let (fewest, most) = text.split_once("..").unwrap_or((text, text));
+        Ok(Self { fewest: bound(fewest)?.unwrap_or_default(), most: bound(most)? })
+    }
+}
+
+impl TryFrom<String> for PathRange {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl GeneratorOptions {
+    pub(super) fn recipe(&self, coordinates: Coordinates, budget: &Budget) -> Result<Recipe> {
+        let (size, PathRange { fewest, most }) = (self.size, self.paths.clone());
+        let cells = Grid::area(size.0, size.1)?;
+        if cells == 1 {
+            return invalid(making::one_cell());
+        } else if let Some(most) = most.as_ref().filter(|&most| *most < fewest) {
+            return invalid(making::empty_range(fewest, most));
+        } else if self.visit_all && size.0.max(size.1) > one_stroke::LONGEST_SIDE {
+            return invalid(making::one_stroke_too_large(one_stroke::LONGEST_SIDE));
+        }
+        let end = |name: &Option<String>, corner, no_cell| match name {
+            Some(name) => ends::parse(name, size, coordinates, no_cell),
+            None => Ok(Some(corner)),
+        };
+        let ends =
+            [end(&self.from, 0, making::no_start)?, end(&self.to, cells - 1, making::no_exit)?];
+        if ends[0].is_some() && ends[0] == ends[1] {
+            return invalid(making::ends_coincide());
+        }
+        let (fenced, visit_all) = (self.notation == Notation::Fence, self.visit_all);
+        let kind = self.kind.unwrap_or(match (self.loops, self.walls) {
+            (_, Some(_)) => MazeKind::Scatter,
+            (Some(_), _) => MazeKind::Braided,
+            _ if visit_all => MazeKind::Scatter,
+            _ if fewest <= 1u8.into() => MazeKind::Perfect,
+            _ if fenced => MazeKind::Braided,
+            _ => MazeKind::Scatter,
+        });
+        if visit_all && (fenced || kind != MazeKind::Scatter) {
+            return invalid(making::one_stroke_of_another_kind());
+        } else if fenced && kind == MazeKind::Scatter {
+            return invalid(making::fenced_scatter());
+        }
+        let percent = match (kind, self.loops, self.walls) {
+            (MazeKind::Perfect | MazeKind::Uniform, None, None) => Some(0.0),
+            (MazeKind::Braided | MazeKind::Uniform, loops, None) => loops,
+            (MazeKind::Scatter, None, walls) => walls,
+            _ => return invalid(making::percentage_of_another_kind()),
+        };
+        if let Some(percent) = percent.filter(|percent| !(0.0..=100.0).contains(percent)) {
+            return invalid(making::no_percentage(percent));
+        }
+        Ok(Recipe {
+            size,
+            kind,
+            percent,
+            ends,
+            visit_all,
+            fenced,
+            fewest,
+            most,
+            budget: budget.clone(),
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! The legends of pictures, and why one cannot be drawn.
+
+crate::catalogue! {
+    too_large(rows, cols, side) {
+        en: "{rows}x{cols} is too large to draw: the limit is {side} cells a side",
+        zh: "{rows}x{cols} 太大，无法绘制：边长最多为 {side} 格",
+    }
+    outside_board(cell) { en: "{cell} is outside the board", zh: "{cell} 不在棋盘内" }
+    shares_of_another_maze() {
+        en: "the shares are those of a maze of another size",
+        zh: "这些比例属于另一个大小不同的迷宫",
+    }
+
+    start() { en: "start", zh: "起点" }
+    start_with_length() { en: "start, with its length", zh: "起点及其最短路径长度" }
+    exit() { en: "exit", zh: "出口" }
+    end() { en: "end", zh: "终点" }
+    first_fault() { en: "first fault", zh: "第一处错误" }
+    checkpoint() { en: "checkpoint", zh: "必经点" }
+    checkpoint_in_order() { en: "checkpoint, in order", zh: "必经点及其次序" }
+    one_way() { en: "one way", zh: "单向" }
+    road() { en: "road", zh: "空地" }
+    wall() { en: "wall", zh: "墙" }
+    hole() { en: "hole", zh: "空洞" }
+    thin_wall() { en: "thin wall", zh: "薄墙" }
+
+    path() { en: "path", zh: "路径" }
+    cycle() { en: "cycle", zh: "回路" }
+    tour() { en: "tour", zh: "巡游路线" }
+    closing_move() { en: "closing move", zh: "回到起点的一步" }
+    shortest_path() { en: "a shortest path", zh: "一条最短路径" }
+    another_way() { en: "another way", zh: "另一条路" }
+
+    on_every_path() { en: "on every path", zh: "每条路径都经过" }
+    on_no_path() { en: "on no path", zh: "没有路径经过" }
+    cut_off() { en: "cut off", zh: "不连通" }
+    step() { en: "step", zh: "步数" }
+    share() { en: "share of the paths", zh: "经过该格的路径所占比例" }
+    estimated_share() { en: "estimated share of the paths", zh: "经过该格的路径所占比例（估计值）" }
+    length_to_exit() { en: "length to an exit", zh: "到出口的长度" }
+    length_from_start() { en: "length from the start", zh: "到起点的长度" }
+    length_from_starts() { en: "length from a start", zh: "到最近起点的长度" }
+    cost() { en: "cost", zh: "代价" }
+    cost_in_corner() { en: "cost, in the corner", zh: "角上的数字是代价" }
+
+    // The ends of a scale.
+    first() { en: "first", zh: "最先" }
+    last() { en: "last", zh: "最后" }
+    least() { en: "least", zh: "最小" }
+    most() { en: "most", zh: "最大" }
+    scale_from(name, low) { en: "{name}: {low}", zh: "{name}：{low}" }
+
+    // In a terminal.
+    keyed(sign, name) { en: "{sign} {name}", zh: "{sign} {name}" }
+    numbers(name) { en: "numbers: {name}", zh: "数字：{name}" }
+    cost_after_colon() { en: "after a colon: cost", zh: "冒号后的数字：代价" }
+    signs(first, last, name, low, high) {
+        en: "{first} to {last}: {name}, {low} to {high}",
+        zh: "{first} 到 {last}：{name}（{low} ~ {high}）",
+    }
+    reduced(rows, cols) {
+        en: "(a character stands for {rows}x{cols} cells)",
+        zh: "（一个字符代表 {rows}x{cols} 个格子）",
+    }
+    fences_hidden() { en: "(too wide for its thin walls to be shown)", zh: "（迷宫太宽，薄墙没有画出）" }
+}
