@@ -27,7 +27,7 @@ jobs:
           python-version: "3.11"
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --locked --out dist
           manylinux: auto
           rust-toolchain: stable
       - name: Test the wheel

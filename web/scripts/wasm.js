@@ -21,9 +21,9 @@ function advice(command) {
 
 run("cargo", "--version");
 // A folder of its own, since the compiler may be another.
-const build = `build --locked --release -p mazeways-web --target ${target} --target-dir target/wasm`;
-run("bash", ".ci/with-wasm32", "cargo", ...build.split(" "));
-const built = `target/wasm/${target}/release/mazeways_web.wasm`;
+const build = `build --locked --profile page -p mazeways-web --target ${target}`;
+run("bash", ".ci/with-wasm32", "cargo", ...build.split(" "), "--target-dir", "target/wasm");
+const built = `target/wasm/${target}/page/mazeways_web.wasm`;
 run("cargo", ..."run --locked --profile tool -p mazeways-bindgen".split(" "), built, generated);
 
 // The name does not end in .gz, which a server would unpack.
