@@ -30,10 +30,11 @@ const CHECK: &str = r#","check":""#;
 /// assert_eq!(count, room.paths().count()?);
 /// # Ok::<(), mazeways::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Part(Line);
 
 /// The keys of a part's line, less its check.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Line {
     mazeways_part: u64,
     /// From 1.
@@ -49,7 +50,7 @@ struct Line {
 }
 
 /// Large numbers are strings, since most readers of JSON would round them.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct StoredShare {
     sum: String,
     jobs: usize,
@@ -216,11 +217,5 @@ impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let object = serde_json::to_string(&self.0).or(Err(fmt::Error))?;
         f.write_str(&checked(object.trim_end_matches('}')))
-    }
-}
-
-impl fmt::Debug for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Part").field(&self.to_string()).finish()
     }
 }

@@ -67,15 +67,8 @@ pub(super) fn lay_out(
 }
 
 pub(super) fn wall_colour(figure: &Figure, pitch: u32) -> Rgb {
-    if pitch < FINE
-        && !figure.trails.is_empty()
-        && figure.scale.is_none()
-        && !figure.grid.has_costs()
-    {
-        FINE_WALL
-    } else {
-        WALL
-    }
+    let is_bare = figure.scale.is_none() && !figure.grid.has_costs();
+    if pitch < FINE && !figure.trails.is_empty() && is_bare { FINE_WALL } else { WALL }
 }
 
 pub(super) fn fence_width(pitch: u32) -> u32 {

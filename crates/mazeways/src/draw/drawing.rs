@@ -28,6 +28,7 @@ const MOST_CELLS: usize = 1 << 21;
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Drawing {
     figures: Vec<Figure>,
     frame: Frame,
@@ -52,20 +53,17 @@ impl Drawing {
 
     /// Sets the limits for writing the sheet; by default there are none. Its pixels count as
     /// memory. A sheet that is stopped or refused writes nothing.
-    #[must_use]
     pub fn budget(self, budget: &Budget) -> Self {
         Self { budget: budget.clone(), ..self }
     }
 
     /// Leaves out the captions, the row and column numbers and the legend, for printing.
-    #[must_use]
     pub fn plain(self) -> Self {
         Self { frame: Frame { is_plain: true, ..self.frame }, ..self }
     }
 
     /// Sets the language of the captions and the legend. A PNG stays English, since its font has no
     /// Chinese.
-    #[must_use]
     pub fn language(self, language: Language) -> Self {
         Self { frame: Frame { language, ..self.frame }, ..self }
     }

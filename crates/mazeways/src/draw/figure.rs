@@ -3,6 +3,7 @@
 use super::rules::Rules;
 use super::shade::Shade;
 use crate::error::invalid;
+use crate::grid::Goal;
 use crate::message::{Argument, Language, common, legends};
 use crate::{Board, Cell, Grid, Maze, Message, Moves, Result};
 
@@ -148,13 +149,13 @@ impl Figure {
         }
         if let (Stroke::Main, &[first, .., last]) = (stroke, cells) {
             let closes = cells.len() > 2 && self.grid.neighbours(last).any(|next| next == first);
-            if self.rules.is_closed && closes {
+            if self.rules.course.goal == Goal::Closed && closes {
                 self.trail(Stroke::Other, Some(legends::closing_move()), &[last, first]);
             }
-            if self.rules.any_end {
+            if self.rules.course.goal == Goal::Anywhere {
                 self.mark(Marker::End, last);
             }
-            if self.rules.any_start {
+            if self.rules.course.any_start {
                 self.mark(Marker::Start, first);
             }
         }

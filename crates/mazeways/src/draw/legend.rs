@@ -54,7 +54,7 @@ fn of_figure(figure: &Figure) -> Vec<(Key, Message)> {
         marker(Marker::Exit, legends::exit()),
         marker(Marker::End, legends::end()),
         marker(Marker::Bad, legends::first_fault()),
-        rules.checkpoints.first().map(|_| match rules.in_order {
+        rules.course.checkpoints.first().map(|_| match rules.course.in_order {
             true => (Key::Numbered, legends::checkpoint_in_order()),
             false => (Key::Marker(Marker::Checkpoint), legends::checkpoint()),
         }),

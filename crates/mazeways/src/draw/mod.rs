@@ -2,7 +2,6 @@
 //! and PNG only copy the shapes of the page.
 
 mod answers;
-mod axis;
 mod background;
 mod drawing;
 mod figure;

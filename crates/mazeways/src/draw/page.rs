@@ -30,7 +30,7 @@ pub(super) struct Page {
 impl Page {
     /// Every figure gets a slot of the same size.
     pub(super) fn new(figures: &[Figure], frame: Frame, meter: &Meter) -> Result<Self, GaveUp> {
-        let Frame { base, is_plain, language } = frame;
+        let Frame { is_plain, language, .. } = frame;
         let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
         let extent = |side: fn(&Figure) -> usize| {
             let pixels =
@@ -63,8 +63,8 @@ impl Page {
             (indent, (1.35 * lines as f32 + 2.8) * em, wide, captions)
         };
         let slot = (indent + wide + 0.6 * em, heading + high + 0.4 * em);
-        let entries = legend::entries(figures);
-        let mut shown = vec![false; entries.len()];
+        let mut entries = legend::entries(figures);
+        let mut shown = Vec::new();
         for (at, figure) in figures.iter().enumerate() {
             let (left, top) =
                 ((at % across) as f32 * slot.0 + indent, (at / across) as f32 * slot.1);
@@ -72,30 +72,16 @@ impl Page {
                 page.text((left, top + (1.5 + 1.35 * line as f32) * em), text);
             }
             let corner = (left as u32, (top + heading) as u32);
-            let signposts = Signposts::new(figure, &page.font, pitches[at]);
-            for (shown, (key, _)) in shown.iter_mut().zip(&entries) {
-                *shown |= signposts.shows(key);
-            }
-            Panel {
-                figure,
-                font: &page.font,
-                corner,
-                pitch: pitches[at],
-                em,
-                base,
-                is_plain,
-                signposts,
-            }
-            .lay_out(&mut page.shapes, meter)?;
+            let (font, pitch) = (&page.font, pitches[at]);
+            let signposts = Signposts::new(figure, font, pitch);
+            shown.extend(entries.iter().filter(|entry| signposts.shows(&entry.0)).cloned());
+            let panel = Panel { figure, font, corner, pitch, em, frame, signposts };
+            panel.lay_out(&mut page.shapes, meter)?;
         }
+        entries.retain(|entry| shown.contains(entry));
         let width = across as f32 * slot.0 + em;
         let wall =
             figures.first().map_or(WALL, |figure| background::wall_colour(figure, pitches[0]));
-        let entries = entries
-            .into_iter()
-            .zip(shown)
-            .filter_map(|(entry, shown)| shown.then_some(entry))
-            .collect();
         let below = down as f32 * slot.1;
         let bottom = match is_plain {
             true => below + 1.2 * em,
@@ -106,15 +92,7 @@ impl Page {
     }
 
     fn text(&mut self, at: (f32, f32), text: &str) {
-        if !text.is_empty() {
-            self.shapes.push(Shape::Text {
-                at,
-                anchor: Anchor::Left,
-                size: self.em,
-                colour: TEXT,
-                text: text.to_owned(),
-            });
-        }
+        self.shapes.push(Shape::text(text, at, Anchor::Left, self.em, TEXT));
     }
 
     /// Flows the entries from `begin` up to `right`, and returns where the page ends.
@@ -153,76 +131,45 @@ impl Page {
                 let rects = vec![[x, y - high / 2.0, wide, high].map(|length| length as u32)];
                 Shape::Rects { rects, colour }
             };
+            let swatch = |side: f32, colour| {
+                Shape::square((x + 0.6 * em, y), side * em, 0.05 * em, colour, (0.06 * em, MUTED))
+            };
+            let (font, shapes, middle) = (&self.font, &mut self.shapes, (x + 0.65 * em, y));
+            let mut text_at = x + sample + 0.45 * em;
             match key {
-                Key::Wall => self.shapes.push(patch(x, 1.2 * em, 1.2 * em, wall)),
-                Key::Fence => self.shapes.push(patch(x, 1.2 * em, 0.22 * em, wall)),
-                Key::Shade(shade) => self.shapes.push(Shape::Badge {
-                    centre: (x + 0.6 * em, y),
-                    size: (1.15 * em, 1.15 * em),
-                    radius: 0.05 * em,
-                    colour: shade.colour(),
-                    rim: (0.06 * em, MUTED),
-                }),
+                Key::Wall => shapes.push(patch(x, 1.2 * em, 1.2 * em, wall)),
+                Key::Fence => shapes.push(patch(x, 1.2 * em, 0.22 * em, wall)),
+                Key::Shade(shade) => shapes.push(swatch(1.15, shade.colour())),
                 Key::Marker(marker) => {
                     let text = (marker == Marker::Asked).then_some("n");
-                    badge(
-                        &self.font,
-                        marker,
-                        (x + sample - 0.65 * em, y),
-                        1.4 * em,
-                        text,
-                        &mut self.shapes,
-                    )
+                    badge(font, marker, (x + sample - 0.65 * em, y), 1.4 * em, text, shapes)
                 }
-                Key::Stroke(stroke) => self.shapes.push(Shape::Line {
+                Key::Stroke(stroke) => shapes.push(Shape::Line {
                     points: vec![(x + 0.15 * em, y), (x + 2.0 * em, y)],
                     width: 0.28 * em,
                     colour: if on_scale && stroke == Stroke::Main { TEXT } else { stroke.colour() },
                     style: stroke.style(),
                 }),
-                Key::Arrow => signposts::arrow((x + 0.6 * em, y), 1.1 * em, '>', &mut self.shapes),
-                Key::Numbered => badge(
-                    &self.font,
-                    Marker::Checkpoint,
-                    (x + 0.65 * em, y),
-                    1.4 * em,
-                    Some("1"),
-                    &mut self.shapes,
-                ),
-                Key::CostNumbers => self.shapes.extend([
-                    Shape::Badge {
-                        centre: (x + 0.6 * em, y),
-                        size: (1.3 * em, 1.3 * em),
-                        radius: 0.05 * em,
-                        colour: WHITE,
-                        rim: (0.06 * em, MUTED),
-                    },
-                    Shape::Text {
-                        at: (x + 0.1 * em, y - 0.3 * em),
-                        anchor: Anchor::Left,
-                        size: 0.7 * em,
-                        colour: TEXT,
-                        text: "n".into(),
-                    },
+                Key::Arrow => signposts::arrow((x + 0.6 * em, y), 1.1 * em, '>', shapes),
+                Key::Numbered => {
+                    badge(font, Marker::Checkpoint, middle, 1.4 * em, Some("1"), shapes)
+                }
+                Key::CostNumbers => shapes.extend([
+                    swatch(1.3, WHITE),
+                    Shape::text('n', (x + 0.1 * em, y - 0.3 * em), Anchor::Left, 0.7 * em, TEXT),
                 ]),
                 Key::Scale(_) | Key::Costs(_) => {
-                    let left = x + (self.font.width(&name) + 0.4) * em;
-                    let step = 9.0 * em / f32::from(LEVELS);
-                    self.shapes.extend((0..LEVELS).map(|level| {
-                        patch(
-                            left + step * f32::from(level),
-                            step + 1.0,
-                            1.2 * em,
-                            ramp(level).colour(),
-                        )
+                    let (left, step) =
+                        (x + (font.width(&name) + 0.4) * em, 9.0 * em / f32::from(LEVELS));
+                    shapes.extend((0..LEVELS).map(|level| {
+                        let at = left + step * f32::from(level);
+                        patch(at, step + 1.0, 1.2 * em, ramp(level).colour())
                     }));
                     self.text((x, y), &name);
-                    self.text((left + 9.4 * em, y), high.as_deref().unwrap_or_default());
+                    text_at = left + 9.4 * em;
                 }
             }
-            if high.is_none() {
-                self.text((x + sample + 0.45 * em, y), &name);
-            }
+            self.text((text_at, y), &high.unwrap_or(name));
             x += width + 1.3 * em;
         }
         y + 1.5 * em

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::axis::round_step;
 use super::background;
 use super::figure::{Figure, Marker, Stroke, Trail};
 use super::font::Font;
+use super::frame::{Frame, round_step};
 use super::legend::Key;
 use super::meter::Meter;
 use super::palette::{MUTED, TEXT, WHITE, text_on};
@@ -30,15 +30,14 @@ pub(super) struct Panel<'a> {
     pub(super) pitch: u32,
     /// The size of the page's text.
     pub(super) em: f32,
-    pub(super) base: usize,
-    pub(super) is_plain: bool,
+    pub(super) frame: Frame,
     pub(super) signposts: Signposts<'a>,
 }
 
 impl Panel<'_> {
     pub(super) fn lay_out(&self, shapes: &mut Vec<Shape>, meter: &Meter) -> Result<(), GaveUp> {
         background::lay_out(self.figure, self.corner, self.pitch, shapes, meter)?;
-        if !self.is_plain {
+        if !self.frame.is_plain {
             self.number_edges(shapes);
         }
         if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
@@ -71,7 +70,7 @@ impl Panel<'_> {
         let account =
             || meter.advance(16).and_then(|()| meter.reserve(6 * size_of::<Shape>() as u64));
         let mut taken: HashSet<Cell> = figure.marks.iter().map(|mark| mark.cell).collect();
-        let is_few = figure.rules.checkpoints.len() <= MOST_ENLARGED;
+        let is_few = figure.rules.course.checkpoints.len() <= MOST_ENLARGED;
         let least = self.em * if is_few { 1.15 } else { 0.3 };
         for (cell, number) in figure.rules.numbered() {
             account()?;
@@ -79,23 +78,13 @@ impl Panel<'_> {
             let is_aside = !taken.insert(cell) || is_labelled;
             let height = (if is_aside { 0.36 * pitch } else { self.marker_height() }).max(least);
             let shift = if is_aside { (0.31 * pitch).max(0.6 * height) } else { 0.0 };
-            badge(
-                self.font,
-                Marker::Checkpoint,
-                (x + shift, y - shift),
-                height,
-                number.as_deref(),
-                shapes,
-            );
+            let at = (x + shift, y - shift);
+            badge(self.font, Marker::Checkpoint, at, height, number.as_deref(), shapes);
         }
         for (cell, way) in figure.arrows().take_while(|_| self.signposts.shows(&Key::Arrow)) {
             account()?;
-            self.signposts.arrow(
-                self.centre(cell),
-                way,
-                is_labelled || taken.contains(&cell),
-                shapes,
-            );
+            let is_taken = is_labelled || taken.contains(&cell);
+            self.signposts.arrow(self.centre(cell), way, is_taken, shapes);
         }
         let priced = figure.grid.cells().take_while(|_| self.signposts.cost_size.is_some());
         for cell in priced.filter(|&cell| figure.grid.is_open(cell)) {
@@ -116,16 +105,15 @@ impl Panel<'_> {
     }
 
     fn number_edges(&self, shapes: &mut Vec<Shape>) {
-        let grid = &self.figure.grid;
+        let (grid, base) = (&self.figure.grid, self.frame.base);
         let size = 0.8 * self.em;
-        let widest = self.font.width(&(grid.cols() - 1 + self.base).to_string());
+        let widest = self.font.width(&(grid.cols() - 1 + base).to_string());
         let numbered = |len: usize, room: f32| {
             let step = round_step((room * size / self.pitch as f32).ceil() as usize);
-            (0..len).filter(move |&at| at == 0 && step > 2 || (at + self.base).is_multiple_of(step))
+            (0..len).filter(move |&at| at == 0 && step > 2 || (at + base).is_multiple_of(step))
         };
         let mut number = |at, anchor, index: usize| {
-            let text = (index + self.base).to_string();
-            shapes.push(Shape::Text { at, anchor, size, colour: MUTED, text });
+            shapes.push(Shape::text(index + base, at, anchor, size, MUTED))
         };
         let (left, top) =
             (self.corner.0 as f32 - 0.6 * self.em, self.corner.1 as f32 - 0.9 * self.em);
@@ -184,46 +172,27 @@ impl Panel<'_> {
     fn label(&self, shapes: &mut Vec<Shape>) -> Vec<String> {
         let figure = self.figure;
         let pitch = self.pitch as f32;
-        let labels = figure.labels(self.base);
+        let labels = figure.labels(self.frame.base);
         // Step numbers lie on the line of their tour, and need a white disc to be read.
         let on_discs = figure.numbers_steps();
         let widest = labels.iter().map(|label| self.font.width(label)).fold(0.0, f32::max);
         let size = (pitch * if on_discs { 0.64 } else { 0.84 } / widest)
             .min((pitch * if on_discs { 0.25 } else { 0.34 }).max(10.0))
             .min(0.6 * pitch);
-        if size < SMALLEST_FONT {
+        if labels.is_empty() || size < SMALLEST_FONT {
             return Vec::new();
         }
-        let mut shown: Vec<bool> = labels.iter().map(|text| !text.is_empty()).collect();
-        for mark in &figure.marks {
-            if let Some(shown) = shown.get_mut(figure.grid.index(mark.cell)) {
-                *shown = false;
-            }
-        }
-        for (cell, text) in
-            figure.grid.cells().zip(&labels).filter(|&(cell, _)| shown[figure.grid.index(cell)])
-        {
+        let marked: HashSet<Cell> = figure.marks.iter().map(|mark| mark.cell).collect();
+        let is_shown = |(cell, text): &(Cell, &String)| !text.is_empty() && !marked.contains(cell);
+        for (cell, text) in figure.grid.cells().zip(&labels).filter(is_shown) {
             let at = self.centre(cell);
-            let mut fill = figure.shade(cell).colour();
+            let fill = if on_discs { WHITE } else { figure.shade(cell).colour() };
             if on_discs {
                 let across = size * widest.max(1.1) + 0.12 * pitch;
                 let rim = ((0.025 * pitch).max(0.7), Stroke::Main.colour());
-                fill = WHITE;
-                shapes.push(Shape::Badge {
-                    centre: at,
-                    size: (across, across),
-                    radius: across / 2.0,
-                    colour: fill,
-                    rim,
-                });
+                shapes.push(Shape::square(at, across, across / 2.0, fill, rim));
             }
-            shapes.push(Shape::Text {
-                at,
-                anchor: Anchor::Middle,
-                size,
-                colour: text_on(fill),
-                text: text.clone(),
-            });
+            shapes.push(Shape::text(text, at, Anchor::Middle, size, text_on(fill)));
         }
         if on_discs { labels } else { Vec::new() }
     }
@@ -255,21 +224,16 @@ impl Panel<'_> {
     /// Ends that are kept to small cells are found by a halo, through which the walls show.
     fn halos(&self, shapes: &mut Vec<Shape>) {
         let size = 2.0 * self.em;
+        let is_small = self.room() < self.em && !self.figure.is_board;
         let mut centres: Vec<Point> = Vec::new();
         for marker in [Marker::Start, Marker::Exit] {
             let marks = self.figure.marks.iter().filter(|mark| mark.marker == marker);
-            if self.room() >= self.em
-                || self.figure.is_board
-                || marks.clone().count() > MOST_ENLARGED
-            {
+            if !is_small || marks.clone().count() > MOST_ENLARGED {
                 continue;
             }
-            for centre in marks.map(|mark| self.centre(mark.cell)) {
+            for centre @ (x, y) in marks.map(|mark| self.centre(mark.cell)) {
                 // Halos on top of each other would be opaque.
-                if centres
-                    .iter()
-                    .all(|other| (other.0 - centre.0).abs().max((other.1 - centre.1).abs()) >= size)
-                {
+                if centres.iter().all(|it| (it.0 - x).abs().max((it.1 - y).abs()) >= size) {
                     let radius = size * if marker == Marker::Start { 0.5 } else { 0.12 };
                     shapes.push(Shape::Halo { centre, size, radius, colour: marker.colour() });
                     centres.push(centre);
@@ -321,14 +285,8 @@ pub(super) fn badge(
     let is_lettered = size >= SMALLEST_FONT;
     let width = if is_lettered { height.max(size * (font.width(&text) + 0.6)) } else { height };
     let radius = height * if matches!(marker, Marker::Exit | Marker::End) { 0.12 } else { 0.5 };
-    let rim = (0.06 * height, WHITE);
-    shapes.push(Shape::Badge {
-        centre,
-        size: (width, height),
-        radius,
-        colour: marker.colour(),
-        rim,
-    });
+    let (rim, colour) = ((0.06 * height, WHITE), marker.colour());
+    shapes.push(Shape::Badge { centre, size: (width, height), radius, colour, rim });
     if marker == Marker::Bad {
         let arm = 0.19 * height;
         shapes.extend([arm, -arm].map(|rise| Shape::Line {
@@ -339,13 +297,7 @@ pub(super) fn badge(
         }));
     } else if is_dotted {
         let across = 0.3 * height;
-        shapes.push(Shape::Badge {
-            centre,
-            size: (across, across),
-            radius: across / 2.0,
-            colour: WHITE,
-            rim,
-        });
+        shapes.push(Shape::square(centre, across, across / 2.0, WHITE, rim));
     } else if is_lettered {
         shapes.push(Shape::Text { at: centre, anchor: Anchor::Middle, size, colour: WHITE, text });
     }

@@ -108,24 +108,19 @@ impl Canvas<'_> {
                 for from in (0..points.len() - 1).step_by(PART) {
                     let part = &points[from..points.len().min(from + PART + 1)];
                     // A straight stretch has two points, however long it is.
-                    let length = part
-                        .windows(2)
-                        .map(|ends| (ends[0].0 - ends[1].0).abs() + (ends[0].1 - ends[1].1).abs());
-                    meter.advance(
-                        part.len() * OUTLINE_WORK + (length.sum::<f32>() * width) as usize,
-                    )?;
+                    let apart = |ends: &[Point]| {
+                        (ends[0].0 - ends[1].0).abs() + (ends[0].1 - ends[1].1).abs()
+                    };
+                    let length: f32 = part.windows(2).map(apart).sum();
+                    meter.advance(part.len() * OUTLINE_WORK + (length * width) as usize)?;
                     self.line(part, *width, *colour, *style);
                 }
             }
             Shape::Badge { centre, size, radius, colour, rim } => {
                 meter.advance(2 * OUTLINE_WORK)?;
+                let half = (size.0 / 2.0 - radius, size.1 / 2.0 - radius);
                 for (grown, colour) in [(rim.0 / 2.0, rim.1), (-rim.0 / 2.0, *colour)] {
-                    self.rounded(
-                        *centre,
-                        (size.0 / 2.0 - radius, size.1 / 2.0 - radius),
-                        radius + grown,
-                        &paint(colour, 1.0),
-                    );
+                    self.rounded(*centre, half, radius + grown, &paint(colour, 1.0));
                 }
             }
             Shape::Halo { centre, size, radius, colour } => {
@@ -202,11 +197,8 @@ impl Canvas<'_> {
         for (glyph, advance) in font.glyphs(text) {
             let mut outline = Outline(PathBuilder::new());
             font.0.outline_glyph(glyph, &mut outline);
-            self.fill(
-                outline.0,
-                &paint(colour, 1.0),
-                Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline),
-            );
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline);
+            self.fill(outline.0, &paint(colour, 1.0), place);
             x += advance * size;
         }
     }

@@ -1,18 +1,14 @@
 //! The rules of a maze that its figure shows, beside those that its grid holds.
 
 use super::shade::{LEVELS, Shade};
-use crate::grid::Goal;
+use crate::grid::Course;
 use crate::{Cell, Maze};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rules {
     /// The different costs of the open cells, in order.
     costs: Vec<u32>,
-    pub(super) checkpoints: Vec<Cell>,
-    pub(super) in_order: bool,
-    pub(super) any_start: bool,
-    pub(super) any_end: bool,
-    pub(super) is_closed: bool,
+    pub(super) course: Course<Cell>,
 }
 
 impl Rules {
@@ -24,14 +20,7 @@ impl Rules {
         costs.sort_unstable();
         costs.dedup();
         costs.shrink_to_fit();
-        Self {
-            costs,
-            checkpoints: maze.checkpoints().to_vec(),
-            in_order: maze.course.in_order,
-            any_start: maze.course.any_start,
-            any_end: maze.course.goal == Goal::Anywhere,
-            is_closed: maze.course.goal == Goal::Closed,
-        }
+        Self { costs, course: maze.course.clone() }
     }
 
     /// The least cost and the greatest, if cells have costs.
@@ -53,7 +42,7 @@ impl Rules {
 
     /// Each checkpoint, with its number if they have an order.
     pub(super) fn numbered(&self) -> impl Iterator<Item = (Cell, Option<String>)> {
-        let number = |at: usize| self.in_order.then(|| (at + 1).to_string());
-        self.checkpoints.iter().enumerate().map(move |(at, &cell)| (cell, number(at)))
+        let number = |at: usize| self.course.in_order.then(|| (at + 1).to_string());
+        self.course.checkpoints.iter().enumerate().map(move |(at, &cell)| (cell, number(at)))
     }
 }

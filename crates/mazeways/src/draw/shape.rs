@@ -50,6 +50,28 @@ pub(super) enum Shape {
     },
 }
 
+impl Shape {
+    pub(super) fn text(
+        text: impl ToString,
+        at: Point,
+        anchor: Anchor,
+        size: f32,
+        colour: Rgb,
+    ) -> Self {
+        Self::Text { at, anchor, size, colour, text: text.to_string() }
+    }
+
+    pub(super) fn square(
+        centre: Point,
+        side: f32,
+        radius: f32,
+        colour: Rgb,
+        rim: (f32, Rgb),
+    ) -> Self {
+        Self::Badge { centre, size: (side, side), radius, colour, rim }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Anchor {
     Left,

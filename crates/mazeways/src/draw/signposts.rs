@@ -58,14 +58,8 @@ impl<'a> Signposts<'a> {
         let at = (centre.0 - inset, centre.1 - inset + 0.42 * size);
         if width > 0.34 * self.pitch && !self.figure.trails.is_empty() {
             // It may lie across a path.
-            let centre = (at.0 + width / 2.0, at.1);
-            shapes.push(Shape::Badge {
-                centre,
-                size: (width, 0.85 * size),
-                radius: 1.0,
-                colour: fill,
-                rim: (0.5, fill),
-            });
+            let (centre, size) = ((at.0 + width / 2.0, at.1), (width, 0.85 * size));
+            shapes.push(Shape::Badge { centre, size, radius: 1.0, colour: fill, rim: (0.5, fill) });
         }
         shapes.push(Shape::Text { at, anchor: Anchor::Left, size, colour: text_on(fill), text });
     }
@@ -75,10 +69,8 @@ impl<'a> Signposts<'a> {
 pub(super) fn arrow(centre: Point, size: f32, way: char, shapes: &mut Vec<Shape>) {
     let (right, down) = heading(way);
     let point = |(ahead, aside): Point| {
-        (
-            centre.0 + size * (ahead * right + aside * down),
-            centre.1 + size * (ahead * down + aside * right),
-        )
+        let (x, y) = (ahead * right + aside * down, ahead * down + aside * right);
+        (centre.0 + size * x, centre.1 + size * y)
     };
     let points = [(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)].map(point);
     for (width, colour) in [(0.3 * size, WHITE), ((0.15 * size).max(1.1), TEXT)] {

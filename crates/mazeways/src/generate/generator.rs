@@ -21,6 +21,7 @@ use crate::{Budget, Coordinates, Maze, Notation, Result};
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Generator {
     options: GeneratorOptions,
     coordinates: Coordinates,
@@ -61,77 +62,65 @@ impl Generator {
     }
 
     /// Sets the kind.
-    #[must_use]
     pub fn kind(self, kind: MazeKind) -> Self {
         self.with(|options| options.kind = Some(kind))
     }
 
     /// Sets the percentage of the walls between rooms that a braided or uniform maze loses.
-    #[must_use]
     pub fn loops(self, percent: f64) -> Self {
         self.with(|options| options.loops = Some(percent))
     }
 
     /// Sets the percentage of the cells of a scatter maze that are walls; by default 30. Where they
     /// part the ends, as few as possible are opened.
-    #[must_use]
     pub fn walls(self, percent: f64) -> Self {
         self.with(|options| options.walls = Some(percent))
     }
 
     /// Makes every cell a room, with thin walls between. A scatter maze cannot have them.
-    #[must_use]
     pub fn fenced(self) -> Self {
         self.with(|options| options.notation = Notation::Fence)
     }
 
     /// Sets the start: two numbers as in `3,4`, a chess square as in `b1`, or `random`.
-    #[must_use]
     pub fn start_at(self, name: &str) -> Self {
         self.with(|options| options.from = Some(name.to_owned()))
     }
 
     /// Sets the exit, by a name such as [`start_at`](Self::start_at) takes.
-    #[must_use]
     pub fn exit_at(self, name: &str) -> Self {
         self.with(|options| options.to = Some(name.to_owned()))
     }
 
     /// Sets how the names of the ends number cells.
-    #[must_use]
     pub fn coordinates(self, coordinates: Coordinates) -> Self {
         Self { coordinates, ..self }
     }
 
     /// Guarantees at least so many paths. To that end, a percentage that was given may be halved or
     /// doubled, and a default may become anything.
-    #[must_use]
     pub fn min_paths(self, paths: BigUint) -> Self {
         self.with(|options| options.paths.fewest = paths)
     }
 
     /// Guarantees at most so many paths, on the terms of [`min_paths`](Self::min_paths). There is
     /// still a path, unless this is 0: then the mazes keep whichever walls part their ends.
-    #[must_use]
     pub fn max_paths(self, paths: BigUint) -> Self {
         self.with(|options| options.paths.most = Some(paths))
     }
 
     /// Counts only the paths that visit every open cell. The maze is a scatter maze, by default
     /// with 15% walls.
-    #[must_use]
     pub fn visit_all(self) -> Self {
         self.with(|options| options.visit_all = true)
     }
 
     /// Passes over mazes that have been made before, and gives up when no new one turns up.
-    #[must_use]
     pub fn distinct(self) -> Self {
         self.with(|options| options.distinct = true)
     }
 
     /// Sets the limits for making the mazes.
-    #[must_use]
     pub fn budget(self, budget: &Budget) -> Self {
         Self { budget: budget.clone(), ..self }
     }

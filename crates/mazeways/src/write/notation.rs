@@ -1,10 +1,12 @@
 //! Writing a maze as a text that reads back.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
+
+use serde::{Serialize, Serializer};
 
 use super::stored;
 use crate::error::{Result, invalid};
-use crate::grid::{Cell, Maze, vocabulary};
+use crate::grid::{Cell, Grid, Maze, vocabulary};
 use crate::message::{grids, writing};
 
 /// A way to write a maze down.
@@ -52,23 +54,38 @@ impl Notation {
             return Ok(stored::write(out, maze)?);
         }
         self.require_room_for(maze)?;
-        let (grid, start) = (maze.grid(), maze.start());
-        let (rows, cols) = grid.size();
+        let (grid, (rows, cols)) = (maze.grid(), maze.grid().size());
+        let symbol = |cell| self.symbol(maze, cell);
         let mut text = match self {
+            Self::Json => return Ok(write_lists(out, grid, symbol)?),
+            Self::Numbers => return Ok(write_lists(out, grid, |it| u8::from(!grid.is_open(it)))?),
             Self::Stars if rows == cols => format!("{rows}\n"),
             Self::Stars => format!("{rows} {cols}\n"),
             Self::Fence => "+---".repeat(cols) + "+\n",
             _ => String::new(),
         };
         for row in 0..rows {
-            self.push_row(maze, row, &mut text);
-            if row + 1 == rows && self == Self::Letters {
-                text += &format!("{start}\n");
-            } else if row + 1 == rows && matches!(self, Self::Json | Self::Numbers) {
-                text += "]\n";
+            let cells = (0..cols).map(|col| Cell::new(row, col));
+            match self {
+                Self::Letters => text.extend(cells.flat_map(|cell| [' ', symbol(cell)]).skip(1)),
+                Self::Fence => {
+                    let side = |cell| if grid.has_fence_right_of(cell) { '|' } else { ' ' };
+                    let floor = |cell| if grid.has_fence_below(cell) { "---+" } else { "   +" };
+                    text.push('|');
+                    text.extend(
+                        cells.clone().flat_map(|cell| [' ', symbol(cell), ' ', side(cell)]),
+                    );
+                    text += "\n+";
+                    text.extend(cells.map(floor));
+                }
+                _ => text.extend(cells.map(symbol)),
             }
+            text.push('\n');
             out.write_all(text.as_bytes())?;
             text.clear();
+        }
+        if self == Self::Letters {
+            out.write_all(format!("{}\n", maze.start()).as_bytes())?;
         }
         Ok(())
     }
@@ -96,50 +113,31 @@ impl Notation {
         invalid(writing::notation_lacks(self.to_string(), lacking))
     }
 
-    fn push_row(self, maze: &Maze, row: usize, text: &mut String) {
-        let grid = maze.grid();
+    #[inline]
+    fn symbol(self, maze: &Maze, cell: Cell) -> char {
         let [wall, road, start, exit] = match self {
             Self::Stars => ['*', '.', 's', 'e'],
             Self::Letters => ['W', 'O', 'O', 'E'],
             Self::Fence => [' ', ' ', 'S', 'G'],
             _ => ['#', '.', 'S', 'E'],
         };
-        let symbol = |cell: Cell| match grid.is_open(cell) {
+        match maze.grid().is_open(cell) {
             _ if cell == maze.start() => start,
             _ if maze.is_exit(cell) => exit,
             open => [wall, road][usize::from(open)],
-        };
-        let cells = (0..grid.cols()).map(|col| Cell::new(row, col));
-        match self {
-            Self::Letters => {
-                cells.for_each(|cell| text.extend([symbol(cell), ' ']));
-                text.pop();
-            }
-            Self::Json => {
-                *text += if row == 0 { "[[" } else { ",[" };
-                cells.for_each(|cell| text.extend(['"', symbol(cell), '"', ',']));
-                text.pop();
-                return text.push(']');
-            }
-            Self::Numbers => {
-                *text += if row == 0 { "[[" } else { ",[" };
-                text.extend(cells.map(|cell| if grid.is_open(cell) { "0," } else { "1," }));
-                text.pop();
-                return text.push(']');
-            }
-            Self::Fence => {
-                text.push('|');
-                for cell in cells.clone() {
-                    let side = if grid.has_fence_right_of(cell) { '|' } else { ' ' };
-                    text.extend([' ', symbol(cell), ' ', side]);
-                }
-                *text += "\n+";
-                text.extend(
-                    cells.map(|cell| if grid.has_fence_below(cell) { "---+" } else { "   +" }),
-                );
-            }
-            _ => text.extend(cells.map(symbol)),
         }
-        text.push('\n');
     }
+}
+
+/// A list of the rows of `grid`, on one line.
+fn write_lists<T: Serialize>(
+    out: &mut dyn Write,
+    grid: &Grid,
+    entry: impl Fn(Cell) -> T,
+) -> io::Result<()> {
+    let row = |row| Vec::from_iter((0..grid.cols()).map(|col| entry(Cell::new(row, col))));
+    let mut out = BufWriter::new(out);
+    serde_json::Serializer::new(&mut out).collect_seq((0..grid.rows()).map(row))?;
+    out.write_all(b"\n")?;
+    out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
 }

@@ -61,6 +61,7 @@ impl Style {
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[must_use]
 pub struct Spelling {
     pub(crate) style: Style,
     pub(crate) coordinates: Coordinates,
@@ -82,7 +83,6 @@ impl Spelling {
     }
 
     /// Sets how cells and steps are numbered.
-    #[must_use]
     pub fn coordinates(mut self, coordinates: Coordinates) -> Self {
         self.coordinates = coordinates;
         self
@@ -95,14 +95,12 @@ impl Spelling {
     }
 
     /// Sets the text between two cells in [`Style::Cells`].
-    #[must_use]
     pub fn join(mut self, text: &str) -> Self {
         self.join = text.to_owned();
         self
     }
 
     /// Keeps the start of a maze path in [`Style::Cells`].
-    #[must_use]
     pub fn with_start(mut self) -> Self {
         self.with_start = true;
         self
@@ -120,14 +118,12 @@ impl Spelling {
     /// Fits [`write_path`](Self::write_path) to the rules of `maze`. If any cell is a start, every
     /// style shows the start, and moves follow it as in `(0,1) RD`. [`Style::Maze`] marks a last
     /// cell that is no exit. A [`Listing`](crate::Listing) does this by itself.
-    #[must_use]
     pub fn for_maze(self, maze: &Maze) -> Self {
         Self { any_start: maze.course.any_start, goal: Some(maze.course.goal), ..self }
     }
 
     /// Writes [`Style::Maze`] in the symbols and spacing of `reading`, if it is rows of symbols and
     /// its [`Reader`](crate::Reader) has kept them. Includes [`for_maze`](Self::for_maze).
-    #[must_use]
     pub fn symbols_of(mut self, reading: &Reading) -> Self {
         self.reading = (self.style == Style::Maze).then(|| Arc::new(reading.clone()));
         self.for_maze(reading.maze())

@@ -11,9 +11,9 @@ pub(super) fn all(figure: &Figure, base: usize, meter: &Meter) -> Result<Vec<Str
     let (grid, rules) = (&figure.grid, &figure.rules);
     let mut labels = of_answer(figure, base);
     let has_answer = !labels.is_empty();
-    let has_signs = grid.arrows.is_some() || !rules.checkpoints.is_empty();
+    let has_signs = grid.arrows.is_some() || !rules.course.checkpoints.is_empty();
     if grid.len() > MOST_LABELLED
-        || !(grid.has_costs() || rules.in_order || has_answer && has_signs)
+        || !(grid.has_costs() || rules.course.in_order || has_answer && has_signs)
     {
         return Ok(labels);
     }

@@ -2,9 +2,8 @@
 
 use super::labels;
 use super::sign::{Paint, Sign, WALL};
-use crate::draw::axis::round_step;
 use crate::draw::figure::Figure;
-use crate::draw::frame::Frame;
+use crate::draw::frame::{Frame, round_step};
 use crate::draw::meter::Meter;
 use crate::message::legends;
 use crate::{Cell, GaveUp};

@@ -71,7 +71,7 @@ impl Sign {
                 sign.letter = letter;
             }
         }
-        for &cell in &figure.rules.checkpoints {
+        for &cell in &figure.rules.course.checkpoints {
             let sign = &mut signs[figure.grid.index(cell)];
             if sign.rank < 4 {
                 *sign = Self::of_marker(Marker::Checkpoint);
