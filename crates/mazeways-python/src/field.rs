@@ -42,7 +42,7 @@ pub(crate) fn origins(maze: &Maze, from_start: bool) -> Option<Vec<Cell>> {
     match maze.reading.starts() {
         [] if from_start => Some(vec![maze.maze.start()]),
         starts if from_start => Some(starts.to_vec()),
-        _ => maze.reading.field_starts().map(<[Cell]>::to_vec),
+        _ => mazeways::front::field_starts(&maze.reading).map(<[Cell]>::to_vec),
     }
 }
 

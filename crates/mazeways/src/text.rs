@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::error::{Error, Result, invalid};
-use crate::message::{Language, common, excerpt};
+use crate::message::{Language, common, excerpt, reading as say};
 
 /// How the bytes of a text stand for its characters: UTF-8 by default. A byte-order mark overrules it.
 ///
@@ -24,10 +24,7 @@ impl FromStr for Encoding {
     /// Reads a name that browsers know, such as `gbk`, `big5` or `utf-16le`.
     fn from_str(name: &str) -> Result<Self> {
         match encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()) {
-            None => invalid(format!(
-                "`{}` is no encoding\nhelp: give a name such as gbk, big5, shift_jis or utf-16le",
-                excerpt(name)
-            )),
+            None => invalid(say::unknown_encoding(excerpt(name))),
             known => Ok(Self(known)),
         }
     }

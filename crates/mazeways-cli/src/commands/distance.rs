@@ -117,7 +117,7 @@ impl Flags {
     pub(super) fn field_starts<'r>(&self, reading: &'r Reading) -> Option<&'r [Cell]> {
         match self.maze.given_ends() {
             (true, false) if self.all => Some(reading.starts()),
-            (false, false) if self.all => reading.field_starts(),
+            (false, false) if self.all => mazeways::front::field_starts(reading),
             _ => None,
         }
     }

@@ -2,8 +2,10 @@
 
 mod gave_up;
 mod limits;
+mod meter;
 
 pub(crate) use gave_up::BEYOND_ANY_MACHINE;
 pub use gave_up::{GaveUp, Progress};
 pub use limits::Budget;
 pub(crate) use limits::Pacer;
+pub(crate) use meter::Meter;

@@ -25,10 +25,6 @@ struct Place {
 }
 
 impl InputError {
-    pub(crate) fn new(problem: impl Into<Message>, remedy: impl Into<Message>) -> Self {
-        common::remedied(problem.into(), remedy.into()).into()
-    }
-
     /// Places the fault at byte `at` of `text`.
     pub(crate) fn at(mut self, text: &str, at: usize) -> Self {
         let (earlier, later) = text.split_at(at);

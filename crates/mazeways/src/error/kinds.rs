@@ -56,3 +56,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub(crate) fn invalid<T>(problem: impl Into<Message>) -> Result<T> {
     Err(Error::Invalid(problem.into()))
 }
+
+/// A fault of an input, at no place of a text.
+pub(crate) fn refuse<T>(problem: Message) -> Result<T> {
+    Err(Error::Input(problem.into()))
+}

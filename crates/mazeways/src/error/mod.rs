@@ -5,6 +5,6 @@ mod kinds;
 mod no_tour;
 
 pub use input::InputError;
-pub(crate) use kinds::invalid;
 pub use kinds::{Error, Result};
+pub(crate) use kinds::{invalid, refuse};
 pub use no_tour::NoTour;

@@ -19,3 +19,9 @@ pub use crate::message::{
 pub fn counts_paths_listed(progress: &crate::Progress) -> bool {
     std::ptr::eq(progress.what, &crate::message::stages::PATHS_LISTED)
 }
+
+/// The cells that every cell's length is measured from: the starts, if there is no exit. `None` if
+/// lengths are measured to the exits.
+pub fn field_starts(reading: &crate::Reading) -> Option<&[crate::Cell]> {
+    Some(reading.starts()).filter(|starts| reading.maze().exits().is_empty() && !starts.is_empty())
+}

@@ -43,6 +43,22 @@ impl Maze {
         Ok(maze)
     }
 
+    /// The maze that begins at the first start of `course`. Fails if that breaks a rule of its fields.
+    pub(crate) fn with_course(grid: Grid, course: Course<Cell>) -> Result<Self> {
+        let Course { starts, any_start, exits, goal, checkpoints, in_order } = course;
+        if in_order && checkpoints.is_empty() {
+            return invalid(crate::message::reading::order_without_checkpoints());
+        }
+        let maze = Self::new(grid, starts.first().copied().unwrap_or_default(), exits)?;
+        let maze = match goal {
+            Goal::Exits => maze,
+            Goal::Anywhere => maze.with_any_end(),
+            Goal::Closed => maze.closed(),
+        };
+        let maze = if any_start { maze.with_any_start() } else { maze };
+        if in_order { maze.via_in_order(checkpoints) } else { maze.via(checkpoints) }
+    }
+
     /// The maze that runs from the top left cell of `grid` to the bottom right one.
     pub fn corner_to_corner(grid: Grid) -> Self {
         let exits = vec![Cell::new(grid.rows() - 1, grid.cols() - 1)];

@@ -5,6 +5,7 @@
 //! | `{cell}` | the argument `cell` |
 //! | `{count:path\|paths}` | the first word if `count` is 1, and else the second |
 //! | `{--xy}`, `{--to border}` | a setting, without a value and with one |
+//! | `{--road  }` | a setting whose value is a space |
 //! | `{--wall $symbol}` | a setting whose value is the argument `symbol` |
 //! | `{--from <ROW,COL>}` | a setting whose value the user must choose |
 //! | `{{`, `}}` | a brace |

@@ -1,7 +1,9 @@
 //! What each symbol of a grid stands for.
 
+use super::say;
 use super::terrain::{Ground, Terrain};
-use crate::message::excerpt;
+use crate::message::{excerpt, setting};
+use crate::{Coordinates, Message};
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,28 +24,36 @@ impl Role {
         matches!(self, Self::Wall | Self::Road)
     }
 
+    pub(crate) fn noun(self) -> Message {
+        [say::wall, say::road, say::start, say::exit][self as usize]()
+    }
+
+    /// The setting that puts this end at a cell of the user's choice.
+    pub(super) fn cell_setting(self) -> Message {
+        if self == Self::Start { say::from_a_cell() } else { say::to_a_cell() }
+    }
+
     /// `wall`, `road`, `start` or `exit`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Road => "road",
-            Self::Start => "start",
-            Self::Exit => "exit",
-        }
+        ["wall", "road", "start", "exit"][self as usize]
     }
 }
 
+/// How an input is written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Alphabet {
     named: Vec<(String, Role)>,
     /// Whether a grid remembers which symbol each cell had.
     pub(super) is_kept: bool,
     pub(super) terrain: Terrain,
+    pub(super) coordinates: Coordinates,
+    /// Whether the caller has said what blocks of rows between empty lines are.
+    pub(super) knows_blocks: bool,
 }
 
 impl Alphabet {
     pub(super) fn with_named(&self, named: Vec<(String, Role)>) -> Self {
-        Self { named, is_kept: self.is_kept, terrain: self.terrain.clone() }
+        Self { named, ..self.clone() }
     }
 
     pub(super) fn named(&self) -> impl Iterator<Item = &str> {
@@ -70,8 +80,7 @@ impl Alphabet {
             [b'0'..=b'9', ..] => text.parse::<f64>().ok(),
             _ => None,
         };
-        let mut numbers =
-            self.named.iter().filter_map(|(named, role)| Some((value(named)?, *role)));
+        let mut numbers = self.named.iter().filter_map(|it| Some((value(&it.0)?, it.1)));
         let has_road = numbers.clone().any(|(_, role)| role == Role::Road);
         let own = (has_road && !self.names(Role::Wall) && !self.terrain.has_numbers)
             .then(|| value(symbol))??;
@@ -88,7 +97,9 @@ impl Alphabet {
 
     pub(super) fn role(&self, symbol: &str) -> Option<Role> {
         let named = self.terrain_role(symbol).or_else(|| self.named_role(symbol));
-        named.or_else(|| self.usual_role(symbol))
+        // Named symbols replace the usual ones of their role.
+        named
+            .or_else(|| usual(symbol).filter(|&it| !self.names(it) && self.terrain.masks.is_none()))
     }
 
     /// A cost or an arrow is road, unless the caller gave that very symbol another role.
@@ -130,16 +141,20 @@ impl Alphabet {
         self.role(letter.encode_utf8(&mut [0; 4]))
     }
 
+    /// Whether `letter` is no symbol, and so may be a sign of the text around the cells.
+    pub(super) fn is_free(&self, letter: char) -> bool {
+        self.role_of_char(letter).is_none()
+    }
+
     /// The role that the caller gave to `symbol`, or implied: naming one of 0 and 1, or of false
     /// and true, as wall or road makes the other its opposite.
     pub(super) fn named_role(&self, symbol: &str) -> Option<Role> {
         let other_case = || self.named.iter().find(|(named, _)| named.eq_ignore_ascii_case(symbol));
         let implied = || {
             let value = truth(symbol)?;
-            self.named.iter().find_map(|(named, role)| match (truth(named)? == value, role) {
-                (true, Role::Wall) | (false, Role::Road) => Some(Role::Wall),
-                (true, Role::Road) | (false, Role::Wall) => Some(Role::Road),
-                _ => None,
+            self.named.iter().filter(|it| it.1.is_terrain()).find_map(|(named, role)| {
+                let is_wall = (truth(named)? == value) == (*role == Role::Wall);
+                Some(if is_wall { Role::Wall } else { Role::Road })
             })
         };
         self.named_exactly(symbol).or_else(|| Some(other_case()?.1)).or_else(implied)
@@ -149,25 +164,17 @@ impl Alphabet {
         self.named.iter().find(|(named, _)| named == symbol).map(|&(_, role)| role)
     }
 
-    /// Named symbols replace the usual ones of their role.
-    fn usual_role(&self, symbol: &str) -> Option<Role> {
-        usual(symbol).filter(|&role| !self.names(role) && self.terrain.masks.is_none())
-    }
-
     /// The flag that gives `role` to `more`, and keeps it for those of `seen` that would lose it.
-    pub(super) fn flag(&self, role: Role, seen: &[(String, Role)], more: &[&str]) -> String {
+    pub(super) fn flag(&self, role: Role, seen: &[(String, Role)], more: &[&str]) -> Message {
         let would_lose = |symbol: &&str| match *symbol {
             " " => role == Role::Road,
             _ => role.is_terrain() && usual(symbol) == Some(role) && !self.names(role),
         };
-        let kept =
-            seen.iter().filter(|seen| seen.1 == role).map(|seen| &*seen.0).filter(would_lose);
+        let kept = seen.iter().filter(|it| it.1 == role).map(|it| &*it.0).filter(would_lose);
         let symbols: Vec<_> = kept.chain(more.iter().copied()).map(excerpt).collect();
-        format!(
-            "--{}{} '{}'",
-            role.name(),
-            if role.is_terrain() { "" } else { "-mark" },
-            symbols.join(",")
+        setting(
+            ["wall", "road", "start-mark", "exit-mark"][role as usize],
+            Some(&symbols.join(",")),
         )
     }
 }

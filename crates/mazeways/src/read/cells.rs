@@ -1,8 +1,8 @@
 //! Cells written as two numbers: `(5,7)`, `[5, 7]` or `5 7`.
 
-use super::cursor::{Cursor, is_separator};
-use crate::error::{InputError, Result};
-use crate::grid::{Cell, Coordinates};
+use super::cursor::is_separator;
+use super::{Cursor, Draft, Role, Size, say};
+use crate::{Cell, Coordinates, Result};
 
 pub(super) const OPENING: [char; 3] = ['(', '[', '{'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '}'];
@@ -29,15 +29,26 @@ impl Written {
         self.order(coordinates).cell(self.pair.0, self.pair.1)
     }
 
-    pub(super) fn inside(
-        self,
-        source: Cursor,
-        coordinates: Coordinates,
-        size: (usize, usize),
-    ) -> Result<Cell> {
-        let fault = |problem| InputError::from(problem).at(source.text, self.at);
-        Ok(self.order(coordinates).inside(self.pair, size).map_err(fault)?)
+    /// Fails if it is outside a grid of `size`.
+    pub(super) fn inside(self, source: Cursor, size: Size) -> Result<Cell> {
+        let cell = self.order(source.alphabet.coordinates).inside(self.pair, size);
+        cell.map_err(|problem| source.fault(&source.text[self.at..], problem))
     }
+
+    /// Makes it a start or an exit of `draft`.
+    pub(super) fn mark(self, draft: &mut Draft, role: Role, source: Cursor) -> Result<()> {
+        self.inside(source, draft.grid.size()).map(|cell| draft.mark(cell, role, self.at))
+    }
+}
+
+/// Reads cells until the text ends.
+pub(super) fn to_the_end(cursor: &mut Cursor, needs_one: bool) -> Result<Vec<Written>> {
+    let mut cells = Vec::new();
+    while !cursor.at_end() || cells.is_empty() && needs_one {
+        cursor.meter.hold(size_of::<Written>())?;
+        cells.push(pair(cursor)?);
+    }
+    Ok(cells)
 }
 
 /// Whether the next thing after any separators is a bracket.
@@ -50,14 +61,12 @@ pub(super) fn pair(cursor: &mut Cursor) -> Result<Written> {
     cursor.at_end();
     let at = cursor.at;
     let bracketed = cursor.eat(&OPENING);
-    let pair = (cursor.number("a cell's first number")?, cursor.number("a cell's second number")?);
+    let pair = (cursor.number(say::first_number)?, cursor.number(say::second_number)?);
     if bracketed {
         let is_closed = cursor.rest().trim_start().starts_with(CLOSING);
         cursor.skip_while(|c| c.is_whitespace() && (is_closed || !matches!(c, '\n' | '\r')));
         if !cursor.eat(&CLOSING) {
-            return Err(
-                cursor.fault_here("this cell's bracket is not closed", "write a cell as (5,7)")
-            );
+            return Err(cursor.fault_here(say::open_bracket()));
         }
     }
     Ok(Written { pair, is_row_first: false, at })

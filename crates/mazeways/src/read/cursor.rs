@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::meter::Meter;
-use crate::error::{Error, InputError, Result};
+use super::{Alphabet, Meter, say};
+use crate::{Error, InputError, Message, Result};
 
 /// What may stand between two numbers.
 pub(super) fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';')
+}
+
+pub(super) fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
 }
 
 pub(super) fn is_filled(line: &str) -> bool {
@@ -17,6 +21,11 @@ pub(super) fn is_filled(line: &str) -> bool {
 /// What stands between the separators of `line`.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Each character of `text`, as a slice of it.
+pub(super) fn each(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split_inclusive(|_| true)
 }
 
 /// Whether `word` is one of `words`, or its plural.
@@ -35,16 +44,19 @@ pub(super) fn reach(line: &str) -> usize {
     line.trim_end().chars().count()
 }
 
+/// A place in a text, with all that it takes to read on from there.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'t> {
     pub(super) text: &'t str,
     pub(super) at: usize,
     pub(super) meter: &'t Meter,
+    /// The one of the reader's alphabets that is being tried.
+    pub(super) alphabet: &'t Alphabet,
 }
 
 impl<'t> Cursor<'t> {
-    pub(super) fn new(text: &'t str, meter: &'t Meter) -> Self {
-        Self { text, at: 0, meter }
+    pub(super) fn new(text: &'t str, meter: &'t Meter, alphabet: &'t Alphabet) -> Self {
+        Self { text, at: 0, meter, alphabet }
     }
 
     pub(super) fn rest(&self) -> &'t str {
@@ -62,24 +74,13 @@ impl<'t> Cursor<'t> {
     }
 
     /// A fault at the beginning of `part`, a slice of the text.
-    pub(super) fn fault(
-        &self,
-        part: &str,
-        problem: impl Into<String>,
-        remedy: impl Into<String>,
-    ) -> Error {
-        InputError::new(problem.into(), remedy.into()).at(self.text, self.offset(part)).into()
+    pub(super) fn fault(&self, part: &str, problem: Message) -> Error {
+        InputError::from(problem).at(self.text, self.offset(part)).into()
     }
 
     /// A fault here or, if only spaces are left, after the last thing written.
-    pub(super) fn fault_here(
-        &self,
-        problem: impl Into<String>,
-        remedy: impl Into<String>,
-    ) -> Error {
-        InputError::new(problem.into(), remedy.into())
-            .at(self.text, self.at.min(self.text.trim_end().len()))
-            .into()
+    pub(super) fn fault_here(&self, problem: Message) -> Error {
+        self.fault(&self.text[self.at.min(self.text.trim_end().len())..], problem)
     }
 
     /// The next line, without its break: LF, CRLF or CR. Once reading is stopped, the text ends.
@@ -116,7 +117,7 @@ impl<'t> Cursor<'t> {
         self.filled_line()
     }
 
-    pub(super) fn skip_while(&mut self, skip: impl Fn(char) -> bool) -> &'t str {
+    pub(super) fn skip_while(&mut self, skip: impl FnMut(char) -> bool) -> &'t str {
         let rest = self.rest();
         let skipped = &rest[..rest.len() - rest.trim_start_matches(skip).len()];
         self.at += skipped.len();
@@ -124,11 +125,8 @@ impl<'t> Cursor<'t> {
     }
 
     /// Moves to the first character for which `stop` holds, or to the end.
-    pub(super) fn skip_until(&mut self, stop: impl FnMut(char) -> bool) -> &'t str {
-        let rest = self.rest();
-        let skipped = &rest[..rest.find(stop).unwrap_or(rest.len())];
-        self.at += skipped.len();
-        skipped
+    pub(super) fn skip_until(&mut self, mut stop: impl FnMut(char) -> bool) -> &'t str {
+        self.skip_while(|letter| !stop(letter))
     }
 
     /// This place, in the text as if it ended at `end`.
@@ -143,8 +141,7 @@ impl<'t> Cursor<'t> {
 
     /// This place, in the text as if it ended about `bytes` further on.
     pub(super) fn within(self, bytes: usize) -> Self {
-        let end = (self.at + bytes..self.text.len()).find(|&end| self.text.is_char_boundary(end));
-        self.up_to(end.unwrap_or(self.text.len()))
+        self.up_to(self.text.ceil_char_boundary(self.at + bytes))
     }
 
     /// Moves past one of `letters`, if it comes next.
@@ -160,24 +157,15 @@ impl<'t> Cursor<'t> {
     }
 
     /// The whole number after any separators; `what` names it in the fault.
-    pub(super) fn number(&mut self, what: &str) -> Result<usize> {
+    pub(super) fn number(&mut self, what: fn() -> Message) -> Result<usize> {
         let ended = self.at_end();
-        let digits = self.skip_while(|letter| letter.is_ascii_digit());
+        let digits = self.skip_while(is_digit);
         self.meter.tick(digits.len())?;
-        let remedy = "write a whole number here, without a sign";
         match digits.parse() {
             Ok(number) => Ok(number),
-            Err(_) if ended => {
-                Err(self.fault_here(format!("the input ends before {what}"), remedy))
-            }
-            Err(_) if digits.is_empty() => Err(self.fault_here(format!("expected {what}"), remedy)),
-            Err(_) => Err(self.fault(digits, format!("{what} is too large"), "check the number")),
+            Err(_) if ended => Err(self.fault_here(say::ends_before(what()))),
+            Err(_) if digits.is_empty() => Err(self.fault_here(say::expected(what()))),
+            Err(_) => Err(self.fault(digits, say::too_large(what()))),
         }
     }
-}
-
-/// The lines of `text`, without their breaks.
-pub(super) fn lines<'t>(text: &'t str, meter: &'t Meter) -> impl Iterator<Item = &'t str> + Clone {
-    let mut cursor = Cursor::new(text, meter);
-    std::iter::from_fn(move || cursor.line())
 }

@@ -1,170 +1,150 @@
 //! Settles the starts and exits: the caller's, else the input's, else assumed ones.
 
-use super::alphabet::Role;
-use super::gaps;
+use std::collections::BTreeSet;
+
 use super::place::Place;
-use super::reader::{Ends, Reader};
-use super::reading::{Draft, Format, Reading};
-use crate::error::{InputError, Result, invalid};
-use crate::grid::{Cell, Goal, Grid, Maze, MoveKind};
-use crate::message::excerpt;
+use super::{Draft, Ends, Format, Reader, Reading, Role, gaps, say};
+use crate::error::{invalid, refuse};
+use crate::grid::{Goal, MoveKind};
+use crate::message::{common, excerpt};
+use crate::{Cell, InputError, Maze, Message, Result};
 
 pub(super) fn settle(mut draft: Draft, reader: &Reader, text: &str) -> Result<Reading> {
-    if let Some((at, fault)) = draft.remarks.doubt {
-        return Err(fault.at(text, at).into());
+    if let Some((at, doubt)) = draft.remarks.doubt {
+        return Err(InputError::from(doubt).at(text, at).into());
     }
-    let course = draft.course.under(reader, draft.grid.size())?;
-    let needs_start = reader.ends.has_start() && !course.any_start;
-    let is_about_exits = reader.ends.has_exit();
-    let needs_exit = is_about_exits && course.goal == Goal::Exits;
+    let gaps = draft.gaps.filter(|_| !draft.is_marked() && reader.ends.has_exit());
+    let has_start = !draft.course.starts.is_empty();
+    take_given(&mut draft, reader)?;
+    let needs_start = reader.ends.has_start() && !draft.course.any_start;
+    let needs_exit = reader.ends.has_exit() && draft.course.goal == Goal::Exits;
     // A stored maze says all there is to say: if it has no exit, that is meant.
-    let must_find_exit = needs_exit
+    let lacks_exit = needs_exit
+        && draft.course.exits.is_empty()
         && !matches!(draft.format, Format::Stored | Format::Built)
-        && (reader.ends != Ends::ExitsOnly || draft.starts.is_empty());
-    let (grid, remarks) = (draft.grid, &mut draft.remarks);
-    let one_kind = |role| require_one_kind(&draft.symbols, role, reader, text, draft.at);
-    let name = |cell| reader.coordinates.name(cell);
-    let placed = |fault: InputError, at| match at {
-        Some(at) => fault.at(text, at),
-        None => fault,
+        && (reader.ends != Ends::ExitsOnly || !has_start);
+    let name = |cell| reader.alphabet.coordinates.name(cell);
+    let at_start = |nth: usize, problem| match draft.start_places.get(nth) {
+        Some(&at) => Err(InputError::from(problem).at(text, at).into()),
+        None => refuse(problem),
     };
-    let gaps =
-        draft.gaps.filter(|_| draft.starts.is_empty() && draft.exits.is_empty() && is_about_exits);
-
-    let mut exits = given(&reader.exits, &grid, reader)?;
-    if exits.is_empty() && !reader.border_exits {
-        exits = draft.exits;
-        needs_exit.then_some(Role::Exit).map_or(Ok(()), one_kind)?;
-        if let Some(&(_, at)) = draft.starts.first().filter(|_| exits.is_empty() && must_find_exit)
-        {
-            return Err(placed(crate::message::reading::start_without_exit().into(), at).into());
+    if needs_exit && !reader.names_exits() {
+        require_one_kind(&draft, Role::Exit, reader, text)?;
+        if has_start && lacks_exit {
+            return at_start(0, say::start_without_exit());
         }
     }
-    let mut starts = given(&reader.starts, &grid, reader)?;
-    let mut places = Vec::new();
-    if starts.is_empty() && !course.any_start {
-        (starts, places) = draft.starts.into_iter().unzip();
-        needs_start.then_some(Role::Start).map_or(Ok(()), one_kind)?;
+    if needs_start && reader.course.starts.is_empty() {
+        require_one_kind(&draft, Role::Start, reader, text)?;
     }
-    let one_start = matches!(reader.ends, Ends::OneStart | Ends::StartOnly);
-    if let Some(second) = starts.iter().position(|&start| start != starts[0]).filter(|_| one_start)
+    let (grid, course, remarks) = (&draft.grid, &mut draft.course, &mut draft.remarks);
+    if let Some(&second) = course.starts.iter().find(|&&start| start != course.starts[0])
+        && matches!(reader.ends, Ends::OneStart | Ends::StartOnly)
     {
-        let problem =
-            format!("there are several starts: {} and {}", name(starts[0]), name(starts[second]));
-        let fault = InputError::new(problem, "keep one, or choose one with --from ROW,COL");
-        return Err(placed(fault, places.get(second).copied().flatten()).into());
+        let nth = if reader.course.starts.is_empty() { 1 } else { usize::MAX };
+        return at_start(nth, say::several_starts(name(course.starts[0]), name(second)));
     }
 
-    let mut assume =
-        |(what, setting): (&str, &str), gap: Option<Cell>, corner: Cell, which: &str| {
-            if gap.is_none() && !draft.may_assume_corners {
-                let problem = format!("no {what} is marked, and none can be told from the walls");
-                return Err(InputError::new(problem, "give --from ROW,COL and --to ROW,COL"));
-            }
-            let (cell, why) = gap.map_or((corner, which), |gap| (gap, "a gap in the outer wall"));
-            let guess = format!("no {what} is marked: assumed {}, {why}", name(cell));
-            remarks.guess(guess, format!("{setting} ROW,COL names the {what}"));
-            Ok(cell)
-        };
-    if starts.is_empty() && needs_start {
-        let gap = gaps.map(|[first, second]| if exits == [first] { second } else { first });
-        starts.push(assume(("start", "--from"), gap, Cell::new(0, 0), "the top left cell")?);
+    let mut assume = |end: Role, gap: Option<Cell>, corner: (Cell, Message)| {
+        if gap.is_none() && !draft.may_assume_corners {
+            return refuse(say::end_not_found(end.noun()));
+        }
+        let (cell, why) = gap.map_or(corner, |gap| (gap, say::a_gap()));
+        remarks.guesses.push(say::assumed_end(end.noun(), name(cell), why, end.cell_setting()));
+        Ok(cell)
+    };
+    if course.starts.is_empty() && needs_start {
+        let gap = gaps.map(|[first, second]| if course.exits == [first] { second } else { first });
+        course.starts.push(assume(Role::Start, gap, (Cell::new(0, 0), say::top_left()))?);
     }
     if reader.border_exits {
-        exits.extend(border_exits(&grid, if needs_start { &starts } else { &[] }));
-    } else if exits.is_empty() && must_find_exit {
-        let gap = gaps.map(|[first, second]| if starts == [second] { first } else { second });
+        let starts = BTreeSet::from_iter(course.starts.iter().filter(|_| needs_start));
+        let is_exit = |cell: &Cell| grid.is_open(*cell) && !starts.contains(cell);
+        course.exits.extend(gaps::border(grid).filter(is_exit));
+    } else if lacks_exit {
+        let gap = gaps.map(|[one, other]| if course.starts == [other] { one } else { other });
         let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        exits.push(assume(("exit", "--to"), gap, corner, "the bottom right cell")?);
+        course.exits.push(assume(Role::Exit, gap, (corner, say::bottom_right()))?);
     }
 
-    let mut notes = draft.remarks.notes;
-    for (what, remedy) in draft.remarks.guesses {
+    for guess in &remarks.guesses {
         if reader.strict {
-            return Err(InputError::new(what, format!("{remedy}; or leave out --strict")).into());
+            return refuse(say::refused_guess(guess, guess.remedy()));
         }
-        notes.push(crate::message::common::both(what, remedy).to_string());
+        remarks.notes.push(common::both(guess, guess.remedy()));
     }
-    for (what, cells, needed) in [
-        ("start", &starts, needs_start || exits.is_empty() || !reader.starts.is_empty()),
-        ("exit", &exits, needs_exit),
-        ("checkpoint", &course.checkpoints, true),
+    let uses_start = needs_start || course.exits.is_empty() || !reader.course.starts.is_empty();
+    for (end, cells, is_used) in [
+        (say::start(), &course.starts, uses_start),
+        (say::exit(), &course.exits, needs_exit),
+        (say::checkpoint(), &course.checkpoints, true),
     ] {
-        let mut walled = cells.iter().filter(|&&cell| needed && !grid.is_open(cell));
-        if let Some(&first) = walled.next() {
-            notes.push(match walled.count() {
-                0 => format!("the {what} {} is on a wall, so no path has it", name(first)),
-                more => format!(
-                    "the {what} {} and {more} more are on walls, so no path has them",
-                    name(first)
-                ),
-            });
-        }
+        let mut walled = cells.iter().filter(|&&cell| is_used && !grid.is_open(cell));
+        remarks.notes.extend(walled.next().map(|&first| match walled.count() {
+            0 => say::on_a_wall(end, name(first)),
+            more => say::on_walls(end, name(first), more),
+        }));
     }
-    let start = starts.first().copied().unwrap_or_default();
+    finish(draft, reader)
+}
+
+/// Puts the ends and checkpoints that `reader` sets in the place of the input's own.
+fn take_given(draft: &mut Draft, reader: &Reader) -> Result<()> {
+    let (own, given, size) = (&mut draft.course, &reader.course, draft.grid.size());
+    let cells = |places: &[Place]| -> Result<Vec<Cell>> {
+        places.iter().map(|place| place.inside(size, reader.alphabet.coordinates)).collect()
+    };
+    if reader.gives_exit() {
+        own.goal = if reader.is_closed { Goal::Closed } else { given.goal };
+    }
+    if reader.names_exits() {
+        own.exits = cells(&given.exits)?;
+    }
+    own.any_start = given.any_start || own.any_start && given.starts.is_empty();
+    if reader.gives_start() || own.any_start {
+        own.starts = cells(&given.starts)?;
+    }
+    if !given.checkpoints.is_empty() {
+        (own.checkpoints, own.in_order) = (cells(&given.checkpoints)?, false);
+    }
+    own.in_order |= given.in_order;
+    Ok(())
+}
+
+/// Gives the maze the moves and the unit of `reader`.
+fn finish(draft: Draft, reader: &Reader) -> Result<Reading> {
+    let Draft { grid, course, format, symbols, lettering, .. } = draft;
     let mut moves = reader.moves.unwrap_or(grid.moves());
     if let Some(order) = &reader.order {
         moves = moves.in_order(order)?;
     }
     let has_arrows = grid.arrows.iter().flatten().any(|&arrow| arrow != 0);
     if moves.kind == MoveKind::Knight && (has_arrows || reader.alphabet.terrain.has_arrows) {
-        return invalid(
-            "a knight cannot follow the arrows of --one-way\nhelp: give --moves 4 or --moves 8",
-        );
+        return invalid(say::knight_with_arrows());
     }
+    let mut starts = course.starts.clone();
     if course.any_start && reader.ends == Ends::ManyStarts {
-        if let Some(budget) = &reader.budget {
-            budget.afford((grid.open_cells() * size_of::<Cell>()) as u64)?;
-        }
+        reader.meter(0).afford(grid.open_cells() * size_of::<Cell>())?;
         starts.extend(grid.cells().filter(|&cell| grid.is_open(cell)));
     }
-    let unit = reader.unit.unwrap_or(draft.unit);
-    let maze = Maze::new(grid.with_moves(moves), start, exits)?.with_unit(unit);
-    Ok(Reading {
-        maze: course.lay_on(maze)?,
-        starts,
-        format: draft.format,
-        symbols: draft.symbols,
-        lettering: draft.lettering,
-        notes,
-    })
+    let maze = Maze::with_course(grid.with_moves(moves), course)?;
+    let maze = maze.with_unit(reader.unit.unwrap_or(draft.unit));
+    Ok(Reading { maze, starts, format, symbols, lettering, notes: draft.remarks.notes })
 }
 
 /// Different usual symbols for one kind of end are often something else, such as keys and doors.
-fn require_one_kind(
-    symbols: &[(String, Role)],
-    role: Role,
-    reader: &Reader,
-    text: &str,
-    at: usize,
-) -> Result<()> {
+fn require_one_kind(draft: &Draft, role: Role, reader: &Reader, text: &str) -> Result<()> {
+    let Draft { symbols, at, .. } = draft;
     let mut marks: Vec<_> = symbols.iter().filter(|it| it.1 == role).map(|it| &*it.0).collect();
     let is_named = |mark: &&str| reader.alphabet.named().any(|named| named.contains(mark));
     if marks.len() < 2 || marks.iter().all(is_named) {
         return Ok(());
     }
     marks.sort_by_key(|mark| (!is_named(mark), "SEGABsegab".find(mark)));
-    let (end, first, second) = (role.name(), excerpt(marks[0]), excerpt(marks[1]));
     let flag = |role, marks| reader.alphabet.flag(role, symbols, marks);
-    let (all, one, rest) =
-        (flag(role, &marks), flag(role, &marks[..1]), flag(Role::Road, &marks[1..]));
-    let problem = format!(
-        "`{second}` could be another {end} beside `{first}`, or something else, such as a key"
-    );
-    let remedy =
-        format!("if all are {end}s, give {all}; if the others are road, give {one} {rest}");
-    Err(InputError::new(problem, remedy)
-        .at(text, at + text[at..].find(marks[1]).unwrap_or(0))
-        .into())
-}
-
-fn given(places: &[Place], grid: &Grid, reader: &Reader) -> Result<Vec<Cell>> {
-    places.iter().map(|place| place.inside(grid.size(), reader.coordinates)).collect()
-}
-
-fn border_exits(grid: &Grid, starts: &[Cell]) -> impl Iterator<Item = Cell> {
-    let mut starts = starts.to_vec();
-    starts.sort_unstable();
-    gaps::border(grid)
-        .filter(move |cell| grid.is_open(*cell) && starts.binary_search(cell).is_err())
+    let (first, second, all) = (excerpt(marks[0]), excerpt(marks[1]), flag(role, &marks));
+    let (one, rest) = (flag(role, &marks[..1]), flag(Role::Road, &marks[1..]));
+    let fault =
+        InputError::from(say::two_kinds_of_mark(second, role.noun(), first, all, one, rest));
+    Err(fault.at(text, at + text[*at..].find(marks[1]).unwrap_or(0)).into())
 }

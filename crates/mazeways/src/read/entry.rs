@@ -1,36 +1,27 @@
 //! One maze of an input without a layout: its grid, its listed starts, and the words around it.
 
-use super::alphabet::Alphabet;
-use super::cursor::Cursor;
-use super::form;
-use super::header::{self, unexpected};
-use super::reader::Reader;
-use super::reading::{Draft, Format};
-use super::{cells, list, surroundings, symbols};
-use crate::error::Result;
+use super::header::unexpected;
+use super::surroundings::Beside;
+use super::{Cursor, Draft, Format, Reader, Role, cells, form, header, list, surroundings};
+use crate::{Cell, Result};
 
-/// Reads one maze. Only the `first` of an input may lack a header, unless it is a list. `outside` is
-/// the text around its code block.
+/// The text before and after a code block.
+type Around<'t> = [Beside<'t>; 2];
+
+/// Reads one maze. Only the `first` of an input may lack a header, unless it is a list.
 pub(super) fn read(
     cursor: &mut Cursor,
-    alphabet: &Alphabet,
     reader: &Reader,
     first: bool,
-    outside: [(Cursor, bool); 2],
+    out: Around,
 ) -> Result<Draft> {
     skip_separator_hint(cursor);
     let begin = *cursor;
-    let mut draft = match form::recognised(cursor, alphabet, first)? {
-        Some(found) => found,
-        None => symbols::read(cursor, alphabet, first)?,
-    };
+    let mut draft = form::read(cursor, first)?;
     let (len, has_header) = (cursor.at.saturating_sub(draft.at), draft.has_header);
     while cells::bracket_is_next(*cursor) && !list::is_next_line(*cursor) {
-        let start = cells::pair(cursor)?;
-        cursor.meter.hold(size_of_val(&start))?;
-        draft
-            .starts
-            .push((start.inside(begin, reader.coordinates, draft.grid.size())?, Some(start.at)));
+        cursor.meter.hold(size_of::<Cell>())?;
+        cells::pair(cursor)?.mark(&mut draft, Role::Start, begin)?;
     }
     let mut ahead = *cursor;
     // Many tasks end their input with a size of zero.
@@ -41,18 +32,17 @@ pub(super) fn read(
     let (above, mut after) = (begin.up_to(draft.at), *cursor);
     let is_list = draft.format == Format::List;
     if !(is_list && list::is_next_line(after)) {
-        let next = if is_list { list::next_maze(after, len, alphabet) } else { None };
+        let next = if is_list { list::next_maze(after, len) } else { None };
         let words = after.up_to(next.unwrap_or(after.text.len()));
-        if !(has_header && next.is_some()) && surroundings::are_words(words, draft.format, alphabet)
-        {
-            surroundings::leave_out(&mut draft, above.rest(), words.rest());
+        if !(has_header && next.is_some()) && surroundings::are_words(words, draft.format) {
+            surroundings::leave_out(&mut draft, above.rest(), words);
             cursor.at = words.text.len();
         } else if !has_header || is_cell_alone(after) {
             return Err(unexpected(after));
         }
     }
     after = after.up_to(cursor.at);
-    let mut texts = vec![outside[0], (above, first || is_list), (after, true), outside[1]];
+    let mut texts = vec![out[0], (above, first || is_list), (after, true), out[1]];
     texts.extend(draft.remarks.comments.iter().map(|at| (begin.part(at.clone()), true)));
     surroundings::take_ends(&mut draft, &texts, reader)?;
     Ok(draft)

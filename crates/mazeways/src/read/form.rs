@@ -1,13 +1,12 @@
 //! Recognises the form of a grid, below any titles, code and header.
 
-use super::alphabet::Alphabet;
-use super::cursor::Cursor;
-use super::header::{self, require_agreement, unexpected};
-use super::reading::Draft;
+use super::header::{require_fit, unexpected};
 use super::table::Table;
-use super::title::{self, Line};
-use super::{cells, fence, list, moving_ai, symbols, wrapping};
-use crate::error::Result;
+use super::title::Line;
+use super::{
+    Cursor, Draft, Size, cells, fence, header, list, moving_ai, say, symbols, title, wrapping,
+};
+use crate::Result;
 
 /// More lines of code than this above a list are not searched.
 const MOST_CODE_LINES: usize = 1000;
@@ -22,107 +21,85 @@ enum Form<'t> {
     Fence,
 }
 
-fn recognise<'t>(cursor: Cursor<'t>, alphabet: &Alphabet) -> Result<Option<Form<'t>>> {
-    Ok(if let Some(found) = list::in_line(cursor, alphabet) {
+fn recognise<'t>(cursor: Cursor<'t>) -> Result<Option<Form<'t>>> {
+    Ok(if let Some(found) = list::in_line(cursor) {
         Some(Form::List(found))
     } else if moving_ai::begins(cursor) {
         Some(Form::MovingAi)
-    } else if let Some(table) = Table::at(cursor, alphabet)? {
+    } else if let Some(table) = Table::at(cursor)? {
         Some(Form::Table(table))
-    } else if let Some((rows, end)) = wrapping::frame(cursor, alphabet)? {
+    } else if let Some((rows, end)) = wrapping::frame(cursor)? {
         Some(Form::Frame(rows, end))
     } else {
-        fence::begins(cursor, alphabet).then_some(Form::Fence)
+        fence::begins(cursor).then_some(Form::Fence)
     })
 }
 
-/// Reads a form other than a bare symbol grid, if one follows any titles, code and header.
-pub(super) fn recognised(
-    cursor: &mut Cursor,
-    alphabet: &Alphabet,
-    first: bool,
-) -> Result<Option<Draft>> {
-    let (mut ahead, mut above, mut size) = (*cursor, Vec::new(), None);
+/// Reads a grid of any form, below any titles, code and header.
+pub(super) fn read(cursor: &mut Cursor, first: bool) -> Result<Draft> {
+    let (alphabet, mut ahead, mut above, mut size) = (cursor.alphabet, *cursor, vec![], None);
     // Lines such as `pass` could be rows, unless a declaration follows them.
     let mut is_program = false;
     let form = loop {
-        if let Some(form) = recognise(ahead, alphabet)? {
+        if let Some(form) = recognise(ahead)? {
             break form;
         }
-        let Some(line) = ahead.line_of_code().filter(|_| size.is_none()) else { return Ok(None) };
+        let line = ahead.line_of_code().filter(|_| size.is_none());
+        let Some(line) = line else { return symbols::read(cursor, first) };
         // The other values of a JSON object may look like anything.
-        let is_in_object =
-            above.first().is_some_and(|top: &&str| top.trim_start().starts_with('{'));
+        let is_in_object = above.first().is_some_and(|top: &&str| top.trim().starts_with('{'));
         size = header::size(line).filter(|_| !is_in_object);
-        if size.is_none() {
-            let kind = if is_in_object { Line::Code } else { title::classify(line, alphabet) };
-            let is_row = kind == Line::Row && !title::is_filler(line)
-                || !is_in_object && line.len() > title::MOST_BYTES;
-            if is_row || above.len() == MOST_CODE_LINES {
-                return Ok(None);
-            }
-            is_program |= matches!(kind, Line::Row | Line::Other);
-            above.push(line);
+        let kind = if is_in_object { Line::Code } else { title::classify(line, alphabet) };
+        let is_row = kind == Line::Row && !title::is_filler(line)
+            || !is_in_object && line.len() > title::MOST_BYTES;
+        if size.is_none() && (is_row || above.len() == MOST_CODE_LINES) {
+            return symbols::read(cursor, first);
         }
+        is_program |= size.is_none() && matches!(kind, Line::Row | Line::Other);
+        above.extend(size.is_none().then_some(line));
     };
     let is_list = matches!(form, Form::List(_));
-    let is_declared = || {
-        is_list
-            && (!cells::bracket_is_next(ahead)
-                || above.last().is_some_and(|line| line.trim_end().ends_with('=')))
-    };
-    if is_program && !is_declared() || !is_list && above.len() > title::MOST_LINES {
-        return Ok(None);
+    let follows_name = above.last().is_some_and(|line| line.trim_end().ends_with('='));
+    let is_declared = is_list && (follows_name || !cells::bracket_is_next(ahead));
+    if is_program && !is_declared || !is_list && above.len() > title::MOST_LINES {
+        return symbols::read(cursor, first);
     } else if size.is_none() && !first && !is_list {
         return Err(unexpected(*cursor));
     }
     let begin = std::mem::replace(cursor, ahead);
-    let mut draft = read_form(form, cursor, size, alphabet)?;
-    let code =
-        begin.up_to(draft.at).rest().trim_start_matches(|c: char| c.is_whitespace() || c == '{');
-    if above.len() <= 2
-        && above.iter().all(|line| title::is_prose(line, alphabet))
-        && !above.is_empty()
-    {
+    let mut draft = read_form(form, cursor, size)?;
+    let code = begin.up_to(draft.at).rest().trim_start_matches([' ', '\t', '\n', '\r', '{']);
+    if matches!(above.len(), 1 | 2) && above.iter().all(|line| title::is_prose(line, alphabet)) {
         draft.remarks.notes.splice(0..0, above.into_iter().map(title::skipped));
     } else if code.trim_end().lines().count() > 1 + usize::from(size.is_some())
         || code.contains(',') && size.is_none()
     {
-        draft.remarks.notes.insert(0, title::left_out(code, "text"));
+        draft.remarks.notes.insert(0, title::left_out(code, say::text()));
     }
-    Ok(Some(draft))
+    Ok(draft)
 }
 
 /// The grid, which must have `size` if that is given.
-fn read_form<'t>(
-    form: Form<'t>,
-    cursor: &mut Cursor<'t>,
-    size: Option<(usize, usize)>,
-    alphabet: &Alphabet,
-) -> Result<Draft> {
+fn read_form<'t>(form: Form<'t>, cursor: &mut Cursor<'t>, size: Option<Size>) -> Result<Draft> {
     let begin = *cursor;
     let draft = match form {
-        Form::List(found) => list::read(found, cursor, alphabet)?,
-        Form::MovingAi => moving_ai::read(cursor, alphabet)?,
-        Form::Table(table) => table.read(cursor, alphabet)?,
-        Form::Fence => fence::read(cursor, alphabet)?,
+        Form::List(found) => list::read(found, cursor)?,
+        Form::MovingAi => moving_ai::read(cursor)?,
+        Form::Table(table) => table.read(cursor)?,
+        Form::Fence => fence::read(cursor)?,
         Form::Frame(rows, end) => {
             cursor.at = end;
-            symbols::framed(begin, rows, size, alphabet)?
+            symbols::framed(begin, rows, size)?
         }
     };
-    require_agreement(begin, size, &draft)?;
+    require_fit(begin, size, &draft)?;
     Ok(Draft { at: draft.at.max(begin.at), has_header: size.is_some(), ..draft })
 }
 
 /// Reads a grid of any form, which must have `size` if that is given.
-pub(super) fn grid(
-    cursor: &mut Cursor,
-    size: Option<(usize, usize)>,
-    alphabet: &Alphabet,
-) -> Result<Draft> {
-    match recognise(*cursor, alphabet)? {
-        Some(form) => read_form(form, cursor, size, alphabet),
-        None => symbols::grid(cursor, size, alphabet),
+pub(super) fn grid(cursor: &mut Cursor, size: Option<Size>) -> Result<Draft> {
+    match recognise(*cursor)? {
+        Some(form) => read_form(form, cursor, size),
+        None => symbols::grid(cursor, size),
     }
 }

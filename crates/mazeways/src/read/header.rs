@@ -1,13 +1,17 @@
 //! The size that a text gives above a maze, and the maze's agreement with it.
 
-use super::cursor::{self, Cursor, is_separator};
-use super::reading::Draft;
-use crate::error::{Error, Result};
-use crate::grid::Grid;
+use super::cursor::is_separator;
+use super::{Cursor, Draft, cursor, say};
+use crate::message::common;
+use crate::{Error, Grid, Message, Result};
 
-/// The remedy for a size that does not fit its grid.
-pub(super) const MEND: &str = "mend the size or the maze, or say what the numbers are, as in \
-                               --layout 'cols rows grid' if the width comes first";
+/// Rows, then columns.
+pub(super) type Size = (usize, usize);
+
+/// The `problem` of a size that does not fit its grid, with its remedy.
+pub(super) fn misfit(problem: Message) -> Message {
+    common::remedied(problem, say::mend_the_size())
+}
 
 /// The numbers of `line`, if it has nothing else.
 pub(super) fn numbers(line: &str) -> Option<Vec<&str>> {
@@ -21,7 +25,7 @@ pub(super) fn is_bare_cell(line: &str) -> bool {
 }
 
 /// The size that `line` gives, if it is `N`, `ROWS COLS` or `ROWSxCOLS`.
-pub(super) fn size(line: &str) -> Option<(usize, usize)> {
+pub(super) fn size(line: &str) -> Option<Size> {
     let line = Some(line.trim_matches(is_separator)).filter(|line| line.len() <= 100)?;
     let number = |word: &str| {
         let digits = word.trim_matches(|letter| is_separator(letter) || letter == '"');
@@ -34,30 +38,23 @@ pub(super) fn size(line: &str) -> Option<(usize, usize)> {
 }
 
 /// Refuses a size that no grid may have; `part` is where the source gives it.
-pub(super) fn require_size(source: Cursor, part: &str, size: (usize, usize)) -> Result<()> {
-    let remedy = "a maze has from 1 to 268,435,456 cells";
-    Grid::area(size.0, size.1).map(drop).map_err(|why| source.fault(part, why.to_string(), remedy))
+pub(super) fn require_size(source: Cursor, part: &str, size: Size) -> Result<()> {
+    let fault =
+        |why: Error| source.fault(part, common::remedied(why.problem(), say::size_limits()));
+    Grid::area(size.0, size.1).map(drop).map_err(fault)
 }
 
-pub(super) fn require_agreement(
-    mut begin: Cursor,
-    size: Option<(usize, usize)>,
-    draft: &Draft,
-) -> Result<()> {
+pub(super) fn require_fit(mut begin: Cursor, size: Option<Size>, draft: &Draft) -> Result<()> {
     let (rows, cols) = draft.grid.size();
     let Some((said_rows, said_cols)) = size.filter(|&size| size != (rows, cols)) else {
         return Ok(());
     };
     begin.at_end();
-    let problem =
-        format!("this maze is {rows}x{cols}, but its size is given as {said_rows}x{said_cols}");
-    Err(begin.fault_here(problem, MEND))
+    Err(begin.fault_here(misfit(say::other_size(rows, cols, said_rows, said_cols))))
 }
 
 /// The fault of text that follows a maze, and has no header to make it the next one.
 pub(super) fn unexpected(mut cursor: Cursor) -> Error {
-    let remedy = "write starts as (5,7), and a size above each of several mazes; \
-                  describe any other input, as in --layout 'grid start' or --layout 'rows cols grid start exit'";
     cursor.at_end();
-    cursor.fault_here("this follows a whole maze, and is not understood", remedy)
+    cursor.fault_here(say::follows_a_maze())
 }

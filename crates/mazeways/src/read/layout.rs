@@ -1,42 +1,16 @@
 //! Judge inputs, described as a list of what they hold.
 
-use super::alphabet::Alphabet;
-use super::cells::{self, Written};
-use super::cursor::{self, Cursor, is_separator};
-use super::header::{require_agreement, require_size};
-use super::reading::{Draft, Format};
-use super::{form, title};
-use crate::error::{Result, invalid};
-use crate::grid::{Bits, Cell, Coordinates, Grid};
+use super::cursor::is_separator;
+use super::header::{require_fit, require_size};
+use super::{Cursor, Draft, Format, Role, Size, cells, cursor, form, say, title};
+use crate::error::invalid;
+use crate::message::excerpt;
+use crate::{Grid, Message, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Word {
-    Cases,
-    Size,
-    Rows,
-    Cols,
-    Start,
-    Exit,
-    Grid,
-    N,
-    Walls,
-    Starts,
-    Ignored,
-}
+const WORDS: &str = "cases size rows cols start exit grid n walls starts _";
 
-const WORDS: [(&str, Word); 11] = [
-    ("cases", Word::Cases),
-    ("size", Word::Size),
-    ("rows", Word::Rows),
-    ("cols", Word::Cols),
-    ("start", Word::Start),
-    ("exit", Word::Exit),
-    ("grid", Word::Grid),
-    ("n", Word::N),
-    ("walls", Word::Walls),
-    ("starts", Word::Starts),
-    ("_", Word::Ignored),
-];
+/// One of `WORDS`.
+type Word = &'static str;
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
@@ -45,188 +19,112 @@ pub(super) struct Layout {
     each_maze: Vec<Word>,
 }
 
-/// What has been read of one maze. A cell may come before the size.
-#[derive(Default)]
-struct Found {
-    rows: Option<usize>,
-    cols: Option<usize>,
-    walls: usize,
-    draft: Option<Draft>,
-    starts: Vec<Written>,
-    exits: Vec<Written>,
-}
-
 impl Layout {
     pub(super) fn parse(text: &str) -> Result<Self> {
         let mut words = Vec::new();
         for name in cursor::words(text) {
-            let Some(&(_, word)) = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-            else {
-                let known = WORDS.map(|(known, _)| known).join(" ");
-                return invalid(format!(
-                    "`{}` is no word of a layout\nhelp: the words are: {known}",
-                    name.escape_debug()
-                ));
-            };
-            words.push(word);
+            match WORDS.split(' ').find(|known| known.eq_ignore_ascii_case(name)) {
+                Some(word) => words.push(word),
+                None => return invalid(say::unknown_layout_word(excerpt(name), WORDS)),
+            }
         }
-        let times = |words: &[Word], word| words.iter().filter(|&&other| other == word).count();
+        let times = |words: &[Word], word| words.iter().filter(|&&it| it == word).count();
         let before = |word| words.iter().position(|&other| other == word).map(|at| &words[..at]);
-        let sides = |words: &[Word]| {
-            [Word::Rows, Word::Cols].map(|side| times(words, side) + times(words, Word::Size))
-        };
+        let sides = |all: &[Word]| ["rows", "cols"].map(|it| times(all, it) + times(all, "size"));
+        let count = |word| times(&words, word);
+        let is_told = |earlier: &[Word]| times(earlier, "n") == 1 && sides(earlier) == [1, 1];
+        let is_first = |earlier: &[Word]| times(earlier, "_") == earlier.len();
+        let is_last = |earlier: &[Word]| earlier.len() + 1 == words.len() && count("cases") == 0;
         let rules = [
-            (
-                times(&words, Word::Grid) + times(&words, Word::Walls) == 1,
-                "one `grid` or one `walls`",
-            ),
-            (matches!(sides(&words), [0, 0] | [1, 1]), "either `size`, or `rows` and `cols`, once"),
-            (times(&words, Word::N) == times(&words, Word::Walls), "`n` and `walls` together"),
-            (
-                before(Word::Walls)
-                    .is_none_or(|words| times(words, Word::N) == 1 && sides(words) == [1, 1]),
-                "the size and `n` before `walls`",
-            ),
-            (
-                times(&words, Word::Cases) <= 1
-                    && before(Word::Cases)
-                        .is_none_or(|words| times(words, Word::Ignored) == words.len()),
-                "`cases` first",
-            ),
-            (
-                before(Word::Starts).is_none_or(|earlier| {
-                    earlier.len() + 1 == words.len() && times(earlier, Word::Cases) == 0
-                }),
-                "`starts` last, and no `cases` with it",
-            ),
+            (count("grid") + count("walls") == 1, say::one_grid()),
+            (matches!(sides(&words), [0, 0] | [1, 1]), say::one_size()),
+            (count("n") == count("walls"), say::n_with_walls()),
+            (before("walls").is_none_or(is_told), say::size_before_walls()),
+            (count("cases") < 2 && before("cases").is_none_or(is_first), say::cases_first()),
+            (before("starts").is_none_or(is_last), say::starts_last()),
         ];
         if let Some((_, rule)) = rules.iter().find(|(holds, _)| !holds) {
-            return invalid(format!(
-                "the layout needs {rule}\nhelp: write, for example, --layout 'rows cols grid start exit'"
-            ));
+            return invalid(say::layout_needs(rule));
         }
-        if words.windows(2).filter(|pair| pair == &[Word::Start, Word::Exit]).count() > 1 {
-            return invalid(
-                "`start exit` is repeated, which could mean pairs, or all starts to all exits\n\
-                 help: put pairs in a file of their own, and give distance --pairs FILE",
-            );
+        if words.windows(2).filter(|pair| pair == &["start", "exit"]).count() > 1 {
+            return invalid(say::repeated_ends());
         }
-        let each_maze = words.split_off(before(Word::Cases).map_or(0, |words| words.len() + 1));
+        let each_maze = words.split_off(before("cases").map_or(0, |words| words.len() + 1));
         Ok(Self { opening: words, each_maze })
     }
 
-    /// Reads what precedes the mazes, and returns how many there are if the input says so.
-    pub(super) fn open(
-        &self,
-        cursor: &mut Cursor,
-        notes: &mut Vec<String>,
-    ) -> Result<Option<usize>> {
-        match self.opening.iter().chain(&self.each_maze).next() {
-            Some(Word::Grid) => {}
-            _ => title::skip_words(cursor, notes),
-        }
-        let Some((_, ignored)) = self.opening.split_last() else { return Ok(None) };
+    /// Reads what precedes the mazes, and returns how many there are if the input says so,
+    /// and notes on any titles.
+    pub(super) fn open(&self, cursor: &mut Cursor) -> Result<(Option<usize>, Vec<Message>)> {
+        let is_grid = self.opening.iter().chain(&self.each_maze).next() == Some(&"grid");
+        let notes = if is_grid { Vec::new() } else { title::skip_words(cursor) };
+        let Some((_, ignored)) = self.opening.split_last() else { return Ok((None, notes)) };
         ignored.iter().try_for_each(|_| ignore(cursor))?;
         cursor.at_end();
         let here = *cursor;
-        match cursor.number("the number of cases")? {
-            0 => Err(here.fault_here("there are no cases", "give at least one maze")),
-            cases => Ok(Some(cases)),
+        match cursor.number(say::the_cases)? {
+            0 => Err(here.fault_here(say::no_cases())),
+            cases => Ok((Some(cases), notes)),
         }
     }
 
-    pub(super) fn read(
-        &self,
-        cursor: &mut Cursor,
-        alphabet: &Alphabet,
-        coordinates: Coordinates,
-    ) -> Result<Draft> {
-        let (begin, mut found) = (*cursor, Found::default());
+    pub(super) fn read(&self, cursor: &mut Cursor) -> Result<Draft> {
+        // A cell may come before the size.
+        let (begin, mut draft, mut starts, mut exits) = (*cursor, None, Vec::new(), Vec::new());
+        let (mut rows, mut cols, mut walls) = (None, None, 0);
         for &word in &self.each_maze {
-            found.take(word, cursor, alphabet, coordinates)?;
+            let (here, size) = (*cursor, rows.zip(cols));
+            match word {
+                "size" => [rows, cols] = [Some(cursor.number(say::the_size)?); 2],
+                "rows" => rows = Some(cursor.number(say::the_rows)?),
+                "cols" => cols = Some(cursor.number(say::the_columns)?),
+                "n" => walls = cursor.number(say::the_walls)?,
+                "start" => starts.push(cells::pair(cursor)?),
+                "exit" => exits.push(cells::pair(cursor)?),
+                "starts" => starts.extend(cells::to_the_end(cursor, starts.is_empty())?),
+                "grid" => draft = Some(grid(cursor, size)?),
+                "walls" => draft = Some(of_walls(cursor, walls, size.expect("it comes first"))?),
+                _ => ignore(cursor)?,
+            }
+            if let (None, Some(size)) = (size, rows.zip(cols)) {
+                require_size(here, here.rest().trim_start_matches(is_separator), size)?;
+            }
         }
-        let mut draft = found.draft.expect("a layout has a grid or walls");
-        require_agreement(begin, found.rows.zip(found.cols), &draft)?;
-        let size = draft.grid.size();
-        let cell = |cell: &Written| cell.inside(begin, coordinates, size);
-        if !found.starts.is_empty() {
-            let start = |start: &Written| Ok((cell(start)?, Some(start.at)));
-            draft.starts = found.starts.iter().map(start).collect::<Result<_>>()?;
+        let mut draft = draft.expect("a layout has a grid or walls");
+        require_fit(begin, rows.zip(cols), &draft)?;
+        if !starts.is_empty() {
+            (draft.course.starts, draft.start_places) = Default::default();
         }
-        if !found.exits.is_empty() {
-            draft.exits = found.exits.iter().map(cell).collect::<Result<_>>()?;
+        draft.course.exits.retain(|_| exits.is_empty());
+        for (role, cells) in [(Role::Start, starts), (Role::Exit, exits)] {
+            cells.into_iter().try_for_each(|cell| cell.mark(&mut draft, role, begin))?;
         }
         Ok(draft)
     }
 }
 
-impl Found {
-    fn take(
-        &mut self,
-        word: Word,
-        cursor: &mut Cursor,
-        alphabet: &Alphabet,
-        coordinates: Coordinates,
-    ) -> Result<()> {
-        let (here, size) = (*cursor, self.rows.zip(self.cols));
-        match word {
-            Word::Size => {
-                self.rows = Some(cursor.number("the size")?);
-                self.cols = self.rows;
-            }
-            Word::Rows => self.rows = Some(cursor.number("the number of rows")?),
-            Word::Cols => self.cols = Some(cursor.number("the number of columns")?),
-            Word::N => self.walls = cursor.number("the number of walls")?,
-            Word::Start => self.starts.push(cells::pair(cursor)?),
-            Word::Exit => self.exits.push(cells::pair(cursor)?),
-            Word::Starts => {
-                while !cursor.at_end() || self.starts.is_empty() {
-                    cursor.meter.hold(size_of::<Written>())?;
-                    self.take(Word::Start, cursor, alphabet, coordinates)?;
-                }
-            }
-            Word::Grid => {
-                // Spaces after the last number are no row.
-                let mut after = *cursor;
-                let inside_line =
-                    cursor.at > 0 && !cursor.text[..cursor.at].ends_with(['\n', '\r']);
-                after.skip_while(|letter| is_separator(letter) && !matches!(letter, '\n' | '\r'));
-                if inside_line {
-                    *cursor = after;
-                }
-                self.draft = Some(form::grid(cursor, size, alphabet)?);
-            }
-            Word::Walls => {
-                alphabet.terrain.require_none("a list of walls")?;
-                let (rows, cols) = size.expect("a layout has the size before walls");
-                cursor.meter.afford(rows * cols / 8)?;
-                let mut open = Bits::filled(rows * cols, true);
-                for _ in 0..self.walls {
-                    let Cell { row, col } =
-                        cells::pair(cursor)?.inside(here, coordinates, (rows, cols))?;
-                    open.set(row * cols + col, false);
-                }
-                self.draft = Some(Draft::new(Grid::from_bits(cols, open), Format::Symbols));
-            }
-            Word::Ignored | Word::Cases => ignore(cursor)?,
-        }
-        match (size, self.rows.zip(self.cols)) {
-            (None, Some(size)) => {
-                require_size(here, here.rest().trim_start_matches(is_separator), size)
-            }
-            _ => Ok(()),
-        }
+fn grid(cursor: &mut Cursor, size: Option<Size>) -> Result<Draft> {
+    // Spaces after the last number are no row.
+    if cursor.at > 0 && !cursor.text[..cursor.at].ends_with(['\n', '\r']) {
+        cursor.skip_while(|sign| is_separator(sign) && !matches!(sign, '\n' | '\r'));
     }
+    form::grid(cursor, size)
+}
+
+fn of_walls(cursor: &mut Cursor, count: usize, size: Size) -> Result<Draft> {
+    cursor.alphabet.terrain.require_none(say::a_list_of_walls)?;
+    cursor.meter.afford(size.0 * size.1 / 8)?;
+    let mut grid = Grid::open(size.0, size.1)?;
+    for _ in 0..count {
+        grid.set_open(grid.index(cells::pair(cursor)?.inside(*cursor, size)?), false);
+    }
+    Ok(Draft::new(grid, Format::Symbols))
 }
 
 /// Moves past a number, which may have a sign and a fraction.
 fn ignore(cursor: &mut Cursor) -> Result<()> {
     cursor.at_end();
     cursor.eat(&['-', '+']);
-    match cursor.skip_while(|letter| letter.is_ascii_digit() || letter == '.') {
-        "" => {
-            Err(cursor.fault_here("expected a number to ignore", "check the `_` words of --layout"))
-        }
-        _ => Ok(()),
-    }
+    let number = cursor.skip_while(|letter| letter.is_ascii_digit() || letter == '.');
+    if number.is_empty() { Err(cursor.fault_here(say::nothing_to_ignore())) } else { Ok(()) }
 }

@@ -1,9 +1,9 @@
 //! Finds the ends and the cells that words or code speak of.
 
-use super::alphabet::{Role, whole_number};
+use super::alphabet::whole_number;
 use super::cells::{CLOSING, OPENING, Written};
-use super::cursor::{Cursor, is_among, is_separator};
-use super::list;
+use super::cursor::{is_among, is_digit, is_separator};
+use super::{Cursor, Role, list};
 
 const STARTS: &str = "start starting entrance entry source src begin origin 起点 起始 入口 出发点";
 const EXITS: &str = "end ending exit goal destination dest dst target finish 终点 终止 出口 目标";
@@ -12,10 +12,10 @@ const VAGUE: &str = "entry source src origin goal target 目标";
 /// What may stand between the name of an end and its cell.
 const LINKS: &str = "s pos position point cell node location loc coord coordinate at is are from \
                      new int vec vector tuple pair array 点 的 坐标 位置 位于 为 是 在";
-const CORNERS: [&str; 6] =
-    ["top right", "upper right", "bottom left", "lower left", "右上", "左下"];
+const CORNERS: &str = "top right,upper right,bottom left,lower left,右上,左下";
 const ROWS: &str = "row r i y";
 const COLUMNS: &str = "col column c j x";
+const SIDES: &str = "x y row col r c";
 /// Names whose numbers are no cell.
 const SIZES: &str = "range randint randrange min max pow round divmod substr substring slice \
                      zeros ones reshape subplot figsize";
@@ -50,8 +50,7 @@ fn word<'t>(cursor: &mut Cursor<'t>, words: &[&str]) -> &'t str {
 
 /// The end that `name` stands for, and whether for all of its cell, unlike `start_x`.
 fn end_named(name: &str) -> Option<(Role, bool)> {
-    let name =
-        Some(name).filter(|name| name.len() > 1)?.replace(['_', '1', '2'], "").to_lowercase();
+    let name = (name.len() > 1).then(|| name.replace(['_', '1', '2'], "").to_lowercase())?;
     let ends = [(Role::Start, STARTS, "sx sy"), (Role::Exit, EXITS, "ex ey")];
     ends.into_iter().find_map(|(role, words, halves)| {
         let mut rests = words.split(' ').filter_map(|word| name.strip_prefix(word));
@@ -76,11 +75,14 @@ pub(super) fn all(mut cursor: Cursor<'_>) -> Vec<Mention<'_>> {
         let before = &cursor.text[..cursor.at];
         // A queue's first item may hold more than its cell, as in `[(2, 2, 0)]`.
         let is_item = before.ends_with("[(");
+        // As in `x, y = 2, 2`.
+        let is_set = before.ends_with('=') && is_among(last, SIDES) && !is_condition;
         let is_argument = is_item
+            || is_set
             || brackets.last().is_some_and(|open| !open.1.is_empty())
                 && before.ends_with(['(', ',']);
         if let Some(cell) =
-            loose_cell(&mut cursor).or_else(|| is_argument.then(|| arguments(&mut cursor))?)
+            loose_cell(&mut cursor).or_else(|| is_argument.then(|| cell(&mut cursor, true))?)
         {
             // A call with only these two numbers, such as `Point(0, 1)`, is itself the cell.
             let is_call = is_item || before.ends_with('(') && cursor.rest().starts_with(')');
@@ -129,22 +131,6 @@ pub(super) fn all(mut cursor: Cursor<'_>) -> Vec<Mention<'_>> {
     found
 }
 
-/// Moves past two arguments of a call that are whole numbers, as in `dfs(maze, 1, 2)` or `dfs(r=1, c=2)`.
-fn arguments(cursor: &mut Cursor) -> Option<Written> {
-    let mut ahead = cursor.within(100);
-    let mut number = || {
-        let argument = ahead.skip_until(|letter| matches!(letter, ',' | ')')).trim();
-        let end = ahead.at;
-        ahead.eat(&[',']);
-        let (name, digits) = argument.split_once('=').unwrap_or(("r", argument));
-        let is_side = is_among(name.trim(), ROWS) || is_among(name.trim(), COLUMNS);
-        Some((digits.trim().parse().ok().filter(|_| is_side)?, end))
-    };
-    let ((first, _), (second, end)) = (number()?, number()?);
-    let at = std::mem::replace(&mut cursor.at, end);
-    Some(Written { pair: (first, second), is_row_first: false, at })
-}
-
 /// Moves past a cell in brackets, which may have been lost in decoding, or one that ends a label's line.
 fn loose_cell(cursor: &mut Cursor) -> Option<Written> {
     let mut ahead = *cursor;
@@ -153,7 +139,7 @@ fn loose_cell(cursor: &mut Cursor) -> Option<Written> {
     let is_open = ahead.rest().starts_with(|c| OPENING.contains(&c) || c == '\u{fffd}');
     let mut signs = ahead.within(100).rest().chars().filter(|letter| !letter.is_whitespace());
     let is_outer = is_open && signs.nth(1).is_some_and(|letter| OPENING.contains(&letter));
-    let found = ((is_bare || is_open) && !is_outer).then(|| cell(&mut ahead))??;
+    let found = ((is_bare || is_open) && !is_outer).then(|| cell(&mut ahead, false))??;
     let is_alone = !cursor.until(&ahead).contains(OPENING)
         && ahead.within(9).line().is_none_or(|it| it.trim().is_empty());
     (!is_bare || is_alone).then(|| *cursor = ahead).map(|()| found)
@@ -168,7 +154,7 @@ fn is_move(cell: Written, name: &str, (around, call): (Cursor, &str)) -> bool {
         false => drop(end.line()),
     }
     let text = around.until(&end).trim_end().trim_end_matches(';');
-    let digits = text.matches(|letter: char| letter.is_ascii_digit());
+    let digits = text.matches(is_digit);
     let is_list = (call.is_empty() || list::makes_list(call))
         && !text.contains(';')
         && digits.clone().count() >= 4
@@ -192,7 +178,7 @@ fn value(cursor: &mut Cursor, is_vague: bool, mut is_set: bool) -> Option<Vec<Wr
     let mut cells = Vec::new();
     // Only the first cell may lack its brackets.
     while !ahead.at_end() && (cells.is_empty() || ahead.rest().starts_with(OPENING)) {
-        let Some(next) = cell(&mut ahead).filter(|_| ahead.meter.goes_on(1)) else { break };
+        let Some(next) = cell(&mut ahead, false).filter(|_| ahead.meter.goes_on(1)) else { break };
         cells.push(next);
         *cursor = ahead;
         ahead.at_end();
@@ -208,36 +194,38 @@ fn value(cursor: &mut Cursor, is_vague: bool, mut is_set: bool) -> Option<Vec<Wr
     }
     let has_place = said.starts_with(['(', '{'])
         || said.contains(char::is_numeric) && !(is_vague && said.starts_with(char::is_alphabetic));
-    let names_corner = CORNERS.iter().any(|corner| said.replace('-', " ").contains(corner));
+    let names_corner = CORNERS.split(',').any(|corner| said.replace('-', " ").contains(corner));
     (is_set && has_place || names_corner).then_some(cells)
 }
 
 /// Moves past a cell such as `(1, 2)`, `1 2`, `[1.0, 2.0]`, `row 1, column 2` or `{"x": 2, "y": 1}`.
-fn cell(cursor: &mut Cursor) -> Option<Written> {
+/// If it `is_argument` of a call, as in `dfs(1, 2, 0)` or `dfs(x=1, y=2)`, more numbers may follow.
+fn cell(cursor: &mut Cursor, is_argument: bool) -> Option<Written> {
     let mut ahead = cursor.within(200);
-    let opening = ahead.skip_while(|letter| OPENING.contains(&letter) || letter.is_whitespace());
+    let opening = ahead.skip_while(|c| !is_argument && (OPENING.contains(&c) || c.is_whitespace()));
     let mut number = || {
         ahead.skip_while(|letter| is_separator(letter) || "\"'\u{fffd}".contains(letter));
         let name = word(&mut ahead, &[]);
         ahead.skip_while(|letter| !name.is_empty() && "\"' :=".contains(letter));
         let digits = ahead.skip_while(|letter| letter.is_ascii_digit() || letter == '.');
         // Outside JSON, many call the row x.
-        (!is_among(name, "x y") || opening.contains('{')).then_some(())?;
+        (!is_among(name, "x y") || opening.contains('{') || is_argument).then_some(())?;
         Some((name, whole_number(digits).parse::<u32>().ok()? as usize))
     };
     let (first, second) = (number()?, number()?);
     let are = |names: [&str; 2]| is_among(first.0, names[0]) && is_among(second.0, names[1]);
-    let is_turned = are([COLUMNS, ROWS]);
+    let is_turned = are([COLUMNS, ROWS]) && !is_argument;
     let is_named = is_turned || are([ROWS, COLUMNS]);
+    let is_side = |name: &str| name.is_empty() || is_argument && is_among(name, SIDES);
     let end = ahead.at;
-    ahead.skip_while(|letter| {
-        letter.is_whitespace() && !opening.is_empty() || " ,".contains(letter)
-    });
+    ahead.skip_while(|c| c.is_whitespace() && !opening.is_empty() || " ,".contains(c));
     let is_whole = match opening {
-        "" => !ahead.rest().starts_with(|c: char| c.is_ascii_digit() || "+-*/".contains(c)),
+        "" => !ahead
+            .rest()
+            .starts_with(|c: char| c.is_ascii_digit() && !is_argument || "+-*/".contains(c)),
         _ => ahead.eat(&CLOSING),
     };
-    (is_whole && (is_named || first.0.is_empty() && second.0.is_empty())).then(|| {
+    (is_whole && (is_named || is_side(first.0) && is_side(second.0))).then(|| {
         let at = std::mem::replace(&mut cursor.at, if opening.is_empty() { end } else { ahead.at });
         let pair = if is_turned { (second.1, first.1) } else { (first.1, second.1) };
         Written { pair, is_row_first: is_named, at }

@@ -1,11 +1,9 @@
 //! From bytes to mazes. The form is recognised from the content.
 
 mod alphabet;
-mod boards;
 mod builder;
-mod cell_list;
+mod bytes;
 mod cells;
-mod course;
 mod cursor;
 mod diagnosis;
 mod ends;
@@ -17,20 +15,17 @@ mod header;
 mod layout;
 mod list;
 mod mentions;
-mod meter;
 mod moving_ai;
 mod naming;
-mod overriding;
-mod pairs;
 mod parts;
 mod picture;
 mod place;
 mod position;
+mod queries;
 mod reader;
 mod reading;
 mod readings;
 mod rows;
-mod scenario;
 mod separator;
 mod stored;
 mod surroundings;
@@ -44,3 +39,9 @@ pub use alphabet::Role;
 pub use parts::Blocks;
 pub use reader::{Ends, Reader};
 pub use reading::{Format, Reading};
+
+// What nearly every file here needs.
+use self::{
+    alphabet::Alphabet, builder::GridBuilder, cursor::Cursor, header::Size, reading::Draft,
+};
+use crate::{budget::Meter, message::reading as say};

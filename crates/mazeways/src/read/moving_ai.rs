@@ -1,16 +1,14 @@
-//! The maps of the Moving AI benchmarks.
+//! The Moving AI benchmarks: their maps, and their scenarios of many queries on one map.
 
-use super::alphabet::{Alphabet, Role};
-use super::cursor::Cursor;
 use super::header::require_size;
-use super::meter::Meter;
-use super::reading::{Draft, Format};
-use super::terrain::{Ground, Grounds};
-use crate::error::Result;
-use crate::grid::{Bits, Grid, Moves};
+use super::{Cursor, Draft, Format, GridBuilder, Meter, Role, say};
+use crate::error::refuse;
+use crate::grid::Bits;
+use crate::message::{common, excerpt};
+use crate::{Cell, Grid, Moves, Result};
 
 /// Moves past `word`, in either case, if it comes next.
-pub(super) fn keyword(cursor: &mut Cursor, word: &str) -> bool {
+fn keyword(cursor: &mut Cursor, word: &str) -> bool {
     let mut after = *cursor;
     let found = !after.at_end()
         && after.rest().get(..word.len()).is_some_and(|next| next.eq_ignore_ascii_case(word));
@@ -26,86 +24,51 @@ pub(super) fn begins(mut cursor: Cursor) -> bool {
         && (keyword(&mut cursor, "height") || keyword(&mut cursor, "width"))
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
+    let alphabet = cursor.alphabet;
     let first_line = cursor.filled_line().unwrap_or(cursor.rest());
     let mut size = [None; 2];
     while let Some(side) = ["height", "width"].iter().position(|word| keyword(cursor, word)) {
-        size[side] = Some(cursor.number("the side of the map")?);
+        size[side] = Some(cursor.number(say::the_map_side)?);
     }
     let ([Some(rows), Some(cols)], true) = (size, keyword(cursor, "map")) else {
         cursor.at_end();
-        return Err(cursor.fault_here(
-            "the header of this map is not whole",
-            "write the lines `type octile`, `height H`, `width W` and `map`",
-        ));
+        return Err(cursor.fault_here(say::broken_map_header()));
     };
     require_size(*cursor, first_line, (rows, cols))?;
-    let (mut open, mut symbols, mut roles) = (Bits::new(), Vec::new(), [None; 128]);
-    // The spec lets water be crossed, but not entered from land.
-    let has_water = alphabet.terrain_role("W").or(alphabet.named_role("W")).is_none();
-    let mut grounds = Grounds::new(&alphabet.terrain);
-    let mut byte_grounds = [Ground::PLAIN; 128];
+    let named = |symbol: &str| alphabet.terrain_role(symbol).or(alphabet.named_role(symbol));
+    let roles = ('!'..='~').map(String::from).map(|symbol| {
+        let usual = if ".GSW".contains(&symbol) { Role::Road } else { Role::Wall };
+        let role = named(&symbol).filter(|role| role.is_terrain()).unwrap_or(usual);
+        (symbol, role)
+    });
+    let mut of_maps = alphabet.with_named(roles.collect());
+    of_maps.is_kept = false;
+    let mut builder = GridBuilder::new(Cursor { alphabet: &of_maps, ..*cursor }, Some(cols));
     let mut water = Vec::new();
     for row in 0..rows {
         let Some(line) = cursor.filled_line().map(str::trim) else {
-            return Err(cursor.fault_here(
-                format!("the map ends after {row} of its {rows} rows"),
-                "add the missing rows, or mend the height",
-            ));
+            return Err(cursor.fault_here(say::short_map(row, rows)));
         };
         if let Some(at) = line.find(|letter: char| !letter.is_ascii_graphic()) {
-            return Err(cursor.fault(
-                &line[at..],
-                "this is no symbol of a map",
-                "write one ASCII symbol for each cell",
-            ));
+            return Err(cursor.fault(&line[at..], say::bad_map_symbol()));
         } else if line.len() != cols {
-            let problem = format!("this row has {} cells, but the width is {cols}", line.len());
-            return Err(cursor.fault(
-                &line[line.len().min(cols)..],
-                problem,
-                format!("give every row {cols} cells"),
-            ));
-        }
-        cursor
-            .meter
-            .afford((open.len() + cols) / 8 + grounds.as_ref().map_or(0, Grounds::bytes))?;
-        if has_water {
-            let known = water.len();
-            water.extend(
-                memchr::memchr_iter(b'W', line.as_bytes()).map(|col| (row * cols + col) as u32),
+            return Err(
+                cursor.fault(&line[line.len().min(cols)..], say::other_map_width(line.len(), cols))
             );
-            cursor.meter.hold(size_of_val(&water[known..]))?;
         }
-        for byte in line.bytes() {
-            let role = roles[usize::from(byte)].get_or_insert_with(|| {
-                let symbol = char::from(byte).to_string();
-                let named = alphabet
-                    .terrain_role(&symbol)
-                    .or(alphabet.named_role(&symbol))
-                    .filter(|role| matches!(role, Role::Wall | Role::Road));
-                let role =
-                    named.unwrap_or(if b".GSW".contains(&byte) { Role::Road } else { Role::Wall });
-                byte_grounds[usize::from(byte)] = alphabet.ground(&symbol, role);
-                symbols.push((symbol, role));
-                role
-            });
-            open.push(*role == Role::Road);
+        // The format lets water be crossed, but not entered from land.
+        let waters = memchr::memchr_iter(b'W', line.as_bytes());
+        if named("W").is_none() {
+            cursor.meter.hold(size_of::<u32>() * waters.clone().count())?;
+            water.extend(waters.map(|col| (row * cols + col) as u32));
         }
-        if let Some(grounds) = &mut grounds {
-            grounds.extend(line.bytes().map(|byte| byte_grounds[usize::from(byte)]));
-        }
+        builder.push_packed(line)?;
+        builder.end_row(line)?;
     }
-    let mut draft = Draft { symbols, ..Draft::new(Grid::from_bits(cols, open), Format::MovingAi) };
-    if let Some(grounds) = grounds {
-        grounds.lay_on(&mut draft.grid);
-    }
+    let mut draft = Draft { gaps: None, ..builder.finish(Format::MovingAi)? };
     fence_in(&water, &mut draft.grid, cursor.meter)?;
-    if !water.is_empty() {
-        let note =
-            "`W` is water, which is crossed only from water; --wall W or --road W changes that";
-        draft.remarks.notes.push(note.to_owned());
-    }
+    draft.remarks.notes.extend(water.first().map(|_| say::water()));
     Ok(draft)
 }
 
@@ -123,4 +86,47 @@ fn fence_in(cells: &[u32], grid: &mut Grid, meter: &Meter) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The start and the goal of each query.
+pub(super) fn scenario(mut cursor: Cursor, grid: &Grid) -> Result<Vec<(Cell, Cell)>> {
+    if keyword(&mut cursor, "version") {
+        cursor.line();
+    } else if cursor.peek_filled_line().is_none() {
+        return refuse(say::empty_scenario());
+    }
+    let first = cursor.peek_filled_line().map_or("", map_name);
+    let pair = |line| match map_name(line) {
+        map if map == first || map.is_empty() => query(cursor, line, grid),
+        map => Err(cursor.fault(map, say::two_maps(excerpt(map), excerpt(first)))),
+    };
+    cursor.filled_lines().map(pair).collect()
+}
+
+/// All between the first field and the last seven.
+fn map_name(line: &str) -> &str {
+    let is_field = |letter: char| !letter.is_whitespace();
+    let after_bucket = line.trim().trim_start_matches(is_field);
+    (0..7).fold(after_bucket, |text, _| text.trim_end_matches(is_field).trim_end()).trim_start()
+}
+
+/// The fields are taken from the end, since the name of the map may hold spaces.
+fn query(source: Cursor, line: &str, grid: &Grid) -> Result<(Cell, Cell)> {
+    source.meter.hold(size_of::<(Cell, Cell)>())?;
+    let fields: Vec<&str> = line.split_whitespace().rev().take(9).collect();
+    let malformed = |at, problem| source.fault(at, common::remedied(problem, say::query_form()));
+    if fields.len() < 9 {
+        return Err(malformed(line, say::short_query(fields.len())));
+    }
+    let number = |at: usize| -> Result<usize> {
+        fields[at].parse().map_err(|_| malformed(fields[at], say::expected_whole_number()))
+    };
+    if (number(5)?, number(6)?) != grid.size() {
+        return Err(source.fault(fields[6], say::other_map(grid.cols(), grid.rows())));
+    }
+    let cell = |x: usize| match Cell::new(number(x - 1)?, number(x)?) {
+        cell if grid.contains(cell) => Ok(cell),
+        _ => Err(source.fault(fields[x], say::outside_map())),
+    };
+    Ok((cell(4)?, cell(2)?))
 }

@@ -1,9 +1,11 @@
 //! What the caller's names for symbols mean. `XY` is two symbols and `True` is one, and only the
 //! input can tell them apart.
 
-use super::alphabet::{Alphabet, Role, whole_number};
-use super::reading::{Draft, Format};
-use crate::error::{Error, Result, invalid};
+use super::alphabet::whole_number;
+use super::cursor::each;
+use super::{Alphabet, Draft, Format, Role, say};
+use crate::Result;
+use crate::error::invalid;
 use crate::message::excerpt;
 
 /// One way to take the names.
@@ -40,7 +42,7 @@ fn symbols(value: &str, sense: Sense) -> Vec<&str> {
     let (items, mut symbols) = (items(value), Vec::new());
     for &item in &items {
         if is_word(item) && sense != Sense::Words {
-            symbols.extend(item.split_inclusive(|_| true));
+            symbols.extend(each(item));
         } else {
             symbols.push(whole_number(item));
         }
@@ -55,7 +57,7 @@ impl Names {
     /// Adds a value, and returns the symbols of all values, taken as words.
     pub(super) fn add(&mut self, role: Role, value: &str) -> Result<Vec<(String, Role)>> {
         if value.is_empty() {
-            return invalid(format!("no symbol is given for the {}", role.name()));
+            return invalid(say::no_symbol_given(role.noun()));
         }
         self.0.push((value.to_owned(), role));
         // Real words, such as `True` and `False`, may share letters.
@@ -71,8 +73,7 @@ impl Names {
             for symbol in symbols(value, sense) {
                 let rival = named.iter().find(|other| other.0 == symbol && other.1 != role);
                 if let Some((_, other)) = rival {
-                    let (symbol, other, role) = (excerpt(symbol), other.name(), role.name());
-                    return invalid(format!("`{symbol}` cannot be both {other} and {role}"));
+                    return invalid(say::two_roles(excerpt(symbol), other.noun(), role.noun()));
                 }
                 named.push((symbol.to_owned(), role));
             }
@@ -89,34 +90,10 @@ impl Names {
     }
 }
 
-/// Reads with the first of `alphabets` that the input bears out, and returns its index too. If none
-/// reads the input, the fault is that of the one that came furthest.
-pub(super) fn first_fit<T>(
-    alphabets: &[Alphabet],
-    mut read: impl FnMut(&Alphabet) -> Result<(Draft, T)>,
-) -> Result<(Draft, T, usize)> {
-    let (mut reserve, mut furthest) = (None, None);
-    for (index, alphabet) in alphabets.iter().enumerate() {
-        match read(alphabet) {
-            Ok((draft, rest)) => {
-                let has_commas = draft.lettering.separator.starts_with(',');
-                let is_borne_out = match alphabet.named().any(is_word) {
-                    true => draft.symbols.iter().any(|(symbol, _)| is_word(symbol)),
-                    false => has_commas || draft.format == Format::List,
-                };
-                if is_borne_out || index + 1 == alphabets.len() {
-                    return Ok((draft, rest, index));
-                }
-                reserve = Some((draft, rest, index));
-            }
-            Err(Error::Input(fault)) => {
-                let best = furthest.get_or_insert_with(|| fault.clone());
-                if fault.position() > best.position() {
-                    *best = fault;
-                }
-            }
-            Err(other) => return Err(other),
-        }
+/// Whether `draft` shows that the names are meant as `alphabet` takes them.
+pub(super) fn bears_out(draft: &Draft, alphabet: &Alphabet) -> bool {
+    match alphabet.named().any(is_word) {
+        true => draft.symbols.iter().any(|(symbol, _)| is_word(symbol)),
+        false => draft.lettering.separator.starts_with(',') || draft.format == Format::List,
     }
-    reserve.ok_or_else(|| furthest.expect("there is an alphabet").into())
 }

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::alphabet::Alphabet;
-use super::cursor::{self, Cursor};
-use super::{header, separator, title};
-use crate::error::{Error, invalid};
+use super::{Cursor, cursor, header, say, separator, title};
+use crate::error::invalid;
 use crate::message::excerpt;
+use crate::{Error, Result};
 
 /// What blocks of rows between empty lines are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +25,7 @@ impl std::str::FromStr for Blocks {
         match name {
             "join" => Ok(Self::Join),
             "mazes" => Ok(Self::Mazes),
-            _ => invalid(format!(
-                "`{}` is no way to read blocks\nhelp: give --blocks join or --blocks mazes",
-                excerpt(name)
-            )),
+            _ => invalid(say::unknown_blocks(excerpt(name))),
         }
     }
 }
@@ -44,13 +40,12 @@ pub(super) struct Quotation {
 }
 
 /// The next Markdown code block, or string of several lines.
-pub(super) fn quotation(mut cursor: Cursor, alphabet: &Alphabet) -> Option<Quotation> {
-    let text = cursor.text;
-    let start = cursor.at;
+pub(super) fn quotation(mut cursor: Cursor) -> Option<Quotation> {
+    let alphabet = cursor.alphabet;
+    let (text, start) = (cursor.text, cursor.at);
     for _ in 0..title::MOST_LINES_OF_PROSE {
         let line = cursor.filled_line()?;
-        let Some((mark, at)) =
-            opening(line).filter(|(mark, _)| alphabet.role(&mark[..1]).is_none())
+        let Some((mark, at)) = opening(line).filter(|it| alphabet.role(&it.0[..1]).is_none())
         else {
             if separator::is_row(line, alphabet) && line.trim().len() > 2 {
                 break;
@@ -58,16 +53,13 @@ pub(super) fn quotation(mut cursor: Cursor, alphabet: &Alphabet) -> Option<Quota
             continue;
         };
         let begin = cursor.offset(line);
-        let is_rest_of_line =
-            matches!(mark, "```" | "~~~") || matches!(line[at..].trim(), "" | "\\");
-        let from = if is_rest_of_line { cursor.at } else { begin + at };
+        let ends_line = matches!(mark, "```" | "~~~") || matches!(line[at..].trim(), "" | "\\");
+        let from = if ends_line { cursor.at } else { begin + at };
         let Some(to) = text[from..].find(mark).map(|to| from + to) else {
             let is_empty = text[from..].trim().is_empty();
-            return Some(Quotation {
-                begin: if is_empty { start } else { begin },
-                inside: if is_empty { start..begin } else { from..text.len() },
-                end: text.len(),
-            });
+            let (begin, inside) =
+                if is_empty { (start, start..begin) } else { (begin, from..text.len()) };
+            return Some(Quotation { begin, inside, end: text.len() });
         };
         // The indent of the closing mark is no row.
         let unindented = text[..to].trim_end_matches([' ', '\t']);
@@ -94,7 +86,8 @@ fn opening(line: &str) -> Option<(&'static str, usize)> {
 }
 
 /// The end of the block of rows at `cursor`. Titles and a header belong to the rows below them.
-pub(super) fn block_end(mut cursor: Cursor, alphabet: &Alphabet) -> usize {
+pub(super) fn block_end(mut cursor: Cursor) -> usize {
+    let alphabet = cursor.alphabet;
     let (mut rows, mut has_road) = (None::<Cursor>, false);
     loop {
         let here = cursor;

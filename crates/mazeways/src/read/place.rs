@@ -1,8 +1,9 @@
-//! A cell as the caller names it, before the size of the grid is known.
+//! Cells as the caller names them, before the size of the grid is known.
 
-use crate::error::{InputError, Result};
-use crate::grid::{Cell, Coordinates};
-use crate::message::excerpt;
+use super::{Size, say};
+use crate::error::{invalid, refuse};
+use crate::message::{excerpt, setting};
+use crate::{Cell, Coordinates, Result};
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {
@@ -14,23 +15,25 @@ pub(super) enum Place {
 }
 
 impl Place {
-    pub(super) fn of_chess_name(name: &str) -> Option<Self> {
-        Cell::of_chess_name(name, usize::MAX).map(|_| Self::Chess(name.to_owned()))
+    /// The place that `name` stands for, as the value of the setting `flag`.
+    pub(super) fn named(name: &str, flag: &str) -> Result<Self> {
+        match (Cell::of_chess_name(name.trim(), usize::MAX), name.parse()) {
+            (Some(_), _) => Ok(Self::Chess(name.trim().to_owned())),
+            (_, Ok(Cell { row, col })) => Ok(Self::Numbers(row, col)),
+            _ => invalid(say::not_a_place(excerpt(name), setting(flag, Some("3,4")))),
+        }
     }
 
     /// Fails if the place is outside a grid of that size.
-    pub(super) fn inside(&self, size: (usize, usize), coordinates: Coordinates) -> Result<Cell> {
+    pub(super) fn inside(&self, size: Size, coordinates: Coordinates) -> Result<Cell> {
         let (rows, cols) = size;
         let found = match *self {
             Self::Cell(cell) => coordinates.inside(coordinates.pair(cell), size),
             Self::Numbers(first, second) => coordinates.inside((first, second), size),
             Self::Chess(ref name) => Cell::of_chess_name(name, rows)
                 .filter(|cell| cell.row < rows && cell.col < cols)
-                .ok_or_else(|| {
-                    let problem = format!("`{}` is outside the {rows}x{cols} grid", excerpt(name));
-                    format!("{problem}\nhelp: a1 is the bottom left cell").into()
-                }),
+                .ok_or_else(|| say::square_outside(excerpt(name), rows, cols)),
         };
-        Ok(found.map_err(InputError::from)?)
+        found.or_else(refuse)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::alphabet::Alphabet;
-use super::cursor::{Cursor, is_separator};
-use super::fence::masks;
-use super::parts::{self, Blocks};
-use super::reader::Reader;
-use super::reading::{Draft, Format};
-use super::{diagnosis, entry, naming, stored, title};
-use crate::error::{Error, InputError, Result};
+use super::cursor::is_separator;
+use super::naming::bears_out;
+use super::parts::Quotation;
+use super::{
+    Alphabet, Blocks, Cursor, Draft, Format, Reader, diagnosis, entry, fence, parts, say, stored,
+    title,
+};
+use crate::error::refuse;
+use crate::{Error, InputError, Message, Result};
 
 /// How far a text has been read.
 #[derive(Clone, Default)]
@@ -32,80 +33,63 @@ pub(super) struct Position {
     cases: Option<usize>,
 }
 
-/// All that reading a text needs, and that does not change meanwhile.
-#[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
-    /// At the beginning of the text.
-    pub(super) whole: Cursor<'a>,
-    pub(super) reader: &'a Reader,
-    pub(super) alphabets: &'a [Alphabet],
-}
+/// A reader, and the alphabets that its names may mean.
+type Settings<'r> = (&'r Reader, &'r [Alphabet]);
 
 impl Position {
-    pub(super) fn next_draft(&mut self, source: Source) -> Result<Option<Draft>> {
-        let Source { reader, .. } = source;
-        let (mut notes, mut block_fault) = (Vec::new(), None);
-        while self.cursor(source).at_end() {
+    /// The next maze of the text that begins at `whole`.
+    pub(super) fn next(&mut self, whole: Cursor, settings: Settings) -> Result<Option<Draft>> {
+        let ((reader, alphabets), mut notes, mut block_fault) = (settings, Vec::new(), None);
+        let whole = Cursor { alphabet: &alphabets[self.alphabet], ..whole };
+        while self.cursor(whole).at_end() {
+            let letters = Cursor { alphabet: &alphabets[alphabets.len() - 1], ..whole };
             if self.part_end < self.section_end {
-                self.enter_block(source);
-            } else if self.enter_section(source, &mut notes) {
-                block_fault = self.split_into_blocks(source)?;
+                self.enter_block(whole);
+            } else if self.enter_section(letters, &mut notes) {
+                block_fault = self.split_into_blocks(whole, settings)?;
             } else {
                 break;
             }
         }
-        if self.is_finished(self.cursor(source), reader)? {
+        let (begin, is_fresh) = (self.cursor(whole), self.is_fresh);
+        if self.is_finished(begin, reader)? {
             return Ok(None);
         }
-        let (begin, is_fresh) = (self.cursor(source), self.is_fresh);
-        let mut draft = match self.read(source) {
-            Ok(draft) => draft,
-            Err(fault @ Error::Input(_)) if is_fresh && reader.layout.is_none() => {
-                let cause =
-                    block_fault.or_else(|| diagnosis::of_text(begin, self.likeliest(source)));
-                return Err(cause.unwrap_or(fault));
+        let mut draft = self.read(whole, settings).map_err(|fault| match fault {
+            Error::Input(_) if is_fresh && reader.layout.is_none() => {
+                block_fault.or_else(|| diagnosis::of_text(begin)).unwrap_or(fault)
             }
-            Err(other) => return Err(other),
-        };
+            _ => fault,
+        })?;
         self.count += 1;
-        if reader.blocks.is_none() {
-            draft.remarks.add(std::mem::take(&mut draft.joined));
-        }
         if let Some(sides) = reader.alphabet.terrain.masks {
             let numbers = draft.grid.clone();
-            masks::raise(&mut draft, &numbers, sides, reader.coordinates, source.whole.meter)?;
+            fence::sides::raise_masks(&mut draft, &numbers, sides, whole)?;
         }
         draft.remarks.notes.splice(0..0, notes);
         Ok(Some(draft))
     }
 
-    fn cursor<'a>(&self, source: Source<'a>) -> Cursor<'a> {
-        source.whole.part(self.at..self.part_end)
-    }
-
-    /// The alphabet to go by before a maze has been read.
-    fn likeliest<'a>(&self, source: Source<'a>) -> &'a Alphabet {
-        &source.alphabets[self.alphabet]
+    fn cursor<'t>(&self, whole: Cursor<'t>) -> Cursor<'t> {
+        whole.part(self.at..self.part_end)
     }
 
     /// Moves to the next code block or, at first, to a text without any. Tells whether there is one.
-    fn enter_section(&mut self, source: Source, notes: &mut Vec<String>) -> bool {
-        let (text, is_first) = (source.whole.text, !self.is_fresh && self.count == 0);
+    fn enter_section(&mut self, whole: Cursor, notes: &mut Vec<Message>) -> bool {
+        let (text, is_first) = (whole.text, !self.is_fresh && self.count == 0);
         let Some(from) = self.after_section.take().or(is_first.then_some(0)) else { return false };
-        let letters = source.alphabets.last().unwrap_or(self.likeliest(source));
-        let next = |at| parts::quotation(Cursor { at, ..source.whole }, letters);
+        let next = |at| parts::quotation(Cursor { at, ..whole });
         let inside = match next(from) {
-            Some(found) => {
-                let following = next(found.end).map(|next| next.begin);
-                let after = found.end..following.unwrap_or(text.len());
-                self.outside = [(from..found.begin, is_first), (after, following.is_none())];
-                let after = if following.is_none() { &text[found.end..] } else { "" };
-                for outside in [&text[from..found.begin], after] {
-                    let outside = outside.trim_matches(is_separator);
-                    notes.extend((!outside.is_empty()).then(|| title::left_out(outside, "text")));
+            Some(Quotation { begin, inside, end }) => {
+                let following = next(end).map(|next| next.begin);
+                let (after, is_last) = (end..following.unwrap_or(text.len()), following.is_none());
+                for outside in [&text[from..begin], if is_last { &text[end..] } else { "" }] {
+                    let words = outside.trim_matches(is_separator);
+                    notes.extend((!words.is_empty()).then(|| title::left_out(words, say::text())));
                 }
-                self.after_section = Some(found.end);
-                found.inside
+                self.outside = [(from..begin, is_first), (after, is_last)];
+                self.after_section = Some(end);
+                inside
             }
             None if is_first => 0..text.len(),
             None => return false,
@@ -115,34 +99,31 @@ impl Position {
         true
     }
 
-    fn enter_block(&mut self, source: Source) {
-        self.at = self.part_end;
-        let rest = source.whole.part(self.at..self.section_end);
-        self.part_end = parts::block_end(rest, self.likeliest(source));
-        self.is_fresh = true;
+    fn enter_block(&mut self, whole: Cursor) {
+        (self.at, self.is_fresh) = (self.part_end, true);
+        self.part_end = parts::block_end(whole.part(self.at..self.section_end));
     }
 
     /// Makes the blocks of this section parts of their own, if the reader says so or each has its
     /// start and exit. Returns the fault of a block that follows such mazes.
-    fn split_into_blocks(&mut self, source: Source) -> Result<Option<Error>> {
-        let Reader { blocks, layout, .. } = source.reader;
+    fn split_into_blocks(&mut self, whole: Cursor, settings: Settings) -> Result<Option<Error>> {
+        let Reader { blocks, layout, .. } = settings.0;
         if blocks.map_or(layout.is_some(), |blocks| blocks == Blocks::Join) {
             return Ok(None);
         }
         let mut first = Self { part_end: self.at, ..self.clone() };
-        first.enter_block(source);
-        let (mut trial, mut rest) =
-            (first.clone(), source.whole.part(first.part_end..self.section_end));
-        if blocks.is_none() && rest.at_end() {
+        first.enter_block(whole);
+        if blocks.is_none() && whole.part(first.part_end..self.section_end).at_end() {
             return Ok(None);
         }
-        while blocks.is_none() && !trial.cursor(source).at_end() {
-            match trial.read(source) {
-                Ok(draft) if is_marked(&draft, source.reader) && trial.cursor(source).at_end() => {}
+        let mut trial = first.clone();
+        while blocks.is_none() && !trial.cursor(whole).at_end() {
+            match trial.read(whole, settings) {
+                Ok(draft) if is_marked(&draft, settings.0) && trial.cursor(whole).at_end() => {}
                 Err(fault @ Error::Input(_)) => return Ok((trial.at > first.at).then_some(fault)),
                 outcome => return outcome.map(|_| None),
             }
-            trial.enter_block(source);
+            trial.enter_block(Cursor { alphabet: &settings.1[trial.alphabet], ..whole });
         }
         *self = first;
         Ok(None)
@@ -150,64 +131,64 @@ impl Position {
 
     /// Whether the text ends at `cursor`, where it is allowed to.
     fn is_finished(&self, mut cursor: Cursor, reader: &Reader) -> Result<bool> {
-        let at_end = cursor.at_end();
-        match self.cases {
-            _ if self.count == 0 && at_end => {
-                Err(InputError::new("the input is empty", "give a file, or pipe a maze in").into())
-            }
-            Some(cases) if at_end != (self.count >= cases) => {
-                let problem = if at_end {
-                    format!("the input ends after {} of its {cases} cases", self.count)
-                } else {
-                    format!("this follows the last of the {cases} cases")
-                };
-                Err(cursor.fault_here(problem, "mend the number of cases, or --layout"))
+        match (self.cases, self.count, cursor.at_end()) {
+            (_, 0, true) => refuse(say::empty_input()),
+            (Some(cases), count, at_end) if at_end != (count >= cases) => {
+                let too_few = say::too_few_cases(count, cases);
+                Err(cursor.fault_here(if at_end { too_few } else { say::too_many_cases(cases) }))
             }
             // Many tasks end their input with a size of zero.
-            None if reader.layout.is_some() && self.count > 0 => {
+            (None, 1.., _) if reader.layout.is_some() => {
                 Ok(cursor.rest().chars().all(|letter| letter == '0' || is_separator(letter)))
             }
-            _ => Ok(at_end),
+            (.., at_end) => Ok(at_end),
         }
     }
 
-    /// Reads the maze that comes next.
-    fn read(&mut self, source: Source) -> Result<Draft> {
-        let alphabets = &source.alphabets[self.alphabet..];
-        let (draft, after, index) = naming::first_fit(alphabets, |alphabet| {
-            let mut after = self.clone();
-            Ok((after.read_with(source, alphabet)?, after))
-        })?;
-        *self = Self { alphabet: self.alphabet + index, is_fresh: false, ..after };
-        Ok(draft)
+    /// Reads the maze that comes next, with the first alphabet that it bears out. If none
+    /// reads it, the fault is that of the one that came furthest.
+    fn read(&mut self, whole: Cursor, settings: Settings) -> Result<Draft> {
+        let (before, mut draft, mut faults) = (self.clone(), None, Vec::new());
+        for (index, alphabet) in settings.1.iter().enumerate().skip(before.alphabet) {
+            let mut after = Self { alphabet: index, ..before.clone() };
+            match after.read_with(Cursor { alphabet, ..whole }, settings.0) {
+                Ok(found) => (*self, draft) = (after, Some(found)),
+                Err(Error::Input(fault)) => faults.insert(0, fault),
+                Err(other) => return Err(other),
+            }
+            if draft.as_ref().is_some_and(|it| self.alphabet == index && bears_out(it, alphabet)) {
+                break;
+            }
+        }
+        let furthest = faults.into_iter().max_by_key(InputError::position);
+        draft.ok_or_else(|| furthest.expect("there is an alphabet").into())
     }
 
-    fn read_with(&mut self, source: Source, alphabet: &Alphabet) -> Result<Draft> {
-        let (mut cursor, reader, mut notes) = (self.cursor(source), source.reader, Vec::new());
+    fn read_with(&mut self, whole: Cursor, reader: &Reader) -> Result<Draft> {
+        let (mut cursor, mut notes) = (self.cursor(whole), Vec::new());
         let mut draft = if stored::begins(cursor) {
-            reader.require_no_symbols("a stored maze")?;
+            reader.require_no_symbols(say::a_stored_maze)?;
             stored::read(&mut cursor)?
         } else if let Some(layout) = &reader.layout {
             if self.count == 0 {
-                self.cases = layout.open(&mut cursor, &mut notes)?;
+                (self.cases, notes) = layout.open(&mut cursor)?;
             }
-            layout.read(&mut cursor, alphabet, reader.coordinates)?
+            layout.read(&mut cursor)?
         } else {
-            let outside = self.outside.clone().map(|(at, is_own)| (source.whole.part(at), is_own));
-            entry::read(&mut cursor, alphabet, reader, self.is_fresh, outside)?
+            let outside = self.outside.clone().map(|(at, is_own)| (whole.part(at), is_own));
+            entry::read(&mut cursor, reader, self.is_fresh, outside)?
         };
         draft.remarks.notes.splice(0..0, notes);
-        self.at = cursor.at;
+        (self.at, self.is_fresh) = (cursor.at, false);
         Ok(draft)
     }
 }
 
 /// Whether `draft` is drawn with those ends that it needs. Other mazes end by themselves.
 fn is_marked(draft: &Draft, reader: &Reader) -> bool {
-    let (has_start, has_exit) = (!draft.starts.is_empty(), !draft.exits.is_empty());
+    let [has_start, has_exit] = draft.marks().map(|cells| !cells.is_empty());
     matches!(draft.format, Format::Symbols | Format::Fence)
-        && !draft.has_header
-        && (has_start || has_exit)
-        && (has_start || reader.any_start)
-        && (has_exit || reader.has_free_end())
+        && (draft.is_marked() && !draft.has_header)
+        && (has_start || reader.course.any_start)
+        && (has_exit || reader.gives_exit() && !reader.names_exits())
 }

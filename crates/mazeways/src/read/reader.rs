@@ -1,18 +1,14 @@
 //! The settings of reading.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-use super::alphabet::{Alphabet, Role};
 use super::layout::Layout;
 use super::naming::Names;
-use super::parts::Blocks;
 use super::place::Place;
-use super::terrain;
-use crate::budget::Budget;
-use crate::error::{Result, invalid};
-use crate::grid::{Cell, Coordinates, Moves, Unit};
+use super::{Alphabet, Blocks, Role, say, terrain};
+use crate::error::{invalid, refuse};
+use crate::grid::{Course, Goal};
 use crate::message::excerpt;
-use crate::text::{Encoding, narrowed};
+use crate::text::narrowed;
+use crate::{Budget, Cell, Coordinates, Encoding, Message, Moves, Result, Unit};
 
 /// Which ends a question needs. Those it does not need are neither demanded nor noted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +19,7 @@ pub enum Ends {
     OneStart,
     /// Any number of starts and exits, as for distances.
     ManyStarts,
-    /// Exits or, failing those, [starts](crate::Reading::field_starts), as for a distance field.
+    /// Exits or, failing those, starts, as for a distance field.
     ExitsOnly,
     /// One start, as for a knight's board.
     StartOnly,
@@ -56,24 +52,20 @@ impl Ends {
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[must_use]
 pub struct Reader {
     pub(super) names: Names,
     /// With the names taken as whole words.
     pub(super) alphabet: Alphabet,
     pub(super) blocks: Option<Blocks>,
-    pub(super) coordinates: Coordinates,
     pub(super) moves: Option<Moves>,
     pub(super) order: Option<String>,
     pub(super) unit: Option<Unit>,
     pub(super) ends: Ends,
-    pub(super) starts: Vec<Place>,
-    pub(super) exits: Vec<Place>,
+    /// What replaces the input's own. Its goal is never closed, so that a clash with that is seen.
+    pub(super) course: Course<Place>,
     pub(super) border_exits: bool,
-    pub(super) any_start: bool,
-    pub(super) any_end: bool,
     pub(super) is_closed: bool,
-    pub(super) checkpoints: Vec<Place>,
-    pub(super) in_order: bool,
     pub(super) layout: Option<Layout>,
     pub(super) encoding: Encoding,
     pub(super) strict: bool,
@@ -115,7 +107,7 @@ impl Reader {
     fn without_priced_walls(self) -> Result<Self> {
         let is_wall = |symbol: &&str| self.alphabet.named_exactly(symbol) == Some(Role::Wall);
         if let Some(symbol) = self.alphabet.terrain.priced_symbols().find(is_wall) {
-            return invalid(format!("`{}` cannot both be a wall and have a cost", excerpt(symbol)));
+            return invalid(say::priced_wall(excerpt(symbol)));
         }
         Ok(self)
     }
@@ -125,20 +117,17 @@ impl Reader {
     pub fn masks(mut self, sides: &str) -> Result<Self> {
         self.alphabet.terrain.masks = terrain::sides(sides);
         if self.alphabet.terrain.masks.is_none() {
-            let help = "help: give the sides of the bits 1, 2, 4 and 8, as in --masks NESW";
-            return invalid(format!("`{}` are not the four sides\n{help}", excerpt(sides)));
+            return invalid(say::not_four_sides(excerpt(sides)));
         }
         Ok(self)
     }
 
     /// Sets the encoding of texts.
-    #[must_use]
     pub fn encoding(self, encoding: Encoding) -> Self {
         Self { encoding, ..self }
     }
 
     /// Reads `^`, `>`, `v` and `<` as road that can be left only in that direction.
-    #[must_use]
     pub fn one_way(mut self) -> Self {
         self.alphabet.terrain.has_arrows = true;
         self
@@ -146,9 +135,9 @@ impl Reader {
 
     /// Says what blocks of rows between empty lines are. Otherwise they are mazes if each has its
     /// own start and exit. If not, blocks of one size are refused, and others are joined.
-    #[must_use]
-    pub fn blocks(self, blocks: Blocks) -> Self {
-        Self { blocks: Some(blocks), ..self }
+    pub fn blocks(mut self, blocks: Blocks) -> Self {
+        (self.blocks, self.alphabet.knows_blocks) = (Some(blocks), true);
+        self
     }
 
     /// Says what the input holds, in order, such as `rows cols grid start exit`. The other words are
@@ -158,13 +147,12 @@ impl Reader {
     }
 
     /// Sets how cells are numbered in the input and in messages.
-    #[must_use]
-    pub fn coordinates(self, coordinates: Coordinates) -> Self {
-        Self { coordinates, ..self }
+    pub fn coordinates(mut self, coordinates: Coordinates) -> Self {
+        self.alphabet.coordinates = coordinates;
+        self
     }
 
     /// Sets the moves of the mazes.
-    #[must_use]
     pub fn moves(self, moves: Moves) -> Self {
         Self { moves: Some(moves), ..self }
     }
@@ -172,9 +160,7 @@ impl Reader {
     /// Sets the order of the moves, as [`Moves::in_order`] does, whether they are this reader's or
     /// a stored maze's. An order that turns out not to fit a maze's moves fails its reading.
     pub fn order(self, order: &str) -> Result<Self> {
-        let may_fit =
-            self.moves.is_none() && Moves::ALL.iter().any(|moves| moves.in_order(order).is_ok());
-        if !may_fit {
+        if self.moves.is_some() || !Moves::ALL.iter().any(|moves| moves.in_order(order).is_ok()) {
             self.moves.unwrap_or_default().in_order(order)?;
         }
         Ok(Self { order: Some(order.to_owned()), ..self })
@@ -182,83 +168,124 @@ impl Reader {
 
     /// Limits the time and the memory of reading, which has no limits otherwise. The memory counts
     /// the maze that is being built and a decoded picture, but not the input.
-    #[must_use]
     pub fn budget(self, budget: &Budget) -> Self {
         Self { budget: Some(budget.clone()), ..self }
     }
 
     /// Sets what the lengths of the mazes count.
-    #[must_use]
     pub fn unit(self, unit: Unit) -> Self {
         Self { unit: Some(unit), ..self }
     }
 
     /// Refuses an input that would be read with a guess, such as assumed ends.
-    #[must_use]
     pub fn strict(self) -> Self {
         Self { strict: true, ..self }
     }
 
     /// Makes each pixel of a picture a cell.
-    #[must_use]
     pub fn pixels(self) -> Self {
         Self { pixels: true, ..self }
     }
 
     /// Keeps the symbol of each cell of a symbol grid, so that the maze can be written back as it
     /// was. This takes four bytes a cell.
-    #[must_use]
     pub fn keep_symbols(mut self) -> Self {
         self.alphabet.is_kept = true;
         self
     }
 
     /// Sets which ends are needed.
-    #[must_use]
     pub fn ends(self, ends: Ends) -> Self {
         Self { ends, ..self }
     }
 
     /// Adds starts, which replace those of the input.
-    #[must_use]
     pub fn starts(mut self, starts: impl IntoIterator<Item = Cell>) -> Self {
-        self.starts.extend(starts.into_iter().map(Place::Cell));
+        self.course.starts.extend(starts.into_iter().map(Place::Cell));
         self
     }
 
     /// Adds exits, which replace those of the input.
-    #[must_use]
     pub fn exits(mut self, exits: impl IntoIterator<Item = Cell>) -> Self {
-        self.exits.extend(exits.into_iter().map(Place::Cell));
+        self.course.exits.extend(exits.into_iter().map(Place::Cell));
         self
     }
 
-    /// Makes every open border cell but the starts an exit, in place of those of the input.
-    #[must_use]
-    pub fn border_exits(self) -> Self {
-        Self { border_exits: true, ..self }
-    }
-
     /// Makes the mazes [closed](crate::Maze::closed), so that their exits are road.
-    #[must_use]
     pub fn closed(self) -> Self {
         Self { is_closed: true, ..self }
     }
 
     /// Adds [checkpoints](crate::Maze::via), which replace those of a stored maze.
-    #[must_use]
     pub fn via(mut self, checkpoints: impl IntoIterator<Item = Cell>) -> Self {
-        self.checkpoints.extend(checkpoints.into_iter().map(Place::Cell));
+        self.course.checkpoints.extend(checkpoints.into_iter().map(Place::Cell));
         self
     }
 
     /// Wants the checkpoints in the order given. A maze without any fails its reading.
-    #[must_use]
     pub fn in_order(self) -> Self {
-        Self { in_order: true, ..self }
+        Self { course: Course { in_order: true, ..self.course }, ..self }
+    }
+
+    /// Adds a start as people name it: two numbers in this reader's coordinates, or a chess square
+    /// such as `b1`. With `any`, [every open cell](crate::Maze::with_any_start) is a start.
+    pub fn start_at(mut self, name: &str) -> Result<Self> {
+        match name {
+            "any" => self.course.any_start = true,
+            _ => self.course.starts.push(Place::named(name, "from")?),
+        }
+        Ok(self)
+    }
+
+    /// Adds an exit that is named like a [start](Self::start_at). `border` is every open border cell
+    /// but the starts. With `any`, a path may [end anywhere](crate::Maze::with_any_end).
+    pub fn exit_at(mut self, name: &str) -> Result<Self> {
+        match name {
+            "border" => self.border_exits = true,
+            "any" => self.course.goal = Goal::Anywhere,
+            _ => self.course.exits.push(Place::named(name, "to")?),
+        }
+        Ok(self)
+    }
+
+    /// Adds a [checkpoint](Self::via) that is named like a [start](Self::start_at).
+    pub fn via_at(mut self, name: &str) -> Result<Self> {
+        self.course.checkpoints.push(Place::named(name, "via")?);
+        Ok(self)
+    }
+
+    pub(super) fn names_exits(&self) -> bool {
+        !self.course.exits.is_empty() || self.border_exits
+    }
+
+    /// Whether the input's own starts are replaced.
+    pub(super) fn gives_start(&self) -> bool {
+        !self.course.starts.is_empty() || self.course.any_start
+    }
+
+    /// Whether the input's own exits are replaced, if only by a free end or a cycle.
+    pub(super) fn gives_exit(&self) -> bool {
+        self.names_exits() || self.course.goal == Goal::Anywhere || self.is_closed
+    }
+
+    /// Refuses settings that contradict each other, whatever the input.
+    pub(super) fn require_agreement(&self) -> Result<()> {
+        let (any_end, terrain) = (self.course.goal == Goal::Anywhere, &self.alphabet.terrain);
+        let has_symbols = self.alphabet.has_named_symbols() || terrain.setting() != Some("masks");
+        invalid(match () {
+            _ if self.is_closed && (any_end || self.names_exits()) => say::closed_with_exit(),
+            _ if any_end && self.names_exits() => say::any_with_exits(),
+            _ if self.course.any_start && !self.course.starts.is_empty() => say::any_with_starts(),
+            _ if terrain.masks.is_some() && has_symbols => say::masks_stand_alone(),
+            _ => return Ok(()),
+        })
+    }
+
+    /// Refuses the settings that are about symbols, for the `input` has none.
+    pub(super) fn require_no_symbols(&self, input: fn() -> Message) -> Result<()> {
+        if self.layout.is_some() || self.alphabet.has_named_symbols() {
+            return refuse(say::has_no_symbols(input()));
+        }
+        self.alphabet.terrain.require_none(input)
     }
 }
-
-// A reader only calls the watcher, and has no state that a panic could leave half changed.
-impl UnwindSafe for Reader {}
-impl RefUnwindSafe for Reader {}

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::alphabet::{Alphabet, Role};
-use super::course::Course;
-use crate::error::InputError;
-use crate::grid::{Cell, Grid, Maze, Unit};
+use super::{Alphabet, Role};
+use crate::grid::Course;
+use crate::{Cell, Grid, Maze, Message, Unit};
 
 /// The form that an input was found to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +28,7 @@ pub enum Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Symbols => "symbols",
-            Self::List => "list",
-            Self::Fence => "fence",
-            Self::MovingAi => "movingai",
-            Self::Picture => "picture",
-            Self::Built => "built",
-            Self::Stored => "stored",
-        })
+        f.write_str(&format!("{self:?}").to_lowercase())
     }
 }
 
@@ -49,7 +40,7 @@ pub struct Reading {
     pub(super) format: Format,
     pub(super) symbols: Vec<(String, Role)>,
     pub(super) lettering: Lettering,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
 }
 
 /// How a symbol grid was written.
@@ -77,12 +68,6 @@ impl Reading {
         &self.starts
     }
 
-    /// The cells that every cell's length is [measured from](Maze::distance_field_from): the starts,
-    /// if there is no exit. `None` if lengths are measured [to the exits](Maze::distance_field).
-    pub fn field_starts(&self) -> Option<&[Cell]> {
-        (self.maze.exits().is_empty() && !self.starts.is_empty()).then_some(&self.starts)
-    }
-
     /// The form of the input.
     pub fn format(&self) -> Format {
         self.format
@@ -107,9 +92,8 @@ impl Reading {
         &self.lettering.separator
     }
 
-    /// What was assumed or skipped, as sentences for people. [`Message`](crate::Message) finds the
-    /// settings that they name.
-    pub fn notes(&self) -> &[String] {
+    /// What was assumed or skipped.
+    pub fn notes(&self) -> &[Message] {
         &self.notes
     }
 }
@@ -119,17 +103,14 @@ pub(super) struct Draft {
     pub(super) grid: Grid,
     pub(super) unit: Unit,
     pub(super) format: Format,
-    /// Each with its place in the text, if there is a text.
-    pub(super) starts: Vec<(Cell, Option<usize>)>,
-    pub(super) exits: Vec<Cell>,
-    pub(super) course: Course,
+    pub(super) course: Course<Cell>,
+    /// Where a text has the first start, and the first other one.
+    pub(super) start_places: Vec<usize>,
     /// The two gaps of the outer wall, in forms where they stand for unmarked ends.
     pub(super) gaps: Option<[Cell; 2]>,
     pub(super) symbols: Vec<(String, Role)>,
     pub(super) lettering: Lettering,
     pub(super) remarks: Remarks,
-    /// What became of empty lines between the rows, unless the reader says what blocks are.
-    pub(super) joined: Remarks,
     /// Where the grid begins in its text.
     pub(super) at: usize,
     /// Whether a size above the grid tells where it ends.
@@ -141,64 +122,65 @@ pub(super) struct Draft {
 /// What is to be said of a reading. A remedy names the settings that would settle its matter.
 #[derive(Default)]
 pub(super) struct Remarks {
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
     /// Where a grid has comments.
     pub(super) comments: Vec<std::ops::Range<usize>>,
     /// Conventions that were followed, with their remedies. A strict reader refuses them.
-    pub(super) guesses: Vec<(String, String)>,
+    pub(super) guesses: Vec<Message>,
     /// The first place that has two plausible readings. Every reader refuses it.
-    pub(super) doubt: Option<(usize, InputError)>,
+    pub(super) doubt: Option<(usize, Message)>,
 }
 
 impl Remarks {
-    pub(super) fn guess(&mut self, what: impl Into<String>, remedy: impl Into<String>) {
-        self.guesses.push((what.into(), remedy.into()));
-    }
-
-    pub(super) fn doubt(&mut self, at: usize, what: impl Into<String>, remedy: impl Into<String>) {
-        self.doubt.get_or_insert_with(|| (at, InputError::new(what.into(), remedy.into())));
-    }
-
-    pub(super) fn add(&mut self, other: Self) {
-        self.notes.extend(other.notes);
-        self.comments.extend(other.comments);
-        self.guesses.extend(other.guesses);
-        self.doubt = self.doubt.take().or(other.doubt);
+    pub(super) fn doubt(&mut self, at: usize, doubt: Message) {
+        self.doubt.get_or_insert((at, doubt));
     }
 }
 
 impl Draft {
-    /// Whether a symbol is the road, so that a space need not be.
-    pub(super) fn has_floor(&self, alphabet: &Alphabet) -> bool {
-        self.symbols.iter().any(|(symbol, _)| symbol != " " && alphabet.is_floor(symbol))
-    }
-
-    /// All that `maze` has. It begins `at` a place of the text, if there is a text.
-    pub(super) fn of_maze(maze: Maze, format: Format, at: Option<usize>) -> Self {
-        // No `..` here: a new field must not compile until it is kept.
-        let Maze { grid, course, unit } = maze;
-        let crate::grid::Course { starts, exits, goal, any_start, checkpoints, in_order } = course;
-        let course = Course { goal, any_start, checkpoints, in_order };
-        Self { starts: vec![(starts[0], at)], exits, unit, course, ..Self::new(grid, format) }
-    }
-
     pub(super) fn new(grid: Grid, format: Format) -> Self {
-        let (starts, exits, symbols, remarks, joined) = Default::default();
         Self {
             grid,
             unit: Unit::default(),
             format,
-            starts,
-            exits,
-            course: Course::PLAIN,
+            course: Course::default(),
+            start_places: Vec::new(),
             gaps: None,
-            symbols,
+            symbols: Vec::new(),
             lettering: Lettering::default(),
-            remarks,
-            joined,
+            remarks: Remarks::default(),
             at: 0,
             has_header: false,
             may_assume_corners: true,
         }
+    }
+
+    pub(super) fn of_maze(Maze { grid, course, unit }: Maze, format: Format) -> Self {
+        Self { course, unit, ..Self::new(grid, format) }
+    }
+
+    /// Makes `cell` a start or an exit, if `role` is one. The text says so `at` that place.
+    pub(super) fn mark(&mut self, cell: Cell, role: Role, at: usize) {
+        let Course { starts, exits, .. } = &mut self.course;
+        if role == Role::Exit {
+            exits.push(cell);
+        } else if role == Role::Start {
+            let is_new = self.start_places.len() < 2 && starts.first() != Some(&cell);
+            self.start_places.extend(is_new.then_some(at));
+            starts.push(cell);
+        }
+    }
+
+    pub(super) fn marks(&self) -> [&[Cell]; 2] {
+        [&self.course.starts, &self.course.exits]
+    }
+
+    pub(super) fn is_marked(&self) -> bool {
+        self.marks() != [[]; 2]
+    }
+
+    /// Whether a symbol is the road, so that a space need not be.
+    pub(super) fn has_floor(&self, alphabet: &Alphabet) -> bool {
+        self.symbols.iter().any(|(symbol, _)| symbol != " " && alphabet.is_floor(symbol))
     }
 }

@@ -3,27 +3,46 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::alphabet::Alphabet;
-use super::cursor::Cursor;
-use super::meter::Meter;
-use super::position::{Position, Source};
-use super::reader::Reader;
-use super::reading::{Draft, Format, Reading};
-use super::{diagnosis, ends, picture};
-use crate::budget::GaveUp;
-use crate::error::{Error, InputError, Result, invalid};
-use crate::grid::{Grid, Maze};
+use super::position::Position;
+use super::{Cursor, Draft, Format, Meter, Reader, Reading, diagnosis, ends, picture, say};
+use crate::error::invalid;
 use crate::message::stages;
+use crate::{Error, Grid, Maze, Result};
 
 impl Reader {
     /// The mazes of `input`, one at a time. There is at least one item, and none after an error.
     pub fn read<'a>(&'a self, input: &'a [u8]) -> impl Iterator<Item = Result<Reading>> {
-        let picture = picture::format(input).map(|format| (input, format));
-        let meter = Meter::for_text(self.budget.as_ref(), 0);
-        let text = meter.decode(if picture.is_some() { &[] } else { input }, self.encoding);
+        let picture = picture::format(input);
+        let bytes = if picture.is_some() { &[] } else { input };
+        let text = self.decode(bytes);
+        let (text, mut refusal) = text.map_or_else(|why| ("".into(), Some(why)), |it| (it, None));
         let alphabets = self.names.alphabets(&self.alphabet);
-        let position = Position::default();
-        Readings { reader: self, input, picture, text, alphabets, position, done: 0, ended: false }
+        let (mut position, mut done, mut ended) = (Position::default(), 0, false);
+        let mut next = move || {
+            self.require_agreement()?;
+            refusal.take().map_or(Ok(()), Err)?;
+            if let Some(format) = picture {
+                self.alphabet.terrain.require_none(say::a_picture)?;
+                let meter = Meter::new(self.budget.as_ref(), &stages::PIXELS_EXAMINED, 0);
+                let pixels = picture::Pixels::decode(input, format, &meter);
+                let draft = meter.outcome(pixels.and_then(|pixels| picture::read(pixels, self)))?;
+                return ends::settle(draft, self, "").map(Some);
+            }
+            let meter = self.meter(done);
+            meter.hold(if let Cow::Owned(copy) = &text { copy.len() } else { 0 })?;
+            let whole = Cursor::new(&text, &meter, &self.alphabet);
+            let draft = meter.outcome(position.next(whole, (self, &alphabets)));
+            done = meter.done();
+            match draft.and_then(|it| it.map(|it| ends::settle(it, self, &text)).transpose()) {
+                Err(Error::Input(fault)) => Err(diagnosis::of_bytes(input, &text, fault).into()),
+                reading => reading,
+            }
+        };
+        std::iter::from_fn(move || {
+            let reading = if ended { None } else { next().transpose() };
+            ended = picture.is_some() || !matches!(reading, Some(Ok(_)));
+            reading
+        })
     }
 
     /// Gives `maze` the settings of this reader, as if it had been read in its stored form.
@@ -36,7 +55,7 @@ impl Reader {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn adopt(&self, maze: Maze) -> Result<Reading> {
-        self.settle_built(Draft::of_maze(maze, Format::Built, None))
+        self.settle_built(Draft::of_maze(maze, Format::Built))
     }
 
     /// Gives `grid` the settings of this reader, as if it had been read from a list without marks.
@@ -55,18 +74,9 @@ impl Reader {
     }
 
     fn settle_built(&self, draft: Draft) -> Result<Reading> {
-        self.require_no_symbols("a maze that is built already")?;
-        self.require_agreeing_ends()?;
+        self.require_no_symbols(say::a_built_maze)?;
+        self.require_agreement()?;
         ends::settle(draft, self, "")
-    }
-
-    /// Refuses the settings that are about symbols, for `what` has none.
-    pub(super) fn require_no_symbols(&self, what: &str) -> Result<()> {
-        if self.layout.is_some() || self.alphabet.has_named_symbols() {
-            let remedy = "leave out --wall, --road, --start-mark, --exit-mark and --layout";
-            return Err(InputError::new(format!("{what} has no symbols or layout"), remedy).into());
-        }
-        self.alphabet.terrain.require_none(what)
     }
 }
 
@@ -79,72 +89,7 @@ impl FromStr for Maze {
         let mut readings = reader.read(text.as_bytes());
         match (readings.next().transpose()?, readings.next().transpose()?) {
             (Some(only), None) => Ok(only.into_maze()),
-            _ => invalid("the text holds several mazes; read them with a `Reader`"),
+            _ => invalid(say::several_mazes()),
         }
-    }
-}
-
-struct Readings<'a> {
-    reader: &'a Reader,
-    input: &'a [u8],
-    picture: Option<(&'a [u8], image::ImageFormat)>,
-    text: Result<Cow<'a, str>, GaveUp>,
-    alphabets: Vec<Alphabet>,
-    position: Position,
-    /// The work that the meters of earlier mazes counted.
-    done: u64,
-    ended: bool,
-}
-
-impl Readings<'_> {
-    fn next_reading(&mut self) -> Result<Option<Reading>> {
-        self.reader.require_agreeing_ends()?;
-        let (budget, alphabet) = (self.reader.budget.as_ref(), &self.reader.alphabet);
-        if alphabet.terrain.masks.is_some()
-            && (alphabet.has_named_symbols() || alphabet.terrain.setting() != Some("--masks"))
-        {
-            return invalid(
-                "with --masks every cell is a room\nhelp: leave out --cost, --one-way and the flags that name symbols",
-            );
-        }
-        let text = self.text.as_ref().map_err(GaveUp::clone)?;
-        let draft = if let Some((input, format)) = self.picture.take() {
-            self.ended = true;
-            self.reader.alphabet.terrain.require_none("a picture")?;
-            let meter = Meter::new(budget, &stages::PIXELS_EXAMINED, 0);
-            meter.outcome(picture::read(input, format, self.reader, &meter).map(Some))?
-        } else {
-            let meter = Meter::for_text(budget, self.done);
-            if let Cow::Owned(copy) = text {
-                meter.hold(copy.len())?;
-            }
-            let whole = Cursor::new(text, &meter);
-            let source = Source { whole, reader: self.reader, alphabets: &self.alphabets };
-            let draft = meter.outcome(self.position.next_draft(source));
-            self.done = meter.done();
-            draft?
-        };
-        draft.map(|draft| ends::settle(draft, self.reader, text)).transpose()
-    }
-}
-
-impl Iterator for Readings<'_> {
-    type Item = Result<Reading>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        let reading = self
-            .next_reading()
-            .map_err(|fault| match (fault, &self.text) {
-                (Error::Input(fault), Ok(text)) if !text.is_empty() => {
-                    diagnosis::of_bytes(self.input, text, fault).into()
-                }
-                (other, _) => other,
-            })
-            .transpose();
-        self.ended |= !matches!(reading, Some(Ok(_)));
-        reading
     }
 }

@@ -1,117 +1,66 @@
 //! Turns the lines of a symbol grid into cells, and accounts for each line that is no row.
 
-use super::alphabet::{Alphabet, Role};
-use super::builder::GridBuilder;
-use super::cursor::{self, Cursor, depth, reach};
+use super::cursor::{depth, each, reach};
 use super::header::require_size;
-use super::reading::{Draft, Format, Remarks};
-use super::separator::{self, Cut, Road};
-use super::wrapping;
-use crate::error::{Error, Result};
+use super::reading::Remarks;
+use super::separator::{Cut, Road};
+use super::wrapping::Rows;
+use super::{Cursor, Draft, Format, GridBuilder, Role, Size, cursor, say, separator};
+use crate::{Error, Result};
 
-/// Reads `lines`, which are slices of `source`, and returns the grid with its last line. With a
-/// `size`, lines past its rows are left alone.
-pub(super) fn read<'t>(
-    source: Cursor<'t>,
-    mut lines: Vec<&'t str>,
-    size: Option<(usize, usize)>,
-    alphabet: &Alphabet,
-) -> Result<Option<(Draft, &'t str)>> {
-    let (cols, mut remarks) = (size.map(|size| size.1), Remarks::default());
-    wrapping::comments(source, &mut lines, alphabet, &mut remarks);
-    wrapping::quotes(&mut lines, alphabet);
-    wrapping::labels(source, &mut lines, size.is_some(), alphabet, &mut remarks);
-    let mut road = separator::road(&lines, cols, alphabet, source.meter);
-    // If all of its road was in rows that lost their spaces, only its size shows that.
-    let is_short =
-        size.is_some_and(|size| lines.iter().filter(|it| !it.is_empty()).count() < size.0);
-    if road == Road::Symbol && is_short && !lines.iter().any(|it| separator::has_road(it, alphabet))
-    {
-        road = Road::Space;
+/// Reads `rows`, which are slices of `source`, and returns the grid with the end of its last line.
+/// With a `size`, lines past its rows are left alone.
+pub(super) fn read(
+    source: Cursor,
+    rows: Vec<&str>,
+    size: Option<Size>,
+) -> Result<Option<(Draft, usize)>> {
+    let alphabet = source.alphabet;
+    let mut rows = Rows { source, alphabet, rows, size, remarks: Remarks::default() };
+    rows.drop_comments();
+    rows.drop_quotes();
+    rows.drop_labels();
+    let road = rows.road();
+    let blocks = rows.drop_empty_lines(road);
+    let may_be_staggered = alphabet.role(" ").is_none() && (size.is_none() || road == Road::Symbol);
+    if are_staggered(&rows.rows) && may_be_staggered {
+        return Err(source.fault(rows.rows[1], say::staggered()));
     }
-    let blocks = keep_rows(&mut lines, road, size, &mut remarks);
-    if are_staggered(&lines)
-        && alphabet.role(" ").is_none()
-        && (size.is_none() || road == Road::Symbol)
-    {
-        let remedy =
-            "hexagons are not read; if the cells are squares, give all rows the same indent";
-        return Err(source.fault(
-            lines[1],
-            "these rows are staggered, as in a grid of hexagons",
-            remedy,
-        ));
-    }
-    let Some(&last) = lines.last() else { return Ok(None) };
-
-    let mut builder = GridBuilder::new(source, alphabet, cols);
+    let Some(&last) = rows.rows.last() else { return Ok(None) };
+    let mut builder = GridBuilder::new(source, size.map(|size| size.1));
     let between = match road {
-        Road::Symbol => {
-            push_with_road(source, &mut builder, &lines, alphabet).map_err(|fault| {
-                let width = |block: &Block| separator::width(block.first, alphabet);
-                match blocks.windows(2).find(|two| {
-                    two[0].rows > 1
-                        && width(&two[0]).zip(width(&two[1])).is_some_and(|(a, b)| a != b)
-                }) {
-                    Some(two) => source.fault(
-                        two[1].first,
-                        "this block is not as wide as the one above",
-                        "give --blocks mazes if each is a maze",
-                    ),
-                    None => fault,
-                }
-            })?
-        }
+        Road::Symbol => rows.push_with_road(&mut builder).map_err(|fault| {
+            let width = |block: &Block| separator::width(block.first, alphabet);
+            let differ =
+                |two: &[Block]| width(&two[0]).zip(width(&two[1])).is_some_and(|(a, b)| a != b);
+            let other = blocks.windows(2).find(|two| two[0].rows > 1 && differ(two));
+            other.map_or(fault, |two| source.fault(two[1].first, say::other_block_width()))
+        })?,
         Road::EmptyField(delimiter) => {
-            for line in &lines {
-                builder.push_fields(line.split(delimiter).map(separator::symbol))?;
-                builder.end_row(line)?;
+            for row in &rows.rows {
+                row.split(delimiter)
+                    .try_for_each(|it| builder.push_field(separator::symbol(it)))?;
+                builder.end_row(row)?;
             }
-            between(lines[0], Some(delimiter))
+            between(rows.rows[0], Some(delimiter))
         }
-        Road::Space => {
-            wrapping::indent(&mut lines, cols, alphabet, &mut remarks);
-            if let Some(row) = overhanging(&lines).filter(|_| size.is_none()) {
-                let remedy = "write each cell as one character, also beside full-width walls, or put the size above the maze";
-                remarks.doubt(
-                    source.offset(row),
-                    "the rows with spaces are longer than the outer wall",
-                    remedy,
-                );
-            }
-            let (column, pitch) =
-                spacing(source, &lines, cols, alphabet, &mut remarks).unwrap_or((0, 1));
-            lines.iter_mut().for_each(|row| *row = &row[row.len().min(column % pitch)..]);
-            push_with_spaces(source, &mut builder, &lines, cols, pitch)?
-        }
+        Road::Space => rows.push_with_spaces(&mut builder)?,
     };
     let mut draft = builder.finish(Format::Symbols)?;
     let has_road_symbol = draft.symbols.iter().any(|(s, role)| *role == Role::Road && s != " ");
-    if let (None, [first, second, ..]) = (size, &blocks[..]) {
-        const EITHER: &str = "--blocks mazes reads each block as a maze, and --blocks join as one";
-        let (at, count) = (source.offset(second.first), blocks.len());
+    draft.remarks = rows.remarks;
+    if let (None, false, [first, second, ..]) = (size, alphabet.knows_blocks, &blocks[..]) {
+        let (at, count, either) = (source.offset(second.first), blocks.len(), say::either_blocks());
         if road == Road::Space || between.is_empty() && !has_road_symbol {
-            let remedy = format!("if it is one, put the size above the maze; if not, {EITHER}");
-            draft.joined.doubt(
-                at,
-                "the empty line above this may be a row of road that lost its spaces",
-                remedy,
-            );
+            draft.remarks.doubt(at, say::lost_row(either));
         } else if first.rows > 1 && blocks.iter().all(|block| block.rows == first.rows) {
-            let what = format!(
-                "{count} blocks of one size could be several mazes, levels, or parts of one maze"
-            );
-            draft.joined.doubt(at, what, EITHER);
-        } else if count < lines.len() {
-            draft.joined.guess(
-                format!("joined {count} blocks of rows between empty lines into one maze"),
-                EITHER,
-            );
+            draft.remarks.doubt(at, say::equal_blocks(count, either));
+        } else if count < rows.rows.len() {
+            draft.remarks.guesses.push(say::joined_blocks(count, either));
         }
     }
     draft.lettering.separator = between;
-    draft.remarks.add(remarks);
-    Ok(Some((draft, last)))
+    Ok(Some((draft, source.offset(last) + last.len())))
 }
 
 /// Rows between empty lines.
@@ -140,71 +89,6 @@ fn are_staggered(rows: &[&str]) -> bool {
             > rows.len() / 2
 }
 
-/// Drops the lines that are no rows, and returns the blocks that they parted.
-fn keep_rows<'t>(
-    lines: &mut Vec<&'t str>,
-    road: Road,
-    size: Option<(usize, usize)>,
-    remarks: &mut Remarks,
-) -> Vec<Block<'t>> {
-    let is_row = |line: &&str| match road {
-        Road::Symbol => cursor::is_filled(line),
-        Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
-        Road::Space => !line.is_empty(),
-    };
-    let count = lines.iter().copied().filter(is_row).count();
-    let blocks = lines
-        .split(|line| !is_row(line))
-        .filter_map(|rows| Some(Block { first: rows.first()?, rows: rows.len() }))
-        .collect();
-    let written = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
-    match size {
-        Some((rows, _))
-            if road == Road::Space && count < rows && (written..=lines.len()).contains(&rows) =>
-        {
-            remarks
-                .notes
-                .push("read each empty line as a row of road, to fill the size".to_owned());
-        }
-        _ => lines.retain(is_row),
-    }
-    lines.truncate(size.map_or(usize::MAX, |size| size.0));
-    blocks
-}
-
-/// If spaces stand between the cells of rows whose road is a space as well: a column of cells, and
-/// the distance to the next.
-fn spacing(
-    source: Cursor,
-    rows: &[&str],
-    cols: Option<usize>,
-    alphabet: &Alphabet,
-    remarks: &mut Remarks,
-) -> Option<(usize, usize)> {
-    let (column, pitch) = separator::spacing(rows)?;
-    let widest = rows.iter().map(|row| reach(row)).max()?;
-    if let Some(cols) = cols {
-        let fits = |&narrower: &usize| pitch % narrower == 0 && widest.div_ceil(narrower) <= cols;
-        return Some((column, (1..pitch).find(fits).unwrap_or(pitch)));
-    }
-    let height = rows.len();
-    let sizes = format!(
-        "put the size above the maze: {height} {widest} if each is a cell, or {height} {} if not",
-        widest.div_ceil(pitch)
-    );
-    let remedy = match alphabet.role(" ") {
-        _ if widest < 3 => return None,
-        None if alphabet.names(Role::Road) => return Some((column, pitch)),
-        None => "give --road ' ' if each is a cell, or --road '.' if they stand between the cells",
-        Some(Role::Wall) => &sizes,
-        Some(_) => return None,
-    };
-    let what =
-        "blank columns stand between all the others, so these spaces could be cells or separators";
-    remarks.doubt(source.offset(rows[0]), what, remedy);
-    None
-}
-
 /// What stands between the first two cells of `row`.
 fn between(row: &str, delimiter: Option<char>) -> String {
     match delimiter {
@@ -219,83 +103,119 @@ fn between(row: &str, delimiter: Option<char>) -> String {
     }
 }
 
-// Each of the ways to push rows returns what stood between their cells.
-
-fn push_with_road(
-    source: Cursor,
-    builder: &mut GridBuilder,
-    lines: &[&str],
-    alphabet: &Alphabet,
-) -> Result<String> {
-    let mut found = None;
-    for line in lines {
-        source.meter.tick(line.len())?;
-        match separator::cut(line, alphabet) {
-            Cut::Packed(row) => builder.push_packed(row)?,
-            Cut::Separated(row, delimiter) => {
-                found.get_or_insert_with(|| between(row, delimiter));
-                let byte = delimiter.map_or(Ok(b' '), u8::try_from).unwrap_or(b'\n');
-                let rest = &row[builder.push_separated(row, byte)?..];
-                separator::fields(rest, delimiter)
-                    .try_for_each(|symbol| push_field(source, builder, symbol, alphabet))?;
-            }
-        }
-        builder.end_row(line)?;
+impl<'t> Rows<'t> {
+    fn road(&self) -> Road {
+        let Self { source, alphabet, rows, size, .. } = self;
+        let road = separator::road(rows, size.map(|size| size.1), alphabet, source.meter);
+        // If all of its road was in rows that lost their spaces, only its size shows that.
+        let written = || rows.iter().filter(|row| !row.is_empty()).count();
+        let has_lost_road = size.is_some_and(|size| written() < size.0)
+            && !rows.iter().any(|row| separator::has_road(row, alphabet));
+        if road == Road::Symbol && has_lost_road { Road::Space } else { road }
     }
-    Ok(found.unwrap_or_default())
-}
 
-fn push_field(
-    source: Cursor,
-    builder: &mut GridBuilder,
-    symbol: &str,
-    alphabet: &Alphabet,
-) -> Result<()> {
-    if symbol.is_empty() {
-        return Err(source.fault(symbol, "this cell is empty", "write a wall or a road here"));
-    }
-    builder.push(symbol).map_err(|unknown| {
-        let known = |letter| alphabet.role_of_char(letter).is_some();
-        let is_fault = matches!(unknown, Error::Input(_));
-        let is_bad_cost = alphabet.terrain.has_digits() && symbol.parse::<f64>().is_ok();
-        if !is_fault || is_bad_cost || symbol.chars().count() == 1 || !symbol.chars().all(known) {
-            return unknown;
-        }
-        let remedy = "separate all cells of a row or none; if a space is road too, give --road ' '";
-        source.fault(symbol, "this row is partly packed and partly separated", remedy)
-    })
-}
-
-/// Short rows are filled with spaces.
-fn push_with_spaces(
-    source: Cursor,
-    builder: &mut GridBuilder,
-    lines: &[&str],
-    cols: Option<usize>,
-    pitch: usize,
-) -> Result<String> {
-    let rows = lines.iter().map(|line| line.trim_end_matches('\t'));
-    let widest = || rows.clone().map(|row| row.chars().count().div_ceil(pitch)).max().unwrap_or(0);
-    let cols = cols.unwrap_or_else(widest);
-    require_size(source, lines[0], (lines.len(), cols))?;
-    for row in rows {
-        source.meter.tick(row.len())?;
-        if let Some(tab) = row.find('\t') {
-            let remedy = "replace tabs with spaces, one for each cell";
-            return Err(source.fault(&row[tab..], "a tab has no fixed width", remedy));
-        }
-        let inside = row.char_indices().nth(cols * pitch).map_or(row.len(), |(at, _)| at);
-        let cells = &row[..inside.max(row.trim_end().len())];
-        if pitch > 1 {
-            cells
-                .split_inclusive(|_| true)
-                .step_by(pitch)
-                .try_for_each(|cell| builder.push_packed(cell))?;
+    /// Drops the lines that are no rows, and returns the blocks that they parted.
+    fn drop_empty_lines(&mut self, road: Road) -> Vec<Block<'t>> {
+        let is_row = |line: &&str| match road {
+            Road::Symbol => cursor::is_filled(line),
+            Road::EmptyField(_) => !line.trim_matches(' ').is_empty(),
+            Road::Space => !line.is_empty(),
+        };
+        let (lines, wanted) = (&mut self.rows, self.size.map_or(usize::MAX, |size| size.0));
+        let block = |rows: &[&'t str]| Some(Block { first: rows.first()?, rows: rows.len() });
+        let blocks: Vec<_> = lines.split(|line| !is_row(line)).filter_map(block).collect();
+        let is_short = blocks.iter().map(|block| block.rows).sum::<usize>() < wanted;
+        let written = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
+        if road == Road::Space && is_short && (written..=lines.len()).contains(&wanted) {
+            self.remarks.notes.push(say::empty_lines_as_road());
         } else {
-            builder.push_packed(cells)?;
+            lines.retain(is_row);
         }
-        (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
-        builder.end_row(row)?;
+        lines.truncate(wanted);
+        blocks
     }
-    Ok(" ".repeat(usize::from(pitch > 1)))
+
+    /// If spaces stand between the cells of rows whose road is a space as well: a column of cells,
+    /// and the distance to the next.
+    fn spacing(&mut self) -> Option<(usize, usize)> {
+        let (column, pitch) = separator::spacing(&self.rows)?;
+        let widest = self.rows.iter().map(|row| reach(row)).max()?;
+        if let Some((_, cols)) = self.size {
+            let fits = |&less: &usize| pitch % less == 0 && widest.div_ceil(less) <= cols;
+            return Some((column, (1..pitch).find(fits).unwrap_or(pitch)));
+        }
+        let remedy = match self.alphabet.role(" ") {
+            _ if widest < 3 => return None,
+            None if self.alphabet.names(Role::Road) => return Some((column, pitch)),
+            None => say::name_the_road(),
+            Some(Role::Wall) => say::give_the_size(self.rows.len(), widest, widest.div_ceil(pitch)),
+            Some(_) => return None,
+        };
+        self.remarks.doubt(self.source.offset(self.rows[0]), say::blank_columns(remedy));
+        None
+    }
+
+    // Each of the ways to push rows returns what stood between their cells.
+
+    fn push_with_road(&self, builder: &mut GridBuilder) -> Result<String> {
+        let mut found = None;
+        for line in &self.rows {
+            self.source.meter.tick(line.len())?;
+            match separator::cut(line, self.alphabet) {
+                Cut::Packed(row) => builder.push_packed(row)?,
+                Cut::Separated(row, delimiter) => {
+                    found.get_or_insert_with(|| between(row, delimiter));
+                    let byte = delimiter.map_or(Ok(b' '), u8::try_from).unwrap_or(b'\n');
+                    let rest = &row[builder.push_separated(row, byte)?..];
+                    separator::fields(rest, delimiter).try_for_each(|it| self.push(builder, it))?;
+                }
+            }
+            builder.end_row(line)?;
+        }
+        Ok(found.unwrap_or_default())
+    }
+
+    fn push(&self, builder: &mut GridBuilder, field: &str) -> Result<()> {
+        if field.is_empty() {
+            return Err(self.source.fault(field, say::empty_cell()));
+        }
+        builder.push(field).map_err(|unknown| {
+            let is_bad_cost = self.alphabet.terrain.has_digits() && field.parse::<f64>().is_ok();
+            let is_packed = field.chars().count() > 1
+                && field.chars().all(|letter| !self.alphabet.is_free(letter));
+            match matches!(unknown, Error::Input(_)) && is_packed && !is_bad_cost {
+                true => self.source.fault(field, say::partly_packed()),
+                false => unknown,
+            }
+        })
+    }
+
+    /// Short rows are filled with spaces.
+    fn push_with_spaces(&mut self, builder: &mut GridBuilder) -> Result<String> {
+        self.drop_indent();
+        if let Some(row) = overhanging(&self.rows).filter(|_| self.size.is_none()) {
+            self.remarks.doubt(self.source.offset(row), say::overhanging());
+        }
+        let (column, pitch) = self.spacing().unwrap_or((0, 1));
+        let rows = self.rows.iter().map(|row| &row[row.len().min(column % pitch)..]);
+        let rows = rows.map(|row| row.trim_end_matches('\t'));
+        let widest = || rows.clone().map(|row| row.chars().count().div_ceil(pitch)).max();
+        let cols = self.size.map(|size| size.1).or_else(widest).unwrap_or(0);
+        require_size(self.source, self.rows[0], (self.rows.len(), cols))?;
+        for row in rows {
+            self.source.meter.tick(row.len())?;
+            if let Some(tab) = row.find('\t') {
+                return Err(self.source.fault(&row[tab..], say::tab()));
+            }
+            let inside = row.char_indices().nth(cols * pitch).map_or(row.len(), |(at, _)| at);
+            let cells = &row[..inside.max(row.trim_end().len())];
+            match pitch {
+                1 => builder.push_packed(cells)?,
+                _ => each(cells).step_by(pitch).try_for_each(|cell| builder.push_packed(cell))?,
+            }
+            (builder.width_so_far()..cols).try_for_each(|_| builder.push_blank())?;
+            builder.end_row(row)?;
+        }
+        Ok(" ".repeat(usize::from(pitch > 1)))
+    }
 }

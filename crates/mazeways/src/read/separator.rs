@@ -2,16 +2,14 @@
 
 use num_integer::Integer;
 
-use super::alphabet::{Alphabet, Role, whole_number};
-use super::cursor::is_separator;
-use super::meter::Meter;
+use super::alphabet::whole_number;
+use super::cursor::{each, is_separator};
+use super::{Alphabet, Meter, Role};
 
 /// The comma, semicolon or tab that separates the cells of `line`, if one does.
 pub(super) fn delimiter(line: &str, alphabet: &Alphabet) -> Option<char> {
     memchr::memchr3(b',', b';', b'\t', line.as_bytes())?;
-    let separates =
-        |&letter: &char| line.contains(letter) && alphabet.role_of_char(letter).is_none();
-    [',', ';', '\t'].into_iter().find(separates)
+    [',', ';', '\t'].into_iter().find(|&sign| line.contains(sign) && alphabet.is_free(sign))
 }
 
 fn has_space(text: &str) -> bool {
@@ -38,8 +36,7 @@ pub(super) enum Cut<'t> {
 }
 
 pub(super) fn cut<'t>(line: &'t str, alphabet: &Alphabet) -> Cut<'t> {
-    let row =
-        line.trim_end_matches(|c| is_separator(c) && alphabet.role_of_char(c).is_none()).trim();
+    let row = line.trim_end_matches(|c| is_separator(c) && alphabet.is_free(c)).trim();
     let delimiter = delimiter(row, alphabet);
     if delimiter.is_none() && !has_space(row) && memchr::memchr(b'\t', row.as_bytes()).is_none() {
         let row = if row.starts_with('"') { unquoted(row) } else { row };
@@ -56,16 +53,15 @@ pub(super) fn fields(row: &str, delimiter: Option<char>) -> impl Iterator<Item =
         .map(symbol)
 }
 
-/// The cells in `line`, taken as a row of a grid that has a road symbol; `None` unless `is_cell`
-/// holds for all of them.
+/// The cells in `line`, taken as a row of a grid that has a road symbol; `None` unless each `fits`.
 pub(super) fn width_if(
     line: &str,
     alphabet: &Alphabet,
-    is_cell: impl Fn(&str) -> bool,
+    fits: impl Fn(&str) -> bool,
 ) -> Option<usize> {
-    let count = |width: usize, symbol| is_cell(symbol).then_some(width + 1);
+    let count = |width: usize, symbol| fits(symbol).then_some(width + 1);
     match cut(line, alphabet) {
-        Cut::Packed(row) => row.split_inclusive(|_| true).try_fold(0, count),
+        Cut::Packed(row) => each(row).try_fold(0, count),
         Cut::Separated(row, delimiter) => fields(row, delimiter).try_fold(0, count),
     }
 }
@@ -77,18 +73,16 @@ pub(super) fn width(line: &str, alphabet: &Alphabet) -> Option<usize> {
 
 /// Whether `line` holds nothing but cells, however they are separated.
 pub(super) fn is_row(line: &str, alphabet: &Alphabet) -> bool {
-    line.split_inclusive(|_| true).all(|c| c.starts_with(is_separator) || alphabet.is_cell(c))
+    each(line).all(|c| c.starts_with(is_separator) || alphabet.is_cell(c))
         || width(line, alphabet).is_some()
 }
 
 pub(super) fn has_road(line: &str, alphabet: &Alphabet) -> bool {
     let is_road = |symbol: &str| alphabet.is_floor(symbol);
+    let holds_road = |field| is_road(field) || !alphabet.is_cell(field) && each(field).any(is_road);
     match cut(line, alphabet) {
-        Cut::Packed(row) => row.split_inclusive(|_| true).any(is_road),
-        Cut::Separated(row, delimiter) => fields(row, delimiter).any(|field| {
-            is_road(field)
-                || !alphabet.is_cell(field) && field.split_inclusive(|_| true).any(is_road)
-        }),
+        Cut::Packed(row) => each(row).any(is_road),
+        Cut::Separated(row, delimiter) => fields(row, delimiter).any(holds_road),
     }
 }
 
@@ -138,14 +132,13 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
     // Spaces separate the classroom letters, digits and words, and cells that a header counts.
     let is_word = |letter: char| letter.is_ascii_digit() || matches!(letter, 'W' | 'w');
     let has_terrain = |row: &&str| row.split_whitespace().any(|word| alphabet.terrain.names(word));
+    let all_are = |cols| widths.clone().all(|width| width == Some(cols));
+    let is_long = |word: &str| word.len() > 1 && word.is_ascii() && is_cell(word);
     let are_separated = || {
-        cols.is_some() && widths.clone().all(|width| width == cols)
+        cols.is_some_and(all_are)
             || filled.clone().any(|row| row.contains(is_word) || has_terrain(row))
-                && !is_ragged(widths.clone())
-            || filled.clone().any(|row| {
-                row.split_whitespace()
-                    .any(|word| word.len() > 1 && word.is_ascii() && is_cell(word))
-            })
+                && widths.clone().next().flatten().is_some_and(all_are)
+            || filled.clone().any(|row| row.split_whitespace().any(is_long))
     };
     let has_hashes = || filled.clone().any(|row| row.contains(['#', '█']));
     let has_spaces = || {
@@ -158,11 +151,8 @@ pub(super) fn road(rows: &[&str], cols: Option<usize>, alphabet: &Alphabet, mete
             || spacing(rows).is_some()
             || filled.clone().all(|row| alternates(row.trim_start()))
     };
-    if is_named || has_spaces() && !are_separated() && is_road() {
-        Road::Space
-    } else {
-        Road::Symbol
-    }
+    let is_space = is_named || has_spaces() && !are_separated() && is_road();
+    if is_space { Road::Space } else { Road::Symbol }
 }
 
 /// Whether every second character of `row` is a space.
@@ -183,9 +173,4 @@ pub(super) fn spacing(rows: &[&str]) -> Option<(usize, usize)> {
     // Two columns, or one row, are too few to show a wider spacing.
     let pitch = if rows.len() > 1 && right - left > pitch { pitch } else { pitch.gcd(&2) };
     (pitch > 1 && (right > left || first % 2 == 0)).then_some((first, pitch))
-}
-
-fn is_ragged(mut widths: impl Iterator<Item = Option<usize>>) -> bool {
-    let first = widths.next().flatten();
-    first.is_none() || widths.any(|width| width != first)
 }

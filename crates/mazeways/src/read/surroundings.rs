@@ -3,22 +3,24 @@
 
 use std::collections::BTreeSet;
 
-use super::alphabet::{Alphabet, Role};
 use super::cells::{Written, is_punctuation};
-use super::cursor::{Cursor, is_separator};
-use super::header;
-use super::mentions::{self, Mention};
-use super::reader::{Ends, Reader};
-use super::reading::{Draft, Format};
-use super::title::{self, Line};
-use crate::error::Result;
-use crate::grid::{Cell, Coordinates};
-use crate::message::excerpt;
+use super::cursor::is_separator;
+use super::mentions::Mention;
+use super::title::Line;
+use super::{
+    Cursor, Draft, Ends, Format, Reader, Role, cursor, header, mentions, say, separator, title,
+};
+use crate::message::{common, excerpt, joined, setting, verbatim};
+use crate::{Cell, Coordinates, Result};
 
-const SETTINGS: [&str; 2] = ["--from", "--to"];
+const ENDS: [Role; 2] = [Role::Start, Role::Exit];
+
+/// A text near a maze, and whether it is that maze's alone: between two, it may be about either.
+pub(super) type Beside<'t> = (Cursor<'t>, bool);
 
 /// Whether the rest of the text holds words or code, and nothing that may be more of a maze.
-pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> bool {
+pub(super) fn are_words(cursor: Cursor, format: Format) -> bool {
+    let alphabet = cursor.alphabet;
     let rest = cursor.filled_lines();
     rest.enumerate().all(|(index, line)| match title::classify(line, alphabet) {
         Line::Words { .. } | Line::Code => true,
@@ -32,9 +34,9 @@ pub(super) fn are_words(cursor: Cursor, format: Format, alphabet: &Alphabet) -> 
     })
 }
 
-/// Notes the `code` that follows a maze, and any change of it by the name that it has `above`.
-pub(super) fn leave_out(draft: &mut Draft, above: &str, code: &str) {
-    let code = code.trim_start_matches(is_punctuation);
+/// Notes the code `after` a maze, and any change of it by the name that it has `above`.
+pub(super) fn leave_out(draft: &mut Draft, above: &str, after: Cursor) {
+    let code = after.rest().trim_start_matches(is_punctuation);
     let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let declaration = above.trim_end().lines().next_back().unwrap_or_default();
     let assigns = |line: &&str| {
@@ -47,36 +49,34 @@ pub(super) fn leave_out(draft: &mut Draft, above: &str, code: &str) {
             && is_fixed
             && declaration.rsplit(is_gap).take(50).any(|word| Some(word) == name)
     };
-    if let Some(line) = code.lines().find(assigns) {
-        let what = format!("left out `{}`, which may change the maze", excerpt(line.trim()));
-        draft.remarks.guess(what, "write the change into the list itself");
+    // One cell that is given a wall or a road.
+    let builds = |line: &&str| {
+        let (target, value) = line.split_once('=').unwrap_or_default();
+        let value = separator::symbol(cursor::words(value).next().unwrap_or(value));
+        !target.split_once('[').unwrap_or_default().1.contains(char::is_alphabetic)
+            && after.alphabet.role(value).is_some_and(Role::is_terrain)
+    };
+    if let Some(line) = code.lines().filter(assigns).find(builds) {
+        draft.remarks.doubt(after.offset(line.trim_start()), say::changes_maze());
+    } else if let Some(line) = code.lines().find(assigns) {
+        draft.remarks.guesses.push(say::may_change_maze(excerpt(line.trim())));
     } else if !code.is_empty() {
-        draft.remarks.notes.push(title::left_out(code, "text"));
+        draft.remarks.notes.push(title::left_out(code, say::text()));
     }
 }
 
-/// Takes the ends that `texts` name, unless the reader gives them. Each text comes with whether it is
-/// this maze's alone: between two mazes, it may be about either.
-pub(super) fn take_ends(
-    draft: &mut Draft,
-    texts: &[(Cursor, bool)],
-    reader: &Reader,
-) -> Result<()> {
-    const REMEDY: &str =
-        "give --from ROW,COL and --to ROW,COL, or write start: (0,2) and exit: (4,4)";
+/// Takes the ends that `texts` name, unless the reader gives them.
+pub(super) fn take_ends(draft: &mut Draft, texts: &[Beside], reader: &Reader) -> Result<()> {
     // Each of these pairs is about the start and the exit.
-    let is_open = [
-        reader.starts.is_empty() && !reader.any_start,
-        !reader.names_exits() && !reader.has_free_end(),
-    ];
-    let is_marked = [!draft.starts.is_empty(), !draft.exits.is_empty()];
+    let is_open = [!reader.gives_start(), !reader.gives_exit()];
+    let is_marked = draft.marks().map(|cells| !cells.is_empty());
     let is_asked = [reader.ends.has_start(), reader.ends.has_exit()];
     let is_needed = [0, 1].map(|end| is_open[end] && is_asked[end] && !is_marked[end]);
     let mut said = Vec::new();
     for &(text, is_own) in texts.iter().filter(|_| is_open != [false; 2]) {
         said.extend(mentions::all(text).into_iter().map(|mention| (mention, text, is_own)));
     }
-    for role in [Some(Role::Start), Some(Role::Exit)] {
+    for role in ENDS.map(Some) {
         if said.iter().any(|it| it.0.role == role && !it.0.is_disused) {
             said.retain(|it| it.0.role != role || !it.0.is_disused);
         }
@@ -85,7 +85,7 @@ pub(super) fn take_ends(
     for (Mention { role, written, cells, .. }, text, is_own) in &said {
         let Some(role) = role else { continue };
         let (end, at) = (usize::from(*role == Role::Exit), text.offset(written));
-        let is_taken = [!draft.starts.is_empty(), !draft.exits.is_empty()][end];
+        let is_taken = !draft.marks()[end].is_empty();
         // A list of starts adds to a marked one, as it does without its label.
         let is_list = end == 0
             && reader.ends == Ends::ManyStarts
@@ -100,49 +100,43 @@ pub(super) fn take_ends(
             continue;
         }
         for cell in cells {
-            let found = cell.inside(*text, reader.coordinates, draft.grid.size())?;
-            match role {
-                Role::Exit => draft.exits.push(found),
-                _ if draft.starts.first().is_some_and(|first| first.0 == found) => {}
-                _ => draft.starts.push((found, Some(cell.at))),
+            let found = cell.inside(*text, draft.grid.size())?;
+            if end == 1 || draft.course.starts.first() != Some(&found) {
+                draft.mark(found, *role, cell.at);
             }
         }
         start = start.or((end == 0).then_some(at));
         let shown = written.replace('"', "").split_whitespace().collect::<Vec<_>>().join(" ");
-        draft.remarks.guess(
-            format!("took the {} from `{}`", role.name(), excerpt(&shown)),
-            format!("{} ROW,COL names another, and --xy puts the column first", SETTINGS[end]),
-        );
+        draft.remarks.guesses.push(say::took_end(
+            role.noun(),
+            excerpt(&shown),
+            role.cell_setting(),
+        ));
     }
-    require_marks(draft, &repeated, reader.coordinates);
-    let assumes_exit = is_needed[1] && draft.exits.is_empty();
+    require_marks(draft, &repeated, reader.alphabet.coordinates);
+    let remedied = |problem| common::remedied(problem, say::name_the_ends());
+    let assumes_exit = is_needed[1] && draft.course.exits.is_empty();
     if let Some(&(end, at)) = unclear.iter().find(|it| is_needed[it.0] || assumes_exit) {
-        let problem = format!("this names {}, but is not understood", ["a start", "an exit"][end]);
-        draft.remarks.doubt(at, problem, REMEDY);
+        draft.remarks.doubt(at, remedied([say::unclear_start, say::unclear_exit][end]()));
     }
     let loose = said.iter().filter(|it| it.0.role.is_none()).map(|it| it.0.cells[0]);
-    if (assumes_exit || is_needed[0] && draft.starts.is_empty())
-        && let Some(cell) = other_end(draft, loose, reader.coordinates)
+    if (assumes_exit || is_needed[0] && draft.course.starts.is_empty())
+        && let Some(cell) = other_end(draft, loose.collect(), reader.alphabet.coordinates)
     {
-        draft.remarks.doubt(cell.at, "this cell may be a start or an exit", REMEDY);
+        draft.remarks.doubt(cell.at, remedied(say::loose_cell()));
     }
     if let Some(at) = start.filter(|_| assumes_exit && reader.ends != Ends::ExitsOnly) {
-        let remedy = "give --to ROW,COL or --to border, or describe the input with --layout";
-        draft.remarks.doubt(at, "this names a start, but nothing names an exit", remedy);
+        draft.remarks.doubt(at, say::named_start_without_exit());
     }
     Ok(())
 }
 
 /// The first of `cells` that may be an end, other than the one that would be assumed anyway.
-fn other_end(
-    draft: &Draft,
-    mut cells: impl Iterator<Item = Written>,
-    coordinates: Coordinates,
-) -> Option<Written> {
+fn other_end(draft: &Draft, cells: Vec<Written>, coordinates: Coordinates) -> Option<Written> {
     let (rows, cols) = draft.grid.size();
     let [start, exit] = draft.gaps.unwrap_or([Cell::new(0, 0), Cell::new(rows - 1, cols - 1)]);
     let mut first = None;
-    cells.find(|written| {
+    cells.into_iter().find(|written| {
         let (cell, (a, b)) = (written.cell(coordinates), written.pair);
         let is_size = (a, b) == (rows, cols) || a.max(b) >= rows.max(cols) + a.min(b).min(1);
         if cell != Some(start) && cell != Some(exit) {
@@ -155,10 +149,7 @@ fn other_end(
 
 /// Doubts the cells that a text names as its start and its exit, unless they are the marked ones.
 fn require_marks(draft: &mut Draft, named: &[Vec<Written>; 2], coordinates: Coordinates) {
-    let marks = |end| match end {
-        0 => draft.starts.iter().map(|start| Some(start.0)).collect::<BTreeSet<_>>(),
-        _ => draft.exits.iter().copied().map(Some).collect(),
-    };
+    let marks = |end: usize| BTreeSet::from_iter(draft.marks()[end].iter().copied().map(Some));
     let differing = |coordinates| {
         let cells = |end: usize| named[end].iter().map(move |it| it.cell(coordinates));
         (0..2).find(|&end| !named[end].is_empty() && marks(end) != cells(end).collect())
@@ -169,17 +160,11 @@ fn require_marks(draft: &mut Draft, named: &[Vec<Written>; 2], coordinates: Coor
             differing(coordinates.one_based(way > 1).column_first(way % 2 == 1)).is_none()
         });
     let Some(end) = differing(coordinates).filter(|_| !fits_otherwise) else { return };
-    let (marks, what, setting) = (marks(end), ["start", "exit"][end], SETTINGS[end]);
+    let marks = marks(end);
     let other = named[end].iter().find(|it| !marks.contains(&it.cell(coordinates)));
-    let flag = |(first, second)| format!("{setting} {first},{second}");
-    let marked: Vec<_> =
-        marks.iter().flatten().take(4).map(|&it| flag(coordinates.pair(it))).collect();
-    draft.remarks.doubt(
-        other.unwrap_or(&named[end][0]).at,
-        format!("this names another {what} than the maze marks"),
-        format!(
-            "give {} for what is marked, or {setting} ROW,COL for another cell",
-            marked.join(" ")
-        ),
-    );
+    let flag = |(first, second)| setting(["from", "to"][end], Some(&format!("{first},{second}")));
+    let flags = marks.iter().flatten().take(4).map(|&it| flag(coordinates.pair(it)));
+    let (at, marked) = (other.unwrap_or(&named[end][0]).at, joined(flags, verbatim(" ")));
+    let problem = say::differs_from_mark(ENDS[end].noun(), marked, ENDS[end].cell_setting());
+    draft.remarks.doubt(at, problem);
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::error::{Result, invalid};
-use crate::grid::{ARROWS, Grid};
-use crate::message::excerpt;
+use super::say;
+use crate::error::invalid;
+use crate::grid::ARROWS;
+use crate::message::{excerpt, setting};
+use crate::{Grid, Message, Result};
 
 /// Which symbols are road of a special kind.
 #[derive(Clone, Debug, Default)]
@@ -32,8 +34,6 @@ impl Ground {
 impl Terrain {
     /// Takes `numbers`, or a list such as `T=3,~=5`.
     pub(super) fn add_costs(&mut self, costs: &str) -> Result<()> {
-        const HELP: &str =
-            "help: give --cost numbers, or symbols with costs, as in --cost 'T=3,~=5'";
         for item in costs.split(',') {
             if item.trim() == "numbers" {
                 self.has_numbers = true;
@@ -41,19 +41,16 @@ impl Terrain {
             }
             let Some((symbol, written)) = item.rsplit_once('=').filter(|pair| !pair.0.is_empty())
             else {
-                return invalid(format!("`{}` gives no symbol a cost\n{HELP}", excerpt(item)));
+                return invalid(say::cost_without_symbol(excerpt(item)));
             };
             let symbol = if symbol.trim().is_empty() { " " } else { symbol.trim() };
             let Some(cost) = cost(written.trim()) else {
-                let fault = flaw(written.trim()).unwrap_or("is no number");
-                let (written, symbol) = (excerpt(written), excerpt(symbol));
-                return invalid(format!(
-                    "the cost `{written}` of `{symbol}` {fault}\nhelp: {COST_RANGE}"
-                ));
+                let flaw = flaw(written.trim()).unwrap_or_else(say::is_no_number);
+
+                return invalid(say::bad_cost_of(excerpt(written), excerpt(symbol), flaw));
             };
             if let Some(other) = self.price(symbol).filter(|&other| other != cost) {
-                let symbol = excerpt(symbol);
-                return invalid(format!("`{symbol}` cannot cost both {other} and {cost}"));
+                return invalid(say::two_costs(excerpt(symbol), other, cost));
             }
             self.priced.push((symbol.to_owned(), cost));
         }
@@ -65,27 +62,18 @@ impl Terrain {
         self.has_numbers || self.masks.is_some()
     }
 
-    /// Masks are read as if they were costs, and become walls afterwards.
-    fn has_costs(&self) -> bool {
-        self.has_digits() || !self.priced.is_empty()
-    }
-
     /// The flag that asked for terrain, if any did.
     #[inline]
     pub(super) fn setting(&self) -> Option<&'static str> {
         let is_priced = self.has_numbers || !self.priced.is_empty();
-        let setting = is_priced.then_some("--cost").or(self.has_arrows.then_some("--one-way"));
-        setting.or(self.masks.map(|_| "--masks"))
+        let setting = is_priced.then_some("cost").or(self.has_arrows.then_some("one-way"));
+        setting.or(self.masks.map(|_| "masks"))
     }
 
-    /// Refuses to find terrain in `what`, which has no symbols for it.
-    pub(super) fn require_none(&self, what: &str) -> Result<()> {
-        match self.setting() {
-            Some(flag) => invalid(format!(
-                "{flag} is for rows or lists of symbols, and this is {what}\nhelp: leave out {flag}"
-            )),
-            None => Ok(()),
-        }
+    /// Refuses to find terrain in an `input` that has no symbols for it.
+    pub(super) fn require_none(&self, input: fn() -> Message) -> Result<()> {
+        let refusal = |flag| invalid(say::has_no_terrain(setting(flag, None), input()));
+        self.setting().map_or(Ok(()), refusal)
     }
 
     pub(super) fn priced_symbols(&self) -> impl Iterator<Item = &str> {
@@ -99,9 +87,8 @@ impl Terrain {
     pub(super) fn number(&self, symbol: &str) -> Option<u32> {
         if self.masks.is_some() {
             let digit = Some(symbol.trim_start_matches("0x")).filter(|digit| digit.len() == 1);
-            return cost(symbol)
-                .or_else(|| u32::from_str_radix(digit?, 16).ok())
-                .filter(|&mask| mask < 16);
+            let mask = cost(symbol).or_else(|| u32::from_str_radix(digit?, 16).ok());
+            return mask.filter(|&mask| mask < 16);
         }
         if self.has_numbers { cost(symbol) } else { None }
     }
@@ -120,8 +107,6 @@ impl Terrain {
     }
 }
 
-pub(super) const COST_RANGE: &str = "a cost is a whole number from 0 to 10^9";
-
 /// The bits of north, east, south and west, where `order` has these sides from the lowest bit up.
 pub(super) fn sides(order: &str) -> Option<[u32; 4]> {
     let order = Some(order.to_ascii_uppercase()).filter(|order| order.len() == 4)?;
@@ -137,7 +122,7 @@ pub(super) fn arrow(symbol: &str) -> u8 {
 
 /// `7`, or as programs print it: `7.0`, `7.000e+00`.
 fn cost(text: &str) -> Option<u32> {
-    if !text.starts_with(|letter: char| letter.is_ascii_digit()) {
+    if !text.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
     let whole = || text.parse::<f64>().ok().filter(|value| value.fract() == 0.0);
@@ -146,11 +131,11 @@ fn cost(text: &str) -> Option<u32> {
 }
 
 /// Why `text`, if it is a number, is no cost.
-pub(super) fn flaw(text: &str) -> Option<&'static str> {
+pub(super) fn flaw(text: &str) -> Option<Message> {
     match text.parse::<f64>().ok()? {
-        value if value < 0.0 => Some("is negative"),
-        value if value > f64::from(Grid::MAX_COST) => Some("is past the limit of 10^9"),
-        value if value.fract() > 0.0 => Some("is not a whole number"),
+        value if value < 0.0 => Some(say::is_negative()),
+        value if value > f64::from(Grid::MAX_COST) => Some(say::is_too_costly()),
+        value if value.fract() > 0.0 => Some(say::is_a_fraction()),
         _ => None,
     }
 }
@@ -165,7 +150,8 @@ impl Grounds {
     /// `None` if every cell will be plain.
     pub(super) fn new(terrain: &Terrain) -> Option<Self> {
         terrain.setting().map(|_| Self {
-            costs: terrain.has_costs().then(Vec::new),
+            // Masks are read as if they were costs, and become walls afterwards.
+            costs: (terrain.has_digits() || !terrain.priced.is_empty()).then(Vec::new),
             arrows: terrain.has_arrows.then(Vec::new),
         })
     }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::alphabet::{Alphabet, usual};
-use super::cursor::Cursor;
-use super::separator::{self, Cut};
-use super::{header, mentions};
+use super::alphabet::usual;
+use super::separator::Cut;
+use super::{Alphabet, Cursor, Role, header, mentions, say, separator};
+use crate::Message;
 use crate::message::excerpt;
 
 /// More lines than this above a maze are no title.
@@ -15,49 +15,38 @@ pub(super) const MOST_LINES_OF_PROSE: usize = 200;
 /// No title is a line with more bytes than this.
 pub(super) const MOST_BYTES: usize = 1000;
 
-/// Moves past the titles that come next, with a note on each.
-pub(super) fn skip(cursor: &mut Cursor, alphabet: &Alphabet, notes: &mut Vec<String>) {
-    let mut ahead = *cursor;
-    let mut titles = Vec::new();
-    while let Some(line) = ahead.filled_line().filter(|_| titles.len() < MOST_LINES) {
+/// Moves past the titles that come next, and returns a note on each.
+pub(super) fn skip(cursor: &mut Cursor) -> Vec<Message> {
+    let (alphabet, mut ahead, mut count) = (cursor.alphabet, *cursor, 0);
+    while let Some(line) = ahead.filled_line().filter(|_| count < MOST_LINES) {
         match ahead.peek_filled_line() {
-            Some(next) if is_title(line, next, alphabet) => titles.push(line),
-            Some(_) => break,
-            None if is_prose(line, alphabet) => return,
-            None => break,
+            Some(next) if is_title(line, next, alphabet) => count += 1,
+            None if is_prose(line, alphabet) => count = 0,
+            _ => break,
         }
     }
-    for title in titles {
-        cursor.filled_line();
-        notes.push(skipped(title));
-    }
+    (0..count).filter_map(|_| cursor.filled_line()).map(skipped).collect()
 }
 
 /// Moves past the lines that begin with a word, above an input that should begin with a number.
-pub(super) fn skip_words(cursor: &mut Cursor, notes: &mut Vec<String>) {
+pub(super) fn skip_words(cursor: &mut Cursor) -> Vec<Message> {
     let is_words = |line: &&str| {
-        let before_digits =
-            line.split(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default();
-        before_digits.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
+        let before_digits = line.chars().take_while(|letter| !letter.is_ascii_digit());
+        before_digits.filter(|letter| letter.is_alphabetic()).count() >= 2
     };
-    while let Some(title) =
-        cursor.peek_filled_line().filter(is_words).filter(|_| notes.len() < MOST_LINES)
-    {
-        cursor.filled_line();
-        notes.push(skipped(title));
-    }
+    let count = cursor.filled_lines().take(MOST_LINES).take_while(is_words).count();
+    (0..count).filter_map(|_| cursor.filled_line()).map(skipped).collect()
 }
 
-pub(super) fn skipped(title: &str) -> String {
-    format!("skipped the title `{}`", excerpt(title.trim()))
+pub(super) fn skipped(title: &str) -> Message {
+    say::skipped_title(excerpt(title.trim()))
 }
 
 /// The note on `text` that is no part of a maze. `kind` says what it is.
-pub(super) fn left_out(text: &str, kind: &str) -> String {
+pub(super) fn left_out(text: &str, kind: Message) -> Message {
     let mut lines = text.trim().split(['\n', '\r']);
     let first = excerpt(lines.next().unwrap_or_default().trim());
-    let more = if lines.next().is_some() { " and what follows it" } else { "" };
-    format!("left out the {kind} `{first}`{more}; --layout reads an input that holds more")
+    say::left_out(kind, first, lines.next().map(|_| say::what_follows()))
 }
 
 /// What a line is, taken alone.
@@ -82,13 +71,10 @@ pub(super) fn classify(line: &str, alphabet: &Alphabet) -> Line {
     } else if mentions::is_label(line) {
         return Line::Words { terrain: 0, strange: usize::MAX };
     }
-    let role = |letter: char| {
-        alphabet
-            .role_of_char(letter)
-            .or(usual(letter.encode_utf8(&mut [0; 4])).filter(|role| role.is_terrain()))
-    };
+    let is_terrain = |role: &Role| role.is_terrain();
+    let role = |c: char| alphabet.role_of_char(c).or(usual(&c.to_string()).filter(is_terrain));
     let letters = line.chars().filter(|letter| !letter.is_whitespace());
-    let terrain = letters.clone().filter_map(role).filter(|role| role.is_terrain()).count();
+    let terrain = letters.clone().filter_map(role).filter(is_terrain).count();
     let strange: BTreeSet<char> =
         letters.clone().filter(|&c| c.is_alphanumeric() && role(c).is_none()).collect();
     // Each byte of a title in an old encoding becomes the same replacement character.
@@ -156,8 +142,7 @@ pub(super) fn is_title(line: &str, next: &str, alphabet: &Alphabet) -> bool {
     }
     let Line::Words { terrain, strange } = classify(line, alphabet) else {
         // Nothing above a header is a row, so a rule of dashes will do there.
-        let has_symbol =
-            line.contains(|c: char| c.is_ascii_digit() || alphabet.role_of_char(c).is_some());
+        let has_symbol = line.contains(|c: char| c.is_ascii_digit() || !alphabet.is_free(c));
         return !has_symbol && header::size(next).is_some();
     };
     // A spreadsheet's row may have a word, such as `inf`, in place of a cell.

@@ -6,7 +6,6 @@ mod marked;
 mod notation;
 mod printer;
 mod spelling;
-mod stored;
 mod stream;
 mod template;
 

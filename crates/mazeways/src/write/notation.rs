@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::stored;
 use crate::error::{Result, invalid};
 use crate::grid::{Cell, Grid, Maze, vocabulary};
 use crate::message::{grids, writing};
+use crate::stored;
 
 /// A way to write a maze down.
 ///

@@ -1,14 +1,15 @@
 //! A text with two readings is refused with advice that works, and an ordinary one is read.
 
-use mazeways::{Cell, Ends, Error, Judge, Maze, Message, MessagePart, Question, Reader, Role};
+use mazeways::{Cell, Ends, Error, Judge, Maze, Question, Reader, Role};
 
 use crate::random::Random;
 use crate::symbols::{fault_with, read, read_with};
 
 /// A reader with the flags of `sentence`, as if they had been typed.
 fn with(sentence: &str) -> Reader {
-    Message::new(sentence).parts().into_iter().fold(Reader::new(), |reader, part| {
-        let MessagePart::Setting { name, value: Some(value), .. } = part else { return reader };
+    sentence.split("--").skip(1).fold(Reader::new(), |reader, flag| {
+        let (name, value) = flag.trim_end().split_once(' ').unwrap();
+        let value = value.trim_matches('\'');
         match name {
             "wall" => reader.symbol(Role::Wall, value),
             "road" => reader.symbol(Role::Road, value),
@@ -101,7 +102,8 @@ fn ends_that_are_not_understood_are_refused() {
         "start = (0.5, 2)\nend = (2, 1)", "start = (0, 2, 1)\nend = (2, 1, 1)", "goal = (n - 1, 0)",
         "Start: x=2, y=0", "start = (0, 2)\nend = (2, 1)\nstart = (0, 1)", "Start: C1",
         "Queries: 1 1", "Start: 1,1; 1,0\nEnd: 2,1", "\"player\": [0, 1], \"lives\": 3",
-        "dfs(1, 1)", "dfs(0, 1);", "if (dfs(maze, 1, 0, 0)) {", "mgpath(0,2,2,0);", "bfs(row=0, col=2)",
+        "x, y = 1, 2", "int x = 1, y = 2;", "dfs(x=0, y=2)",
+"dfs(1, 1)", "dfs(0, 1);", "if (dfs(maze, 1, 0, 0)) {", "mgpath(0,2,2,0);", "bfs(row=0, col=2)",
         "solve(maze, (0, 1), (1, 0))", "solve(maze, (2, 2), (0, 0))",
         "solve(maze, (1, 1), (2, 2))\nk = -1", "#define START_X 0\n#define START_Y 2",
     ];
@@ -139,15 +141,23 @@ fn a_named_end_must_be_the_marked_one() {
 #[test]
 fn a_change_of_the_list_is_noted() {
     for (code, is_noted) in
-        [("  maze[1][2]=1;", true), ("  seen[0][0]=1;", false), ("  maze[x][y]=2;", false)]
+        [("  maze[1][2]=7;", true), ("  seen[0][0]=1;", false), ("  maze[x][y]=2;", false)]
     {
         let reading =
             read_with(&with("--wall 1"), format!("maze = {LIST};\nint main() {{\n{code}\n}}"));
         assert_eq!(
-            reading.notes().iter().any(|note| note.contains("may change")),
+            reading.notes().iter().any(|note| note.to_string().contains("may change")),
             is_noted,
             "{code}"
         );
+    }
+}
+
+#[test]
+fn a_wall_that_the_program_builds_is_asked_about() {
+    for code in ["maze[1][2] = 1", "int main() {\n  maze[1][0]=0; // a door\n}", "maze[2, 1] = 1"] {
+        let (_, message) = fault_with(&with("--wall 1"), format!("maze = {LIST}\n{code}"));
+        assert!(message.contains("could build a wall"), "{message}");
     }
 }
 
@@ -161,7 +171,7 @@ fn a_queue_may_hold_the_start() {
 
 #[test]
 fn a_space_before_spaced_cells_is_no_road() {
-    let reading = read_with(&with("--road '.'").strict(), " S # #\n #   E");
+    let reading = read_with(&with("--road .").strict(), " S # #\n #   E");
     assert_eq!(reading.maze(), read("S##\n#.E").maze());
 }
 
@@ -178,6 +188,7 @@ fn other_words_and_code_are_left_out() {
         "Source: chapter 3", "目标：求出前 2 条路径", "dfs(maze, 0, 0, 2, 2)", "dfs(x + 1, y, 2)", "k = randint(0, 1)",
         "Point[] all = {new Point(0, 1), new Point(1, 0), new Point(0, -1)};", "int a[4][2];",
         "q = deque([(0, 0)])", "todo = [(0, 0)]", "d = [(0, 1), (1, 0)]", "stack = [[0, 0]]",
+        "x, y = 0, 0", "r = 3\nc = 3", "a, b = 0, 1",
         "int dx[2] = {0, 1};", "moves = [(0, 1, 'R'), (0, -1, 'L')]", "q = deque([(0, 0, 1)])",
         "/*\nint old[3][3]={{0,0,0},{0,0,0},{0,0,0}};\n*/", "/* old = [[0,0,0],[0,0,0],[0,0,0]] */",
     ];
@@ -207,12 +218,12 @@ fn ordinary_forms_are_read() {
         ("--wall 1", "┌─┬─┬─┐\n│0│0│0│\n├─┼─┼─┤\n│1│1│0│\n├─┼─┼─┤\n│0│0│0│\n└─┴─┴─┘"), ("", "A,B,C\n.,.,.\n#,#,.\n.,.,."),
         ("--road 7", "7 7 7\n-1 250 7\n7 7 7.0"), ("--road 7", "777\n397\n777"), ("--road 0", "3 3\n0 0 0\n2 9 0\n0 0 0"),
         ("--road 10", "[[10,10,10],[0,1.5,10],[10,10,1e1]]"), ("--road 0", "3\n000\n120\n000"),
-        ("--wall ' ' --road 'x'", "xxx\n  x\nxxx"), ("", "+---+\n|   |\n|## |\n|   |\n+---+"),
+        ("--wall ' ' --road x", "xxx\n  x\nxxx"), ("", "+---+\n|   |\n|## |\n|   |\n+---+"),
     ];
     check(&all, |(flags, text)| differs(flags, text, GRID));
     #[rustfmt::skip]
     let others = [
-        ("--wall ' ' --road 'x'", "xxS\nx\nxxE", "..S\n.##\n..E"), ("--road 7", "7,3\n7,9\n7,7", ".#\n.#\n.."),
+        ("--wall ' ' --road x", "xxS\nx\nxxE", "..S\n.##\n..E"), ("--road 7", "7,3\n7,9\n7,7", ".#\n.#\n.."),
         ("--road 0", "2 2\n0 1\n0 0", ".#\n.."), ("", "3 2\nS#\n\n#E", "S#\n..\n#E"),
         ("", "+-----+\n|S # #|\n|#   E|\n+-----+", "S.#.#\n#...E"), ("", "| S # # |\n| # # E |", "S##\n##E"),
         ("", "#####\n#    \n# ###\n  ###\n#####", "#####\n#...E\n#.###\nS.###\n#####"),
@@ -243,20 +254,20 @@ fn the_header_of_costs_is_settled_by_a_size_or_an_index() {
 fn advice_works_when_it_is_followed() {
     #[rustfmt::skip]
     let all = [
-        ("", "S.b\n..E", 1, "--exit-mark 'E,b'", "S.E\n..E"),
-        ("", "S.b\n..E", 1, "--exit-mark 'E' --road '.,b'", "S..\n..E"),
-        ("", "S #\n#a \n# E", 2, "--start-mark 'S' --road ' ,a'", "S.#\n#..\n#.E"),
+        ("", "S.b\n..E", 1, "--exit-mark E,b", "S.E\n..E"),
+        ("", "S.b\n..E", 1, "--exit-mark E --road .,b", "S..\n..E"),
+        ("", "S #\n#a \n# E", 2, "--start-mark S --road ' ,a'", "S.#\n#..\n#.E"),
         ("", "S.\n..\n\n#.\n.E", 4, "--blocks join", "S.\n..\n#.\n.E"),
         ("", "#S  \n\n# E#", 3, "--blocks join", "#S..\n#.E#"),
         ("", "S # #\n#   E", 1, "--road ' '", "S.#.#\n#...E"),
-        ("", "S # #\n#   E", 1, "--road '.'", "S##\n#.E"),
-        ("", "S  #  #\n#     E", 1, "--road '.'", "S##\n#.E"),
+        ("", "S # #\n#   E", 1, "--road .", "S##\n#.E"),
+        ("", "S  #  #\n#     E", 1, "--road .", "S##\n#.E"),
         ("", "S  #  #\n#     E", 1, "--road ' '", "S..#..#\n#.....E"),
-        ("", "   0  1  2\n0  S      \n1  #  #  #\n2        E", 2, "--road '.'", "S..\n###\n..E"),
+        ("", "   0  1  2\n0  S      \n1  #  #  #\n2        E", 2, "--road .", "S..\n###\n..E"),
         ("", "S#.\n*.E", 2, "--wall '#,*'", "S#.\n#.E"),
         ("", "S#.\n*.E", 2, "--road '.,*'", "S#.\n..E"),
-        ("--road 'x'", "Sx\n.E", 2, "--wall '.'", "S.\n#E"),
-        ("--wall 'x'", "Sx.\n#.E", 2, "--wall '#'", "S#.\n#.E"),
+        ("--road x", "Sx\n.E", 2, "--wall .", "S.\n#E"),
+        ("--wall x", "Sx.\n#.E", 2, "--wall '#'", "S#.\n#.E"),
         ("", "4 2\nS.#.\n...E", 2, "--layout 'cols rows grid'", "S.#.\n...E"),
         ("", "2 3\nS.\n#.\n.E", 2, "--layout 'cols rows grid'", "S.\n#.\n.E"),
         ("", "O W O\nO O E\n1 1", 3, "--layout 'grid start'", ".#.\n.SE"),
@@ -265,8 +276,8 @@ fn advice_works_when_it_is_followed() {
         ("", "2 3\n1 1\n0 2\n.#.\n...", 1, "--layout 'rows cols start exit grid'", ".#E\n.S."),
         ("", "13 3\n13 6", 1, "--masks NESW", "+-+-+\n|S  |\n+-+ +\n|  E|\n+-+-+"),
         ("", "BC\nB6", 1, "--masks WSEN", "+-+-+\n|S  |\n+-+ +\n|  E|\n+-+-+"),
-        ("", "╔╦╗\n║╚╣\n╚═╝", 1, "--wall 'lines'", "+-+-+\n|S| |\n+ +-+\n|  E|\n+-+-+"),
-        ("", "╔╦╗\n║╚╣\n╚═╝", 1, "--road 'lines'", "+-+-+-+\n|S    |\n+ + + +\n| |   |\n+ +-+ +\n|    E|\n+-+-+-+"),
+        ("", "╔╦╗\n║╚╣\n╚═╝", 1, "--wall lines", "+-+-+\n|S| |\n+ +-+\n|  E|\n+-+-+"),
+        ("", "╔╦╗\n║╚╣\n╚═╝", 1, "--road lines", "+-+-+-+\n|S    |\n+ + + +\n| |   |\n+ +-+ +\n|    E|\n+-+-+-+"),
     ];
     check(&all, |(flags, text, line, advice, meant)| {
         let (place, message) = fault_with(&with(flags), text);
@@ -302,8 +313,8 @@ fn an_encoding_is_named_and_never_guessed() {
     for words in ["（1，1）", "起点：(1,1)", "起点 1 1", "入口为（1，1）"] {
         let text = format!("O W O\nO O E\n{words}\n");
         let bytes = encoding_rs::GBK.encode(&text).0;
-        assert!(fault_with(&Reader::new(), &bytes).1.contains("--encoding 'gbk'"), "{words}");
-        assert_eq!(read_with(&with("--encoding 'gbk'"), &bytes).starts(), [Cell::new(1, 1)]);
+        assert!(fault_with(&Reader::new(), &bytes).1.contains("--encoding gbk"), "{words}");
+        assert_eq!(read_with(&with("--encoding gbk"), &bytes).starts(), [Cell::new(1, 1)]);
     }
     let maze: Maze = "s.\n*e".parse().unwrap();
     let answer: Vec<u8> = "RD\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -327,7 +338,7 @@ fn scraps_of_these_texts_never_panic() {
         "```\n",
     ];
     let scraps = [&ENDS[..], &more, &more, &[GRID, GRID, GRID, LIST, LIST]].concat();
-    let readers = ["", "--road 0", "--masks NESW", "--cost numbers", "--road 'lines'"].map(with);
+    let readers = ["", "--road 0", "--masks NESW", "--cost numbers", "--road lines"].map(with);
     let mut random = Random::new(1);
     for _ in 0..1000 {
         let mut text = String::new();

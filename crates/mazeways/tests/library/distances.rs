@@ -69,9 +69,12 @@ fn a_field_from_several_starts_has_the_least_length_of_any_pair() {
 fn a_field_is_from_the_starts_only_without_an_exit() {
     let reader = mazeways::Reader::new().ends(mazeways::Ends::ExitsOnly);
     let read = |text: &str| reader.read(text.as_bytes()).next().unwrap().unwrap();
-    assert_eq!(read("S.\n#S").field_starts(), Some(&[Cell::new(0, 0), Cell::new(1, 1)][..]));
-    assert_eq!(read("S.\n#E").field_starts(), None);
-    assert_eq!(read("..\n#.").field_starts(), None);
+    assert_eq!(
+        mazeways::front::field_starts(&read("S.\n#S")),
+        Some(&[Cell::new(0, 0), Cell::new(1, 1)][..])
+    );
+    assert_eq!(mazeways::front::field_starts(&read("S.\n#E")), None);
+    assert_eq!(mazeways::front::field_starts(&read("..\n#.")), None);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_guess_is_a_note_or_a_strict_error() {
     ] {
         let reading = read_with(&named(names), text);
         assert_eq!(reading.maze(), &maze(meant), "{text}");
-        assert!(reading.notes().iter().any(|note| note.contains(cause)), "{text}");
+        assert!(reading.notes().iter().any(|note| note.to_string().contains(cause)), "{text}");
         assert!(fault_with(&named(names).strict(), text).1.contains(cause), "{text}");
     }
     assert_eq!(read("3 4\n#A##\n\n# B#").maze(), &maze("#A##\n....\n#.B#"));

@@ -140,7 +140,7 @@ fn a_large_grey_area_must_be_named() {
         fill(&mut picture, [52, 0, 58, 44], [grey; 3]);
         let bytes = pgm(&picture);
         for bytes in [&bytes, &encode(&picture, ImageFormat::Jpeg)] {
-            assert!(refusal(bytes).contains("--wall 'grey' or --road 'grey'"), "seed {seed}");
+            assert!(refusal(bytes).contains("--wall grey or --road grey"), "seed {seed}");
         }
         for name in ["grey", "gray"] {
             let reader = |role| Reader::new().pixels().symbol(role, name).unwrap();
@@ -180,7 +180,7 @@ fn one_mark_needs_another_which_may_be_blue() {
         };
         assert!(read_with(&reader, &one_mark).maze() == &plain.maze());
         let field = read_with(&Reader::new().ends(Ends::ExitsOnly), &one_mark);
-        assert_eq!(field.field_starts().is_some(), flag == "--to");
+        assert_eq!(mazeways::front::field_starts(&field).is_some(), flag == "--to");
     }
 }
 

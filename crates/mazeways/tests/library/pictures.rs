@@ -117,7 +117,7 @@ fn a_round_wall_is_solved_pixel_by_pixel() {
             _ => Rgb([255; 3]),
         });
     let reading = read(encode(&picture, ImageFormat::Png));
-    assert!(reading.notes()[0].contains("pixel by pixel"));
+    assert!(reading.notes()[0].to_string().contains("pixel by pixel"));
     // Up through the opening, round the ring, and down to the corner.
     assert!(reading.maze().route(&Budget::new()).unwrap().unwrap().len() > 90);
 }
@@ -347,7 +347,12 @@ fn named_symbols_are_not_passed_over_in_silence() {
     for (role, name) in [(Role::Start, "blue"), (Role::Wall, "white"), (Role::Road, "0")] {
         let reader = Reader::new().symbol(role, name).unwrap();
         let note = format!("`{name}` names nothing");
-        assert!(read_with(&reader, &picture).notes().iter().any(|said| said.contains(&note)));
+        assert!(
+            read_with(&reader, &picture)
+                .notes()
+                .iter()
+                .any(|said| said.to_string().contains(&note))
+        );
         assert!(fault_with(&reader.strict(), &picture).1.contains(&note));
     }
 }

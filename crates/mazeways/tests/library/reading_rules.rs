@@ -83,7 +83,7 @@ fn rules_that_cannot_hold_are_refused() {
     let corner = [Cell::new(0, 0)];
     for (reader, text, cause) in [
         (Reader::new().closed().exits(corner), "se", "--closed"),
-        (Reader::new().exit_at("any").unwrap().border_exits(), "se", "--to any"),
+        (Reader::new().exit_at("any").unwrap().exit_at("border").unwrap(), "se", "--to any"),
         (Reader::new().start_at("any").unwrap().starts(corner), "se", "--from any"),
         (Reader::new().in_order(), "se", "--via"),
         (Reader::new().via_at("c1").unwrap(), "se", "outside"),
@@ -109,7 +109,7 @@ fn free_ends_are_neither_needed_nor_assumed() {
 #[test]
 fn a_surprising_zero_has_its_reason() {
     let walled = read_with(&Reader::new().via([Cell::new(1, 0)]), "s.\n#e");
-    assert!(walled.notes()[0].contains("checkpoint (1,0) is on a wall"));
+    assert!(walled.notes()[0].to_string().contains("checkpoint (1,0) is on a wall"));
     let maze: Maze = "se\n.e".parse().unwrap();
     assert!(maze.paths().visit_all().note().unwrap().to_string().contains("2 exits"));
     assert_eq!(maze.paths().note(), None);

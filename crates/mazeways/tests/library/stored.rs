@@ -129,7 +129,7 @@ fn what_is_not_understood_is_refused_by_name() {
     for (from, to, cause) in [
         (r#"1,"rows":3"#, r#"2,"rows":{"n":3}"#, "unknown version 2"),
         (r#""rows""#, r#""portals":{"a":[1]},"rows""#, "unknown key `portals`"),
-        (r#""rows":3"#, r#""rows":3,"rows":3"#, "`rows` twice"),
+        (r#""rows":3"#, r#""rows":3,"rows":3"#, "stands twice"),
         (r#""unit":"octile","#, "", "lacks the key `unit`"),
         ("octile", "miles", "unknown unit `miles`"),
         ("8:", "6:", "unknown kind of moves `6`"),

@@ -117,7 +117,7 @@ fn several_mazes_and_their_starts() {
 
 #[test]
 fn assumptions_are_noted() {
-    let notes = read("Some title\n*.\n..\n").notes().join("\n");
+    let notes = format!("{:?}", read("Some title\n*.\n..\n").notes());
     for note in ["title `Some title`", "assumed (0,0)", "assumed (1,1)", "(0,0) is on a wall"] {
         assert!(notes.contains(note), "{notes}");
     }

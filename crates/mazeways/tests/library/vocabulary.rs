@@ -136,7 +136,7 @@ fn a_users_text_is_never_a_setting() {
         ];
         let mut messages: Vec<_> = errors.iter().map(Error::problem).collect();
         messages.extend(errors.iter().filter_map(Error::remedy));
-        messages.extend(read(format!("{text}\n2\ns.\n.e")).notes().iter().map(Message::new));
+        messages.extend(read(format!("{text}\n2\ns.\n.e")).notes().to_vec());
         for message in messages {
             assert_eq!(marked(&message), message.to_string());
         }

@@ -2,9 +2,11 @@
 
 use num_integer::Integer;
 
-use super::strokes::{self, LEVEL, UPRIGHT};
-use crate::error::{Error, Result};
-use crate::read::cursor::Cursor;
+use super::strokes;
+use super::strokes::{LEVEL, UPRIGHT};
+use crate::read::cursor::is_digit;
+use crate::read::{Cursor, say};
+use crate::{Error, Message, Result};
 
 /// The places of the walls along one axis.
 #[derive(Clone, Copy)]
@@ -15,7 +17,7 @@ pub(super) struct Axis {
 }
 
 pub(super) struct FenceDrawing<'t> {
-    source: Cursor<'t>,
+    pub(super) source: Cursor<'t>,
     pub(super) lines: Vec<&'t str>,
     /// For each character of each line.
     strokes: Vec<Vec<u8>>,
@@ -56,17 +58,14 @@ impl<'t> FenceDrawing<'t> {
             if line.is_empty() {
                 blank = Some(line);
                 continue;
-            } else if strokes.iter().all(|&stroke| stroke == 0)
-                && line.contains(|letter: char| letter.is_ascii_digit())
-            {
+            } else if strokes.iter().all(|&stroke| stroke == 0) && line.contains(is_digit) {
                 break;
             }
             drawing.is_boxes |=
                 !line.is_ascii() && line.contains(|letter| strokes::of_box(letter) != 0);
             // A row of rooms may have no wall at all. Other empty lines mean nothing.
-            let between_posts =
-                has_posts(&strokes) && drawing.strokes.last().is_some_and(|last| has_posts(last));
-            if let Some(blank) = blank.take().filter(|_| between_posts && !drawing.is_boxes) {
+            let is_between = has_posts(&strokes) && drawing.strokes.last().is_some_and(has_posts);
+            if let Some(blank) = blank.take().filter(|_| is_between && !drawing.is_boxes) {
                 drawing.lines.push(blank);
                 drawing.strokes.push(Vec::new());
             }
@@ -81,15 +80,10 @@ impl<'t> FenceDrawing<'t> {
         self.strokes[line].get(place).copied().unwrap_or(0)
     }
 
-    pub(super) fn fault(
-        &self,
-        (line, place): (usize, usize),
-        problem: impl Into<String>,
-        remedy: &str,
-    ) -> Error {
+    pub(super) fn fault(&self, (line, place): (usize, usize), problem: Message) -> Error {
         let line = self.lines[line];
         let at = line.char_indices().nth(place).map_or(line.len(), |(at, _)| at);
-        self.source.fault(&line[at..], problem, remedy)
+        self.source.fault(&line[at..], problem)
     }
 
     /// The axis down the lines, and the one along them.
@@ -104,28 +98,17 @@ impl<'t> FenceDrawing<'t> {
         let post_lines = || (0..self.lines.len()).filter(|&line| has_posts(&self.strokes[line]));
         let (Some(down), Some(across)) = (Axis::through(post_lines()), across) else {
             let end = (self.lines.len() - 1, usize::MAX);
-            return Err(self.fault(
-                end,
-                "the fence ends before it encloses a room",
-                "was the file cut off?",
-            ));
+            return Err(self.fault(end, say::no_room()));
         };
         if !self.is_boxes && (down.pitch == 1 || across.pitch == 1) {
             let gaps: Vec<usize> = post_lines().collect();
-            let odd = gaps
-                .windows(2)
-                .find(|pair| pair[1] - pair[0] != gaps[1] - gaps[0])
-                .map_or(0, |pair| pair[1]);
-            return Err(self.fault(
-                (odd, 0),
-                "the posts of this fence are not evenly spaced",
-                "give all rooms one size, with a line of rooms between two lines of posts",
-            ));
+            let odd = gaps.windows(2).find(|pair| pair[1] - pair[0] != gaps[1] - gaps[0]);
+            return Err(self.fault((odd.map_or(0, |pair| pair[1]), 0), say::uneven_posts()));
         }
         Ok([down, across])
     }
 }
 
-fn has_posts(line: &[u8]) -> bool {
-    line.iter().any(|stroke| stroke & !UPRIGHT != 0 || stroke.is_power_of_two())
+fn has_posts(line: &impl AsRef<[u8]>) -> bool {
+    line.as_ref().iter().any(|stroke| stroke & !UPRIGHT != 0 || stroke.is_power_of_two())
 }

@@ -10,13 +10,11 @@
 //! piece are no walls if they leave three gaps or more, or if one ends or turns at a mark.
 
 use super::drawing::{Axis, FenceDrawing};
-use super::strokes::{self, DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
-use super::walls;
-use crate::error::Result;
-use crate::grid::{Cell, Grid};
-use crate::read::alphabet::{Alphabet, Role};
-use crate::read::cursor::Cursor;
-use crate::read::reading::{Draft, Format};
+use super::strokes::{DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
+use super::{strokes, walls};
+use crate::read::cursor::each;
+use crate::read::{Cursor, Draft, Format, Role, say};
+use crate::{Cell, Grid, Result};
 
 /// What a caller names as wall or road, to say what the lines are.
 pub(super) const LINES: &str = "lines";
@@ -25,8 +23,9 @@ pub(super) const LINES: &str = "lines";
 type Spot = (usize, usize);
 
 /// Whether the first line has only passages and marks. One without marks begins like any fence.
-pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
-    let is_drawn = |letter| strokes::of_box(letter) != 0 && alphabet.role_of_char(letter).is_none();
+pub(super) fn begins(mut cursor: Cursor) -> bool {
+    let alphabet = cursor.alphabet;
+    let is_drawn = |letter| strokes::of_box(letter) != 0 && alphabet.is_free(letter);
     let is_mark = |letter| matches!(alphabet.role_of_char(letter), Some(Role::Start | Role::Exit));
     cursor.filled_line().is_some_and(|line| {
         line.contains(is_drawn)
@@ -43,12 +42,8 @@ struct Network<'t> {
 
 /// The maze whose passages `drawing` shows; `None` if it may show walls. Then also whether that is
 /// in doubt, since the walls would leave no space for rooms and shut some in.
-pub(super) fn read(
-    source: Cursor,
-    drawing: &FenceDrawing,
-    alphabet: &Alphabet,
-) -> Result<(Option<Draft>, bool)> {
-    let named = alphabet.named_exactly(LINES);
+pub(super) fn read(source: Cursor, drawing: &FenceDrawing) -> Result<(Option<Draft>, bool)> {
+    let named = source.alphabet.named_exactly(LINES);
     if !drawing.is_boxes || named == Some(Role::Wall) {
         return Ok((None, false));
     }
@@ -77,8 +72,7 @@ pub(super) fn read(
     // A mark in a gap of the outer wall has that wall on both its sides.
     let in_passage = |mark: &(Spot, &str)| !matches!(network.at(mark.0), LEVEL | UPRIGHT);
     if named.is_none() && gaps < 3 && (gaps == 0 || !network.marks.iter().any(in_passage)) {
-        let joints =
-            |spot| [RIGHT, DOWN].into_iter().filter(|&arm| network.joins(spot, arm)).count();
+        let joints = |spot| [RIGHT, DOWN].iter().filter(|&&arm| network.joins(spot, arm)).count();
         // Each loop of walls, and each gap, has rooms of its own.
         let loops = network.spots().map(joints).sum::<usize>() + 1 - network.spots().count();
         return Ok((None, down.pitch == 1 && loops + gaps > 1));
@@ -89,7 +83,7 @@ pub(super) fn read(
     for &((line, place), symbol) in &network.marks {
         let room =
             Cell::new((line - down.first) / down.pitch, (place - across.first) / across.pitch);
-        walls::put_mark(&mut draft, room, source, symbol, alphabet)?;
+        walls::put_mark(&mut draft, room, source, symbol)?;
     }
     walls::raise(&mut draft, source.meter, |room, upright| {
         let (room, arm) = match (upright, room.row == rows, room.col == cols) {
@@ -104,8 +98,7 @@ pub(super) fn read(
         Ok(!leaves && !network.joins(spot(room), arm))
     })?;
     if named.is_none() {
-        let what = "the lines are read as passages, since as walls they would shut every way";
-        draft.remarks.guess(what, "--wall 'lines' reads them as walls");
+        draft.remarks.guesses.push(say::read_as_passages());
     }
     Ok((Some(draft), false))
 }
@@ -116,7 +109,7 @@ impl<'t> Network<'t> {
         for (line, text) in drawing.lines.iter().enumerate() {
             source.meter.hold(2 * text.len())?;
             network.arms.push(text.chars().map(strokes::of_box).collect());
-            let symbols = text.split_inclusive(|_| true).enumerate();
+            let symbols = each(text).enumerate();
             let is_mark = |&(place, symbol): &(usize, &str)| {
                 network.arms[line][place] == 0 && !symbol.trim().is_empty()
             };
@@ -149,8 +142,7 @@ impl<'t> Network<'t> {
 
     /// Whether all lines and marks hang together.
     fn is_one_piece(&self, source: Cursor) -> Result<bool> {
-        let mut seen: Vec<Vec<bool>> =
-            self.arms.iter().map(|line| vec![false; line.len()]).collect();
+        let mut seen = Vec::from_iter(self.arms.iter().map(|line| vec![false; line.len()]));
         let mut stack = Vec::from_iter(self.spots().next());
         while let Some(spot) = stack.pop() {
             source.meter.tick(1)?;

@@ -1,14 +1,12 @@
 //! Fences of posts and walls, typed as `+--+` or drawn with boxes.
 
 use super::drawing::{Axis, FenceDrawing};
-use super::passages::{self, LINES};
-use super::strokes::{self, DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
-use super::walls;
-use crate::error::Result;
-use crate::grid::Cell;
-use crate::read::alphabet::{Alphabet, Role};
-use crate::read::cursor::Cursor;
-use crate::read::reading::Draft;
+use super::passages::LINES;
+use super::strokes::{DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT};
+use super::{passages, strokes, walls};
+use crate::read::cursor::each;
+use crate::read::{Cursor, Draft, Role, say};
+use crate::{Cell, Result};
 
 const POSTS: [char; 5] = ['+', 'o', 'O', '.', '*'];
 
@@ -17,7 +15,8 @@ fn post(line: &str) -> char {
     line.trim_start().chars().next().filter(|letter| POSTS.contains(letter)).unwrap_or('+')
 }
 
-pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
+pub(super) fn begins(mut cursor: Cursor) -> bool {
+    let alphabet = cursor.alphabet;
     let Some(line) = cursor.filled_line().map(str::trim) else { return false };
     let is_drawn = |letter: char| strokes::of(letter, post(line)) != 0;
     let is_wall = |letter: char| letter == '|' || strokes::of_box(letter) != 0;
@@ -29,42 +28,32 @@ pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
             || cursor.peek_filled_line().is_some_and(|next| next.contains(is_wall)))
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
     let (source, first_line) = (*cursor, cursor.peek_filled_line().unwrap_or(cursor.rest()));
     cursor.at = source.offset(first_line);
     let drawing = FenceDrawing::take(cursor, post(first_line))?;
-    let (passages, is_doubtful) = passages::read(source, &drawing, alphabet)?;
-    let named = alphabet.named_exactly(LINES).map(|role| (LINES.to_owned(), role));
+    let (passages, is_doubtful) = passages::read(source, &drawing)?;
+    let named = cursor.alphabet.named_exactly(LINES).map(|role| (LINES.to_owned(), role));
     if let Some(mut draft) = passages {
         draft.symbols.extend(named);
         return Ok(draft);
     }
     let [down, across] = drawing.lattice()?;
     let mut draft = walls::rooms(*cursor, first_line, (down.rooms, across.rooms))?;
-    put_marks(&mut draft, source, &drawing, [down, across], alphabet)?;
+    put_marks(&mut draft, &drawing, [down, across])?;
     let stands = |room, upright| stands(&drawing, [down, across], room, upright);
     let gaps = walls::raise(&mut draft, source.meter, stands)?;
     let is_open = drawing.is_boxes && gaps > 2 + (down.rooms + across.rooms) / 2;
     if (is_doubtful || is_open) && draft.symbols.is_empty() && named.is_none() {
-        let remedy =
-            "give --wall 'lines' if they are walls, or --road 'lines' if they are passages";
-        draft.remarks.doubt(
-            source.offset(first_line),
-            "these lines could be walls or passages",
-            remedy,
-        );
+        draft.remarks.doubt(source.offset(first_line), say::walls_or_passages());
     }
     draft.symbols.extend(named);
     Ok(draft)
 }
 
 /// Whether there is a wall from the top left post of `room`: down if `upright`, else to the right.
-fn stands(
-    drawing: &FenceDrawing,
-    [down, across]: [Axis; 2],
-    room: Cell,
-    upright: bool,
-) -> Result<bool> {
+fn stands(drawing: &FenceDrawing, axes: [Axis; 2], room: Cell, upright: bool) -> Result<bool> {
+    let [down, across] = axes;
     let (line, place) = (down.wall(room.row), across.wall(room.col));
     let at = |step: usize| if upright { (line + step, place) } else { (line, place + step) };
     let has = |step: usize, arm: u8| drawing.stroke(at(step).0, at(step).1) & arm != 0;
@@ -74,39 +63,22 @@ fn stands(
         1 => (has(0, leaving), (has(0, leaving) != has(1, arriving)).then_some(1)),
         _ => (has(1, leaving), (2..pitch).find(|&step| has(step, leaving) != has(1, leaving))),
     };
-    match broken {
-        Some(step) => Err(drawing.fault(
-            at(step),
-            "this wall does not run from post to post",
-            "draw the whole wall, or none of it",
-        )),
-        None => Ok(stands),
-    }
+    broken.map_or(Ok(stands), |step| Err(drawing.fault(at(step), say::broken_wall())))
 }
 
 /// Gives the rooms their marks. Every other character must be in its place on the lattice.
-fn put_marks(
-    draft: &mut Draft,
-    source: Cursor,
-    drawing: &FenceDrawing,
-    [down, across]: [Axis; 2],
-    alphabet: &Alphabet,
-) -> Result<()> {
+fn put_marks(draft: &mut Draft, drawing: &FenceDrawing, [down, across]: [Axis; 2]) -> Result<()> {
+    let source = drawing.source;
     for (line, text) in drawing.lines.iter().enumerate() {
-        for (place, symbol) in text
-            .split_inclusive(|_| true)
-            .enumerate()
-            .filter(|(_, symbol)| !matches!(*symbol, " " | "\u{a0}"))
+        for (place, symbol) in
+            each(text).enumerate().filter(|(_, symbol)| !matches!(*symbol, " " | "\u{a0}"))
         {
             source.meter.tick(1)?;
-            let fault = |problem: &str, remedy| Err(drawing.fault((line, place), problem, remedy));
+            let fault = |problem| Err(drawing.fault((line, place), problem));
             if symbol == "\t" {
-                return fault("a tab has no fixed width", "replace tabs with spaces");
+                return fault(say::tab());
             } else if !down.holds(line) {
-                return fault(
-                    "this lies past the last line of posts",
-                    "close the fence below it; was the file cut off?",
-                );
+                return fault(say::below_the_fence());
             }
             let (stroke, on_line, on_column) =
                 (drawing.stroke(line, place), down.is_wall(line), across.is_wall(place));
@@ -117,10 +89,7 @@ fn put_marks(
                 _ => on_line && on_column,
             };
             if !in_place || !across.holds(place) {
-                return fault(
-                    "this is out of line with the rest of the fence",
-                    "add or remove spaces before it",
-                );
+                return fault(say::out_of_line());
             } else if stroke != 0 {
                 continue;
             }
@@ -131,13 +100,12 @@ fn put_marks(
                     .then(|| index.min(axis.rooms - 1))
             };
             match room(down, line).zip(room(across, place)) {
-                Some(room) => walls::put_mark(draft, room.into(), source, symbol, alphabet)?,
-                None if walls::mark(source, symbol, alphabet, &mut draft.symbols)?
-                    == Role::Road => {}
-                None => return fault("this mark lies between two rooms", "move it into one"),
+                Some(room) => walls::put_mark(draft, room.into(), source, symbol)?,
+                None if walls::mark(draft, source, symbol)? == Role::Road => {}
+                None => return fault(say::between_rooms()),
             }
         }
     }
-    draft.starts.dedup_by_key(|start| start.0);
+    draft.course.starts.dedup();
     Ok(())
 }

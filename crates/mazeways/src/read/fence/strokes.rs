@@ -10,21 +10,17 @@ pub(super) const LEVEL: u8 = LEFT | RIGHT;
 pub(super) const POST: u8 = 16;
 
 /// The arms of a box-drawing character, thin, thick, double or rounded; 0 for any other.
+#[rustfmt::skip]
 pub(super) fn of_box(letter: char) -> u8 {
     match letter {
-        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '╼' | '╾' => {
-            LEVEL
-        }
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '╽' | '╿' => {
-            UPRIGHT
-        }
+        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '╼' | '╾' => LEVEL,
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '╽' | '╿' => UPRIGHT,
         '┌'..='┏' | '╒'..='╔' | '╭' => DOWN | RIGHT,
         '┐'..='┓' | '╕'..='╗' | '╮' => DOWN | LEFT,
         '└'..='┗' | '╘'..='╚' | '╰' => UP | RIGHT,
         '┘'..='┛' | '╛'..='╝' | '╯' => UP | LEFT,
-        '├'..='┫' | '╞'..='╣' => {
-            UPRIGHT | if matches!(letter, '├'..='┣' | '╞'..='╠') { RIGHT } else { LEFT }
-        }
+        '├'..='┣' | '╞'..='╠' => UPRIGHT | RIGHT,
+        '┤'..='┫' | '╡'..='╣' => UPRIGHT | LEFT,
         '┬'..='┳' | '╤'..='╦' => LEVEL | DOWN,
         '┴'..='┻' | '╧'..='╩' => LEVEL | UP,
         '┼'..='╋' | '╪'..='╬' => LEVEL | UPRIGHT,

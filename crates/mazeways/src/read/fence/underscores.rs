@@ -9,11 +9,10 @@
 use num_integer::Integer;
 
 use super::walls;
-use crate::error::Result;
-use crate::grid::Cell;
-use crate::read::alphabet::Alphabet;
-use crate::read::cursor::Cursor;
-use crate::read::reading::Draft;
+use crate::message::excerpt;
+use crate::read::cursor::each;
+use crate::read::{Cursor, Draft, say};
+use crate::{Cell, Result};
 
 /// Each character of a line.
 type Line<'t> = Vec<&'t str>;
@@ -23,15 +22,16 @@ fn is_filler(symbol: &str) -> bool {
     matches!(symbol, "_" | " " | "\u{a0}" | "." | ",")
 }
 
-pub(super) fn begins(mut cursor: Cursor, alphabet: &Alphabet) -> bool {
-    let is_top = |line: &str| line.contains('_') && line.split_inclusive(|_| true).all(is_filler);
+pub(super) fn begins(mut cursor: Cursor) -> bool {
+    let alphabet = cursor.alphabet;
+    let is_top = |line: &str| line.contains('_') && each(line).all(is_filler);
     cursor.filled_line().is_some_and(is_top)
         && cursor.filled_line().is_some_and(|line| line.contains('|'))
         && alphabet.role("_").is_none()
         && alphabet.role("|").is_none()
 }
 
-pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
+pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
     let source = *cursor;
     let top = cursor.peek_filled_line().unwrap_or(cursor.rest());
     let mut lines: Vec<Line> = Vec::new();
@@ -41,7 +41,7 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
         }
         cursor.meter.hold(size_of::<&str>() * line.len())?;
         cursor.filled_line();
-        lines.push(line.split_inclusive(|_| true).collect());
+        lines.push(each(line).collect());
     }
     let bars = || lines.iter().flat_map(|line| (0..line.len()).filter(|&place| line[place] == "|"));
     let (left, right) = (bars().min().unwrap_or(0), bars().max().unwrap_or(0));
@@ -62,34 +62,24 @@ pub(super) fn read(cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
     };
     let mut pitches = (2..=spacing).filter(|pitch| spacing % pitch == 0).filter(floors_are_whole);
     let Some(pitch) = pitches.next_back() else {
-        let remedy = "give every room one width, and a whole floor or none";
-        return Err(source.fault(top, "the bars below this line are not evenly spaced", remedy));
+        return Err(source.fault(top, say::uneven_bars()));
     };
     let (rows, cols) = (lines.len() - 1, (right - left) / pitch);
     let mut draft = walls::rooms(*cursor, top, (rows, cols))?;
     if let Some(narrower) = pitches.next_back() {
-        draft.remarks.guess(
-            format!(
-                "the rooms are taken to be {pitch} characters wide, though {narrower} fits too"
-            ),
-            "a space between two rooms in the top line would tell",
-        );
+        draft.remarks.guesses.push(say::assumed_room_width(pitch, narrower));
     }
 
     for (row, line) in lines[1..].iter().enumerate() {
-        let marks =
-            line.iter().enumerate().filter(|(_, symbol)| **symbol != "|" && !is_filler(symbol));
+        let marks = line.iter().enumerate().filter(|it| *it.1 != "|" && !is_filler(it.1));
         for (place, symbol) in marks {
             if !(left..right).contains(&place) || (place - left) % pitch == 0 {
-                return Err(source.fault(symbol, "this lies in no room", "move it into one"));
+                return Err(source.fault(symbol, say::between_rooms()));
             }
             let room = Cell::new(row, (place - left) / pitch);
-            walls::put_mark(&mut draft, room, source, symbol, alphabet)?;
+            walls::put_mark(&mut draft, room, source, symbol)?;
             if pitch == 2 && row + 1 < rows {
-                draft.remarks.guess(
-                    format!("`{symbol}` hides the floor of its room, which is taken to be open"),
-                    "put the floor back, and give --from ROW,COL and --to ROW,COL",
-                );
+                draft.remarks.guesses.push(say::hidden_floor(excerpt(symbol)));
             }
         }
     }

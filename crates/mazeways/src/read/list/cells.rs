@@ -3,15 +3,17 @@
 use std::ops::Range;
 
 use super::find::{Found, Shape};
-use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
-use crate::error::Result;
-use crate::read::alphabet::{Alphabet, whole_number};
-use crate::read::builder::GridBuilder;
-use crate::read::cursor::Cursor;
-use crate::read::header::require_agreement;
-use crate::read::reading::{Draft, Format};
+use super::syntax;
+use super::syntax::{CLOSING, OPENING, QUOTES, skip_filler};
+use crate::message::common;
+use crate::read::alphabet::whole_number;
+use crate::read::header::require_fit;
+use crate::read::{Cursor, Draft, Format, GridBuilder, Size, say};
+use crate::{Message, Result};
 
-const SHAPE: &str = "write a list of rows, as in [[0,1],[0,0]] or [\"S#\",\".E\"]";
+fn misshapen(problem: Message) -> Message {
+    common::remedied(problem, say::list_form())
+}
 
 /// What the text of a list leaves open.
 #[derive(Clone, Copy)]
@@ -19,12 +21,11 @@ pub(super) struct Dialect {
     /// Whether `\\` in a string is one character.
     pub(super) has_escapes: bool,
     /// The size up to which zeros are added, as C does.
-    pub(super) filled_to: Option<(usize, usize)>,
+    pub(super) filled_to: Option<Size>,
 }
 
 struct List<'a> {
     cursor: Cursor<'a>,
-    alphabet: &'a Alphabet,
     dialect: Dialect,
     builder: GridBuilder<'a>,
     rows: usize,
@@ -35,34 +36,23 @@ struct List<'a> {
 }
 
 /// The grid, and the place after the list.
-pub(super) fn read(found: Found, alphabet: &Alphabet, dialect: Dialect) -> Result<(Draft, usize)> {
+pub(super) fn read(found: Found, dialect: Dialect) -> Result<(Draft, usize)> {
     let begin = found.cursor;
-    let builder = GridBuilder::new(begin, alphabet, None);
-    let mut list = List {
-        cursor: begin,
-        alphabet,
-        dialect,
-        builder,
-        rows: 0,
-        space: None,
-        comments: Vec::new(),
-    };
+    let builder = GridBuilder::new(begin, None);
+    let (rows, space, comments) = Default::default();
+    let mut list = List { cursor: begin, dialect, builder, rows, space, comments };
     list.all_rows(found)?;
     if list.rows == 0 {
-        return Err(begin.fault_here("this list has no rows", SHAPE));
+        return Err(begin.fault_here(misshapen(say::empty_list())));
     }
     while dialect.filled_to.is_some_and(|(rows, _)| list.rows < rows) {
         list.end_row()?;
     }
     let mut draft = list.builder.finish(Format::List)?;
     draft.remarks.comments = list.comments;
-    require_agreement(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
-    match list.space.filter(|_| draft.has_floor(alphabet)) {
-        Some(space) => Err(begin.fault(
-            space,
-            "this space could be a road or a separator",
-            "take the spaces out, or give --road ' '",
-        )),
+    require_fit(begin, found.size.filter(|_| found.shape == Shape::Declared), &draft)?;
+    match list.space.filter(|_| draft.has_floor(begin.alphabet)) {
+        Some(space) => Err(begin.fault(space, say::space_in_string())),
         None => Ok((draft, list.cursor.at)),
     }
 }
@@ -114,10 +104,7 @@ impl<'a> List<'a> {
         skip_filler(&mut self.cursor);
         let closed = self.cursor.eat(&[bracket]);
         if !closed && (self.cursor.rest().is_empty() || self.cursor.rest().starts_with(CLOSING)) {
-            return Err(self.cursor.fault_here(
-                format!("expected `{bracket}`"),
-                "close each list; was the file cut off?",
-            ));
+            return Err(self.cursor.fault_here(say::open_list(bracket)));
         }
         Ok(closed)
     }
@@ -125,7 +112,7 @@ impl<'a> List<'a> {
     fn row(&mut self) -> Result<()> {
         let is_split_string = self.cursor.rest().starts_with("list(");
         let closing = syntax::open(&mut self.cursor)
-            .ok_or_else(|| self.cursor.fault_here("expected a row", SHAPE))?;
+            .ok_or_else(|| self.cursor.fault_here(misshapen(say::expected_row())))?;
         while !self.close(closing)? {
             match self.builder.push_separated(self.cursor.rest(), b',')? {
                 0 if is_split_string => self.string_row()?,
@@ -152,7 +139,7 @@ impl<'a> List<'a> {
     fn cell(&mut self) -> Result<()> {
         skip_filler(&mut self.cursor);
         if self.cursor.rest().starts_with(OPENING) {
-            return Err(self.cursor.fault_here("the lists are nested too deeply", SHAPE));
+            return Err(self.cursor.fault_here(misshapen(say::deep_list())));
         } else if self.cursor.rest().starts_with(QUOTES) {
             let text = self.string()?;
             let mut letters = syntax::letters(text, self.dialect.has_escapes);
@@ -162,9 +149,11 @@ impl<'a> List<'a> {
             };
         }
         match syntax::word(&mut self.cursor) {
-            "" => Err(self.cursor.fault_here("expected a cell", "give every row all its cells")),
+            "" => Err(self.cursor.fault_here(say::expected_cell())),
             word => match syntax::without_suffix(word) {
-                bare if bare != word && self.alphabet.is_cell(word) => self.builder.push(word),
+                bare if bare != word && self.cursor.alphabet.is_cell(word) => {
+                    self.builder.push(word)
+                }
                 bare => self.builder.push(whole_number(bare)),
             },
         }
@@ -175,7 +164,7 @@ impl<'a> List<'a> {
         // Lines that a program read from a file still have their breaks.
         let text = text.strip_suffix("\\n").filter(|_| self.dialect.has_escapes).unwrap_or(text);
         syntax::letters(text, self.dialect.has_escapes).try_for_each(|(letter, written)| {
-            if letter == ' ' && self.space.is_none() && self.alphabet.role(" ").is_none() {
+            if letter == ' ' && self.space.is_none() && self.cursor.alphabet.role(" ").is_none() {
                 self.space = Some(written);
             }
             self.letter(letter, written)
@@ -183,16 +172,14 @@ impl<'a> List<'a> {
     }
 
     fn letter(&mut self, letter: char, written: &str) -> Result<()> {
-        if letter == ' ' && self.alphabet.role(" ").is_none() {
+        if letter == ' ' && self.cursor.alphabet.role(" ").is_none() {
             return self.builder.push_blank();
         }
         self.builder.push_written_as(letter.encode_utf8(&mut [0; 4]), written)
     }
 
     fn string(&mut self) -> Result<&'a str> {
-        syntax::string(&mut self.cursor, self.dialect.has_escapes).ok_or_else(|| {
-            let remedy = "end it with a quote, on the same line";
-            self.cursor.fault_here("this string is not closed", remedy)
-        })
+        syntax::string(&mut self.cursor, self.dialect.has_escapes)
+            .ok_or_else(|| self.cursor.fault_here(say::open_string()))
     }
 }

@@ -1,9 +1,9 @@
 //! Finds the list that holds a grid, in a line of code or data.
 
-use super::syntax::{self, CLOSING, OPENING, QUOTES, skip_filler};
-use crate::read::alphabet::{Alphabet, Role};
-use crate::read::cells;
-use crate::read::cursor::{Cursor, is_among, is_separator};
+use super::syntax;
+use super::syntax::{CLOSING, OPENING, QUOTES, skip_filler};
+use crate::read::cursor::{is_among, is_separator};
+use crate::read::{Cursor, Role, Size, cells};
 
 /// How far into a line a list may begin, in bytes and in brackets.
 const REACH: (usize, usize) = (1000, 32);
@@ -29,7 +29,7 @@ pub(in crate::read) struct Found<'t> {
     pub(super) code: &'t str,
     pub(super) shape: Shape,
     /// The `[ROWS][COLS]` of a C array.
-    pub(super) size: Option<(usize, usize)>,
+    pub(super) size: Option<Size>,
 }
 
 impl Found<'_> {
@@ -38,9 +38,8 @@ impl Found<'_> {
         const NAMES: &str =
             "dir direction move delta offset step start exit goal path visited q queue deque stack";
         let mut words = self.code.split(|letter: char| !letter.is_ascii_alphabetic());
-        words
-            .rfind(|word| !matches!(*word, "" | "new" | "int"))
-            .is_some_and(|name| is_among(name, NAMES))
+        let name = words.rfind(|word| !matches!(*word, "" | "new" | "int"));
+        name.is_some_and(|name| is_among(name, NAMES))
     }
 
     /// Whether it is a program's list of cells or moves, such as `todo = [(0, 0)]`.
@@ -48,17 +47,15 @@ impl Found<'_> {
         let mut inside = self.cursor.within(100);
         let is_tuple = inside.eat(&OPENING) && !inside.at_end() && inside.rest().starts_with('(');
         is_tuple
-            && cells::pair(&mut Cursor::new(inside.rest(), inside.meter)).is_ok()
+            && cells::pair(&mut Cursor { text: inside.rest(), at: 0, ..inside }).is_ok()
             && !self.code.is_empty()
             && !["maze", "grid"].iter().any(|name| self.code.to_lowercase().contains(name))
     }
 }
 
 /// The list that begins in the next line that is not empty.
-pub(in crate::read) fn in_line<'t>(
-    mut cursor: Cursor<'t>,
-    alphabet: &Alphabet,
-) -> Option<Found<'t>> {
+pub(in crate::read) fn in_line<'t>(mut cursor: Cursor<'t>) -> Option<Found<'t>> {
+    let alphabet = cursor.alphabet;
     cursor.at_end();
     let rest = cursor.rest();
     let line = rest.char_indices().take(REACH.0).take_while(|(_, c)| !matches!(c, '\n' | '\r'));
@@ -71,11 +68,11 @@ pub(in crate::read) fn in_line<'t>(
             || bracket == '(' && syntax::makes_list(code);
         let is_comment =
             ["//", "# ", "/*"].iter().any(|mark| code.starts_with(mark)) && !code.contains("*/");
-        if !is_value || is_comment || alphabet.role_of_char(bracket).is_some() || is_type(cursor) {
+        if !is_value || is_comment || !alphabet.is_free(bracket) || is_type(cursor) {
             return None;
         }
         let size = if bracket == '{' { declared_size(cursor) } else { None };
-        Some(Found { cursor, code, shape: shape(cursor, code, size, alphabet)?, size })
+        Some(Found { cursor, code, shape: shape(cursor, code, size)?, size })
     })
 }
 
@@ -86,7 +83,7 @@ fn is_type(cursor: Cursor) -> bool {
     near.rest().trim_start_matches(' ').starts_with('=')
 }
 
-fn declared_size(cursor: Cursor) -> Option<(usize, usize)> {
+fn declared_size(cursor: Cursor) -> Option<Size> {
     let before = cursor.text[..cursor.at].trim_end().trim_end_matches('=').trim_end();
     let (before, cols) = last_side(before)?;
     let (before, rows) = last_side(before)?;
@@ -100,12 +97,8 @@ fn last_side(code: &str) -> Option<(&str, usize)> {
     Some((before.strip_suffix('[')?, code[before.len()..].trim().parse().ok()?))
 }
 
-fn shape(
-    mut cursor: Cursor,
-    code: &str,
-    size: Option<(usize, usize)>,
-    alphabet: &Alphabet,
-) -> Option<Shape> {
+fn shape(mut cursor: Cursor, code: &str, size: Option<Size>) -> Option<Shape> {
+    let alphabet = cursor.alphabet;
     let begin = cursor;
     cursor.eat(&OPENING);
     skip_filler(&mut cursor);
@@ -120,13 +113,10 @@ fn shape(
     let quoted = syntax::string(&mut first, true);
     let symbol = quoted.unwrap_or_else(|| syntax::word(&mut first));
     let is_quoted = cursor.rest().starts_with(QUOTES);
+    let is_number = syntax::without_suffix(symbol).parse::<f64>().is_ok();
     let is_cell = match quoted {
         Some(text) => syntax::letters(text, true).count() == 1 || alphabet.is_cell(text),
-        None => {
-            !is_quoted
-                && (alphabet.is_cell(symbol)
-                    || syntax::without_suffix(symbol).parse::<f64>().is_ok())
-        }
+        None => !is_quoted && (alphabet.is_cell(symbol) || is_number),
     };
     let is_rectangle = |(rows, cols)| rows > 1 && cols > 1;
     // In `"A": ["B", "E"]` the letters are a graph's nodes.
@@ -137,7 +127,7 @@ fn shape(
         None
     } else if size.is_some_and(|size| !is_quoted || is_cell && is_rectangle(size)) {
         Some(Shape::Declared)
-    } else if is_cell && code.is_empty() && has_rows_below(begin, is_quoted, alphabet) {
+    } else if is_cell && code.is_empty() && has_rows_below(begin, is_quoted) {
         Some(Shape::BareRows)
     } else if is_cell && has_lines(first) {
         Some(Shape::Lines)
@@ -152,7 +142,8 @@ fn is_key(mut cursor: Cursor) -> bool {
 }
 
 /// Whether another row follows the one at `cursor`.
-fn has_rows_below(mut cursor: Cursor, is_quoted: bool, alphabet: &Alphabet) -> bool {
+fn has_rows_below(mut cursor: Cursor, is_quoted: bool) -> bool {
+    let alphabet = cursor.alphabet;
     let bracket = cursor.rest().chars().next();
     let mut row = || {
         let begin = Some(cursor).filter(|cursor| cursor.rest().chars().next() == bracket)?;

@@ -10,11 +10,10 @@ pub(super) use find::{Found, in_line};
 use syntax::{OPENING, QUOTES, skip_filler};
 pub(super) use syntax::{makes_list, skip_list};
 
-use super::alphabet::Alphabet;
-use super::cursor::{Cursor, is_separator};
+use super::cursor::is_separator;
 use super::header::require_size;
-use super::reading::Draft;
-use crate::error::{Error, Result};
+use super::{Cursor, Draft, say};
+use crate::{Error, Result};
 
 /// More lists than this that are no mazes are not passed over.
 const MOST_OTHERS: usize = 16;
@@ -29,17 +28,17 @@ pub(super) fn is_next_line(mut cursor: Cursor) -> bool {
 
 /// Reads the `first` list from `cursor` on. A program has other lists too, such as its directions: one
 /// that is no maze gives way to a longer one that is.
-pub(super) fn read(first: Found, cursor: &mut Cursor, alphabet: &Alphabet) -> Result<Draft> {
-    let longer = |first| others(end_of(first), alphabet).find(|&other| bytes(other) > bytes(first));
+pub(super) fn read(first: Found, cursor: &mut Cursor) -> Result<Draft> {
+    let longer = |first| others(end_of(first)).find(|&other| bytes(other) > bytes(first));
     let other = match first.is_named_otherwise() {
-        true => others(end_of(first), alphabet).next(),
+        true => others(end_of(first)).next(),
         false => first.has_pairs().then(|| longer(first)).flatten(),
     };
     let first = other.unwrap_or(first);
-    let (found, (mut draft, end)) = match grid(first, alphabet) {
+    let (found, (mut draft, end)) = match grid(first) {
         Err(fault @ Error::Input(_)) if !first.code.is_empty() => {
             let longer = longer(first).ok_or(fault)?;
-            (longer, grid(longer, alphabet)?)
+            (longer, grid(longer)?)
         }
         outcome => (first, outcome?),
     };
@@ -50,25 +49,24 @@ pub(super) fn read(first: Found, cursor: &mut Cursor, alphabet: &Alphabet) -> Re
 
 /// Where the code of the next maze begins, after a list of `len` bytes. Short lists that are no
 /// mazes are passed over.
-pub(super) fn next_maze(cursor: Cursor, len: usize, alphabet: &Alphabet) -> Option<usize> {
+pub(super) fn next_maze(cursor: Cursor, len: usize) -> Option<usize> {
     let is_maze = |&found: &Found| {
-        2 * bytes(found) > len && found.shape != Shape::Lines || grid(found, alphabet).is_ok()
+        2 * bytes(found) > len && found.shape != Shape::Lines || grid(found).is_ok()
     };
-    others(cursor, alphabet).find(is_maze).map(|found| cursor.offset(found.code))
+    others(cursor).find(is_maze).map(|found| cursor.offset(found.code))
 }
 
 /// The lists from `cursor` on that may be mazes.
-fn others<'t>(mut cursor: Cursor<'t>, alphabet: &Alphabet) -> impl Iterator<Item = Found<'t>> {
+fn others<'t>(mut cursor: Cursor<'t>) -> impl Iterator<Item = Found<'t>> {
     let next = move || loop {
-        if let Some(found) = in_line(cursor, alphabet) {
+        if let Some(found) = in_line(cursor) {
             cursor = end_of(found);
             return Some(found);
         }
         cursor.line_of_code()?;
     };
-    std::iter::from_fn(next)
-        .take(MOST_OTHERS)
-        .filter(|found| !found.is_named_otherwise() && !found.has_pairs())
+    let may_be_maze = |found: &Found| !found.is_named_otherwise() && !found.has_pairs();
+    std::iter::from_fn(next).take(MOST_OTHERS).filter(may_be_maze)
 }
 
 fn bytes(found: Found) -> usize {
@@ -81,11 +79,11 @@ fn end_of(mut found: Found) -> Cursor {
 }
 
 /// The grid, and the place after the list.
-fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
+fn grid(found: Found) -> Result<(Draft, usize)> {
     let usual = Dialect { has_escapes: true, filled_to: None };
-    let mut outcome = cells::read(found, alphabet, usual);
-    if matches!(outcome, Err(Error::Input(_))) && alphabet.role("\\").is_some() {
-        outcome = cells::read(found, alphabet, Dialect { has_escapes: false, ..usual }).or(outcome);
+    let mut outcome = cells::read(found, usual);
+    if matches!(outcome, Err(Error::Input(_))) && found.cursor.alphabet.role("\\").is_some() {
+        outcome = cells::read(found, Dialect { has_escapes: false, ..usual }).or(outcome);
     }
     let Some((rows, cols)) = found.size.filter(|_| found.shape == Shape::Nested) else {
         return outcome;
@@ -104,25 +102,18 @@ fn grid(found: Found, alphabet: &Alphabet) -> Result<(Draft, usize)> {
         },
         Err(fault) => (None, matches!(fault, Error::Input(_))),
     };
-    let declared = format!("the array is declared as {rows}x{cols}");
-    let remedy = "declare the size that its rows have";
     if is_partial && !has_text() && require_size(found.cursor, found.code, (rows, cols)).is_ok() {
-        match cells::read(found, alphabet, Dialect { filled_to: Some((rows, cols)), ..usual }) {
+        match cells::read(found, Dialect { filled_to: Some((rows, cols)), ..usual }) {
             Ok((mut draft, end)) if draft.grid.size() == (rows, cols) => {
-                draft
-                    .remarks
-                    .guess(format!("{declared}, so its missing cells are 0, as in C"), remedy);
+                draft.remarks.guesses.push(say::filled_array(rows, cols));
                 return Ok((draft, end));
             }
             Err(stop @ Error::GaveUp(_)) => return Err(stop),
             _ => {}
         }
     }
-    if let (Ok((draft, _)), Some((rows, cols))) = (&mut outcome, given) {
-        draft.remarks.guess(
-            format!("{declared}, but only its {rows}x{cols} written cells are read"),
-            remedy,
-        );
+    if let (Ok((draft, _)), Some(given)) = (&mut outcome, given) {
+        draft.remarks.guesses.push(say::roomy_array(rows, cols, given.0, given.1));
     }
     outcome
 }

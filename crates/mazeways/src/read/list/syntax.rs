@@ -1,7 +1,9 @@
 //! The brackets, strings and comments that the languages have in common.
 
 pub(super) use crate::read::cells::{CLOSING, OPENING};
-use crate::read::cursor::{Cursor, is_separator};
+
+use crate::read::Cursor;
+use crate::read::cursor::{is_digit, is_separator};
 
 pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
@@ -27,7 +29,7 @@ fn is_comment(mut cursor: Cursor) -> bool {
     cursor.at += 1;
     let is_spaced = !cursor.skip_while(|letter| letter == ' ').is_empty();
     let word = word(&mut cursor);
-    let is_text = word.chars().nth(1).is_some() || word.starts_with(|c: char| c.is_ascii_digit());
+    let is_text = word.chars().nth(1).is_some() || word.starts_with(is_digit);
     follows_row
         || is_text && if is_spaced { stands_apart } else { word.starts_with(char::is_alphanumeric) }
 }
@@ -44,13 +46,10 @@ pub(super) fn without_suffix(word: &str) -> &str {
     }
     let suffix = word.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
     let is_type = |letters: &str| letters.chars().all(|c| "fdlumniFDLUM".contains(c));
-    let letters = suffix.trim_start_matches('_').trim_end_matches(|c: char| c.is_ascii_digit());
+    let letters = suffix.trim_start_matches('_').trim_end_matches(is_digit);
     let number = &word[..word.len() - suffix.len()];
-    if !suffix.is_empty() && is_type(letters) && number.parse::<f64>().is_ok() {
-        number
-    } else {
-        word
-    }
+    let is_typed = !suffix.is_empty() && is_type(letters) && number.parse::<f64>().is_ok();
+    if is_typed { number } else { word }
 }
 
 /// Whether a call of `name` makes a list of its arguments, as `listOf` does.

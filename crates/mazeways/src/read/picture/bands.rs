@@ -1,7 +1,9 @@
 //! Cuts one axis of a picture into bands, where its edges are regular.
 
+use std::iter::zip;
+
 use super::pixels::{Frame, Pixels, Shade};
-use crate::error::Result;
+use crate::Result;
 
 /// In a picture that was scaled, bands of one size differ by up to this many pixels.
 const MOST_SPREAD: usize = 3;
@@ -10,11 +12,11 @@ const MOST_SPREAD: usize = 3;
 pub(super) struct Edges {
     first: usize,
     /// How many there are just before each place.
-    weights: Vec<usize>,
+    weights: Vec<u32>,
     /// How many of those have another one pixel later.
-    thin: Vec<usize>,
+    thin: Vec<u32>,
     /// How many more dark pixels than others each place has.
-    darkness: Vec<isize>,
+    darkness: Vec<i32>,
 }
 
 /// Where each band begins, and where the last ends.
@@ -22,46 +24,52 @@ pub(super) type Cuts = Vec<usize>;
 
 impl Edges {
     /// Down the rows, then along the columns.
-    pub(super) fn of(pixels: &Pixels, [rows, cols]: &Frame) -> Result<[Self; 2]> {
-        pixels.meter.hold(3 * (rows.len() + cols.len()) * size_of::<usize>())?;
-        let mut edges = [rows, cols].map(|span| {
+    pub(super) fn of(pixels: &Pixels, frame: &Frame) -> Result<[Self; 2]> {
+        pixels.meter.hold(3 * (frame[0].len() + frame[1].len()) * size_of::<usize>())?;
+        let [mut down, mut across] = frame.each_ref().map(|span| {
             let (zeros, darkness) = (vec![0; span.len()], vec![0; span.len()]);
             Self { first: span.start, weights: zeros.clone(), thin: zeros, darkness }
         });
-        let is_ground = |shade| matches!(shade, Shade::Light | Shade::Blue);
-        let differ =
-            |a: Shade, b: Shade| a.is_dark() && is_ground(b) || is_ground(a) && b.is_dark();
-        for (y, row) in rows.clone().enumerate() {
-            pixels.meter.tick(cols.len())?;
-            for (x, col) in cols.clone().enumerate() {
-                let here = pixels.at(row, col);
-                for (edges, (at, down, right)) in edges.iter_mut().zip([(y, 1, 0), (x, 0, 1)]) {
-                    let back = |steps: usize| pixels.at(row - steps * down, col - steps * right);
-                    edges.darkness[at] += if here.is_dark() { 1 } else { -1 };
-                    if at > 0 && differ(back(1), here) {
-                        edges.weights[at] += 1;
-                        edges.thin[at - 1] += usize::from(at > 1 && differ(back(2), back(1)));
-                    }
-                }
+        // Each loop runs over whole rows without a branch, so that it takes many pixels at a time.
+        let is_ground = |shade| (shade == Shade::Light) | (shade == Shade::Blue);
+        let differ = |a: Shade, b: Shade| a.is_dark() & is_ground(b) | is_ground(a) & b.is_dark();
+        let is_thin = |a, b, c| differ(a, b) & differ(b, c);
+        let weight = |shade: &Shade| if shade.is_dark() { 1 } else { -1 };
+        let mut above: [&[Shade]; 2] = [&[], &[]];
+        for (y, row) in pixels.rows(frame).enumerate() {
+            down.darkness[y] = row.iter().map(weight).sum();
+            down.weights[y] = zip(above[0], row).map(|(&a, &b)| u32::from(differ(a, b))).sum();
+            let threes = zip(above[1], above[0]).zip(row).map(|((&a, &b), &c)| is_thin(a, b, c));
+            down.thin[y.saturating_sub(1)] += threes.map(u32::from).sum::<u32>();
+            above = [row, above[0]];
+            let [next, after] = [1, 2].map(|by| row.get(by..).unwrap_or_default());
+            zip(&mut across.darkness, row).for_each(|(sum, shade)| *sum += weight(shade));
+            for (sum, (&a, &b)) in zip(&mut across.weights[1..], zip(row, next)) {
+                *sum += u32::from(differ(a, b));
+            }
+            for (sum, ((&a, &b), &c)) in zip(&mut across.thin[1..], zip(row, next).zip(after)) {
+                *sum += u32::from(is_thin(a, b, c));
             }
         }
-        Ok(edges)
+        pixels.meter.outcome(Ok([down, across]))
     }
 
     /// The place of each edge, and its weight.
     pub(super) fn weighted(&self) -> impl Iterator<Item = (usize, usize)> {
-        (self.first..).zip(self.weights.iter().copied()).filter(|&(_, weight)| weight > 0)
+        (self.first..)
+            .zip(self.weights.iter().map(|&it| it as usize))
+            .filter(|&(_, weight)| weight > 0)
     }
 
     /// The fewest even bands, of six pixels or more, that have nearly all edges at their sides.
     pub(super) fn even(&self, pixels: &Pixels) -> Option<Cuts> {
-        let (len, all) = (self.weights.len(), self.weights.iter().sum::<usize>());
+        let (len, all) = (self.weights.len(), self.weights.iter().sum::<u32>());
         let cut =
             |at: usize, count: usize| (at as f64 * len as f64 / count as f64).round() as usize;
         let count =
             (3..=len / 6).take_while(|&count| pixels.meter.goes_on(count)).find(|&count| {
                 let near = (1..count).flat_map(|at| &self.weights[cut(at, count) - 1..][..3]);
-                near.sum::<usize>() > all - all / 10
+                near.sum::<u32>() > all - all / 10
             })?;
         Some((0..=count).map(|at| self.first + cut(at, count)).collect())
     }
@@ -69,7 +77,8 @@ impl Edges {
     /// A cut at every edge or, with `least`, at the sharp ones of that percentage of the heaviest.
     pub(super) fn cuts(&self, least: Option<usize>) -> Cuts {
         let (weights, len) = (&self.weights, self.weights.len());
-        let floor = least.map_or(0, |percent| weights.iter().max().unwrap_or(&0) * percent / 100);
+        let floor =
+            least.map_or(0, |percent| *weights.iter().max().unwrap_or(&0) as usize * percent / 100);
         // An edge that wavers between two places is one edge, but a thin wall is two.
         let wavers =
             |at: usize| least.is_some() && 4 * self.thin[at] < weights[at].min(weights[at + 1]);
@@ -77,7 +86,7 @@ impl Edges {
             wavers(at - 1) && weights[at - 1] >= weights[at]
                 || at + 1 < len && wavers(at) && weights[at + 1] > weights[at]
         };
-        let inner = (1..len).filter(|&at| weights[at] > floor && !yields(at));
+        let inner = (1..len).filter(|&at| weights[at] as usize > floor && !yields(at));
         [0].into_iter().chain(inner).chain([len]).map(|at| self.first + at).collect()
     }
 

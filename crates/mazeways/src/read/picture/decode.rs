@@ -5,9 +5,9 @@ use std::io::Cursor;
 use image::codecs::{gif::GifDecoder, pnm::PnmDecoder};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
-use crate::error::{Error, InputError, Result};
-use crate::grid::Grid;
-use crate::read::meter::Meter;
+use crate::error::refuse;
+use crate::read::{Meter, bytes, say};
+use crate::{Error, Grid, Result};
 
 /// A byte of PNG holds at most 1032 x 8 pixels, and the other formats fewer.
 const MOST_PIXELS_PER_BYTE: u64 = 1032 * 8;
@@ -27,34 +27,23 @@ pub(in crate::read) fn format(input: &[u8]) -> Option<ImageFormat> {
     })
 }
 
-pub(super) fn refuse<T>(problem: &str, remedy: &str) -> Result<T> {
-    Err(InputError::new(problem, remedy).into())
-}
-
 pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result<DynamicImage> {
-    let broken = |why: &dyn std::fmt::Display| {
-        let problem = format!("the picture cannot be decoded: {why}");
-        Error::from(InputError::new(problem, "was the file cut off or damaged? Save it again"))
-    };
+    let broken = |why: image::ImageError| Error::Input(say::broken_picture(why.to_string()).into());
     // The decoder would paint the missing part of a JPEG grey.
     if format == ImageFormat::Jpeg && !has_end_of_image(input) {
-        return Err(broken(&"it ends inside a scan"));
+        return refuse(say::broken_picture(say::ends_in_scan()));
     }
-    let mut reader = ImageReader::with_format(meter.watch(input), format);
+    let mut reader = ImageReader::with_format(bytes::watched(input, meter), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_DECODED_BYTES);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|why| broken(&why))?;
+    let mut decoder = reader.into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     let (area, bytes) = (u64::from(width) * u64::from(height), decoder.total_bytes());
-    let too_large = |why: &str| {
-        let problem = format!("a picture of {width}x{height} pixels is {why}");
-        refuse(&problem, "scale it down; one pixel for each cell is enough")
-    };
     if area > Grid::MAX_CELLS as u64 || bytes > MOST_DECODED_BYTES {
-        return too_large("past the limit of 2^28 pixels and 1 GiB");
+        return refuse(say::picture_past_limit(width, height));
     } else if area == 0 || area > MOST_PIXELS_PER_BYTE * input.len() as u64 {
-        return Err(broken(&format!("it claims {width}x{height} pixels in {} bytes", input.len())));
+        return refuse(say::broken_picture(say::claims_too_much(width, height, input.len())));
     }
     // Turning the picture upright copies it. Its shades and their brightness take a byte a pixel.
     meter.afford((2 * bytes + 2 * area).try_into().unwrap_or(usize::MAX))?;
@@ -62,14 +51,13 @@ pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &Meter) -> Result
     meter.hold(3 * area as usize + area as usize / 8)?;
     let most = (3 * bytes + 2 * area).try_into().unwrap_or(usize::MAX);
     if Vec::<u8>::new().try_reserve_exact(most).is_err() {
-        return too_large("too large for the memory at hand");
+        return refuse(say::picture_past_memory(width, height));
     }
     if is_animated(input, format, bytes, meter)? {
-        let problem = "the picture is an animation, whose frames may be different mazes";
-        return refuse(problem, "save the frame that is meant as a PNG");
+        return refuse(say::animation());
     }
-    let orientation = decoder.orientation().map_err(|why| broken(&why))?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|why| broken(&why))?;
+    let orientation = decoder.orientation().map_err(broken)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(broken)?;
     picture.apply_orientation(orientation);
     Ok(picture)
 }
@@ -86,14 +74,14 @@ fn has_end_of_image(mut jpeg: &[u8]) -> bool {
 /// A frame has `bytes` when it is decoded.
 fn is_animated(input: &[u8], format: ImageFormat, bytes: u64, meter: &Meter) -> Result<bool> {
     Ok(match format {
-        ImageFormat::Png => png::Decoder::new(meter.watch(input))
+        ImageFormat::Png => png::Decoder::new(bytes::watched(input, meter))
             .read_info()
             .is_ok_and(|png| png.info().animation_control.is_some_and(|it| it.num_frames > 1)),
         ImageFormat::Gif => {
             meter.afford((3 * bytes).try_into().unwrap_or(usize::MAX))?;
             let mut limits = Limits::default();
             limits.max_alloc = Some(3 * bytes);
-            GifDecoder::new(meter.watch(input)).is_ok_and(|mut gif| {
+            GifDecoder::new(bytes::watched(input, meter)).is_ok_and(|mut gif| {
                 gif.set_limits(limits).is_ok() && gif.into_frames().take(2).flatten().count() > 1
             })
         }

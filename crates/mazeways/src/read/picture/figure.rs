@@ -2,12 +2,12 @@
 //! walls between them, and a start that nearly fills its cell.
 
 use super::bands::{Cuts, Edges};
-use super::decode::refuse;
 use super::lattice::{Lattice, sample};
-use super::pixels::{Frame, Pixels, Shade, area};
+use super::pixels::{Frame, Pixels, Shade};
 use super::{frame, marks};
-use crate::error::Result;
-use crate::grid::Cell;
+use crate::error::refuse;
+use crate::read::say;
+use crate::{Cell, Result};
 
 /// Walls under a route may be pale, but are darker than this.
 const PALEST_WALL: u8 = 180;
@@ -30,23 +30,20 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
         }
         // Read as any other picture, its pale walls and all that its marks cover would be road.
         if has_rim_colour(pixels, &frame, rim) && 50 * rim < frame[0].len().max(frame[1].len()) {
-            return hidden_walls();
+            return refuse(say::hidden_walls());
         }
         pixels.darken_below(pixels.middle());
     }
     // Scaling pales a rim, and marks and highlights break it, but the start keeps its colour.
-    if 4 * pixels.hues.drawn_start > pixels.hues.teal { hidden_walls() } else { Ok(None) }
+    if 4 * pixels.hues.drawn_start > pixels.hues.teal {
+        refuse(say::hidden_walls())
+    } else {
+        Ok(None)
+    }
 }
 
 fn has_rim_colour(pixels: &Pixels, [rows, cols]: &Frame, rim: usize) -> bool {
     RIM.contains(&pixels.level(rows.start + rim.min(3) / 2, cols.start + cols.len() / 2))
-}
-
-fn hidden_walls() -> Result<Option<Lattice>> {
-    let problem =
-        "the picture is a drawing whose cells cannot all be made out under its marks and colours";
-    let remedy = "read the maze from its text, or draw it alone and without an answer";
-    refuse(problem, remedy)
 }
 
 /// The square cells that put the edges nearest to their sides, and the marks to their middles.
@@ -116,13 +113,8 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
 fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
     let pitch = cuts[0][1] - cuts[0][0];
     pixels.meter.hold((cuts[0].len() - 1) * (cuts[1].len() - 1) / 2)?;
-    let is_open = |_, _, core: &Frame| {
-        let (dark, all) = (pixels.amount(core, Shade::Dark), area(core));
-        (5 * dark.min(all - dark) <= 2 * all).then_some(2 * dark < all)
-    };
-    let Some(mut lattice) = sample(pixels, cuts, |width| width / 3, is_open) else {
-        return Ok(None);
-    };
+    let is_open = |_, _, core: &Frame| pixels.is_light(core, [2, 5]);
+    let Some(mut lattice) = sample(pixels, cuts, |it| it / 3, is_open) else { return Ok(None) };
     let Lattice { cuts, grid } = &mut lattice;
     let is_tinted =
         |y, x| pitch < 10 && pixels.at(y, x) == Shade::Blue && pixels.level(y, x) > BRIGHTEST_ROUTE;
@@ -157,7 +149,7 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
             is_hidden |= is_tinted(place[axis], place[1 - axis]);
         }
         if is_hidden {
-            return hidden_walls();
+            return refuse(say::hidden_walls());
         }
     }
     Ok(Some(lattice))

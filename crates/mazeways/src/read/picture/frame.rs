@@ -1,21 +1,19 @@
 //! Finds the maze in a picture: inside the margin, and apart from captions, legends and axes.
 
 use super::pixels::{Frame, Pixels, Shade, area, runs_above};
-use crate::error::Result;
+use crate::Result;
 
 /// The frame of the outer wall or, where there is none, of all that is drawn in `within`.
 /// With `blurred`, stray pixels just outside a wall are left out.
 pub(super) fn without_margin(pixels: &Pixels, within: &Frame, blurred: bool) -> Option<Frame> {
-    let walled = pixels
-        .frame(within, Shade::is_dark)
-        .map(|frame| if blurred { without_fringe(pixels, frame) } else { frame })
-        .filter(|frame @ [rows, cols]| {
-            let sides = rows.clone().flat_map(|row| [(row, cols.start), (row, cols.end - 1)]);
-            let ends = cols.clone().flat_map(|col| [(rows.start, col), (rows.end - 1, col)]);
-            let dark =
-                sides.chain(ends).filter(|&(row, col)| pixels.at(row, col) == Shade::Dark).count();
-            has_inside(pixels, frame) && 10 * dark >= 7 * 2 * (rows.len() + cols.len())
-        });
+    let is_walled = |frame @ [rows, cols]: &Frame| {
+        let sides = rows.clone().flat_map(|row| [(row, cols.start), (row, cols.end - 1)]);
+        let ends = cols.clone().flat_map(|col| [(rows.start, col), (rows.end - 1, col)]);
+        let dark = sides.chain(ends).filter(|&(row, col)| pixels.at(row, col).is_dark()).count();
+        has_inside(pixels, frame) && 10 * dark >= 7 * 2 * (rows.len() + cols.len())
+    };
+    let trimmed = |frame| if blurred { without_fringe(pixels, frame) } else { frame };
+    let walled = pixels.frame(within, Shade::is_dark).map(trimmed).filter(is_walled);
     walled.or_else(|| pixels.frame(within, |shade| shade != Shade::Light))
 }
 

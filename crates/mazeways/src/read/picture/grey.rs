@@ -2,9 +2,8 @@
 
 use super::bands::Cuts;
 use super::pixels::{Pixels, Shade};
-use crate::error::Result;
-use crate::grid::Cell;
-use crate::read::alphabet::Role;
+use crate::read::Role;
+use crate::{Cell, Result};
 
 /// Levels of brightness that are no further apart than this are one shade, with noise.
 const NOISE: u8 = 6;

@@ -1,10 +1,10 @@
 //! Reduces a picture whose edges are regular to its bands.
 
-use super::bands::{self, Cuts, Edges};
-use super::frame;
+use super::bands::{Cuts, Edges};
 use super::pixels::{Frame, Pixels, Shade, area};
-use crate::error::Result;
-use crate::grid::{Bits, Grid};
+use super::{bands, frame};
+use crate::grid::Bits;
+use crate::{Grid, Result};
 
 /// Where the edges are not exactly regular, those under these percentages of the heaviest are
 /// taken for noise.
@@ -104,9 +104,8 @@ pub(super) fn sample(
     let mut open = Bits::new();
     for (row, rows) in cuts[0].windows(2).map(core).enumerate() {
         for (col, cols) in cuts[1].windows(2).map(core).enumerate() {
-            open.push(
-                is_open(row, col, &[rows.clone(), cols]).filter(|_| pixels.meter.goes_on(1))?,
-            );
+            pixels.meter.tick(1).ok()?;
+            open.push(is_open(row, col, &[rows.clone(), cols])?);
         }
     }
     Some(Lattice { grid: Grid::from_bits(cuts[1].len() - 1, open), cuts })

@@ -5,9 +5,8 @@ use std::{mem::replace, ops::Range};
 use super::bands::Cuts;
 use super::lattice::frame_of;
 use super::pixels::{Frame, Hues, Pixels, Shade, holds};
-use crate::error::Result;
-use crate::grid::Cell;
-use crate::read::reading::Draft;
+use crate::read::{Draft, say};
+use crate::{Cell, Result};
 
 /// Pixels that touch, as `[row, col]`.
 pub(super) struct Patch(pub(super) Vec<[u32; 2]>);
@@ -30,35 +29,35 @@ pub(super) fn place(
     };
     let maze = frame_of(cuts);
     let Hues { green, red, blue, .. } = pixels.hues;
-    let colours =
-        [(Shade::Green, "green", green), (Shade::Red, "red", red), (Shade::Blue, "blue", blue)];
-    for (colour, name, _) in colours.into_iter().filter(|&(_, _, amount)| amount > 0) {
-        let is_start = colour == start || colour == Shade::Blue && draft.starts.is_empty();
+    let colours = [(Shade::Green, green), (Shade::Red, red), (Shade::Blue, blue)];
+    for (colour, _) in colours.into_iter().filter(|&(_, amount)| amount > 0) {
+        let is_start = colour == start || colour == Shade::Blue && draft.course.starts.is_empty();
         let is_in_maze = pixels.amount(&maze, colour) > 0;
         // With a legend, marks count in the maze, or else close beside it.
         let reach =
             [0, 1].map(|axis| (2 * maze[axis].len() / cuts[axis].len()).max(maze[axis].len() / 16));
         let near = pixels.around(&maze, if is_in_maze { [0; 2] } else { reach });
         let within = if has_legend { near } else { pixels.whole() };
-        let ends = usize::from(!draft.starts.is_empty()) + usize::from(!draft.exits.is_empty());
+        let ends = draft.marks().iter().filter(|cells| !cells.is_empty()).count();
         let may_mark = colour != Shade::Blue || ends == 1 || ends == 0 && is_in_maze;
         let found = if may_mark { patches(pixels, &within, colour)? } else { Vec::new() };
         let (routes, patches): (Vec<Patch>, Vec<Patch>) = found.into_iter().partition(is_route);
         if colour == Shade::Blue {
             // A single dot of blue is no route, but the end that is missing.
             if !(routes.is_empty() && matches!(&patches[..], [patch] if patch.is_dot())) {
-                let what = "blue or purple in the picture is read as a route, and so as road";
                 if is_in_maze {
-                    draft.remarks.guess(what, "paint it black if it is wall");
+                    draft.remarks.guesses.push(say::blue_route());
                 }
                 break;
             }
-            let what =
-                format!("the blue dot is read as the {}", if is_start { "start" } else { "exit" });
-            draft.remarks.guess(what, "--from and --to name other ends");
+            draft.remarks.guesses.push(say::blue_dot(if is_start {
+                say::start()
+            } else {
+                say::exit()
+            }));
         } else if !routes.is_empty() {
-            let what = format!("the {name} that runs across the picture is read as road");
-            draft.remarks.notes.push(format!("{what}, not as a mark"));
+            let name = if colour == Shade::Green { say::green() } else { say::red() };
+            draft.remarks.notes.push(say::coloured_route(name));
         }
         for patch in patches {
             // An arrow or a word outside the wall stands for the gap beside it.
@@ -67,7 +66,7 @@ pub(super) fn place(
             let away = |gap: &Cell| gap.row.abs_diff(beside.row) + gap.col.abs_diff(beside.col);
             let centre = gaps.min_by_key(away).unwrap_or(beside);
             if is_start {
-                draft.starts.push((centre, None));
+                draft.course.starts.push(centre);
                 continue;
             }
             pixels.meter.tick(patch.0.len())?;
@@ -79,7 +78,7 @@ pub(super) fn place(
             let is_full =
                 |run: &&[Cell]| 4 * run.len() > 3 * width(0, run[0].row) * width(1, run[0].col);
             let filled = cells.chunk_by(Cell::eq).filter(is_full).map(|run| run[0]);
-            draft.exits.extend(filled.chain([centre]));
+            draft.course.exits.extend(filled.chain([centre]));
         }
     }
     Ok(())

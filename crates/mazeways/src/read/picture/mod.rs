@@ -15,22 +15,16 @@ mod pixels;
 mod tiles;
 
 pub(super) use decode::format;
-use decode::refuse;
-use image::ImageFormat;
 use lattice::Lattice;
 use outline::Outline;
-use pixels::{Frame, Pixels, Shade};
+pub(super) use pixels::Pixels;
+use pixels::{Frame, Shade};
 
-use super::alphabet::Role;
-use super::gaps;
-use super::meter::Meter;
-use super::reader::Reader;
-use super::reading::{Draft, Format};
-use crate::error::Result;
+use super::{Draft, Format, Reader, Role, gaps, say};
+use crate::error::refuse;
 use crate::message::excerpt;
+use crate::{Message, Result};
 
-const DRAW_DARK: &str = "draw walls dark on a light ground, or give --pixels for a map";
-const DECIDE: &str = "give --wall 'grey' or --road 'grey'";
 /// The names that mean something in a picture.
 const COLOURS: [&str; 4] = ["green", "red", "grey", "gray"];
 
@@ -45,15 +39,11 @@ enum Cells {
 }
 
 type Found = (Lattice, Cells);
+/// The maze, what its cells are, and its frame if more than a margin lies around that.
+type Cropped = (Lattice, Cells, Option<Frame>);
 
-pub(super) fn read(
-    input: &[u8],
-    format: ImageFormat,
-    reader: &Reader,
-    meter: &Meter,
-) -> Result<Draft> {
+pub(super) fn read(mut pixels: Pixels, reader: &Reader) -> Result<Draft> {
     let (start_colour, grey) = named_colours(reader)?;
-    let mut pixels = Pixels::decode(input, format, meter)?;
     let (whole, corner) = (pixels.whole(), pixels.level(0, 0));
     grey.inspect(|&role| grey::repaint(&mut pixels, role));
     // Grey that was called road is road in the margin too.
@@ -70,31 +60,35 @@ pub(super) fn read(
     let frame = lattice::frame_of(&cuts);
     let is_map = cells == Cells::Pixels && maze.is_none();
     if may_have_grey && let Some(pixel) = grey::find(&pixels, Some(&cuts).filter(|_| !is_map))? {
-        let pixel = reader.coordinates.name(pixel);
-        let problem = format!("the picture has a large grey area, as at the pixel {pixel}");
-        return refuse(&format!("{problem}, which may be wall or road"), DECIDE);
+        return refuse(say::grey_area(reader.alphabet.coordinates.name(pixel)));
     } else if grid.open_cells() == 0 {
-        return refuse("all that the picture shows is dark, so it has no road", DRAW_DARK);
+        return refuse(say::all_dark());
     } else if pixels.shades.iter().all(|&shade| shade == Shade::Light) {
         if pixels.is_clear {
-            return refuse("the picture is light or transparent all over", "draw walls dark");
+            return refuse(say::all_clear());
         } else if !reader.pixels {
-            return refuse("the picture is blank", DRAW_DARK);
+            return refuse(say::blank_picture());
         }
     }
     let outline = if is_map && !is_margin_road { Outline::find(&pixels)? } else { None };
     let mut draft = Draft { gaps: gaps::in_outer_wall(&grid), ..Draft::new(grid, Format::Picture) };
-    describe(&mut draft, &frame, cells, frame == whole);
+    let ([height, width], (rows, cols)) = (frame.each_ref().map(|it| it.len()), draft.grid.size());
+    let on_a_lattice = |more: Option<Message>| say::on_a_lattice(height, width, rows, cols, more);
+    draft.remarks.notes.push(match cells {
+        Cells::Bands => on_a_lattice(None),
+        Cells::Framed => on_a_lattice(Some(say::inside_a_frame())),
+        Cells::Tiles => on_a_lattice(Some(say::lines_are_no_walls())),
+        Cells::Pixels if frame != whole => say::margin_is_wall(),
+        Cells::Pixels => say::by_pixel(height, width),
+    });
     let dark = |frame: &Frame| pixels.amount(frame, Shade::Dark);
     let has_legend = maze.is_some_and(|maze| dark(&maze) < dark(&whole));
     if has_legend {
-        let what = "what stands around the maze is left out, as a caption, legend or axes";
-        draft.remarks.guess(what, "crop the picture to what is meant");
+        draft.remarks.guesses.push(say::left_out_lettering());
     }
     let is_colour = |name: &&str| COLOURS.iter().any(|colour| name.eq_ignore_ascii_case(colour));
     if let Some(name) = reader.alphabet.named().find(|name| !is_colour(name)).map(excerpt) {
-        let what = format!("`{name}` names nothing in a picture, which knows green, red and grey");
-        draft.remarks.guess(what, "name no symbols, and give other ends with --from and --to");
+        draft.remarks.guesses.push(say::unknown_colour(name));
     }
     marks::place(&mut draft, &pixels, &cuts, has_legend, start_colour)?;
     ends::settle(draft, reader, &pixels, (cells == Cells::Pixels).then_some(frame), outline)
@@ -105,24 +99,16 @@ fn named_colours(reader: &Reader) -> Result<(Shade, Option<Role>)> {
     let [green, red, grey, gray] = COLOURS.map(|name| reader.alphabet.named_role(name));
     let grey = match grey.or(gray) {
         role @ (None | Some(Role::Wall | Role::Road)) if role == gray.or(grey) => role,
-        _ => return refuse("in a picture, grey is either wall or road", DECIDE),
+        _ => return refuse(say::role_of_grey()),
     };
     match [green, red] {
         [None | Some(Role::Start), None | Some(Role::Exit)] => Ok((Shade::Green, grey)),
         [None | Some(Role::Exit), None | Some(Role::Start)] => Ok((Shade::Red, grey)),
-        _ => refuse(
-            "in a picture, one of green and red is the start, and the other the exit",
-            "give --start-mark 'red' or --start-mark 'green'",
-        ),
+        _ => refuse(say::roles_of_colours()),
     }
 }
 
-/// The maze, what its cells are, and its frame if more than a margin lies around that.
-fn find_maze(
-    pixels: &mut Pixels,
-    keeps_pixels: bool,
-    is_margin_road: bool,
-) -> Result<(Lattice, Cells, Option<Frame>)> {
+fn find_maze(pixels: &mut Pixels, keeps_pixels: bool, is_margin_road: bool) -> Result<Cropped> {
     let whole = pixels.whole();
     let Some(drawn) = frame::without_margin(pixels, &whole, true).filter(|_| !keeps_pixels) else {
         return Ok((Lattice::of_pixels(pixels, &whole, |_, _| true)?, Cells::Pixels, None));
@@ -203,19 +189,4 @@ fn find_cells(pixels: &mut Pixels, frame: &Frame, is_cropped: bool) -> Result<Op
         return Ok(Lattice::even(pixels, frame)?.map(|bands| (bands, Cells::Bands)));
     }
     Ok(None)
-}
-
-fn describe(draft: &mut Draft, frame: &Frame, cells: Cells, is_whole: bool) {
-    let (height, width) = (frame[0].len(), frame[1].len());
-    let (rows, cols) = draft.grid.size();
-    let lattice =
-        format!("the picture's {height}x{width} pixels lie on a lattice of {rows}x{cols}");
-    let on_lattice = |more| format!("{lattice} cells{more}; --pixels makes a cell of each pixel");
-    draft.remarks.notes.push(match cells {
-        Cells::Bands => on_lattice(""),
-        Cells::Framed => on_lattice(", inside a frame that is left out"),
-        Cells::Tiles => on_lattice(", and the lines between them are no walls"),
-        Cells::Pixels if !is_whole => ends::WALLED.into(),
-        Cells::Pixels => format!("the picture is solved pixel by pixel, as {height}x{width} cells"),
-    });
 }

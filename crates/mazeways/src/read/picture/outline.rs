@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::frame;
-use super::marks::{self, Patch};
+use super::marks::Patch;
 use super::pixels::{Frame, Pixels, Shade, area};
-use crate::error::Result;
-use crate::grid::Cell;
+use super::{frame, marks};
+use crate::{Cell, Result};
 
 pub(super) struct Outline {
     top: usize,
@@ -56,8 +55,7 @@ impl Outline {
         ways.retain(|way| way.cells().any(|cell| is_at(cell.row, cell.col, depth)));
         let cells = ways.iter().flat_map(Patch::cells);
         let edge: BTreeSet<Cell> = cells.filter(|cell| !is_at(cell.row, cell.col, 1)).collect();
-        let gaps =
-            marks::connected(pixels, &frame, |row, col| edge.contains(&Cell::new(row, col)))?;
+        let gaps = marks::connected(pixels, &frame, |y, x| edge.contains(&Cell::new(y, x)))?;
         let openings = gaps.iter().map(Patch::centre).collect();
         Ok(Some(Self { openings, ..outline }))
     }
@@ -65,8 +63,7 @@ impl Outline {
     /// Whether the pixel is inside, and so are those `depth` above, below and beside it.
     pub(super) fn contains(&self, row: usize, col: usize, depth: usize) -> bool {
         let [first, last] = &self.sides;
-        let fits =
-            |at: usize, by| at < first.len() && first[at] + by <= col && col + by <= last[at];
+        let fits = |at: usize, by| at < last.len() && first[at] + by <= col && col + by <= last[at];
         let at = row.wrapping_sub(self.top);
         fits(at, depth) && fits(at.wrapping_sub(depth), 0) && fits(at + depth, 0)
     }

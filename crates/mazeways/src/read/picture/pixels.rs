@@ -2,13 +2,15 @@
 
 use image::{DynamicImage, GenericImageView, ImageFormat};
 
-use super::decode::decode;
-use crate::error::Result;
+use super::decode;
+use crate::Result;
 use crate::grid::Bits;
-use crate::read::meter::Meter;
+use crate::read::Meter;
 
 /// From this much more blue than red or green, a colour is blue.
 const BLUE: u32 = 70;
+/// The pixels that are sorted between two looks at the budget.
+const STRETCH: usize = 4096;
 /// The colour of the starts that this library draws.
 const DRAWN_START: [u32; 3] = [0, 138, 100];
 
@@ -32,7 +34,7 @@ impl Shade {
     }
 }
 
-pub(super) struct Pixels<'m> {
+pub(in crate::read) struct Pixels<'m> {
     pub(super) meter: &'m Meter,
     pub(super) width: usize,
     pub(super) shades: Vec<Shade>,
@@ -84,16 +86,20 @@ pub(super) fn runs_above(floor: u32, profile: &[u32]) -> impl Iterator<Item = Sp
 }
 
 impl<'m> Pixels<'m> {
-    pub(super) fn decode(input: &[u8], format: ImageFormat, meter: &'m Meter) -> Result<Self> {
-        let picture = decode(input, format, meter)?;
+    pub(in crate::read) fn decode(
+        input: &[u8],
+        format: ImageFormat,
+        meter: &'m Meter,
+    ) -> Result<Self> {
+        let picture = decode::decode(input, format, meter)?;
         let width = picture.width() as usize;
         let len = width * picture.height() as usize;
         let mut pixels = Self {
             meter,
             width,
-            shades: Vec::with_capacity(len),
-            brightness: Vec::with_capacity(len),
-            is_tinted: Bits::new(),
+            shades: vec![Shade::Light; len],
+            brightness: vec![0; len],
+            is_tinted: Bits::filled(len, false),
             levels: [false; 256],
             is_clear: false,
             range: (255, 0),
@@ -103,11 +109,15 @@ impl<'m> Pixels<'m> {
             DynamicImage::ImageRgb8(rgb) => {
                 pixels.sort(rgb.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255]))
             }
+            DynamicImage::ImageLuma8(grey) => pixels.sort(grey.iter().map(|&it| [it, it, it, 255])),
             DynamicImage::ImageRgba8(rgba) => pixels.sort(rgba.as_chunks().0.iter().copied()),
             other => pixels.sort(other.pixels().map(|(_, _, pixel)| pixel.0)),
         }?;
+        let mut used = (0..=255).filter(|&level| pixels.levels[usize::from(level)]);
+        pixels.range = (used.clone().next().unwrap_or(255), used.next_back().unwrap_or(0));
         let middle = pixels.middle();
-        for (shade, level) in pixels.shades.iter_mut().zip(&mut pixels.brightness) {
+        let with_blue = if pixels.hues.blue > 0 { len } else { 0 };
+        for (shade, level) in pixels.shades.iter_mut().zip(&mut pixels.brightness[..with_blue]) {
             if *shade == Shade::Blue && *level >= middle {
                 (*shade, *level) = (Shade::Light, u8::MAX);
             }
@@ -116,24 +126,25 @@ impl<'m> Pixels<'m> {
         Ok(pixels)
     }
 
-    fn sort(&mut self, colours: impl Iterator<Item = [u8; 4]>) -> Result<()> {
-        for colour in colours {
-            self.meter.tick(1)?;
-            let opacity = u32::from(colour[3]);
-            self.is_clear |= opacity < 255;
-            let on_white = |part: u8| 255 - u32::from(255 - part) * opacity / 255;
-            let (red, green, blue) =
-                (on_white(colour[0]), on_white(colour[1]), on_white(colour[2]));
-            let level = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
-            let is_grey = red == green && green == blue;
-            let shade = if is_grey { Shade::Light } else { self.hues.count(red, green, blue) };
-            if matches!(shade, Shade::Light | Shade::Blue) {
-                self.range = (self.range.0.min(level), self.range.1.max(level));
-                self.levels[usize::from(level)] = true;
+    fn sort(&mut self, mut colours: impl Iterator<Item = [u8; 4]>) -> Result<()> {
+        for (stretch, levels) in self.brightness.chunks_mut(STRETCH).enumerate() {
+            self.meter.tick(levels.len())?;
+            for ((at, level), colour) in (stretch * STRETCH..).zip(levels).zip(&mut colours) {
+                // Nearly all pixels of most mazes are grey.
+                if colour == [colour[0], colour[0], colour[0], 255] {
+                    (*level, self.levels[usize::from(colour[0])]) = (colour[0], true);
+                    continue;
+                }
+                let opacity = u32::from(colour[3]);
+                self.is_clear |= opacity < 255;
+                let on_white = |part: usize| 255 - u32::from(255 - colour[part]) * opacity / 255;
+                let (red, green, blue) = (on_white(0), on_white(1), on_white(2));
+                *level = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
+                let shade = self.hues.count(red, green, blue);
+                self.levels[usize::from(*level)] |= matches!(shade, Shade::Light | Shade::Blue);
+                self.is_tinted.set(at, red.max(green).max(blue) - red.min(green).min(blue) > 32);
+                self.shades[at] = shade;
             }
-            self.is_tinted.push(red.max(green).max(blue) - red.min(green).min(blue) > 32);
-            self.brightness.push(level);
-            self.shades.push(shade);
         }
         Ok(())
     }
@@ -194,6 +205,12 @@ impl<'m> Pixels<'m> {
 
     pub(super) fn amount(&self, frame: &Frame, wanted: Shade) -> usize {
         self.rows(frame).map(|row| row.iter().filter(|&&shade| shade == wanted).count()).sum()
+    }
+
+    /// Whether `frame` is mostly not dark, unless more than `part` in `whole` of it is otherwise.
+    pub(super) fn is_light(&self, frame: &Frame, [part, whole]: [usize; 2]) -> Option<bool> {
+        let (dark, all) = (self.amount(frame, Shade::Dark), area(frame));
+        (whole * dark.min(all - dark) <= part * all).then_some(2 * dark < all)
     }
 
     /// How many pixels are `wanted` in each row of `frame`, and in each column.

@@ -2,8 +2,8 @@
 
 use super::bands::Cuts;
 use super::lattice::{Lattice, sample};
-use super::pixels::{Frame, Pixels, Shade, area, runs_above};
-use crate::error::Result;
+use super::pixels::{Frame, Pixels, Shade, runs_above};
+use crate::Result;
 
 /// A cell for each tile, if lines part the tiles.
 pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
@@ -59,10 +59,7 @@ fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
 }
 
 fn reduce(pixels: &Pixels, cuts: [Cuts; 2], tile: Shade) -> Option<Lattice> {
-    let is_open = |_, _, core: &Frame| {
-        let (dark, all) = (pixels.amount(core, Shade::Dark), area(core));
-        (3 * dark.min(all - dark) <= all).then_some(2 * dark < all)
-    };
+    let is_open = |_, _, core: &Frame| pixels.is_light(core, [1, 3]);
     let Lattice { cuts, grid } = sample(pixels, cuts, |width| width * 3 / 10, is_open)?;
     // Dark tiles alone are the blocks between streets. Light ones alone may be rooms, with walls
     // that are heavier than the other lines.
