@@ -186,11 +186,6 @@ pub(crate) struct Pacer<'a> {
 impl Pacer<'_> {
     const STEPS_PER_CHECK: u64 = 1 << 17;
 
-    /// Lets so many `steps` pass before the watcher is first called.
-    pub(crate) fn first_after(self, steps: u64) -> Self {
-        Self { due: steps, ..self }
-    }
-
     #[inline]
     pub(crate) fn advance(&mut self, steps: usize) -> Result<(), GaveUp> {
         self.done += steps as u64;

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell};
 
 use super::{Budget, GaveUp};
-use crate::message::Message;
+use crate::message::{Message, stages};
 
 /// The work between two calls of the watcher.
 const INTERVAL: u64 = 1 << 16;
@@ -28,6 +28,12 @@ impl Meter {
     pub(crate) fn new(budget: Option<&Budget>, what: &'static Message, done: u64) -> Self {
         let (budget, due) = (budget.cloned(), done.next_multiple_of(INTERVAL).into());
         Self { budget, what, done: done.into(), due, held: 0.into(), stop: OnceCell::new() }
+    }
+
+    /// A small picture is drawn before the watcher is first called, so that one that shows an answer
+    /// found at the last moment is still drawn.
+    pub(crate) fn for_drawing(budget: &Budget) -> Self {
+        Self { due: (1 << 20).into(), ..Self::new(Some(budget), &stages::DRAWING_STEPS, 0) }
     }
 
     pub(crate) fn done(&self) -> u64 {
@@ -76,5 +82,10 @@ impl Meter {
         self.afford(bytes)?;
         self.held.set(self.held.get().saturating_add(bytes as u64));
         Ok(())
+    }
+
+    /// Gives back `bytes` that were held.
+    pub(crate) fn release(&self, bytes: usize) {
+        self.held.set(self.held.get() - bytes as u64);
     }
 }

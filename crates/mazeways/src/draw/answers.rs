@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::figure::{Figure, MOST_LABELLED, Mark, Marker, Scale, Stroke};
-use super::meter::Meter;
 use super::shade::{LEVELS, Shade};
+use crate::budget::Meter;
 use crate::error::invalid;
 use crate::grid::Bits;
 use crate::message::{legends, verbatim};
@@ -31,7 +31,7 @@ impl Figure {
     /// The board of `tours` with one `tour` on it, within their budget. Fails if it leaves the board.
     pub fn tour(tours: &Tours, tour: impl IntoIterator<Item = Cell>) -> Result<Self> {
         let board: &Board = &tours.board;
-        let meter = Meter::new(&tours.budget);
+        let meter = Meter::for_drawing(&tours.budget);
         let mut figure = Self::board(board)?;
         let squares = board.squares() as usize;
         let mut line = Vec::new();
@@ -42,7 +42,7 @@ impl Figure {
             figure.scale = Some(Scale { name: legends::step(), ends });
         }
         for (step, cell) in tour.into_iter().take(squares + 1).enumerate() {
-            meter.advance(1)?;
+            meter.tick(1)?;
             if !board.contains(cell) {
                 return invalid(legends::outside_board(cell.to_string()));
             } else if let Some(shade) = figure.shades.get_mut(figure.grid.index(cell)) {
@@ -100,7 +100,7 @@ impl Figure {
         name: Message,
         budget: &Budget,
     ) -> Result<Self> {
-        let meter = Meter::new(budget);
+        let meter = Meter::for_drawing(budget);
         let label = |(share, is_on_all): (f64, bool)| match (100.0 * share).round() {
             0.0 => "<1%".to_owned(),
             100.0 if !is_on_all => ">99%".to_owned(),
@@ -108,7 +108,7 @@ impl Figure {
         };
         let mut has_path = false;
         for cell in cells {
-            meter.advance(4)?;
+            meter.tick(4)?;
             has_path |= cell.is_some();
             self.shades.push(cell.map_or(Shade::OffScale, |(share, _)| level(share)));
             if self.grid.len() <= MOST_LABELLED {
@@ -133,7 +133,7 @@ impl Figure {
         };
         let start = |&cell| Mark { marker: Marker::Start, cell, text: None };
         figure.marks.extend(field.origins.iter().skip(1).map(start));
-        let meter = Meter::new(budget);
+        let meter = Meter::for_drawing(budget);
         let (rows, cols) = maze.grid().size();
         let lengths_in = |row| (0..cols).map(move |col| field.at(Cell::new(row, col)));
 
@@ -141,7 +141,7 @@ impl Figure {
         let nearest = ends.iter().filter_map(|&end| field.at(end)).min_by_key(|at| at.cost());
         let mut farthest = None;
         for row in 0..rows {
-            meter.advance(cols)?;
+            meter.tick(cols)?;
             farthest = lengths_in(row).flatten().chain(farthest).max_by_key(|length| length.cost());
         }
         // An end's own cost can be much of the greatest length, and the scale begins with it.
@@ -149,7 +149,7 @@ impl Figure {
         let span = farthest.map_or(1, |length| (length.cost() - least).max(1)) as f64;
         let shade = |length: Length| level(length.cost().saturating_sub(least) as f64 / span);
         for row in 0..rows {
-            meter.advance(cols)?;
+            meter.tick(cols)?;
             figure
                 .shades
                 .extend(lengths_in(row).map(|length| length.map_or(Shade::OffScale, shade)));

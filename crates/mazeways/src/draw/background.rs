@@ -3,10 +3,10 @@
 use image::RgbImage;
 
 use super::figure::Figure;
-use super::meter::Meter;
 use super::palette::{DARK_SQUARE, FINE_WALL, RULE, Rgb, WALL, WHITE};
 use super::shade::Shade;
 use super::shape::{Rect, Shape};
+use crate::budget::Meter;
 use crate::{Cell, GaveUp};
 
 /// More cells than this are one bitmap, which keeps an SVG small enough to open.
@@ -27,7 +27,7 @@ pub(super) fn lay_out(
     let (width, height) = (figure.grid.cols() as u32 * pitch, figure.grid.rows() as u32 * pitch);
     let wall = wall_colour(figure, pitch);
     if figure.grid.len() > MOST_AS_RECTS {
-        meter.reserve(3 * u64::from(width) * u64::from(height))?;
+        meter.hold(3 * width as usize * height as usize)?;
         let mut image = RgbImage::from_pixel(width, height, WHITE.into());
         paint(figure, pitch, meter, &mut |[left, top, wide, high], colour| {
             for y in top..(top + high).min(height) {
@@ -39,7 +39,7 @@ pub(super) fn lay_out(
         let mut count = 0;
         paint(figure, pitch, meter, &mut |_, _| count += 1)?;
         // Each layer doubles as it grows.
-        meter.reserve(2 * count * size_of::<Rect>() as u64)?;
+        meter.hold(2 * count * size_of::<Rect>())?;
         let mut layers: Vec<(Rgb, Vec<Rect>)> = Vec::new();
         paint(figure, pitch, meter, &mut |[left, top, wide, high], colour| {
             let rect = [corner.0 + left, corner.1 + top, wide, high];
@@ -93,7 +93,7 @@ fn paint(
         shade => Some(shade.colour()),
     };
     for row in 0..rows {
-        meter.advance(grid.cols())?;
+        meter.tick(grid.cols())?;
         runs(
             cols,
             |col| colour(cell(row, col)),
@@ -109,14 +109,14 @@ fn paint(
         let line = |at: u32| (at * pitch).saturating_sub(width.div_ceil(2));
         let span = |at: u32, len: u32| line(at + len) + width - line(at);
         for row in 1..rows {
-            meter.advance(grid.cols())?;
+            meter.tick(grid.cols())?;
             let fence = |col| grid.has_fence_below(cell(row - 1, col)).then_some(wall);
             runs(cols, fence, |col, len, colour| {
                 fill([line(col), line(row), span(col, len), width], colour)
             });
         }
         for col in 1..cols {
-            meter.advance(grid.rows())?;
+            meter.tick(grid.rows())?;
             let fence = |row| grid.has_fence_right_of(cell(row, col - 1)).then_some(wall);
             runs(rows, fence, |row, len, colour| {
                 fill([line(col), line(row), width, span(row, len)], colour)

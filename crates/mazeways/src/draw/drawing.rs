@@ -4,9 +4,9 @@ use std::io::Write;
 
 use super::figure::Figure;
 use super::frame::Frame;
-use super::meter::Meter;
 use super::page::Page;
 use super::{png, svg, terminal};
+use crate::budget::Meter;
 use crate::{Budget, Coordinates, Language, Result};
 
 const MOST_FIGURES: usize = 36;
@@ -84,14 +84,14 @@ impl Drawing {
 
     /// Writes the sheet as an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> Result<()> {
-        let meter = Meter::new(&self.budget);
+        let meter = Meter::for_drawing(&self.budget);
         let page = Page::new(&self.figures, self.frame, &meter)?;
         Ok(out.write_all(svg::text(&page, &meter)?.as_bytes())?)
     }
 
     /// Writes the sheet as a PNG file.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
-        let meter = Meter::new(&self.budget);
+        let meter = Meter::for_drawing(&self.budget);
         let frame = Frame { language: Language::English, ..self.frame };
         let image = png::render(&Page::new(&self.figures, frame, &meter)?, &meter)?;
         Ok(out.write_all(&png::encode(&image, &meter)?)?)
@@ -100,7 +100,7 @@ impl Drawing {
     /// Writes the sheet as characters, for a terminal `columns` wide. A figure that is wider is
     /// reduced. Only with `colour` are there escape codes.
     pub fn write_terminal(&self, out: &mut dyn Write, columns: usize, colour: bool) -> Result<()> {
-        let meter = Meter::new(&self.budget);
+        let meter = Meter::for_drawing(&self.budget);
         let text = terminal::text(&self.figures, self.frame, columns, colour, &meter)?;
         Ok(out.write_all(text.as_bytes())?)
     }

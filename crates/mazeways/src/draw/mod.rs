@@ -8,7 +8,6 @@ mod figure;
 mod font;
 mod frame;
 mod legend;
-mod meter;
 mod page;
 mod palette;
 mod panel;

@@ -5,12 +5,12 @@ use super::figure::{Figure, Marker, Stroke};
 use super::font::Font;
 use super::frame::Frame;
 use super::legend::{self, Key};
-use super::meter::Meter;
 use super::palette::{MUTED, Rgb, TEXT, WALL, WHITE};
 use super::panel::{Panel, badge};
 use super::shade::{LEVELS, Shade};
 use super::shape::{Anchor, Shape};
 use super::signposts::{self, Signposts};
+use crate::budget::Meter;
 use crate::message::legends;
 use crate::{GaveUp, Message};
 

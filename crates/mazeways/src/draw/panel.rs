@@ -7,11 +7,11 @@ use super::figure::{Figure, Marker, Stroke, Trail};
 use super::font::Font;
 use super::frame::{Frame, round_step};
 use super::legend::Key;
-use super::meter::Meter;
 use super::palette::{MUTED, TEXT, WHITE, text_on};
 use super::shade::Shade;
 use super::shape::{Anchor, LineStyle, Point, Rect, SMALLEST_FONT, Shape};
 use super::signposts::Signposts;
+use crate::budget::Meter;
 use crate::grid::Step;
 use crate::{Cell, GaveUp};
 
@@ -42,15 +42,15 @@ impl Panel<'_> {
         }
         if self.pitch < HIGHLIGHTED && !self.figure.numbers_steps() {
             let trails: usize = self.figure.trails.iter().map(|trail| trail.cells.len()).sum();
-            meter.reserve((trails * (size_of::<Point>() + size_of::<Rect>())) as u64)?;
+            meter.hold(trails * (size_of::<Point>() + size_of::<Rect>()))?;
             self.highlight(shapes);
-            meter.advance(self.figure.grid.len())?;
+            meter.tick(self.figure.grid.len())?;
         }
         self.halos(shapes);
         for trail in &self.figure.trails {
-            meter.reserve((trail.cells.len() * size_of::<Point>()) as u64)?;
+            meter.hold(trail.cells.len() * size_of::<Point>())?;
             shapes.push(self.line(trail));
-            meter.advance(trail.cells.len())?;
+            meter.tick(trail.cells.len())?;
         }
         let unlabelled = shapes.len();
         let labels = self.label(shapes);
@@ -67,8 +67,7 @@ impl Panel<'_> {
         meter: &Meter,
     ) -> Result<(), GaveUp> {
         let (figure, pitch) = (self.figure, self.pitch as f32);
-        let account =
-            || meter.advance(16).and_then(|()| meter.reserve(6 * size_of::<Shape>() as u64));
+        let account = || meter.tick(16).and_then(|()| meter.hold(6 * size_of::<Shape>()));
         let mut taken: HashSet<Cell> = figure.marks.iter().map(|mark| mark.cell).collect();
         let is_few = figure.rules.course.checkpoints.len() <= MOST_ENLARGED;
         let least = self.em * if is_few { 1.15 } else { 0.3 };
@@ -251,9 +250,9 @@ impl Panel<'_> {
                 if marks.clone().count() <= MOST_ENLARGED { 1.15 * self.em } else { 0.3 * self.em };
             let height = self.marker_height().max(least);
             for mark in marks {
-                meter.advance(16)?;
+                meter.tick(16)?;
                 // A badge and its letter, in a list that doubles as it grows.
-                meter.reserve(4 * size_of::<Shape>() as u64)?;
+                meter.hold(4 * size_of::<Shape>())?;
                 let step =
                     steps.get(self.figure.grid.index(mark.cell)).filter(|step| !step.is_empty());
                 let text = mark.text.as_ref().or(step).map(String::as_str);

@@ -11,10 +11,10 @@ use tiny_skia::{
 };
 
 use super::font::{DIGIT_HEIGHT, Font};
-use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
 use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Point, Shape, TRANSLUCENT_OPACITY};
+use crate::budget::Meter;
 use crate::{GaveUp, Result};
 
 /// A page with fewer pixels than this gets four times as many, for print and dense screens.
@@ -33,7 +33,7 @@ pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
     let mut above = &vec![0; filtered.len()][..];
     let mut claimed = 0;
     for row in image.chunks(filtered.len()) {
-        meter.advance(image.width() as usize)?;
+        meter.tick(image.width() as usize)?;
         for (difference, (byte, above)) in filtered.iter_mut().zip(row.iter().zip(above)) {
             *difference = byte.wrapping_sub(*above);
         }
@@ -41,8 +41,8 @@ pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
         compressed.write_all(&filtered)?;
         above = row;
         // The buffer doubles as it grows, and is then copied into the file.
-        let needed = 3 * compressed.get_ref().len() as u64;
-        meter.reserve(needed - claimed)?;
+        let needed = 3 * compressed.get_ref().len();
+        meter.hold(needed - claimed)?;
         claimed = needed;
     }
     let compressed = compressed.finish()?;
@@ -58,10 +58,10 @@ pub(super) fn encode(image: &RgbImage, meter: &Meter) -> Result<Vec<u8>> {
 pub(super) fn render(page: &Page, meter: &Meter) -> Result<RgbImage, GaveUp> {
     let zoom = if page.size.0 * page.size.1 < SMALL_PAGE { 2 } else { 1 };
     let (width, height) = (page.size.0 * zoom, page.size.1 * zoom);
-    meter.reserve(4 * u64::from(width) * u64::from(height))?;
+    meter.hold(4 * width as usize * height as usize)?;
     let mut pixmap = Pixmap::new(width, height).expect("a page is neither empty nor vast");
     for row in pixmap.data_mut().chunks_mut(4 * width as usize) {
-        meter.advance(width as usize / 8)?;
+        meter.tick(width as usize / 8)?;
         row.fill(u8::MAX);
     }
     let mut canvas = Canvas { pixmap, zoom, font: &page.font };
@@ -72,12 +72,12 @@ pub(super) fn render(page: &Page, meter: &Meter) -> Result<RgbImage, GaveUp> {
     let cols = width as usize;
     let pixels = bytes.len() / 4;
     for first in (0..pixels).step_by(cols) {
-        meter.advance(cols / 8)?;
+        meter.tick(cols / 8)?;
         (first..first + cols).for_each(|at| bytes.copy_within(4 * at..4 * at + 3, 3 * at));
     }
     bytes.truncate(3 * pixels);
     bytes.shrink_to_fit();
-    meter.release(pixels as u64);
+    meter.release(pixels);
     Ok(RgbImage::from_raw(width, height, bytes).expect("there are three bytes to a pixel"))
 }
 
@@ -92,13 +92,13 @@ impl Canvas<'_> {
         match shape {
             Shape::Rects { rects, colour } => {
                 for &rect in rects {
-                    meter.advance((rect[2] * rect[3]) as usize)?;
+                    meter.tick((rect[2] * rect[3]) as usize)?;
                     self.rect(rect, *colour);
                 }
             }
             Shape::Bitmap { corner, image } => {
                 for (_, row) in image.enumerate_rows() {
-                    meter.advance(image.width() as usize)?;
+                    meter.tick(image.width() as usize)?;
                     for (x, y, pixel) in row {
                         self.rect([corner.0 + x, corner.1 + y, 1, 1], pixel.0);
                     }
@@ -112,24 +112,24 @@ impl Canvas<'_> {
                         (ends[0].0 - ends[1].0).abs() + (ends[0].1 - ends[1].1).abs()
                     };
                     let length: f32 = part.windows(2).map(apart).sum();
-                    meter.advance(part.len() * OUTLINE_WORK + (length * width) as usize)?;
+                    meter.tick(part.len() * OUTLINE_WORK + (length * width) as usize)?;
                     self.line(part, *width, *colour, *style);
                 }
             }
             Shape::Badge { centre, size, radius, colour, rim } => {
-                meter.advance(2 * OUTLINE_WORK)?;
+                meter.tick(2 * OUTLINE_WORK)?;
                 let half = (size.0 / 2.0 - radius, size.1 / 2.0 - radius);
                 for (grown, colour) in [(rim.0 / 2.0, rim.1), (-rim.0 / 2.0, *colour)] {
                     self.rounded(*centre, half, radius + grown, &paint(colour, 1.0));
                 }
             }
             Shape::Halo { centre, size, radius, colour } => {
-                meter.advance(OUTLINE_WORK)?;
+                meter.tick(OUTLINE_WORK)?;
                 let half = size / 2.0 - radius;
                 self.rounded(*centre, (half, half), *radius, &paint(*colour, HALO_OPACITY));
             }
             Shape::Text { at, anchor, size, colour, text } => {
-                meter.advance(text.len() * OUTLINE_WORK)?;
+                meter.tick(text.len() * OUTLINE_WORK)?;
                 let before = match anchor {
                     Anchor::Left => 0.0,
                     Anchor::Middle => 0.5,

@@ -6,11 +6,11 @@ use std::io;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::font::DIGIT_HEIGHT;
-use super::meter::Meter;
 use super::page::Page;
 use super::palette::Rgb;
 use super::png;
 use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Shape, TRANSLUCENT_OPACITY};
+use crate::budget::Meter;
 use crate::{Language, Result};
 
 /// XML readers refuse very long attributes, so long lists are cut into elements of this many parts.
@@ -37,14 +37,14 @@ pub(super) fn text(page: &Page, meter: &Meter) -> Result<String> {
 }
 
 /// The text so far. `write!` adds to it, and counts the work and the memory.
-struct Svg<'a, 'b> {
+struct Svg<'a> {
     text: String,
-    meter: &'a Meter<'b>,
+    meter: &'a Meter,
 }
 
-impl Svg<'_, '_> {
+impl Svg<'_> {
     fn make_room(&mut self, bytes: usize) -> Result<()> {
-        self.meter.reserve(bytes as u64)?;
+        self.meter.hold(bytes)?;
         self.text.reserve_exact(bytes);
         Ok(())
     }
@@ -55,7 +55,7 @@ impl Svg<'_, '_> {
             self.make_room(self.text.len() / 2 + LONGEST_PART)?;
         }
         self.text.write_fmt(part).map_err(io::Error::other)?;
-        Ok(self.meter.advance(PART_WORK)?)
+        Ok(self.meter.tick(PART_WORK)?)
     }
 }
 
@@ -71,7 +71,7 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
         Shape::Bitmap { corner: (x, y), image } => {
             let file = png::encode(image, svg.meter)?;
             // Base64 is a third longer, and is held twice.
-            svg.meter.reserve(file.len() as u64 * 7 / 3)?;
+            svg.meter.hold(file.len() * 7 / 3)?;
             svg.make_room(file.len() * 4 / 3 + 2 * LONGEST_PART)?;
             let data = BASE64_STANDARD.encode(file);
             let (width, height) = image.dimensions();

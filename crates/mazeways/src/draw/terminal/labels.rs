@@ -2,8 +2,8 @@
 
 use super::sign::Sign;
 use crate::GaveUp;
+use crate::budget::Meter;
 use crate::draw::figure::{Figure, MOST_LABELLED, Marker};
-use crate::draw::meter::Meter;
 use crate::draw::shade::Shade;
 
 /// One for each cell, or none at all. An empty one leaves the cell to its sign.

@@ -10,8 +10,8 @@ use sign::{Paint, Sign, Tint, WALL};
 use super::figure::{Figure, Marker};
 use super::frame::Frame;
 use super::legend::{self, Key};
-use super::meter::Meter;
 use super::shade::{LEVELS, Shade};
+use crate::budget::Meter;
 use crate::message::legends;
 use crate::{Cell, GaveUp, Message};
 

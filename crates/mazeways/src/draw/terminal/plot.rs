@@ -2,9 +2,9 @@
 
 use super::labels;
 use super::sign::{Paint, Sign, WALL};
+use crate::budget::Meter;
 use crate::draw::figure::Figure;
 use crate::draw::frame::{Frame, round_step};
-use crate::draw::meter::Meter;
 use crate::message::legends;
 use crate::{Cell, GaveUp};
 
@@ -93,9 +93,9 @@ impl<'a> Plot<'a> {
         }
         let mut claimed = text.len();
         for row in (0..grid.rows()).step_by(self.block.0) {
-            meter.advance(self.block.0 * grid.cols())?;
+            meter.tick(self.block.0 * grid.cols())?;
             // The text doubles as it grows.
-            meter.reserve(2 * (text.len() - claimed) as u64)?;
+            meter.hold(2 * (text.len() - claimed))?;
             claimed = text.len();
             if self.fenced {
                 *text += &format!("{}{}\n", beside(""), self.fences_above(row));

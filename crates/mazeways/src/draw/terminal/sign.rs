@@ -1,7 +1,7 @@
 //! What stands for each thing in a terminal. The characters alone tell them apart.
 
+use crate::budget::Meter;
 use crate::draw::figure::{Figure, Marker, Stroke};
-use crate::draw::meter::Meter;
 use crate::draw::palette::{Rgb, text_on};
 use crate::draw::shade::{LEVELS, Shade};
 use crate::{Cell, GaveUp};
@@ -89,10 +89,10 @@ impl Sign {
         let background = |cell| {
             if grid.is_open(cell) { Self::of_shade(figure.shade(cell)) } else { Self::plain(WALL) }
         };
-        meter.reserve((grid.len() * size_of::<Self>()) as u64)?;
+        meter.hold(grid.len() * size_of::<Self>())?;
         let mut signs = Vec::with_capacity(grid.len());
         for row in 0..grid.rows() {
-            meter.advance(grid.cols())?;
+            meter.tick(grid.cols())?;
             signs.extend((0..grid.cols()).map(|col| background(Cell::new(row, col))));
         }
         let moves = figure.trails.iter().filter(|_| figure.scale.is_none()).flat_map(|trail| {
@@ -103,7 +103,7 @@ impl Sign {
         for (cell, sign) in
             moves.chain(figure.marks.iter().map(|mark| (mark.cell, Self::of_marker(mark.marker))))
         {
-            meter.advance(1)?;
+            meter.tick(1)?;
             let shown = &mut signs[grid.index(cell)];
             if sign.rank > shown.rank {
                 *shown = sign;
