@@ -4,12 +4,166 @@ use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 
 use super::cause::Cause;
-use crate::grid::{Bits, Step};
+use super::listing::Seen;
+use super::orders::Precedence;
+use super::question::Puzzle;
+use super::target::Target;
+use crate::grid::{Bits, Naming, Step};
 use crate::message::stages;
-use crate::{Budget, Cell, GaveUp, Maze, Moves};
+use crate::{Cell, Moves, Paths, Result};
 
-/// The search that is no more than a guess at somebody's bug ends after so many steps.
-const MOST_STEPS: u64 = 1 << 22;
+/// A search that is no more than a guess at somebody's bug ends after so many steps, and as many
+/// more as it takes to try each move of each cell once.
+const MOST_STEPS: usize = 1 << 22;
+
+/// What a listing or a count shows of the paths that its program found.
+#[derive(Default)]
+pub(super) struct Evidence {
+    pub(super) count: u128,
+    /// Whether the count is too large, or some listed paths come back to the start.
+    pub(super) has_too_many: bool,
+    /// `None` for a count, which shows nothing of the rest either.
+    pub(super) listed: Option<Seen>,
+    pub(super) steps: Vec<Step>,
+    /// Whether some are longer than the shortest.
+    pub(super) has_longer: bool,
+}
+
+/// How a recursive search goes wrong.
+#[derive(Clone, Copy, PartialEq)]
+enum Bug {
+    /// It leaves every cell marked, and perhaps the exits too.
+    NeverUnmarks {
+        exits: bool,
+    },
+    /// It marks each cell that it steps to, and so not its start.
+    StartUnmarked,
+    LacksMoves,
+}
+
+impl Evidence {
+    /// Adds the bugs of a search that finds just these paths. The searches that are tried know
+    /// costs and one-way moves, but no other rule.
+    pub(super) fn explain(&self, target: &Target, causes: &mut Vec<Cause>) -> Result<()> {
+        let (Puzzle::Maze(paths), Some(start)) = (target.puzzle, target.start) else {
+            return Ok(());
+        };
+        let moves = target.moves;
+        if !target.is_direct()
+            || paths.is_filtered()
+            || target.is_exit(start)
+            || !target.is_open(start)
+        {
+            return Ok(());
+        } else if self.has_too_many {
+            let fits = self.fits(paths, Bug::StartUnmarked, moves.steps())?;
+            causes.extend(fits.then_some(Cause::StartUnmarked));
+            return Ok(());
+        }
+        causes.extend(self.is_never_unmarked(paths, moves)?.then_some(Cause::NeverUnmarked));
+        if !self.has_longer && paths.clone().shortest().count()? == self.count.into() {
+            causes.push(Cause::OnlyShortest);
+        }
+        let known = causes.len();
+        for set in
+            forgettable(moves).iter().filter(|set| set.iter().all(|it| !self.steps.contains(it)))
+        {
+            // Several moves are blamed only if no single one is.
+            let is_needless = set.len() > 1
+                && matches!(causes.get(known), Some(Cause::NeverTried(it)) if it.len() == 1);
+            let rest = Vec::from_iter(moves.steps().iter().copied().filter(|it| !set.contains(it)));
+            if !is_needless && self.fits(paths, Bug::LacksMoves, &rest)? {
+                causes
+                    .push(Cause::NeverTried(set.iter().map(|it| it.name(Naming::Words)).collect()));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_never_unmarked(&self, paths: &Paths, moves: Moves) -> Result<bool> {
+        // Such a search enters an exit at most once from each side, and as often in every order.
+        if self.count > (moves.steps().len() * paths.maze.exits().len()) as u128 {
+            return Ok(false);
+        }
+        // Nearly any one path is the first in some order.
+        let has_own_order = self.listed.is_some() && self.count > 1;
+        let others =
+            if has_own_order { Precedence::default().other_orders(moves) } else { Vec::new() };
+        for order in [moves.order()].iter().chain(&others) {
+            for exits in [false, true] {
+                if self.fits(paths, Bug::NeverUnmarks { exits }, moves.in_order(order)?.steps())? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether a search with this `bug` and these `steps` finds just these paths. False if that takes
+    /// long to tell.
+    fn fits(&self, paths: &Paths, bug: Bug, steps: &[Step]) -> Result<bool> {
+        let (maze, grid, budget) = (&paths.maze, paths.maze.grid(), &paths.budget);
+        // With three of four ways a path cannot meet itself, so its future hangs on its last move alone.
+        let forgets_past = bug == Bug::LacksMoves && grid.moves().kind == Moves::FOUR.kind;
+        let mut onward: HashMap<(Cell, Cell), u128> = HashMap::new();
+        // Legal paths without the lacking moves are among those of that search, so their number tells.
+        let listed = self.listed.as_ref().filter(|_| bug != Bug::LacksMoves);
+        let mut marked = Bits::filled(grid.len(), false);
+        marked.set(grid.index(maze.start()), bug != Bug::StartUnmarked);
+        // For each cell of the path, its untried moves and the paths found before it was entered.
+        let (mut path, mut ways) = (vec![maze.start()], vec![(steps.iter(), 0)]);
+        let (mut pacer, mut found) = (budget.pacer(&stages::STEPS_TAKEN), 0);
+        for _ in 0..MOST_STEPS.saturating_add(grid.len().saturating_mul(steps.len() + 1)) {
+            pacer.advance(1)?;
+            let (Some(&here), Some((untried, before))) = (path.last(), ways.last_mut()) else {
+                return Ok(found == self.count);
+            };
+            let Some(&step) = untried.next() else {
+                marked.set(grid.index(here), matches!(bug, Bug::NeverUnmarks { .. }));
+                path.pop();
+                onward.extend(
+                    path.last().filter(|_| forgets_past).map(|&it| ((it, here), found - *before)),
+                );
+                ways.pop();
+                continue;
+            };
+            let Some(to) = grid.step(here, step).filter(|&to| !marked.get(grid.index(to))) else {
+                continue;
+            };
+            path.push(to);
+            let more = if maze.is_exit(to) { Some(&1) } else { onward.get(&(here, to)) };
+            marked.set(grid.index(to), more.is_none() || bug == Bug::NeverUnmarks { exits: true });
+            match more {
+                None => ways.push((steps.iter(), found)),
+                Some(&more)
+                    if more <= self.count - found
+                        && listed.is_none_or(|it| it.line_of(&path).is_some()) =>
+                {
+                    found += more;
+                    path.pop();
+                }
+                Some(_) => break,
+            }
+            budget.afford(128 * onward.len() as u64 + 64 * path.len() as u64)?;
+        }
+        Ok(false)
+    }
+}
+
+/// The sets of moves that programs leave out: one move, and then two at a right angle or all diagonals.
+fn forgettable(moves: Moves) -> Vec<Vec<Step>> {
+    let (diagonal, straight): (Vec<Step>, Vec<Step>) =
+        moves.steps().iter().partition(|it| it.is_diagonal());
+    let mut sets: Vec<_> = moves.steps().iter().map(|&step| vec![step]).collect();
+    if diagonal.is_empty() {
+        for &vertical in straight.iter().filter(|step| step.right == 0) {
+            sets.extend(straight.iter().filter(|it| it.down == 0).map(|&it| vec![vertical, it]));
+        }
+    } else if !straight.is_empty() && diagonal.len() > 1 {
+        sets.push(diagonal);
+    }
+    sets
+}
 
 /// The arithmetic that turns `count` into `written`, if any does.
 pub(super) fn of_arithmetic(count: &BigUint, written: &str) -> Option<Cause> {
@@ -44,153 +198,4 @@ pub(super) fn of_arithmetic(count: &BigUint, written: &str) -> Option<Cause> {
         }
     };
     is_rounded.then_some(Cause::Rounded)
-}
-
-/// Runs the recursive search that leaves every cell marked, exits too if `marks_exits`. Gives the
-/// number of its paths, unless one of them is not `known`.
-pub(super) fn never_unmarking(
-    maze: &Maze,
-    moves: Moves,
-    marks_exits: bool,
-    budget: &Budget,
-    known: &dyn Fn(&[Cell]) -> bool,
-) -> Result<Option<u128>, GaveUp> {
-    let grid = maze.grid();
-    let mut marked = Bits::filled(grid.len(), false);
-    marked.set(grid.index(maze.start()), true);
-    let (mut path, mut ways) = (vec![maze.start()], vec![moves.steps().iter()]);
-    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
-    let mut found = 0;
-    while let (Some(&here), Some(untried)) = (path.last(), ways.last_mut()) {
-        pacer.advance(1)?;
-        let Some(&step) = untried.next() else {
-            path.pop();
-            ways.pop();
-            continue;
-        };
-        let Some(to) = grid.step(here, step).filter(|&to| !marked.get(grid.index(to))) else {
-            continue;
-        };
-        marked.set(grid.index(to), marks_exits || !maze.is_exit(to));
-        path.push(to);
-        budget.afford(64 * path.len() as u64)?;
-        if !maze.is_exit(to) {
-            ways.push(moves.steps().iter());
-        } else if known(&path) {
-            found += 1;
-            path.pop();
-        } else {
-            return Ok(None);
-        }
-    }
-    Ok(Some(found))
-}
-
-/// Whether the search that marks each cell that it steps to, and so not its start, finds just
-/// `count` paths, all of them `known`. False if that takes long to tell.
-pub(super) fn has_count_with_start_unmarked(
-    maze: &Maze,
-    count: u128,
-    budget: &Budget,
-    known: &dyn Fn(&[Cell]) -> bool,
-) -> Result<bool, GaveUp> {
-    let (grid, moves) = (maze.grid(), maze.grid().moves());
-    let mut marked = Bits::filled(grid.len(), false);
-    let (mut path, mut ways) = (vec![maze.start()], vec![moves.steps().iter()]);
-    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
-    let mut found = 0;
-    for _ in 0..MOST_STEPS {
-        pacer.advance(1)?;
-        let (Some(&here), Some(untried)) = (path.last(), ways.last_mut()) else {
-            return Ok(found == count);
-        };
-        let Some(&step) = untried.next() else {
-            marked.set(grid.index(here), false);
-            path.pop();
-            ways.pop();
-            continue;
-        };
-        let Some(to) = grid.step(here, step).filter(|&to| !marked.get(grid.index(to))) else {
-            continue;
-        };
-        path.push(to);
-        if !maze.is_exit(to) {
-            budget.afford(64 * path.len() as u64)?;
-            marked.set(grid.index(to), true);
-            ways.push(moves.steps().iter());
-        } else if found < count && known(&path) {
-            found += 1;
-            path.pop();
-        } else {
-            break;
-        }
-    }
-    Ok(false)
-}
-
-/// The sets of moves that programs leave out: one move, and then two at a right angle or all diagonals.
-pub(super) fn forgettable(moves: Moves) -> [Vec<Vec<Step>>; 2] {
-    let steps = moves.steps();
-    let (diagonal, straight): (Vec<Step>, Vec<Step>) =
-        steps.iter().partition(|step| step.is_diagonal());
-    let mut several = Vec::new();
-    if diagonal.is_empty() {
-        for &vertical in straight.iter().filter(|step| step.right == 0) {
-            several.extend(
-                straight.iter().filter(|step| step.down == 0).map(|&step| vec![vertical, step]),
-            );
-        }
-    } else if !straight.is_empty() {
-        several.push(diagonal);
-    }
-    [steps.iter().map(|&step| vec![step]).collect(), several]
-}
-
-/// Whether just `count` paths do without the moves `left_out`. False if that takes long to tell.
-pub(super) fn has_count_without(
-    maze: &Maze,
-    left_out: &[Step],
-    count: u128,
-    budget: &Budget,
-) -> Result<bool, GaveUp> {
-    let grid = maze.grid();
-    let steps: Vec<Step> =
-        grid.moves().steps().iter().copied().filter(|it| !left_out.contains(it)).collect();
-    // With three of four ways a path cannot meet itself, so its future hangs on its last move alone.
-    let forgets_past = grid.moves().kind == Moves::FOUR.kind;
-    let mut known: HashMap<(Cell, Cell), u128> = HashMap::new();
-    let mut on_path = Bits::filled(grid.len(), false);
-    on_path.set(grid.index(maze.start()), true);
-    // Each cell of the path, with its untried moves and the paths found before it was entered.
-    let mut path = vec![(maze.start(), steps.iter(), 0)];
-    let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
-    let mut found = 0u128;
-    for _ in 0..MOST_STEPS {
-        pacer.advance(1)?;
-        let Some((here, untried, before)) = path.last_mut() else { return Ok(found == count) };
-        let (here, before) = (*here, *before);
-        let Some(&step) = untried.next() else {
-            on_path.set(grid.index(here), false);
-            path.pop();
-            if let Some((from, ..)) = path.last().filter(|_| forgets_past) {
-                known.insert((*from, here), found - before);
-                budget.afford(128 * (known.len() + path.len()) as u64)?;
-            }
-            continue;
-        };
-        let Some(to) = grid.step(here, step).filter(|&to| !on_path.get(grid.index(to))) else {
-            continue;
-        };
-        match if maze.is_exit(to) { Some(&1) } else { known.get(&(here, to)) } {
-            Some(&more) => match found.checked_add(more).filter(|&sum| sum <= count) {
-                Some(sum) => found = sum,
-                None => return Ok(false),
-            },
-            None => {
-                on_path.set(grid.index(to), true);
-                path.push((to, steps.iter(), found));
-            }
-        }
-    }
-    Ok(false)
 }

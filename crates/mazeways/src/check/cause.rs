@@ -4,6 +4,9 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use crate::Message;
+use crate::message::{causes, joined};
+
 /// A likely cause of a wrong answer. Each is named only if a program with that bug gives just
 /// this answer. It displays as a sentence, with the command's flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,37 +42,38 @@ pub enum Cause {
     StartUnmarked,
 }
 
+impl Cause {
+    /// The cause as a sentence.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooFew { given, total, are_first: true } => causes::stops_early(*given, total),
+            Self::TooFew { given, total, .. } => causes::too_few(*given, total),
+            Self::NeverUnmarked => causes::never_unmarked(),
+            Self::StartUnmarked => causes::start_unmarked(),
+            Self::NeverTried(moves) => {
+                causes::never_tried(joined(moves.iter().map(|it| direction(it)), causes::or()))
+            }
+            Self::OnlyShortest => causes::only_shortest(),
+            Self::Reversed => causes::reversed(),
+            Self::Overflow { bits } => causes::overflow(*bits),
+            Self::Rounded => causes::rounded(),
+        }
+    }
+}
+
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooFew { given, total, are_first: true } => {
-                write!(f, "the answer stops after the first {given} of {total}")
-            }
-            Self::TooFew { given, total, .. } => {
-                write!(f, "the answer has only {given} of {total}")
-            }
-            Self::NeverUnmarked => f.write_str(
-                "a search that never unmarks a cell when it steps back gives just this answer",
-            ),
-            Self::StartUnmarked => {
-                f.write_str("a search that never marks its start as visited gives just this answer")
-            }
-            Self::NeverTried(moves) => {
-                write!(f, "a search that never moves {} gives just this answer", moves.join(" or "))
-            }
-            Self::OnlyShortest => {
-                f.write_str("the answer covers only the shortest paths, as --shortest does")
-            }
-            Self::Reversed => f.write_str("the answer is reversed: read backwards, it is right"),
-            Self::Overflow { bits } => {
-                write!(
-                    f,
-                    "the right number overflows a {bits}-bit integer, which leaves just this one"
-                )
-            }
-            Self::Rounded => f.write_str(
-                "the number is rounded, as in a float or a double; count with integers of any size",
-            ),
-        }
+        self.message().fmt(f)
+    }
+}
+
+/// The move that has this `name` in the style of words, such as `up-right`.
+pub(super) fn direction(name: &str) -> Message {
+    match (name, name.split_once('-')) {
+        (_, Some((first, rest))) => causes::slanting(direction(first), direction(rest)),
+        ("up", _) => causes::up(),
+        ("down", _) => causes::down(),
+        ("left", _) => causes::left(),
+        _ => causes::right(),
     }
 }

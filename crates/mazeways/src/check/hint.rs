@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Unit;
+use crate::message::{causes, joined, setting, verbatim};
+use crate::{Message, Unit};
 
 /// The fewest changes of settings under which a wrong answer is right.
 ///
@@ -39,34 +40,31 @@ impl Hint {
     pub fn is_for_answer_alone(&self) -> bool {
         self.is_for_answer_alone
     }
+
+    /// The hint as a sentence.
+    pub fn message(&self) -> Message {
+        let ways = joined(self.alternatives.iter().map(|all| phrase(all)), causes::or_else());
+        if self.is_for_answer_alone { causes::right_alone(ways) } else { causes::right_if(ways) }
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let phrases: Vec<String> = self.alternatives.iter().map(|all| phrase(all)).collect();
-        let scope =
-            if self.is_for_answer_alone { ", if that held for the answer alone" } else { "" };
-        write!(f, "it would be right {}{scope}", phrases.join(", or "))
+        self.message().fmt(f)
     }
 }
 
-fn phrase(settings: &[Setting]) -> String {
-    let added: Vec<String> = settings.iter().filter_map(flag).collect();
-    match (added.join(" ").as_str(), settings.contains(&Setting::ColumnFirst(false))) {
-        ("", _) => "without --xy".into(),
-        (added, true) => format!("with {added} and without --xy"),
-        (added, false) => format!("with {added}"),
+fn phrase(settings: &[Setting]) -> Message {
+    let flags = settings.iter().filter_map(|it| match it {
+        Setting::ColumnFirst(yes) => yes.then(|| setting("xy", None)),
+        Setting::OneBased(yes) => Some(setting("base", Some(if *yes { "1" } else { "0" }))),
+        Setting::Unit(unit) => Some(setting("unit", Some(&unit.to_string()))),
+        Setting::Order(order) => Some(setting("order", Some(order))),
+        Setting::AnyOrder => Some(setting("any-order", None)),
+    });
+    match settings {
+        [Setting::ColumnFirst(false)] => causes::without_xy(),
+        [Setting::ColumnFirst(false), ..] => causes::with_but_xy(joined(flags, verbatim(" "))),
+        _ => causes::with(joined(flags, verbatim(" "))),
     }
-}
-
-/// `None` for the setting that is made by leaving a flag out.
-fn flag(setting: &Setting) -> Option<String> {
-    Some(match setting {
-        Setting::ColumnFirst(false) => return None,
-        Setting::ColumnFirst(true) => "--xy".into(),
-        Setting::OneBased(yes) => format!("--base {}", u8::from(*yes)),
-        Setting::Unit(unit) => format!("--unit {unit}"),
-        Setting::Order(order) => format!("--order {order}"),
-        Setting::AnyOrder => "--any-order".into(),
-    })
 }

@@ -2,11 +2,12 @@
 
 use std::io::{Read, Seek};
 
+use super::fault::{Clue, Fault};
 use super::hint::{Hint, Setting};
 use super::judge::Judge;
-use super::question::Question;
-use super::verdict::{Outcome, Verdict};
-use crate::{Coordinates, Error, GaveUp, Maze, Moves, Result, Unit};
+use super::question::{Asked, Puzzle, Question, Task};
+use super::verdict::Verdict;
+use crate::{Coordinates, Error, GaveUp, Moves, Result, Unit};
 
 impl Judge {
     /// Like [`Judge::check`], but a wrong answer is read again from its beginning under other
@@ -30,28 +31,29 @@ impl Judge {
         questions: &[Question<'a>],
         answer: &mut (impl Read + Seek),
     ) -> Result<Verdict<'a>> {
-        self.check_and_hint_rereading(questions, answer, |_| Some(questions.to_vec()))
+        self.check_rereading(questions, answer, &mut |_| Some(questions.to_vec()))
     }
 
-    /// Like [`Judge::check_and_hint`], for an input that may itself name cells by numbers.
-    ///
-    /// `reread` gives the questions of the input under other coordinates, or `None` if it cannot
-    /// be read so. It is called only for a wrong answer, and at most once for each of the three.
-    pub fn check_and_hint_rereading<'a>(
+    /// The same, for an input that may itself name cells by numbers. `reread` gives its questions
+    /// under other coordinates, or `None` if it cannot be read so. It is called only for a wrong
+    /// answer, and at most once for each of the three.
+    pub(crate) fn check_rereading<'a>(
         &self,
         questions: &[Question<'a>],
         answer: &mut (impl Read + Seek),
-        mut reread: impl FnMut(Coordinates) -> Option<Vec<Question<'a>>>,
+        reread: &mut dyn FnMut(Coordinates) -> Option<Vec<Question<'a>>>,
     ) -> Result<Verdict<'a>> {
+        let tasks = self.tasks(questions);
         answer.rewind()?;
-        let mut verdict = self.check(questions, answer)?;
-        if verdict.outcome() == Outcome::Wrong {
+        let mut verdict = self.verdict(&tasks, answer)?;
+        if let Some(fault) = verdict.fault.as_ref().filter(|fault| !fault.is_unread) {
             let mut search = HintSearch { judge: self, answer, found: Vec::new() };
             // What was found before the budget ran out is still true.
-            let _ = search.run(questions, &verdict, &mut reread);
+            let _ = search.run(&tasks, &fault.clue, &mut |it| Some(self.tasks(&reread(it)?)));
             verdict.hint = search.best();
             if verdict.hint.is_none() {
-                verdict.causes = self.causes(questions, answer, &verdict);
+                let _ =
+                    self.find_causes(&tasks, verdict.at, &fault.clue, answer, &mut verdict.causes);
             }
         }
         Ok(verdict)
@@ -61,18 +63,9 @@ impl Judge {
 /// How one attempt differs from what the judge was given.
 #[derive(Clone, Default)]
 struct Change {
-    coordinates: Option<Coordinates>,
     /// Whether the input keeps its numbering, though the new one would change it.
     is_for_answer_alone: bool,
-    unit: Option<Unit>,
-    order: Option<String>,
-    any_order: bool,
-}
-
-enum Attempt {
-    Right,
-    /// With the move orders that the answer may be in.
-    Wrong(Vec<String>),
+    settings: Vec<Setting>,
 }
 
 struct HintSearch<'s, A> {
@@ -86,162 +79,122 @@ impl<A: Read + Seek> HintSearch<'_, A> {
     /// that a verdict finds likely are tried. Any order excuses the most, and so comes last.
     fn run<'a>(
         &mut self,
-        questions: &[Question<'a>],
-        verdict: &Verdict,
-        reread: &mut dyn FnMut(Coordinates) -> Option<Vec<Question<'a>>>,
+        tasks: &[Task<'a>],
+        clue: &Option<Clue>,
+        reread: &mut dyn FnMut(Coordinates) -> Option<Vec<Task<'a>>>,
     ) -> Result<(), GaveUp> {
-        self.try_orders(questions, &Change::default(), verdict.likely_orders())?;
-        let has_cells = questions.iter().any(Question::has_cells);
-        let numberings = other_numberings(self.judge.settings.spelling.coordinates)
-            .map(|coordinates| (coordinates, reread(coordinates)));
-        for (unit, is_given) in units(questions, verdict.is_about_length()) {
-            // Four ways, an octile length is one in moves, and that has been tried.
-            let is_needless = |search: &Self| unit == Unit::Octile && !search.found.is_empty();
-            let in_unit = Change { unit: (!is_given).then_some(unit), ..Change::default() };
-            if !is_given && !is_needless(self) {
-                self.try_with_orders(questions, &in_unit)?;
-            }
-            for (coordinates, renumbered) in &numberings {
-                if is_needless(self) {
-                    break;
-                }
-                let change = Change { coordinates: Some(*coordinates), ..in_unit.clone() };
-                let reads_alike =
-                    renumbered.as_ref().is_some_and(|other| are_alike(questions, other));
-                if let Some(renumbered) = renumbered
-                    && (has_cells || !reads_alike)
+        if matches!(clue, Some(Clue::Orders(_))) {
+            self.attempt(tasks, Change::default())?;
+        }
+        let has_cells = tasks.iter().any(|task| task.asked.has_cells());
+        let given = self.judge.spelling.coordinates;
+        let (xy, base) =
+            (Setting::ColumnFirst(!given.column_first), Setting::OneBased(given.base == 0));
+        let mut numberings = vec![(None, Change::default())];
+        for settings in [vec![xy.clone()], vec![base.clone()], vec![xy, base]] {
+            let other = reread(settings.iter().fold(given, renumbered));
+            let is_alike = other.as_ref().is_some_and(|other| {
+                other.len() == tasks.len() && other.iter().zip(tasks).all(|(a, b)| a.is_like(b))
+            });
+            let change =
+                |is_for_answer_alone| Change { is_for_answer_alone, settings: settings.clone() };
+            let other = other.filter(|_| has_cells || !is_alike);
+            numberings.extend(other.map(|other| (Some(other), change(false))));
+            numberings.extend((has_cells && !is_alike).then(|| (None, change(true))));
+        }
+        for unit in units(tasks, clue) {
+            for (other, numbering) in &numberings {
+                let change = numbering.and(unit.map(Setting::Unit));
+                // Four ways, an octile length is one in moves, and that has been tried.
+                if !change.settings.is_empty()
+                    && (unit != Some(Unit::Octile) || self.found.is_empty())
                 {
-                    self.try_with_orders(renumbered, &change)?;
-                }
-                if has_cells && !reads_alike {
-                    self.try_with_orders(
-                        questions,
-                        &Change { is_for_answer_alone: true, ..change },
-                    )?;
+                    self.attempt(other.as_deref().unwrap_or(tasks), change)?;
                 }
             }
         }
-        let has_listing = questions.iter().any(|question| matches!(question, Question::Paths(_)));
-        if self.found.is_empty() && has_listing && !self.judge.settings.any_order {
-            self.attempt(questions, &Change { any_order: true, ..Change::default() })?;
+        let is_listing = |task: &Task| task.asked == Asked::Listing && task.paths().is_some();
+        if self.found.is_empty() && tasks.iter().any(is_listing) && !self.judge.any_order {
+            self.attempt(tasks, Change::default().and(Some(Setting::AnyOrder)))?;
         }
         Ok(())
     }
 
-    fn try_with_orders(&mut self, questions: &[Question], change: &Change) -> Result<(), GaveUp> {
-        match self.attempt(questions, change)? {
-            Attempt::Wrong(orders) if self.found.is_empty() => {
-                self.try_orders(questions, change, &orders)
+    /// Keeps `change` if it makes the answer right. If the order is wrong, tries others with it.
+    fn attempt(&mut self, tasks: &[Task], change: Change) -> Result<(), GaveUp> {
+        let has_order = matches!(change.settings.last(), Some(Setting::Order(_)));
+        match self.judge_again(tasks.to_vec(), &change) {
+            Ok(None) => self.found.push(change),
+            Ok(Some(Fault { clue: Some(Clue::Orders(orders)), .. })) if !has_order => {
+                for order in orders {
+                    if self.found.is_empty() {
+                        self.attempt(tasks, change.and(Some(Setting::Order(order))))?;
+                    }
+                }
             }
-            _ => Ok(()),
-        }
-    }
-
-    /// Stops at the first that fits.
-    fn try_orders(
-        &mut self,
-        questions: &[Question],
-        change: &Change,
-        orders: &[String],
-    ) -> Result<(), GaveUp> {
-        for order in orders {
-            let change = Change { order: Some(order.clone()), ..change.clone() };
-            if let Attempt::Right = self.attempt(questions, &change)? {
-                break;
-            }
+            Err(Error::GaveUp(why)) => return Err(why),
+            // The answer is still wrong, or the change does not go with this input.
+            _ => {}
         }
         Ok(())
     }
 
-    fn attempt(&mut self, questions: &[Question], change: &Change) -> Result<Attempt, GaveUp> {
-        match self.judge_again(questions, change) {
-            Ok(Attempt::Right) => {
-                self.found.push(change.clone());
-                Ok(Attempt::Right)
-            }
-            Ok(wrong) => Ok(wrong),
-            Err(Error::GaveUp(why)) => Err(why),
-            // The change does not go with this input.
-            Err(_) => Ok(Attempt::Wrong(Vec::new())),
-        }
-    }
-
-    fn judge_again(&mut self, questions: &[Question], change: &Change) -> Result<Attempt> {
+    fn judge_again(&mut self, mut tasks: Vec<Task>, change: &Change) -> Result<Option<Fault>> {
         let mut judge = self.judge.clone();
-        judge.settings.any_order |= change.any_order;
-        if let Some(coordinates) = change.coordinates {
-            judge.settings.spelling.coordinates = coordinates;
+        for setting in &change.settings {
+            judge.any_order |= *setting == Setting::AnyOrder;
+            judge.spelling.coordinates = renumbered(judge.spelling.coordinates, setting);
+            for task in &mut tasks {
+                let Puzzle::Maze(paths) = &mut task.puzzle else { continue };
+                let (maze, moves) = (|| (*paths.maze).clone(), paths.maze.grid().moves());
+                let changed = match setting {
+                    Setting::Unit(unit) => maze().with_unit(*unit),
+                    Setting::Order(order) => maze().with_moves(moves.in_order(order)?),
+                    _ => continue,
+                };
+                paths.maze = changed.paths().into_owned().maze;
+            }
         }
-        let mazes: Vec<Option<Maze>> =
-            questions.iter().map(|question| change.maze_for(question)).collect::<Result<_>>()?;
-        let changed = questions.iter().zip(&mazes).map(|(question, maze)| match maze {
-            Some(maze) => question.about(maze),
-            None => question.clone(),
-        });
         self.answer.rewind()?;
-        let verdict = judge.check(&changed.collect::<Vec<_>>(), self.answer)?;
-        Ok(match verdict.is_right() {
-            true => Attempt::Right,
-            false => Attempt::Wrong(verdict.likely_orders().to_vec()),
-        })
+        Ok(judge.verdict(&tasks, self.answer)?.fault)
     }
 
     /// The changes with the fewest settings, and for the answer alone only if there is no other.
-    fn best(&self) -> Option<Hint> {
-        let given = self.judge.settings.spelling.coordinates;
-        let cost = |change: &Change| (change.is_for_answer_alone, change.settings(given).len());
+    fn best(self) -> Option<Hint> {
+        let cost = |change: &Change| (change.is_for_answer_alone, change.settings.len());
         let least = self.found.iter().map(cost).min()?;
-        let cheapest = self.found.iter().filter(|change| cost(change) == least);
-        Some(Hint {
-            alternatives: cheapest.map(|change| change.settings(given)).collect(),
-            is_for_answer_alone: least.0,
-        })
+        let cheapest = self.found.into_iter().filter(|change| cost(change) == least);
+        let alternatives = cheapest.map(|change| change.settings).collect();
+        Some(Hint { alternatives, is_for_answer_alone: least.0 })
     }
 }
 
 impl Change {
-    /// `None` if the question keeps its own maze.
-    fn maze_for(&self, question: &Question) -> Result<Option<Maze>> {
-        let is_changed = self.unit.is_some() || self.order.is_some();
-        let Some(maze) = question.maze().filter(|_| is_changed) else { return Ok(None) };
-        let mut maze = maze.clone().with_unit(self.unit.unwrap_or(maze.unit()));
-        if let Some(order) = &self.order {
-            let moves = maze.grid().moves().in_order(order)?;
-            maze = maze.with_moves(moves);
-        }
-        Ok(Some(maze))
-    }
-
-    fn settings(&self, given: Coordinates) -> Vec<Setting> {
-        let Coordinates { base, column_first } = self.coordinates.unwrap_or(given);
-        let settings = [
-            (column_first != given.column_first).then_some(Setting::ColumnFirst(column_first)),
-            (base != given.base).then_some(Setting::OneBased(base == 1)),
-            self.unit.map(Setting::Unit),
-            self.order.clone().map(Setting::Order),
-            self.any_order.then_some(Setting::AnyOrder),
-        ];
-        settings.into_iter().flatten().collect()
+    fn and(&self, setting: Option<Setting>) -> Self {
+        Self { settings: self.settings.iter().cloned().chain(setting).collect(), ..*self }
     }
 }
 
-fn other_numberings(given: Coordinates) -> [Coordinates; 3] {
-    let swapped = given.column_first(!given.column_first);
-    [swapped, given.one_based(given.base == 0), swapped.one_based(given.base == 0)]
+fn renumbered(given: Coordinates, setting: &Setting) -> Coordinates {
+    match *setting {
+        Setting::ColumnFirst(yes) => given.column_first(yes),
+        Setting::OneBased(yes) => given.one_based(yes),
+        _ => given,
+    }
 }
 
-/// The units that are worth a try, each with whether it is that of the questions.
-fn units(questions: &[Question], is_about_length: bool) -> impl Iterator<Item = (Unit, bool)> {
-    let maze = questions.iter().find_map(Question::maze);
-    let given = maze.map_or(Unit::default(), Maze::unit);
-    let is_knight = maze.is_some_and(|maze| maze.grid().moves().kind == Moves::KNIGHT.kind);
-    let has_lengths = is_about_length || questions.iter().any(Question::has_lengths);
-    [Unit::Cells, Unit::Moves, Unit::Octile]
-        .into_iter()
-        .filter(move |&unit| unit == given || has_lengths && !(is_knight && unit == Unit::Octile))
-        .map(move |unit| (unit, unit == given))
-}
-
-fn are_alike<'a>(one: &[Question<'a>], other: &[Question<'a>]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.has_input_of(other))
+/// The units that are worth a try. `None` stands for that of the questions.
+fn units(tasks: &[Task], clue: &Option<Clue>) -> Vec<Option<Unit>> {
+    let Some(maze) = tasks.iter().find_map(Task::paths).map(|it| &it.maze) else {
+        return vec![None];
+    };
+    let has_lengths = |task: &Task| {
+        let only_filters = matches!(task.asked, Asked::Listing | Asked::Count | Asked::ByCell);
+        task.paths().is_some_and(|paths| !only_filters || paths.limits_length())
+    };
+    let has_lengths = *clue == Some(Clue::Length) || tasks.iter().any(has_lengths);
+    let fits = |unit| unit != Unit::Octile || maze.grid().moves().kind != Moves::KNIGHT.kind;
+    let all =
+        [Unit::Cells, Unit::Moves, Unit::Octile].map(|it| Some(it).filter(|&it| it != maze.unit()));
+    all.into_iter().filter(|unit| unit.is_none_or(|unit| has_lengths && fits(unit))).collect()
 }

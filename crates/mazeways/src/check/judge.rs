@@ -1,21 +1,11 @@
-//! The judge: its settings, and the way through the questions.
+//! The judge, and what it has been told about an answer apart from its question.
 
-use std::io::Read;
 use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
-use super::fault::{Judged, Stop};
-use super::judging::Judging;
-use super::lines::Lines;
-use super::question::Question;
-use super::settings::Settings;
-use super::signs::narrow;
-use super::target::Target;
-use super::verdict::Verdict;
-use crate::error::invalid;
-use crate::query::NARROWER;
-use crate::{Budget, Error, Format, Reading, Result, Spelling};
+use super::signs::plain;
+use crate::{Budget, Encoding, Format, Reading, Role, Spelling};
 
 /// Accepts every right answer, in any [`Style`](crate::Style), with or without the start.
 ///
@@ -32,7 +22,30 @@ use crate::{Budget, Error, Format, Reading, Result, Spelling};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Judge {
-    pub(super) settings: Settings,
+    pub(super) spelling: Spelling,
+    /// The filled lines that stand for "there is none".
+    pub(super) if_none: Vec<String>,
+    pub(super) any_order: bool,
+    pub(super) skip: BigUint,
+    pub(super) limit: Option<u64>,
+    pub(super) modulus: Option<NonZeroU64>,
+    pub(super) budget: Budget,
+    pub(super) encoding: Encoding,
+    /// The symbols of the input, which are no marks.
+    pub(super) symbols: Vec<(String, Role)>,
+    /// Whether the input is rows of those symbols.
+    pub(super) has_own_rows: bool,
+    pub(super) direction: Direction,
+}
+
+/// How a walk is taken to be written. Only the search for a cause reads one backwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Direction {
+    #[default]
+    FromStart,
+    FromEnd,
+    /// The moves that lead to the end, in reverse order.
+    LastMoveFirst,
 }
 
 impl Judge {
@@ -45,7 +58,7 @@ impl Judge {
     /// recognised from the answer.
     #[must_use]
     pub fn spelling(mut self, spelling: &Spelling) -> Self {
-        self.settings.spelling = spelling.clone();
+        self.spelling = spelling.clone();
         self
     }
 
@@ -53,14 +66,14 @@ impl Judge {
     #[must_use]
     pub fn if_none(mut self, text: &str) -> Self {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        self.settings.if_none = lines.map(|line| line.chars().map(narrow).collect()).collect();
+        self.if_none = lines.map(|line| line.chars().map(plain).collect()).collect();
         self
     }
 
     /// Sets the encoding of the answer.
     #[must_use]
-    pub fn encoding(mut self, encoding: crate::Encoding) -> Self {
-        self.settings.encoding = encoding;
+    pub fn encoding(mut self, encoding: Encoding) -> Self {
+        self.encoding = encoding;
         self
     }
 
@@ -68,10 +81,10 @@ impl Judge {
     /// for each maze. Without it, road is taken to be `.` or the like.
     #[must_use]
     pub fn symbols_of(mut self, reading: &Reading) -> Self {
-        self.settings.has_own_rows |= reading.format() == Format::Symbols;
+        self.has_own_rows |= reading.format() == Format::Symbols;
         for (symbol, role) in reading.symbols() {
-            if !self.settings.has_symbol(symbol, role) {
-                self.settings.symbols.push((symbol.into(), role));
+            if !self.has_symbol(symbol, role) {
+                self.symbols.push((symbol.into(), role));
             }
         }
         self
@@ -80,28 +93,28 @@ impl Judge {
     /// Accepts a listing in any order; with a limit, any so many different paths.
     #[must_use]
     pub fn any_order(mut self) -> Self {
-        self.settings.any_order = true;
+        self.any_order = true;
         self
     }
 
     /// Expects each listing of paths to begin after its first `paths`.
     #[must_use]
     pub fn skip(mut self, paths: BigUint) -> Self {
-        self.settings.skip = paths;
+        self.skip = paths;
         self
     }
 
     /// Expects each listing to end after so many paths or tours.
     #[must_use]
     pub fn limit(mut self, paths: u64) -> Self {
-        self.settings.limit = Some(paths);
+        self.limit = Some(paths).filter(|&paths| paths < u64::MAX);
         self
     }
 
     /// Expects counts modulo `modulus`.
     #[must_use]
     pub fn modulo(mut self, modulus: NonZeroU64) -> Self {
-        self.settings.modulus = Some(modulus);
+        self.modulus = Some(modulus);
         self
     }
 
@@ -109,77 +122,26 @@ impl Judge {
     /// out within their own.
     #[must_use]
     pub fn budget(mut self, budget: &Budget) -> Self {
-        self.settings.budget = budget.clone();
+        self.budget = budget.clone();
         self
     }
 
-    /// Judges the answers to `questions`, which follow one another in `answer`. It is read as a
-    /// stream. A garbled answer is [unreadable](crate::Outcome::Unreadable), never an error.
-    pub fn check<'a>(
-        &self,
-        questions: &[Question<'a>],
-        answer: &mut dyn Read,
-    ) -> Result<Verdict<'a>> {
-        let mut judging = self.begin(questions, answer)?;
-        let fault = match judging.run() {
-            Ok(()) => None,
-            Err(Stop::Wrong(fault)) => Some(judging.remind_of_none(*fault)),
-            // An estimate or another filter would not judge this answer.
-            Err(Stop::Failed(Error::GaveUp(why))) if why.has_alternative() => {
-                return Err(why.suggesting(NARROWER).into());
-            }
-            Err(Stop::Failed(error)) => return Err(error),
-        };
-        Ok(Verdict::new(judging, fault))
+    pub(super) fn has_symbol(&self, symbol: &str, role: Role) -> bool {
+        self.symbols.iter().any(|own| own.0 == symbol && own.1 == role)
     }
 
-    pub(super) fn begin<'t, 'a>(
-        &'t self,
-        questions: &'t [Question<'a>],
-        answer: &'t mut dyn Read,
-    ) -> Result<Judging<'t, 'a>> {
-        let settings = &self.settings;
-        let spelling = &settings.spelling;
-        if questions.is_empty() {
-            return invalid("there is no question to judge an answer to");
-        } else if spelling
-            .cell
-            .as_ref()
-            .is_some_and(|template| !template.can_be_read(&spelling.join))
-        {
-            return invalid(
-                "such an answer cannot be read back\nhelp: give --cell both {r} and {c}, on one line, and keep all numbers apart",
-            );
-        }
-        let mut longest_line = 1 << 20;
-        for question in questions {
-            let cells = Target::of(question, settings)?.map_or(usize::MAX, |target| target.area());
-            longest_line = cells.saturating_mul(64 + spelling.text_bytes()).max(longest_line);
-        }
-        let lines = Lines::new(answer, longest_line, settings);
-        Ok(Judging::new(settings, questions, lines))
-    }
-}
-
-impl Judging<'_, '_> {
-    /// Judges the answers to the first `questions`.
-    pub(super) fn answers(&mut self, questions: usize) -> Judged {
-        for (at, question) in self.questions[..questions].iter().enumerate() {
-            self.at = at;
-            self.accepted.clear();
-            (self.has_begun, self.doubtful, self.closed) = (false, None, None);
-            match (question, Target::of(question, self.settings)?) {
-                (Question::Paths(_) | Question::Tours(_), Some(target)) => self.listing(&target)?,
-                (_, Some(target)) => self.single(&target)?,
-                (_, None) => self.numbers()?,
-            }
-        }
-        Ok(())
+    /// Whether the user has chosen a full-width sign, which must then be told from its ASCII twin.
+    pub(super) fn has_wide_signs(&self) -> bool {
+        let Spelling { cell, join, mark, .. } = &self.spelling;
+        let template =
+            cell.iter().flat_map(|it| it.gaps.iter().map(|it| &it.1).chain([&it.before]));
+        let texts = template.chain(self.symbols.iter().map(|it| &it.0));
+        let mut letters = texts.flat_map(|it| it.chars()).chain(join.chars()).chain(*mark);
+        letters.any(|letter| plain(letter) != letter)
     }
 
-    fn run(&mut self) -> Judged {
-        self.answers(self.questions.len())?;
-        self.require_labelled(0)?;
-        self.require_end()
+    /// Whether the input has `symbol`, in any role.
+    pub(super) fn knows(&self, symbol: &str) -> bool {
+        self.symbols.iter().any(|own| own.0 == symbol)
     }
 }

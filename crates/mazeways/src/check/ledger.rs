@@ -1,149 +1,142 @@
-//! Judges the lengths and totals that stand between the walks of an answer.
+//! Judges the labels, lengths and totals that stand between the walks of an answer.
+
+use std::mem::take;
 
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged, Stop};
-use super::sentence::{About, Claim};
-use super::target::{Puzzle, Target};
+use super::fault::{Clue, Fault, Judged, Stop};
+use super::question::{Asked, Puzzle};
+use super::sentence::{About, Claim, Remark};
+use super::target::Target;
 use super::vocabulary::Meaning;
-use crate::message::excerpt;
-use crate::{Cell, Length, Result, Unit};
+use crate::message::{excerpt, verdicts};
+use crate::{Cell, Length, Maze, Unit};
 
 /// An octile length may be off by this share, as sums of floats are.
 const TOLERANCE: f64 = 1e-6;
 
-/// What stands for "no path" in a list of lengths, beside -1.
-pub(super) const NOTHING: [&str; 6] = ["null", "None", "nil", "inf", "INF", "Infinity"];
-
 /// More numbers between two walks are no remarks.
 const MOST_CLAIMS: usize = 16;
+
+/// A claim with its line.
+type Stated = (u64, Claim);
 
 /// What a number without words may be.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    Total,
+    /// Before the first walk.
+    FirstTotal,
+    /// After the last.
+    LastTotal,
     LengthOfNext,
     LengthOfLast,
     PlaceOfNext,
 }
 
-/// One reading of the numbers without words: where the total is, and what each walk has.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Layout {
-    is_total_first: Option<bool>,
-    each: Option<Role>,
-}
+/// One reading of the numbers without words: the total, and what each walk has.
+type Layout = (Option<Role>, Option<Role>);
 
-impl Layout {
-    /// The numbers between two walks, of which either may be lacking.
-    fn roles(self, has_last: bool, has_next: bool) -> impl Iterator<Item = Role> + Clone {
-        let has_total =
-            self.is_total_first.is_some_and(|first| !if first { has_last } else { has_next });
-        [
-            self.each.filter(|&role| role == Role::LengthOfLast && has_last),
-            has_total.then_some(Role::Total),
-            self.each.filter(|&role| role != Role::LengthOfLast && has_next),
-        ]
-        .into_iter()
-        .flatten()
-    }
+/// The numbers between two walks, of which either may be lacking.
+fn roles((total, each): Layout, has_last: bool, has_next: bool) -> impl Iterator<Item = Role> {
+    let behind = each.filter(|&it| it == Role::LengthOfLast && has_last);
+    let total = total.filter(|&it| !if it == Role::FirstTotal { has_last } else { has_next });
+    behind.into_iter().chain(total).chain(each.filter(|&it| it != Role::LengthOfLast && has_next))
 }
 
 /// A layout that fits so far.
+#[derive(Default)]
 struct Reading {
     layout: Layout,
-    total: Option<(u64, Claim)>,
+    total: Option<Stated>,
     /// The first of its faults, and their number.
     fault: Option<Stop>,
     faults: u64,
 }
 
-/// The numbers in the answer to one question. Those without words are read in every layout at once.
+/// What a program does alike in the answers to all questions.
+#[derive(Default)]
+pub(super) struct Habits {
+    /// The layout of the last answer.
+    layout: Option<Layout>,
+    /// How many labels stood before the first walk, and the most that stood before any.
+    labels: Option<(usize, usize)>,
+    /// Whether steps have turned out not to be in the unit of the maze, and not in moves.
+    are_steps_not: [bool; 2],
+}
+
+/// What is said in the answer to one question. Numbers without words are read in every layout at once.
+#[derive(Default)]
 pub(super) struct Ledger {
-    is_listing: bool,
+    pub(super) habits: Habits,
     walks: u64,
-    /// The numbers since the last walk, with their lines.
-    gap: Vec<(u64, Claim)>,
+    /// The numbers since the last walk.
+    pub(super) gap: Vec<Stated>,
     /// Those before the first walk. What stands there stands before each walk.
     leading: Vec<Claim>,
-    totals: Vec<(u64, Claim)>,
+    totals: Vec<Stated>,
     readings: Vec<Reading>,
     /// The first number without words.
-    bare: Option<(u64, Claim)>,
-    /// Whether steps may yet be in the unit of the maze, and in moves.
-    steps: [bool; 2],
+    bare: Option<Stated>,
     /// What the last label says of the next walk.
     pub(super) best: Option<Meaning>,
+    /// The line of the first numbered label since the last walk, and how many there are.
+    pub(super) labels: Option<(u64, usize)>,
+    /// The line that calls the tour closed, where any tour is right.
+    pub(super) closed: Option<u64>,
 }
 
 impl Ledger {
-    pub(super) fn new(is_listing: bool) -> Self {
-        let totals = [None, Some(true), Some(false)];
-        let roles =
-            [None, Some(Role::LengthOfNext), Some(Role::LengthOfLast), Some(Role::PlaceOfNext)];
-        let layouts = roles
-            .into_iter()
-            .flat_map(|each| totals.map(|is_total_first| Layout { is_total_first, each }));
-        let fits = |it: &Layout| {
-            is_listing || it.is_total_first.is_none() && it.each != Some(Role::PlaceOfNext)
-        };
-        let reading = |layout| Reading { layout, total: None, fault: None, faults: 0 };
-        Self {
-            is_listing,
-            walks: 0,
-            gap: Vec::new(),
-            leading: Vec::new(),
-            totals: Vec::new(),
-            readings: layouts.filter(fits).map(reading).collect(),
-            bare: None,
-            steps: [true; 2],
-            best: None,
-        }
+    /// Turns to the next question.
+    pub(super) fn begin(&mut self, is_listing: bool) {
+        use Role::*;
+        let each = [None, Some(LengthOfNext), Some(LengthOfLast), Some(PlaceOfNext)];
+        let totals = [None, Some(FirstTotal), Some(LastTotal)];
+        let layouts = each.into_iter().flat_map(|each| totals.map(|total| (total, each)));
+        let fitting =
+            layouts.filter(|it| is_listing || it.0.is_none() && it.1 != Some(PlaceOfNext));
+        let readings = fitting.map(|layout| Reading { layout, ..Reading::default() }).collect();
+        *self = Self { readings, habits: take(&mut self.habits), ..Self::default() };
     }
 
-    /// `claim` as it is meant here. All that is said beside a single walk is about that walk.
-    fn meant(&self, claim: Claim) -> Claim {
-        match claim.about {
-            _ if self.is_listing => claim,
-            About::Total => Claim { about: About::Steps, best: None, ..claim },
-            _ => Claim { best: None, ..claim },
+    pub(super) fn note(&mut self, target: &Target, line: u64, remark: Remark) -> Judged {
+        match remark {
+            Remark::Number(_) if self.gap.len() == MOST_CLAIMS => return unplaced(&self.gap[0]),
+            Remark::Number(claim) => self.gap.push((line, meant(target, claim))),
+            Remark::Best(best) => self.best = Some(best),
+            Remark::Label if target.asked.has_cells() => {
+                self.labels.get_or_insert((line, 0)).1 += 1
+            }
+            Remark::Closed if target.is_closed => {}
+            Remark::Closed if target.is_board() && *target.asked == Asked::Any => {
+                self.closed = Some(line)
+            }
+            Remark::Closed => return Fault::unread(line, verdicts::closed_not_asked()).raise(),
+            _ => {}
         }
-    }
-
-    pub(super) fn note(&mut self, line: u64, claim: Claim) -> Judged {
-        if self.gap.len() == MOST_CLAIMS {
-            return unplaced(&self.gap[0]).raise();
-        }
-        self.gap.push((line, self.meant(claim)));
         Ok(())
     }
 
-    /// Whether `claim`, after the `last` walk, belongs to this answer and not to the next.
-    /// `usual` is the layout of the answer before.
-    pub(super) fn wants(
-        &self,
-        target: &Target,
-        claim: &Claim,
-        last: &[Cell],
-        usual: Option<Layout>,
-    ) -> bool {
-        let claim = self.meant(claim.clone());
+    /// Whether `remark`, after the `last` walk, belongs to this answer and not to the next.
+    pub(super) fn wants(&self, target: &Target, remark: &Remark, last: &[Cell]) -> bool {
+        let claim = match remark {
+            Remark::Number(claim) => meant(target, claim.clone()),
+            Remark::Closed => return self.closed.is_none() && target.closing_fault(last).is_none(),
+            other => return *other == Remark::Rule,
+        };
         if claim.about != About::Unsaid {
             let kind = |it: &Claim| (it.about.is_length(), it.best);
-            let is_leading = |it: &Claim| it.about != About::Unsaid && kind(it) == kind(&claim);
             let is_none = claim.number == "0" && !claim.about.is_length();
-            return !is_none && !self.leading.iter().any(is_leading);
+            return !is_none && self.leading.iter().all(|it| kind(it) != kind(&claim));
         }
+        let fits = |role| match role {
+            Role::LastTotal => claim.number.parse() == Ok(self.walks),
+            _ => is_length(target, &claim.number, length_of(target, last)),
+        };
         let taken = self.gap.iter().filter(|it| it.1.about == About::Unsaid).count();
-        self.readings.iter().any(|reading| {
-            let fits = |role| match role {
-                Role::Total => claim.number.parse() == Ok(self.walks),
-                _ => is_length_of(target, &claim, claim.about, last).is_ok(),
-            };
-            let role = reading.layout.roles(true, false).nth(taken);
-            role.is_some_and(|role| {
-                usual == Some(reading.layout) || reading.faults == 0 && fits(role)
-            })
+        self.readings.iter().any(|it| {
+            let is_likely =
+                |role| self.habits.layout == Some(it.layout) || it.faults == 0 && fits(role);
+            roles(it.layout, true, false).nth(taken).is_some_and(is_likely)
         })
     }
 
@@ -151,19 +144,26 @@ impl Ledger {
     #[inline]
     pub(super) fn walk(&mut self, target: &Target, last: &[Cell], next: &[Cell]) -> Judged {
         self.best = None;
+        self.require_labelled(1)?;
         if self.walks < 2 || !self.gap.is_empty() || self.bare.is_some() {
-            self.judge_gap(target, Some(last).filter(|_| self.walks > 0), Some(next))?;
+            self.judge_gap(target, last, Some(next))?;
         }
         self.walks += 1;
         Ok(())
     }
 
-    fn judge_gap(
-        &mut self,
-        target: &Target,
-        last: Option<&[Cell]>,
-        next: Option<&[Cell]>,
-    ) -> Judged {
+    /// A label more than usual before so many `walks` has lost its own. Only labels that follow each
+    /// walk may end the answer.
+    pub(super) fn require_labelled(&mut self, walks: usize) -> Judged {
+        let (line, labels) = self.labels.take().unwrap_or_default();
+        let (first, most) = self.habits.labels.get_or_insert((labels, labels));
+        let allowed = if *first > 0 { *first * walks } else { (*most).max(labels * walks) };
+        *most = labels.max(*most);
+        if labels > allowed { Fault::unread(line, verdicts::lone_label()).raise() } else { Ok(()) }
+    }
+
+    fn judge_gap(&mut self, target: &Target, last: &[Cell], next: Option<&[Cell]>) -> Judged {
+        let (last, place) = (Some(last).filter(|_| self.walks > 0), self.walks + 1);
         let (bare, named): (Vec<_>, Vec<_>) =
             self.gap.drain(..).partition(|it| it.1.about == About::Unsaid);
         if last.is_none() {
@@ -174,82 +174,55 @@ impl Ledger {
         let mut lengths = named.iter().filter(|it| is_own(&it.1)).count();
         for stated in named {
             let claim = &stated.1;
-            if let Some(best) = claim.best.filter(|_| claim.about.is_length()) {
-                let Some(path) = best_path(target, best)? else { return unplaced(&stated).raise() };
-                self.require_length(target, &stated, &path)?;
-            } else if claim.about.is_length() {
-                let cells = if lengths <= leading { next.or(last) } else { last.or(next) };
-                let Some(cells) = cells else { return unplaced(&stated).raise() };
-                self.require_length(target, &stated, cells)?;
-                lengths -= 1;
-            } else if last.is_some() && next.is_some() {
-                // Between two walks, a total is a running one, or the first one again.
-                let is_repeated = self.totals.iter().any(|it| it.1 == *claim);
-                if !is_repeated && claim.number.parse() != Ok(self.walks) {
-                    return unplaced(&stated).raise();
-                }
-            } else {
+            if claim.about.is_length() {
+                let best = claim.best.map(|it| target.route(it == Meaning::Longest)).transpose()?;
+                let near = if lengths <= leading { next.or(last) } else { last.or(next) };
+                let cells = best.as_ref().map_or(near, Option::as_deref);
+                let Some(cells) = cells else { return unplaced(&stated) };
+                self.habits.require_length(target, &stated, cells)?;
+                lengths -= usize::from(best.is_none());
+            } else if last.is_none() || next.is_none() {
                 self.totals.push(stated);
+            } else if claim.number.parse() != Ok(self.walks)
+                && self.totals.iter().all(|it| it.1 != *claim)
+            {
+                // Between two walks, a total is a running one, or the first one again.
+                return unplaced(&stated);
             }
         }
         self.bare = self.bare.take().or(bare.first().cloned());
-        let roles = |layout: Layout| layout.roles(last.is_some(), next.is_some());
+        let roles = |layout| roles(layout, last.is_some(), next.is_some());
         self.readings.retain(|reading| roles(reading.layout).count() == bare.len());
         for reading in &mut self.readings {
-            for (role, stated) in roles(reading.layout).zip(&bare) {
-                let (line, claim) = stated;
-                let judged = match (role, last, next) {
+            for (role, stated @ (line, claim)) in roles(reading.layout).zip(&bare) {
+                match (role, last, next) {
                     (Role::LengthOfLast, Some(cells), _) | (Role::LengthOfNext, _, Some(cells)) => {
-                        is_length_of(target, claim, claim.about, cells)
-                            .map_err(|length| wrong_length(target, stated, length, cells))
+                        reading.note(self.habits.require_length(target, stated, cells))
                     }
-                    (Role::PlaceOfNext, ..) if claim.number.parse() != Ok(self.walks + 1) => {
-                        let reason = format!(
-                            "this is {} {}, not {}",
-                            target.noun(),
-                            self.walks + 1,
-                            excerpt(&claim.number)
-                        );
-                        Fault::at(*line, reason).raise()
+                    (Role::PlaceOfNext, ..) if claim.number.parse() == Ok(place) => {}
+                    (Role::PlaceOfNext, ..) => {
+                        let (noun, given) = (target.noun(), excerpt(&claim.number));
+                        let reason = verdicts::other_place(noun, place, given);
+                        reading.note(Fault::at(*line, reason).raise());
                     }
-                    _ => Ok(()),
-                };
-                reading.total =
-                    reading.total.take().or((role == Role::Total).then(|| stated.clone()));
-                reading.note(judged);
+                    _ => reading.total = Some(stated.clone()),
+                }
             }
         }
-        match bare.first().or(self.bare.as_ref()) {
-            Some(stated) if self.readings.is_empty() => unplaced(stated).raise(),
-            _ => Ok(()),
-        }
+        let stray = bare.first().or(self.bare.as_ref()).filter(|_| self.readings.is_empty());
+        stray.map_or(Ok(()), unplaced)
     }
 
-    fn require_length(&mut self, target: &Target, stated: &(u64, Claim), cells: &[Cell]) -> Judged {
-        let claim = &stated.1;
-        let mut judged = is_length_of(target, claim, claim.about, cells);
-        if claim.about == About::Steps {
-            let in_moves = is_length_of(target, claim, About::In(Unit::Moves), cells);
-            let fits = [self.steps[0] && judged.is_ok(), self.steps[1] && in_moves.is_ok()];
-            if !self.steps[0] || fits[1] {
-                judged = in_moves;
-            }
-            self.steps = fits;
+    /// Judges all that is left after the `last` walk.
+    pub(super) fn close(&mut self, target: &Target, last: &[Cell], is_whole: bool) -> Judged {
+        if let Some(why) = self.closed.and_then(|_| target.closing_fault(last)) {
+            let fault = Fault::at(self.closed, verdicts::called_closed(why));
+            return Fault { walk: last.to_vec(), ..fault }.raise();
         }
-        judged.map_err(|length| wrong_length(target, stated, length, cells))
-    }
-
-    /// Judges all that is left after the `last` walk, and gives the layout that fits.
-    pub(super) fn close(
-        mut self,
-        target: &Target,
-        last: &[Cell],
-        is_whole: bool,
-    ) -> Judged<Option<Layout>> {
-        self.judge_gap(target, Some(last).filter(|_| self.walks > 0), None)?;
+        self.judge_gap(target, last, None)?;
         for stated in &self.totals {
-            if !self.is_listing && stated.1.number != "1" {
-                return unplaced(stated).raise();
+            if *target.asked != Asked::Listing && stated.1.number != "1" {
+                return unplaced(stated);
             }
             require_total(target, stated, self.walks, is_whole)?;
         }
@@ -258,10 +231,42 @@ impl Ledger {
                 reading.note(require_total(target, &total, self.walks, is_whole));
             }
         }
-        let Some(best) = self.readings.into_iter().min_by_key(|it| it.faults) else {
-            return Ok(None);
-        };
-        best.fault.map_or(Ok(Some(best.layout)), Err)
+        let best = self.readings.drain(..).min_by_key(|it| it.faults);
+        self.habits.layout = best.as_ref().map(|it| it.layout);
+        best.and_then(|it| it.fault).map_or(Ok(()), Err)
+    }
+}
+
+impl Habits {
+    /// The length that `claim` should state: that in the maze's `own` unit, or its `measure` in another.
+    pub(super) fn length_meant(
+        &mut self,
+        target: &Target,
+        claim: &Claim,
+        own: Length,
+        measure: impl Fn(Unit) -> Length,
+    ) -> Length {
+        if claim.about != About::Steps {
+            return if let About::In(unit) = claim.about { measure(unit) } else { own };
+        }
+        let (lengths, not) = ([own, measure(Unit::Moves)], &mut self.are_steps_not);
+        let were_moves = not[0];
+        *not = [0, 1].map(|at| not[at] || !is_length(target, &claim.number, lengths[at]));
+        lengths[usize::from(were_moves || !not[1])]
+    }
+
+    fn require_length(&mut self, target: &Target, stated: &Stated, cells: &[Cell]) -> Judged {
+        let (line, claim) = stated;
+        // `4 moves` and `5 cells` are numbers of those, whatever they cost.
+        let closing = |unit| target.is_closed && !target.is_board() && unit == Unit::Moves;
+        let measure = |unit| Length::new(cells.len() as u32 + u32::from(closing(unit)), unit);
+        let length = self.length_meant(target, claim, length_of(target, cells), measure);
+        if is_length(target, &claim.number, length) {
+            return Ok(());
+        }
+        let what = verdicts::length_of(target.noun());
+        let reason = verdicts::other_number(what, length.to_string(), excerpt(&claim.number));
+        Fault { walk: cells.to_vec(), clue: Some(Clue::Length), ..Fault::at(*line, reason) }.raise()
     }
 }
 
@@ -272,80 +277,52 @@ impl Reading {
     }
 }
 
-fn unplaced((line, claim): &(u64, Claim)) -> Fault {
-    Fault::unread(*line, format!("it is not clear what {} stands for here", excerpt(&claim.number)))
-}
-
-/// A shortest or a longest path; `None` on a board.
-pub(super) fn best_path(target: &Target, best: Meaning) -> Result<Option<Vec<Cell>>> {
-    match &target.puzzle {
-        Puzzle::Maze(paths) if best == Meaning::Longest => paths.longest_route(),
-        _ => Ok(target.route()?.map(<[Cell]>::to_vec)),
+/// `claim` as it is meant here. All that is said beside a single walk is about that walk.
+fn meant(target: &Target, claim: Claim) -> Claim {
+    match claim.about {
+        _ if *target.asked == Asked::Listing => claim,
+        About::Total => Claim { about: About::Steps, best: None, ..claim },
+        _ => Claim { best: None, ..claim },
     }
 }
 
-/// Fails with the right length. `4 moves` and `5 cells` are numbers of those, whatever they cost.
-fn is_length_of(
-    target: &Target,
-    claim: &Claim,
-    about: About,
-    cells: &[Cell],
-) -> Result<(), Length> {
-    let named = if let About::In(unit) = about { Some(unit) } else { None };
-    let (length, unit) = match target.maze().filter(|_| named.is_none()) {
-        Some(maze) => (maze.length_of(cells), maze.unit()),
-        None => {
-            let unit = named.unwrap_or_default();
-            let closing = target.has_cycles() && unit == Unit::Moves;
-            (Length::new(cells.len() as u32 + u32::from(closing), unit), unit)
-        }
-    };
-    if is_length(&claim.number, Some(length), unit) { Ok(()) } else { Err(length) }
+fn unplaced((line, claim): &Stated) -> Judged {
+    Fault::unread(*line, verdicts::unclear_number(excerpt(&claim.number))).raise()
 }
 
-fn wrong_length(target: &Target, stated: &(u64, Claim), length: Length, cells: &[Cell]) -> Stop {
-    let (noun, number) = (target.noun(), excerpt(&stated.1.number));
-    let reason = format!("the length of the {noun} is {length}, not {number}");
-    let fault =
-        Fault { walk: cells.to_vec(), is_about_length: true, ..Fault::at(stated.0, reason) };
-    Stop::Wrong(fault.into())
+fn length_of(target: &Target, cells: &[Cell]) -> Length {
+    target.maze.map_or(Length::new(cells.len() as u32, Unit::Cells), |maze| maze.length_of(cells))
 }
 
 /// Of a part of a listing, the total may be that of the part or of the whole.
-fn require_total(target: &Target, stated: &(u64, Claim), listed: u64, is_whole: bool) -> Judged {
+fn require_total(target: &Target, stated: &Stated, listed: u64, is_whole: bool) -> Judged {
     let (line, claim) = stated;
     let claimed = claim.number.parse::<BigUint>().ok();
-    let total = match (claim.best, &target.puzzle) {
+    let total = match (claim.best, target.puzzle) {
         (None, _) => listed.into(),
-        (Some(Meaning::Shortest), Puzzle::Maze(paths)) if is_whole => {
-            paths.clone().shortest().count()?
+        (Some(Meaning::Shortest), Puzzle::Maze(all)) if is_whole => {
+            all.clone().shortest().count()?
         }
-        _ => return unplaced(stated).raise(),
+        _ => return unplaced(stated),
     };
-    if claimed.as_ref() == Some(&total)
-        || !is_whole && claimed.is_some() && claimed == Some(target.count_within(&target.budget)?)
-    {
+    let whole = || target.count_within(&target.settings.budget).map(Some);
+    if claimed.as_ref() == Some(&total) || !is_whole && claimed.is_some() && claimed == whole()? {
         return Ok(());
     }
-    let reason = format!("the total is {total}, not {}", excerpt(&claim.number));
-    Fault { is_about_total: true, ..Fault::at(*line, reason) }.raise()
+    let reason = verdicts::other_total(total, excerpt(&claim.number));
+    Fault { clue: Some(Clue::Total), ..Fault::at(*line, reason) }.raise()
 }
 
-pub(super) fn is_length(word: &str, length: Option<Length>, unit: Unit) -> bool {
-    let (Ok(written), Some(length)) = (word.parse::<f64>(), length) else {
-        return length.is_none() && (NOTHING.contains(&word) || word.parse() == Ok(-1.0));
-    };
-    // A float would lose the last digits of a great cost.
-    if let Some(whole) = length.whole().filter(|_| unit != Unit::Octile)
-        && let Ok(digits) = word.split('.').next().unwrap_or(word).parse::<u64>()
-        && !word.contains(['e', 'E'])
-        && digits != whole
-    {
-        return false;
+pub(super) fn is_length(target: &Target, word: &str, length: Length) -> bool {
+    let Ok(written) = word.parse::<f64>() else { return false };
+    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
+    if target.maze.map(Maze::unit) != Some(Unit::Octile) {
+        // A float would lose the last digits of a great cost.
+        let digits = whole.parse().ok().filter(|_| !decimals.contains(['e', 'E']));
+        return written == length.value() && (digits.is_none() || digits == length.whole());
     }
     // Two decimals or more may be rounded.
-    let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    let rounding = if decimals >= 2 { 0.5 * 0.1f64.powi(decimals.min(20) as i32) } else { 0.0 };
-    let slack = if unit == Unit::Octile { rounding + TOLERANCE * length.value() } else { 0.0 };
-    (written - length.value()).abs() <= slack
+    let rounding =
+        if decimals.len() < 2 { 0.0 } else { 0.5 * 0.1f64.powi(decimals.len().min(20) as i32) };
+    (written - length.value()).abs() <= rounding + TOLERANCE * length.value()
 }

@@ -5,10 +5,11 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::judge::Judge;
+use super::lists::Unfolding;
 use super::sentence::Remark;
-use super::settings::Settings;
-use super::signs::narrow;
-use super::unfolding::Unfolding;
+use super::signs::plain;
+use crate::budget::Pacer;
 use crate::message::stages;
 use crate::{Budget, Result};
 
@@ -51,7 +52,7 @@ pub(super) struct Lines<'r> {
     /// How much of the first line has been taken as words.
     taken: usize,
     read: u64,
-    words: u64,
+    words: Pacer<'r>,
     /// The empty lines since the last filled one.
     blanks: u64,
     /// A line is cut after this many bytes, so that an endless one is judged too.
@@ -67,27 +68,27 @@ pub(super) struct Lines<'r> {
 }
 
 impl<'r> Lines<'r> {
-    pub(super) fn new(source: &'r mut dyn Read, longest: usize, settings: &'r Settings) -> Self {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(settings.encoding.0)
-            .bom_override(true)
-            .strip_bom(true)
-            .build(source);
-
+    pub(super) fn new(source: &'r mut dyn Read, longest: usize, settings: &'r Judge) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(settings.encoding.0).bom_override(true).strip_bom(true);
+        let source = BufReader::with_capacity(64 << 10, decoder.build(source));
+        let (budget, narrows) = (&settings.budget, !settings.has_wide_signs());
+        let (ahead, held, taken, read, blanks, is_cut, list, in_object) = Default::default();
+        let words = budget.pacer(&stages::NUMBERS_JUDGED);
         Self {
-            source: BufReader::with_capacity(64 << 10, text),
-            budget: &settings.budget,
-            is_cut: false,
-            narrows: !settings.has_wide_signs(),
-            list: None,
-            ahead: VecDeque::new(),
-            words: 0,
-            held: 0,
-            taken: 0,
-            read: 0,
-            blanks: 0,
+            source,
+            budget,
+            ahead,
+            held,
+            taken,
+            read,
+            words,
+            blanks,
             longest,
-            in_object: false,
+            is_cut,
+            narrows,
+            list,
+            in_object,
         }
     }
 
@@ -112,20 +113,16 @@ impl<'r> Lines<'r> {
     }
 
     fn push(&mut self, line: Line) {
-        let Some(list) = &mut self.list else {
+        let Some(mut list) = self.list.take() else {
             self.held += line.bytes();
             return self.ahead.push_back(line);
         };
         let mut items = Vec::new();
-        if let Some(rest) = list.feed(&line.text, line.number, &mut items) {
-            items.extend((!rest.is_empty()).then(|| (line.number, rest.to_owned())));
-            self.list = None;
-        }
+        list.feed(line.text.chars(), line.number, &mut items);
         for (number, text) in items {
-            let item = Line { blanks_above: 1, ..Line::new(number, text) };
-            self.held += item.bytes();
-            self.ahead.push_back(item);
+            self.push(Line { blanks_above: 1, ..Line::new(number, text) });
         }
+        self.list = Some(list).filter(Unfolding::is_open);
     }
 
     /// Reads each item of the list that comes next as a line. False within such a list.
@@ -165,23 +162,6 @@ impl<'r> Lines<'r> {
         if self.taken == 0 { self.peek(0) } else { Ok(None) }
     }
 
-    /// Takes `phrase`, which may be several words, if it comes next.
-    pub(super) fn take_phrase(&mut self, phrase: &str) -> Result<bool> {
-        self.peek(0)?;
-        let Some(Line { text, .. }) = self.ahead.front() else { return Ok(false) };
-        let rest = &text[self.taken..];
-        let after = rest.trim_start().strip_prefix(phrase);
-        let after = after.or_else(|| rest.trim_start_matches(parts).strip_prefix(phrase));
-        let Some(after) = after.filter(|after| after.chars().next().is_none_or(parts)) else {
-            return Ok(false);
-        };
-        self.taken = text.len() - after.len();
-        if after.chars().all(parts) {
-            self.advance(1);
-        }
-        Ok(true)
-    }
-
     /// Passes an empty line, if one comes next.
     pub(super) fn take_blank(&mut self) -> Result<bool> {
         self.peek(0)?;
@@ -189,20 +169,25 @@ impl<'r> Lines<'r> {
         Ok(blanks.checked_sub(1).map(|fewer| *blanks = fewer).is_some())
     }
 
-    /// Takes the next run of characters that are neither spaces nor JSON's punctuation.
-    pub(super) fn word(&mut self) -> Result<Option<(u64, String)>> {
-        self.words += 1;
-        if self.words.is_multiple_of(1 << 12) {
-            self.budget.check(&stages::NUMBERS_JUDGED, self.words, None)?;
-        }
+    /// Takes the next run of characters that are neither spaces nor JSON's punctuation, with its
+    /// line. If `phrase` comes next, that is one word.
+    pub(super) fn word(&mut self, phrase: Option<&String>) -> Result<Option<(u64, String)>> {
+        self.words.advance(1)?;
         while self.peek(0)?.is_some() {
             let Line { number, text, .. } = &self.ahead[0];
-            let rest = text[self.taken..].trim_start_matches(parts);
+            let starts =
+                [text[self.taken..].trim_start(), text[self.taken..].trim_start_matches(parts)];
+            let is_at = |rest: &&str, it| {
+                rest.strip_prefix(it).is_some_and(|it| it.chars().next().is_none_or(parts))
+            };
+            let phrase = phrase
+                .and_then(|it| Some((starts.into_iter().find(|rest| is_at(rest, it))?, it.len())));
+            let (rest, len) =
+                phrase.unwrap_or((starts[1], starts[1].find(parts).unwrap_or(starts[1].len())));
             self.in_object |= text[self.taken..text.len() - rest.len()].contains('{');
-            let word = &rest[..rest.find(parts).unwrap_or(rest.len())];
-            let found = (!word.is_empty()).then(|| (*number, word.to_owned()));
-            self.taken = text.len() - rest.len() + word.len();
-            if text[self.taken..].chars().all(parts) {
+            let found = (len > 0).then(|| (*number, rest[..len].to_owned()));
+            self.taken = text.len() - rest.len() + len;
+            if rest[len..].chars().all(parts) {
                 self.advance(1);
             }
             if found.is_some() {
@@ -214,23 +199,19 @@ impl<'r> Lines<'r> {
 
     /// The next line, which ends in LF, CRLF or CR, after its indent.
     fn read_line(&mut self) -> Result<Option<(usize, String)>> {
-        if self.read.is_multiple_of(256) {
-            self.budget.check(&stages::LINES_JUDGED, self.read, None)?;
-        }
         let mut bytes = Vec::new();
-        let held = self.held + self.list.as_ref().map_or(0, Unfolding::held) as u64;
+        let held = self.held + self.list.as_ref().map_or(0, |list| list.item.len()) as u64;
         let was_cut = std::mem::replace(&mut self.is_cut, true);
         // A line is cut between two characters, if that can be done.
         while bytes.len() < self.longest
             || bytes.len() / 2 < self.longest && bytes.last().is_some_and(|it: &u8| !it.is_ascii())
         {
+            if self.source.buffer().is_empty() {
+                self.budget.check(&stages::LINES_JUDGED, self.read, None)?;
+            }
             let chunk = self.source.fill_buf()?;
             if chunk.is_empty() && bytes.is_empty() {
                 return Ok(None);
-            }
-            // A line that outlasts the buffer may be very long.
-            if !bytes.is_empty() {
-                self.budget.check(&stages::LINES_JUDGED, self.read, None)?;
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (len, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
@@ -251,7 +232,7 @@ impl<'r> Lines<'r> {
         let mut text = String::from_utf8(bytes)
             .unwrap_or_else(|broken| String::from_utf8_lossy(broken.as_bytes()).into_owned());
         if self.narrows && !text.is_ascii() {
-            text = text.chars().map(narrow).collect();
+            text = text.chars().map(plain).collect();
         }
         text.truncate(text.trim_end().len());
         text.drain(..text.len() - text.trim_start().len());

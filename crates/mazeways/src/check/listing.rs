@@ -1,24 +1,21 @@
 //! Judges an answer that is all paths or all tours, beside a listing of the right ones.
 
-use std::cmp::Ordering;
 use std::hash::{DefaultHasher, Hasher};
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged};
+use super::fault::{Clue, Fault, Judged};
 use super::judging::Judging;
-use super::ledger::{Ledger, best_path};
 use super::orders::{compare, parting};
-use super::remarks::{Next, denial};
-use super::settings::Settings;
-use super::target::{Puzzle, Target};
+use super::question::Puzzle;
+use super::remarks::Next;
+use super::sentence::Remark;
+use super::target::Target;
 use super::vocabulary::Meaning;
 use super::walk::Walk;
-use crate::{Cell, Listing, Result, Tour};
-
-/// A table of fingerprints takes up to this much for each, while it grows.
-pub(super) const BYTES_PER_PATH: u64 = 96;
+use crate::message::verdicts;
+use crate::{Cell, Listing, Message, Result, Tour};
 
 /// So many more paths than a listing should have are read, in search of one that it passed over.
 const MOST_SPARE: u32 = 1 << 16;
@@ -30,16 +27,12 @@ pub(super) enum Expected<'a> {
 }
 
 impl<'a> Expected<'a> {
-    pub(super) fn new(target: &Target<'a>, settings: &Settings) -> Result<Self> {
-        let limit = settings.limit.unwrap_or(u64::MAX);
-        Ok(match &target.puzzle {
-            Puzzle::Maze(paths) => {
-                Self::Paths(paths.list_after(&settings.skip)?.limit(limit).into())
-            }
-            Puzzle::Board(tours) => Self::Tours(
-                Box::new(tours.list()?.take(limit.try_into().unwrap_or(usize::MAX))),
-                Vec::new(),
-            ),
+    pub(super) fn new(target: &Target<'a>) -> Result<Self> {
+        let (skip, limit) = (&target.settings.skip, target.settings.limit.unwrap_or(u64::MAX));
+        let most = limit.try_into().unwrap_or(usize::MAX);
+        Ok(match target.puzzle {
+            Puzzle::Maze(paths) => Self::Paths(paths.list_after(skip)?.limit(limit).into()),
+            Puzzle::Board(tours) => Self::Tours(Box::new(tours.list()?.take(most)), Vec::new()),
         })
     }
 
@@ -54,271 +47,191 @@ impl<'a> Expected<'a> {
     }
 }
 
-impl Judging<'_, '_> {
+/// The fingerprints of the walks that have been read, each with its line.
+#[derive(Default)]
+pub(super) struct Seen(pub(super) HashMap<[u64; 2], u64>);
+
+impl Seen {
+    /// The table takes up to this much for each, while it grows.
+    const BYTES_PER_WALK: u64 = 96;
+
+    /// Gives the line where `walk` has stood before.
+    pub(super) fn add(&mut self, target: &Target, walk: &Walk) -> Result<Option<u64>> {
+        target.settings.budget.afford((self.0.len() as u64 + 1) * Self::BYTES_PER_WALK)?;
+        Ok(self.0.insert(fingerprint(&walk.cells), walk.line))
+    }
+
+    pub(super) fn line_of(&self, cells: &[Cell]) -> Option<u64> {
+        self.0.get(&fingerprint(cells)).copied()
+    }
+
+    /// The first right path that is not among them, after those that are `known` to be there.
+    fn first_lacking(&self, target: &Target, mut known: u64) -> Result<Option<Vec<Cell>>> {
+        let mut expected = Expected::new(target)?;
+        while let Some(path) = expected.next()? {
+            if known == 0 && self.line_of(path).is_none() {
+                return Ok(Some(path.to_vec()));
+            }
+            known = known.saturating_sub(1);
+        }
+        Ok(None)
+    }
+}
+
+/// 128 bits, so that no two paths of any answer that can be written down share theirs by chance.
+fn fingerprint(cells: &[Cell]) -> [u64; 2] {
+    let mut hasher = DefaultHasher::new();
+    cells.iter().for_each(|cell| hasher.write_u64((cell.row as u64) << 32 ^ cell.col as u64));
+    let first = hasher.finish();
+    hasher.write_u8(0);
+    [first, hasher.finish()]
+}
+
+impl Judging<'_> {
     /// Reads one walk for each right path, so that neither listing is held. Move order is total:
     /// a legal walk that sorts before the wanted one was skipped or has been given, and one that
     /// sorts after it has passed the wanted one over. In any order, enough different legal walks
     /// are the right ones.
-    pub(super) fn listing(&mut self, target: &Target) -> Judged {
-        let settings = self.settings;
-        let noun = target.noun();
-        let mut expected = Expected::new(target, settings)?;
-        let mut first = Vec::new();
-        let mut seen = HashMap::new();
-        let mut count = 0;
-        let mut ledger = Ledger::new(true);
+    pub(super) fn listing(&mut self) -> Judged {
+        let (target, settings, moves) = (self.target, self.settings, self.target.moves);
+        let (mut expected, mut seen) = (Expected::new(target)?, Seen::default());
+        let (mut first, mut count) = (Vec::new(), 0);
         while let Some(wanted) = expected.next()? {
             count += 1;
             if count == 1 {
                 first = wanted.to_vec();
             }
-            if wanted.len() == 1 && self.takes_empty_path(target, &mut ledger)? {
-                self.require_labelled(1)?;
-                ledger.walk(target, &self.accepted, wanted)?;
-                self.accepted = wanted.to_vec();
+            if wanted.len() == 1 && self.takes_empty_path()? {
                 continue;
             }
-            let Some(walk) = self.next_of_listing(target, wanted, &seen, &mut ledger)? else {
-                let wanted = if settings.any_order {
-                    first_unseen(target, settings, 0, &seen)?.unwrap_or_default()
-                } else {
-                    wanted.to_vec()
-                };
-                return self.missing(target, wanted, None);
+            let Some(mut walk) = self.next_listed(Some(wanted))? else {
+                let lacking =
+                    if settings.any_order { seen.first_lacking(target, 0)? } else { None };
+                let line = self.lines.peek(0)?.map(|line| line.number);
+                return self.missing(lacking.unwrap_or(wanted.to_vec()), line).raise();
             };
-            let order = if walk.cells == wanted {
-                Ordering::Equal
-            } else {
-                compare(target.moves(), &walk.cells, wanted)
-            };
-            if order.is_lt() && compare(target.moves(), &walk.cells, &first).is_lt() {
-                return walk
-                    .wholly_wrong(format!("this {noun} is among those that are skipped"))
-                    .raise();
-            } else if settings.any_order {
-                settings.budget.afford(count * BYTES_PER_PATH)?;
-                if let Some(line) = seen.insert(fingerprint(&walk.cells), walk.line(0)) {
-                    return twice(target, &walk, Some(line));
+            walk.choose(target, Some(wanted), &|path| match settings.any_order {
+                true => seen.line_of(path).is_none(),
+                false => compare(moves, path, wanted).is_ge(),
+            })?;
+            if !walk.is_legal {
+                // It may be a line too many of the answer before.
+                if count == 1
+                    && let Some((at, walk)) = self.owner((0..self.at).rev())?
+                {
+                    self.at = at;
+                    return walk.wholly_wrong(verdicts::twice_or_unasked(target.noun())).raise();
                 }
-            } else if order.is_lt() {
-                return twice(target, &walk, None);
-            } else if order.is_gt() {
-                let wanted = wanted.to_vec();
-                return self.passed_over(target, &walk, wanted, count - 1, expected);
+                target.require_legal(&walk)?;
             }
-            self.require_labelled(1)?;
-            ledger.walk(target, &self.accepted, &walk.cells)?;
-            self.pass(target, walk);
+            let order = compare(moves, &walk.cells, wanted);
+            let earlier = if settings.any_order { seen.add(target, &walk)? } else { None };
+            if order.is_lt() && compare(moves, &walk.cells, &first).is_lt() {
+                return walk.wholly_wrong(verdicts::skipped(target.noun())).raise();
+            } else if earlier.is_some() || order.is_lt() && !settings.any_order {
+                return walk.wholly_wrong(twice(target, earlier)).raise();
+            } else if order.is_gt() && !settings.any_order {
+                let wanted = wanted.to_vec();
+                return self.passed_over(&walk, wanted, count - 1, expected)?.raise();
+            }
+            self.accept(walk)?;
         }
         let is_whole = settings.skip == BigUint::ZERO && settings.limit != Some(count);
         if count == 0 && is_whole {
-            return self.none(target, true);
+            return self.none();
         }
-        let walk = loop {
-            let Some(walk) = self.closing_remarks(target, &mut ledger)? else {
-                return self.settle(target, ledger, is_whole);
-            };
-            // A listing may end by showing its shortest or longest path again.
-            let Some(best) = ledger.best.take() else { break walk };
+        while let Some(mut walk) = self.closing_remarks()? {
             target.require_legal(&walk)?;
-            require_best(target, &walk, best)?;
-            self.labels = None;
+            match self.ledger.best.take() {
+                // A listing may end by showing its shortest or longest path again.
+                Some(best) => target.require_best(&mut walk, best == Meaning::Longest)?,
+                None if is_whole => {
+                    walk.wholly_wrong(twice(target, seen.line_of(&walk.cells))).raise()?
+                }
+                None => walk.wholly_wrong(verdicts::one_too_many(target.noun(), count)).raise()?,
+            }
+            self.ledger.labels = None;
             self.lines.advance(walk.span);
-        };
-        target.require_legal(&walk)?;
-        match is_whole {
-            true => twice(target, &walk, seen.get(&fingerprint(&walk.cells)).copied()),
-            false => walk
-                .wholly_wrong(format!(
-                    "this {noun} is one more than the {count} that are asked for"
-                ))
-                .raise(),
         }
+        self.ledger.close(target, &self.accepted, is_whole)
     }
 
-    /// The next walk, which is legal; `None` where the answer to this question ends.
-    fn next_of_listing(
-        &mut self,
-        target: &Target,
-        wanted: &[Cell],
-        seen: &HashMap<[u64; 2], u64>,
-        ledger: &mut Ledger,
-    ) -> Judged<Option<Walk>> {
-        let (mut walk, is_legal) = match self.after_remarks(target, Some(wanted), ledger)? {
-            Next::Walk(walk, is_legal) => (walk, is_legal),
-            Next::Remark(line, _) if self.is_last() && !self.accepted.is_empty() => {
-                return denial(target, line).raise();
-            }
-            _ => return Ok(None),
-        };
-        walk.choose(target, Some(wanted), &|path| match self.settings.any_order {
-            true => !seen.contains_key(&fingerprint(path)),
-            false => compare(target.moves(), path, wanted).is_ge(),
-        })?;
-        if is_legal && walk.marks.is_none() {
-            return Ok(Some(walk));
+    /// The next walk of a listing, legal or not; `None` where the answer to this question ends.
+    pub(super) fn next_listed(&mut self, wanted: Option<&[Cell]>) -> Judged<Option<Walk>> {
+        match self.after(wanted, Remark::is_no_denial)? {
+            // Nothing parts two answers, so a line too few or too many shows as a stranger.
+            Next::Walk(walk) if walk.is_legal || !self.is_for_later()? => Ok(Some(walk)),
+            Next::Remark(line, _) if self.is_last() && self.has_begun => self.deny(Some(line)),
+            _ => Ok(None),
         }
-        let Err(fault) = target.require_legal(&walk) else { return Ok(Some(walk)) };
-        // Nothing parts two answers, so a line too few or too many shows as a stranger.
-        if self.owner(self.at + 1..self.questions.len())?.is_some() {
-            return Ok(None);
-        } else if self.accepted.is_empty()
-            && let Some((at, walk)) = self.owner((0..self.at).rev())?
-        {
-            self.at = at;
-            let reason = format!("this {} is there twice, or is not asked for", target.noun());
-            return walk.wholly_wrong(reason).raise();
-        }
-        Err(fault)
-    }
-
-    /// The first of `questions` that has an answer, if what comes next is legal there.
-    pub(super) fn owner(
-        &mut self,
-        questions: impl Iterator<Item = usize>,
-    ) -> Judged<Option<(usize, Walk)>> {
-        for at in questions {
-            let Some(target) = Target::of(&self.questions[at], self.settings)? else { break };
-            if target.is_board() || target.exists()? {
-                let walk = self.walk(&target, None)?.filter(|&(_, is_legal)| is_legal);
-                return Ok(walk.map(|(walk, _)| (at, walk)));
-            }
-        }
-        Ok(None)
     }
 
     /// `walk` stands where `wanted` should, after `right` paths. Reads on, to tell whether that or
     /// another path is missing, or only the order is wrong.
     fn passed_over(
         &mut self,
-        target: &Target,
         walk: &Walk,
         wanted: Vec<Cell>,
         right: u64,
         mut expected: Expected,
-    ) -> Judged {
-        let settings = self.settings;
-        let mut later = None;
+    ) -> Judged<Fault> {
+        let (target, settings, mut later) = (self.target, self.settings, None);
         // Another order has other paths in a part of a listing, so only a whole one can lack any.
-        let is_whole =
-            settings.skip == BigUint::ZERO && settings.limit.is_none_or(|it| it == u64::MAX);
-        let mut seen = is_whole.then(HashMap::new);
+        let mut seen =
+            (settings.skip == BigUint::ZERO && settings.limit.is_none()).then(Seen::default);
         // An answer that has run past the length of the right one may be endless, or the next.
         let mut spare = if self.is_last() { MOST_SPARE } else { 1 };
-        while spare > 0 {
-            let (mut next, is_legal) = match self.ahead(target, None)? {
-                Next::Walk(next, is_legal) => (next, is_legal),
-                Next::Remark(..) => {
-                    self.lines.advance(1);
-                    continue;
-                }
-                Next::IfNone(_) | Next::End => break,
-            };
+        while spare > 0
+            && let Some(mut next) = self.next_listed(None)?
+        {
+            self.ledger.gap.clear();
             spare -= u32::from(expected.next()?.is_none());
-            if !is_legal {
-                if self.owner(self.at + 1..self.questions.len())?.is_some() {
-                    break;
-                } else if next.is_unread {
-                    return target.require_legal(&next);
-                }
+            if next.is_unread {
+                target.require_legal(&next)?;
+            } else if !next.is_legal {
                 self.lines.advance(next.span.max(1));
                 continue;
             }
             // Marks may stand for several paths, so they do not tell which one is missing.
             next.choose(target, later.is_none().then_some(&wanted), &|_| true)?;
-            seen = seen.filter(|seen| {
-                let bytes = seen.len() as u64 * BYTES_PER_PATH;
-                next.marks.is_none() && settings.budget.afford(bytes).is_ok()
-            });
-            if let Some(seen) = &mut seen {
-                seen.insert(fingerprint(&next.cells), next.line(0));
-            }
-            later = later.or((next.cells == wanted).then(|| next.line(0)));
-            self.pass(target, next);
+            seen.take_if(|seen| next.marks.is_some() || seen.add(target, &next).is_err());
+            later = later.or((next.cells == wanted).then_some(next.line));
+            self.pass(next);
         }
-        let Some(later) = later else { return self.missing(target, wanted, Some(walk)) };
+        let clue =
+            (!target.is_board()).then(|| Clue::Orders(self.precedence.other_orders(target.moves)));
+        let Some(later) = later else {
+            return Ok(Fault { clue, ..self.missing(wanted, Some(walk.line)) });
+        };
         if let Some(seen) = seen.filter(|_| spare > 0)
-            && let Some(lacking) = first_unseen(target, settings, right, &seen)?
+            && let Some(lacking) = seen.first_lacking(target, right)?
         {
-            let (noun, cells) = (target.noun(), target.spell(&lacking));
-            let reason = format!("the {noun}s are in another order, and one is missing: {cells}");
-            return Fault { other: Some((lacking, "missing")), ..Fault::new(reason) }.raise();
+            let reason = verdicts::missing_in_other_order(target.noun(), target.spell(&lacking));
+            return Ok(Fault { reason, ..self.missing(lacking, None) });
         }
         let at = parting(&walk.cells, &wanted);
-        let noun = target.noun();
-        let since = match (wanted.get(at), walk.cells.get(at)) {
+        let why = match (wanted.get(at), walk.cells.get(at)) {
             (Some(&sooner), Some(&taken)) => {
-                format!("{} is tried before {}", target.name(sooner), target.name(taken))
+                verdicts::tried_first(target.name(sooner), target.name(taken))
             }
-            _ => "a path comes before its extensions".into(),
+            _ => verdicts::shorter_first(),
         };
-        let reason = format!(
-            "this {noun} is out of order: the one on line {later} comes first, since {since}"
-        );
-        let other = Some((wanted, "the one that comes first"));
-        Fault { other, orders: self.other_orders(target), ..walk.fault(at, reason) }.raise()
+        let fault = walk.fault(at, verdicts::out_of_order(target.noun(), later, why));
+        Ok(Fault { other: Some((wanted, verdicts::the_first_one())), clue, ..fault })
     }
 
-    fn missing(&mut self, target: &Target, wanted: Vec<Cell>, before: Option<&Walk>) -> Judged {
-        let line = match before {
-            Some(walk) => Some(walk.line(0)),
-            None => self.lines.peek(0)?.map(|line| line.number),
+    /// The fault of a listing that lacks `wanted` before a `line`, or at its end.
+    fn missing(&self, wanted: Vec<Cell>, line: Option<u64>) -> Fault {
+        let (noun, cells) = (self.target.noun(), self.target.spell(&wanted));
+        let reason = match line {
+            Some(_) => verdicts::missing_before(noun, cells),
+            None if self.settings.any_order => verdicts::missing_anywhere(noun, cells),
+            None => verdicts::missing_at_end(noun, cells),
         };
-        let place = match line {
-            Some(_) => "before this line",
-            None if self.settings.any_order => "from the answer",
-            None => "at the end",
-        };
-        let reason = format!("a {} is missing {place}: {}", target.noun(), target.spell(&wanted));
-        let orders = if before.is_some() { self.other_orders(target) } else { Vec::new() };
-        Fault { line, orders, other: Some((wanted, "missing")), ..Fault::new(reason) }.raise()
-    }
-
-    fn other_orders(&self, target: &Target) -> Vec<String> {
-        if target.is_board() { Vec::new() } else { self.precedence.other_orders(target.moves()) }
+        Fault { other: Some((wanted, verdicts::the_missing_one())), ..Fault::at(line, reason) }
     }
 }
 
-fn twice(target: &Target, walk: &Walk, first_line: Option<u64>) -> Judged {
-    let first = first_line.map_or_else(String::new, |line| format!(", first on line {line}"));
-    walk.wholly_wrong(format!("this {} is there twice{first}", target.noun())).raise()
-}
-
-fn require_best(target: &Target, walk: &Walk, best: Meaning) -> Judged {
-    let (Some(maze), Some(route)) = (target.maze(), best_path(target, best)?) else {
-        return Ok(());
-    };
-    let (length, best_length) = (maze.length_of(&walk.cells), maze.length_of(&route));
-    if length == best_length {
-        return Ok(());
-    }
-    let name = if best == Meaning::Shortest { "shortest" } else { "longest" };
-    walk.wholly_wrong(format!("this path has length {length}, and the {name} has {best_length}"))
-        .raise()
-}
-
-/// The first path that is not among those `seen`, after the `right` ones.
-fn first_unseen(
-    target: &Target,
-    settings: &Settings,
-    mut right: u64,
-    seen: &HashMap<[u64; 2], u64>,
-) -> Result<Option<Vec<Cell>>> {
-    let mut expected = Expected::new(target, settings)?;
-    while let Some(path) = expected.next()? {
-        if right == 0 && !seen.contains_key(&fingerprint(path)) {
-            return Ok(Some(path.to_vec()));
-        }
-        right = right.saturating_sub(1);
-    }
-    Ok(None)
-}
-
-/// 128 bits, so that no two paths of any answer that can be written down share theirs by chance.
-pub(super) fn fingerprint(cells: &[Cell]) -> [u64; 2] {
-    let mut hasher = DefaultHasher::new();
-    cells.iter().for_each(|cell| hasher.write_u64((cell.row as u64) << 32 ^ cell.col as u64));
-    let first = hasher.finish();
-    hasher.write_u8(0);
-    [first, hasher.finish()]
+fn twice(target: &Target, first_line: Option<u64>) -> Message {
+    verdicts::twice(target.noun(), first_line.map(verdicts::first_on_line))
 }

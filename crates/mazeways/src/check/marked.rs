@@ -1,14 +1,13 @@
 //! Reads a walk that is written as marks on a copy of the maze.
 
+use super::judge::Judge;
 use super::lines::Lines;
 use super::marks::Marks;
-use super::settings::Settings;
 use super::signs::in_english;
 use super::styles::are_moves;
-use super::target::{Target, fixed_start};
+use super::target::Target;
 use super::walk::{Item, Walk};
-use crate::grid::Goal;
-use crate::message::stages;
+use crate::message::verdicts;
 use crate::{Cell, Maze, Result, Role};
 
 /// Road, in a copy that is not in the symbols of the input.
@@ -21,7 +20,10 @@ const POINTERS: &str = "^v<>V↑↓←→↖↗↘↙UDLR|-/\\─│┌┐└┘
 const MOST_MARKS: usize = 12;
 
 /// Lines that have the shape of the maze.
-pub(super) struct MazeCopy {
+struct MazeCopy<'t> {
+    maze: &'t Maze,
+    target: &'t Target<'t>,
+    settings: &'t Judge,
     /// Each symbol once.
     symbols: Vec<String>,
     /// For each cell, the place of its symbol.
@@ -54,164 +56,144 @@ fn row_of(text: &str, cols: usize, has_blank_road: bool) -> Option<Vec<&str>> {
     }
 }
 
-/// Whether `cell` is open, and neither an exit nor the one start.
-fn is_inner(maze: &Maze, cell: Cell) -> bool {
-    maze.grid().is_open(cell) && Some(cell) != fixed_start(maze) && !maze.is_exit(cell)
+/// The marked maze that comes next, if one does, and whether it is likelier than the `spelt` walk.
+pub(super) fn read(
+    lines: &mut Lines,
+    target: &Target,
+    spelt: &Walk,
+) -> Result<Option<(Walk, bool)>> {
+    let first = lines.peek(0)?.filter(|it| !it.text.starts_with('(') && !it.text.starts_with("[["));
+    let (Some(maze), Some(first)) = (target.maze, first) else { return Ok(None) };
+    let ((rows, cols), number) = (target.size, first.number);
+    // Where road is blank, the top rows may be empty lines.
+    let is_bare = |row: &usize| {
+        let is_road = |cell| target.is_open(cell) && Some(cell) != target.start;
+        target.settings.has_symbol(" ", Role::Road)
+            && (0..cols).all(|col| is_road(Cell::new(*row, col)))
+    };
+    let bare = (0..rows - 1).take(first.blanks_above as usize).take_while(is_bare).count() as u64;
+    let fenced = maze.grid().has_fences().then_some((number, 2));
+    let mut places = (0..=bare).map(|above| (number - above, 1)).chain(fenced);
+    let copy =
+        places.find_map(|(top, pitch)| MazeCopy::at(top, pitch, lines, maze, target).transpose());
+    let copy = copy.transpose()?.filter(|it| !(spelt.is_legal && it.is_like_moves() && cols > 1));
+    let Some(copy) = copy else { return Ok(None) };
+    let Some(mut marked) = copy.walk()? else { return Ok(None) };
+    // With more after it, a maze without marks may be an echo of the input.
+    marked.is_unread &= lines.peek(marked.span)?.is_some();
+    let is_cells = spelt.item == Item::Cell && spelt.flaw.is_none();
+    let is_spelt = spelt.is_legal || is_cells || copy.is_like_moves() || copy.is_like_board();
+    let is_likelier = marked.flaw.is_none() || !is_spelt;
+    Ok(Some((marked, is_likelier)))
 }
 
-impl MazeCopy {
-    /// The copy that comes next, if one does.
-    pub(super) fn peek(
-        lines: &mut Lines,
-        maze: &Maze,
-        settings: &Settings,
-    ) -> Result<Option<Self>> {
-        let Some(first) = lines
-            .peek(0)?
-            .filter(|line| !line.text.starts_with('(') && !line.text.starts_with("[["))
-        else {
-            return Ok(None);
-        };
-        let (grid, number, blanks) = (maze.grid(), first.number, first.blanks_above);
-        // Where road is blank, the top rows may be empty lines.
-        let is_bare = |row: &usize| {
-            let is_road = |cell| grid.is_open(cell) && Some(cell) != fixed_start(maze);
-            settings.has_symbol(" ", Role::Road)
-                && (0..grid.cols()).all(|col| is_road(Cell::new(*row, col)))
-        };
-        let bare = (0..grid.rows() - 1).take(blanks as usize).take_while(is_bare).count() as u64;
-        for above in 0..=bare {
-            if let Some(copy) = Self::at(number - above, 1, lines, maze, settings)? {
-                return Ok(Some(copy));
-            }
-        }
-        if grid.has_fences() { Self::at(number, 2, lines, maze, settings) } else { Ok(None) }
-    }
-
+impl<'t> MazeCopy<'t> {
     /// The copy that begins on the line `top`. At a `pitch` of 2, fences have rows and columns too.
     fn at(
         top: u64,
         pitch: usize,
-        lines: &mut Lines,
-        maze: &Maze,
-        settings: &Settings,
+        text: &mut Lines,
+        maze: &'t Maze,
+        target: &'t Target,
     ) -> Result<Option<Self>> {
-        let grid = maze.grid();
-        let frame = pitch - 1;
+        let (grid, settings, frame) = (maze.grid(), target.settings, pitch - 1);
         let has_blank_road = settings.has_symbol(" ", Role::Road);
-        let mut copy = Self {
-            symbols: Vec::new(),
-            cells: Vec::new(),
-            lines: Vec::new(),
-            span: 0,
-            is_all_moves: true,
-        };
-        let mut pacer = settings.budget.pacer(&stages::CELLS_JUDGED);
-        for row in 0..pitch * grid.rows() + frame {
-            let number = top + row as u64;
-            let text = match lines.peek(copy.span)?.filter(|line| line.number == number) {
-                Some(line) => {
-                    copy.span += 1;
-                    " ".repeat(if has_blank_road { line.indent } else { 0 }) + &line.text
-                }
-                None => String::new(),
-            };
-            let Some(symbols) = row_of(&text, pitch * grid.cols() + frame, has_blank_road) else {
+        let marked_start =
+            target.start.filter(|_| settings.symbols.iter().any(|it| it.1 == Role::Start));
+        let (mut symbols, mut cells, mut lines) = (Vec::<String>::new(), Vec::new(), Vec::new());
+        let (mut span, mut is_all_moves, mut pacer) = (0, true, target.pacer());
+        for (row, number) in (0..pitch * grid.rows() + frame).zip(top..) {
+            let line = text.peek(span)?.filter(|line| line.number == number);
+            span += usize::from(line.is_some());
+            let indent = line.filter(|_| has_blank_road).map_or(0, |line| line.indent);
+            let line = " ".repeat(indent) + line.map_or("", |line| &line.text);
+            let Some(shown) = row_of(&line, pitch * grid.cols() + frame, has_blank_road) else {
                 return Ok(None);
             };
-            pacer.advance(symbols.len())?;
-            let is_move = |name| grid.moves().named(name).is_some();
-            copy.is_all_moves &= !text.starts_with(' ')
-                && grid.moves().split(&in_english(&text, grid.moves())).all(is_move);
+            pacer.advance(shown.len())?;
+            let is_move = |name| target.moves.named(name).is_some();
+            is_all_moves &=
+                indent == 0 && target.moves.split(&in_english(&line, target.moves)).all(is_move);
             if row % pitch != frame {
                 continue;
             }
-            for (col, symbol) in symbols.into_iter().skip(frame).step_by(pitch).enumerate() {
+            for (col, symbol) in shown.into_iter().skip(frame).step_by(pitch).enumerate() {
                 let cell = Cell::new(row / pitch, col);
-                let place =
-                    copy.symbols.iter().position(|known| known == symbol).unwrap_or_else(|| {
-                        copy.symbols.push(symbol.into());
-                        copy.symbols.len() - 1
-                    });
+                let place = symbols.iter().position(|it| it == symbol).unwrap_or(symbols.len());
+                symbols.extend((place == symbols.len()).then(|| symbol.to_owned()));
                 let is_lost = symbol == " "
                     && has_blank_road
-                    && (!grid.is_open(cell)
-                        || Some(cell) == fixed_start(maze) && settings.marks_start());
-                match u8::try_from(place) {
-                    Ok(place) if !is_lost => copy.cells.push(place),
-                    _ => return Ok(None),
-                }
+                    && (!grid.is_open(cell) || Some(cell) == marked_start);
+                let (Ok(place), false) = (u8::try_from(place), is_lost) else { return Ok(None) };
+                cells.push(place);
             }
-            copy.lines.push(number);
+            lines.push(number);
         }
-        Ok(Some(copy))
+        Ok(Some(Self { maze, target, settings, symbols, cells, lines, span, is_all_moves }))
     }
 
     /// Whether it has just the letters and words of moves, so that it may as well be a listing.
-    pub(super) fn is_like_moves(&self) -> bool {
+    fn is_like_moves(&self) -> bool {
         self.is_all_moves || self.symbols.iter().all(|symbol| symbol == "," || are_moves(symbol))
     }
 
     /// Whether it has more numbers than a maze and a mark need.
-    pub(super) fn is_like_board(&self, settings: &Settings) -> bool {
-        let is_step = |symbol: &&String| {
-            symbol.parse::<u64>().is_ok_and(|step| step > 0)
-                && settings.symbols.iter().all(|own| own.0 != **symbol)
-        };
+    fn is_like_board(&self) -> bool {
+        let is_step =
+            |it: &&String| matches!(it.parse::<u64>(), Ok(1..)) && !self.settings.knows(it);
         self.symbols.iter().filter(is_step).count() > 1
     }
 
-    fn symbol(&self, maze: &Maze, cell: Cell) -> &str {
-        &self.symbols[usize::from(self.cells[maze.grid().index(cell)])]
+    fn symbol(&self, cell: Cell) -> &str {
+        &self.symbols[usize::from(self.cells[self.maze.grid().index(cell)])]
+    }
+
+    /// Whether `cell` is open, and neither an exit nor the one start.
+    fn is_inner(&self, cell: Cell) -> bool {
+        self.target.is_open(cell) && Some(cell) != self.target.start && !self.maze.is_exit(cell)
     }
 
     /// Whether `cell` shows its own cost or arrow, which is no mark.
-    fn shows_rule(&self, maze: &Maze, cell: Cell) -> bool {
-        let (grid, symbol) = (maze.grid(), self.symbol(maze, cell));
+    fn shows_rule(&self, cell: Cell) -> bool {
+        let (grid, symbol) = (self.maze.grid(), self.symbol(cell));
         grid.arrow(cell).is_some_and(|arrow| symbol.chars().eq([arrow]))
             || grid.has_costs() && symbol.parse() == Ok(grid.cost(cell))
     }
 
     /// The open cells that show the `role` of a start or an exit, for a path that has a free one.
-    fn shown_ends(&self, maze: &Maze, role: Role, settings: &Settings) -> Vec<Cell> {
-        let is_new =
-            |symbol| !settings.has_own_rows || settings.symbols.iter().all(|own| own.0 != symbol);
-        let is_shown = |&cell: &Cell| match (role, self.symbol(maze, cell)) {
-            _ if !maze.grid().is_open(cell) => false,
-            (Role::Start, symbol) => {
-                symbol == "S"
-                    || symbol == "s" && is_new(symbol)
-                    || settings.has_symbol(symbol, role)
+    fn shown_ends(&self, role: Role) -> Vec<Cell> {
+        let is_new = |symbol| !self.settings.has_own_rows || !self.settings.knows(symbol);
+        let is_shown = |&cell: &Cell| match (role, self.symbol(cell)) {
+            (Role::Start, it) => {
+                it == "S" || it == "s" && is_new(it) || self.settings.has_symbol(it, role)
             }
-            (_, symbol) => {
-                ["E", "e", "G", "g"].contains(&symbol) && is_new(symbol) && is_inner(maze, cell)
-            }
+            (_, it) => USUAL_ENDS[2..].contains(&it) && is_new(it) && self.is_inner(cell),
         };
-        maze.grid().cells().filter(is_shown).collect()
+        self.maze
+            .grid()
+            .cells()
+            .filter(|&cell| self.target.is_open(cell))
+            .filter(is_shown)
+            .collect()
     }
 
     /// The sets of symbols that may be the mark, the likeliest first.
-    fn candidates(&self, maze: &Maze, settings: &Settings) -> Vec<Vec<&str>> {
-        let grid = maze.grid();
-        let mut new: Vec<&str> = Vec::new();
-        let has_free_ends = maze.course.any_start || maze.course.goal != Goal::Exits;
-        let mut is_solution_matrix = fixed_start(maze)
-            .is_none_or(|start| self.symbol(maze, start) == "1")
-            && !grid.cells().all(|cell| !grid.is_open(cell) || self.shows_rule(maze, cell));
-        for cell in grid.cells() {
-            let symbol = self.symbol(maze, cell);
-            is_solution_matrix &= symbol == "0" || symbol == "1" && grid.is_open(cell);
-            let is_end = has_free_ends && USUAL_ENDS.contains(&symbol);
-            if is_inner(maze, cell)
-                && !is_end
-                && !new.contains(&symbol)
-                && !self.shows_rule(maze, cell)
-            {
-                new.push(symbol);
-            }
-        }
-        if is_solution_matrix {
+    fn candidates(&self) -> Vec<Vec<&str>> {
+        let (grid, target, settings) = (self.maze.grid(), self.target, self.settings);
+        let is_digit = |it| self.symbol(it) == "0" || self.symbol(it) == "1" && grid.is_open(it);
+        // A matrix may have 1 on the path and 0 elsewhere.
+        if target.start.is_none_or(|start| self.symbol(start) == "1")
+            && grid.cells().any(|cell| grid.is_open(cell) && !self.shows_rule(cell))
+            && grid.cells().all(is_digit)
+        {
             return vec![vec!["1"]];
+        }
+        let has_free_ends = target.start.is_none() || target.has_free_end();
+        let mut new: Vec<&str> = Vec::new();
+        for cell in grid.cells().filter(|&cell| self.is_inner(cell) && !self.shows_rule(cell)) {
+            let symbol = self.symbol(cell);
+            let is_end = has_free_ends && USUAL_ENDS.contains(&symbol);
+            new.extend((!is_end && !new.contains(&symbol)).then_some(symbol));
         }
         let kinds = new.len();
         // A mark of the input that a flag has overruled is road too.
@@ -224,18 +206,19 @@ impl MazeCopy {
         }
         if new.is_empty() && settings.has_own_rows {
             // The mark may stand on walls alone.
-            let symbols =
-                self.symbols.iter().map(String::as_str).filter(|it| !USUAL_ENDS.contains(it));
             let is_cost = |symbol: &str| grid.has_costs() && symbol.parse::<u64>().is_ok();
-            new.extend(symbols.filter(|it| {
-                *it != "#" && !is_cost(it) && settings.symbols.iter().all(|own| own.0 != *it)
-            }));
+            let is_usual =
+                |symbol: &str| symbol == "#" || USUAL_ENDS.contains(&symbol) || is_cost(symbol);
+            new.extend(
+                self.symbols
+                    .iter()
+                    .map(|it| &it[..])
+                    .filter(|it| !is_usual(it) && !settings.knows(it)),
+            );
         }
         // A number of several digits is a step of a board.
         new.retain(|symbol| symbol.len() == 1 || symbol.parse::<u64>().is_err());
-        if let Some(mark) = settings.spelling.mark {
-            new.retain(|symbol| symbol.chars().eq([mark]));
-        }
+        new.retain(|symbol| settings.spelling.mark.is_none_or(|mark| symbol.chars().eq([mark])));
         let pointers: Vec<&str> = new.iter().copied().filter(|it| POINTERS.contains(it)).collect();
         let mut sets: Vec<Vec<&str>> = new.iter().take(MOST_MARKS).map(|&it| vec![it]).collect();
         if pointers.len() > 1 || sets.is_empty() {
@@ -246,77 +229,63 @@ impl MazeCopy {
 
     /// `None` if its ends do not look like ends. Beside the mark of the path, a copy may have one
     /// for the cells that were tried.
-    pub(super) fn walk(
-        &self,
-        maze: &Maze,
-        target: &Target,
-        settings: &Settings,
-    ) -> Result<Option<Walk>> {
-        let grid = maze.grid();
+    fn walk(&self) -> Result<Option<Walk>> {
+        let (maze, grid, target, settings) =
+            (self.maze, self.maze.grid(), self.target, self.settings);
         let mut first = None;
-        for set in self.candidates(maze, settings) {
-            let is_marked = |cell: &Cell| {
-                set.contains(&self.symbol(maze, *cell)) && !self.shows_rule(maze, *cell)
-            };
+        for set in self.candidates() {
+            let is_marked =
+                |&cell: &Cell| set.contains(&self.symbol(cell)) && !self.shows_rule(cell);
             let looks_like_end = |cell: Cell| {
-                let symbol = self.symbol(maze, cell);
+                let symbol = self.symbol(cell);
                 is_marked(&cell) && !self.is_like_moves()
                     || USUAL_ENDS.contains(&symbol)
-                    || self.shows_rule(maze, cell)
+                    || self.shows_rule(cell)
                     || settings.symbols.iter().any(|own| own.0 == symbol && own.1 != Role::Wall)
             };
-            let has_exits = maze.course.goal == Goal::Exits;
-            let shown = |role| self.shown_ends(maze, role, settings);
-            let starts = if maze.course.any_start { shown(Role::Start) } else { Vec::new() };
-            let has_exit = !has_exits || maze.open_exits().any(looks_like_end);
-            if !fixed_start(maze).is_none_or(looks_like_end) || !has_exit {
+            let cells =
+                Vec::from_iter(grid.cells().filter(is_marked).filter(|&it| self.is_inner(it)));
+            if !target.start.is_none_or(looks_like_end)
+                || !target.has_free_end() && !maze.open_exits().any(looks_like_end)
+                || !cells.is_empty() && self.is_like_moves()
+            {
                 continue;
             }
-            let mut marks = Marks {
-                cells: grid
-                    .cells()
-                    .filter(is_marked)
-                    .filter(|&cell| is_inner(maze, cell))
-                    .collect(),
-                starts,
-                ends: match has_exits {
-                    true => maze.open_exits().filter(is_marked).collect(),
-                    false => shown(Role::Exit),
-                },
+            let starts =
+                if target.start.is_none() { self.shown_ends(Role::Start) } else { Vec::new() };
+            let ends = match target.has_free_end() {
+                true => self.shown_ends(Role::Exit),
+                false => maze.open_exits().filter(is_marked).collect(),
             };
-            if !marks.cells.is_empty() && self.is_like_moves() {
-                continue;
-            } else if marks.ends.len() > 1 {
-                marks.ends.clear();
-            }
-            let mut walk = Walk {
-                item: Item::Mark,
-                span: self.span,
-                lines: vec![self.lines[0]],
-                ..Walk::default()
-            };
+            let marks =
+                Marks { cells, starts, ends: if ends.len() > 1 { Vec::new() } else { ends } };
+            let walk =
+                Walk { item: Item::Mark, span: self.span, line: self.lines[0], ..Walk::default() };
             // The mark may be the symbol of the walls.
             let walls = || grid.cells().filter(|&cell| !grid.is_open(cell));
-            let is_wall_symbol = |cell: &Cell| {
-                let symbol = self.symbol(maze, *cell);
-                symbol == "#" || settings.has_symbol(symbol, Role::Wall)
-            };
+            let is_wall = |symbol| symbol == "#" || settings.has_symbol(symbol, Role::Wall);
             let is_told_apart = settings.has_own_rows || !walls().all(|cell| is_marked(&cell));
             let crossed =
-                walls().find(|cell| is_told_apart && is_marked(cell) && !is_wall_symbol(cell));
-            let (at, reason) = if let Some(wall) = crossed {
-                walk.cells.extend(target.start());
-                (wall, format!("{} is marked, but is a wall", target.name(wall)))
+                walls().find(|&it| is_told_apart && is_marked(&it) && !is_wall(self.symbol(it)));
+            let (cells, at, reason) = if let Some(wall) = crossed {
+                (Vec::from_iter(target.start), wall, verdicts::marked_wall(target.name(wall)))
             } else if let Some(path) = marks.best_path(maze, target)? {
                 return Ok(Some(Walk { cells: path, marks: Some(Box::new(marks)), ..walk }));
+            } else if first.is_none() {
+                marks.first_break(maze, target)?
             } else {
-                let broken = marks.first_break(maze, target)?;
-                walk.cells = broken.cells;
-                (broken.at, broken.reason)
+                continue;
             };
-            let lines = vec![self.lines[at.row]];
-            walk.is_unread = crossed.is_none() && marks.cells.is_empty();
-            first.get_or_insert(Walk { flaw: Some(reason), flaw_at: Some(at), lines, ..walk });
+            let (line, is_unread) =
+                (self.lines[at.row], crossed.is_none() && marks.cells.is_empty());
+            first.get_or_insert(Walk {
+                cells,
+                flaw: Some(reason),
+                flaw_at: Some(at),
+                line,
+                is_unread,
+                ..walk
+            });
         }
         Ok(first)
     }

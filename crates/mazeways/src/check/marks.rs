@@ -1,13 +1,9 @@
 //! The marked cells of a maze, and the paths that use just those.
 
-use std::collections::VecDeque;
-
-use hashbrown::HashMap;
-
-use super::target::{Target, fixed_start, is_direct};
+use super::target::Target;
 use crate::grid::{Bits, Goal};
-use crate::message::stages;
-use crate::{Budget, Cell, Grid, Maze, Moves, Result};
+use crate::message::verdicts;
+use crate::{Cell, Grid, Maze, Message, Moves, Result, Unit};
 
 /// Marks have no order, so several paths may have the same.
 pub(super) struct Marks {
@@ -19,13 +15,9 @@ pub(super) struct Marks {
     pub(super) ends: Vec<Cell>,
 }
 
-/// Why marks are no path.
-pub(super) struct Break {
-    /// The way to the place.
-    pub(super) cells: Vec<Cell>,
-    pub(super) at: Cell,
-    pub(super) reason: String,
-}
+/// Why marks are no path: the way to the place, the place, and what is wrong there.
+type Break = (Vec<Cell>, Cell, Message);
+type Wanted<'w> = &'w dyn Fn(&[Cell]) -> bool;
 
 impl Marks {
     fn has(&self, cell: Cell) -> bool {
@@ -59,61 +51,49 @@ impl Marks {
 
     /// A right path over just these marks, or else one that breaks a filter or misses a checkpoint.
     pub(super) fn best_path(&self, maze: &Maze, target: &Target) -> Result<Option<Vec<Cell>>> {
-        let budget = &target.budget;
         // Between fixed ends, every order of the marks passes the filters alike.
-        let is_uniform = is_direct(maze) && !maze.grid().has_costs() && !maze.prices_diagonals();
-        if !is_uniform && let Some(path) = self.path(maze, budget, &|path| target.is_legal(path))? {
+        let is_uniform = target.is_direct() && !maze.grid().has_costs() && !maze.prices_diagonals();
+        if !is_uniform && let Some(path) = self.path(maze, target, &|path| target.is_legal(path))? {
             return Ok(Some(path));
         } else if maze.checkpoints().is_empty() {
-            return self.path(maze, budget, &|_| true);
+            return self.path(maze, target, &|_| true);
         }
-        self.path(&maze.clone().via([])?, budget, &|_| true)
+        self.path(&maze.clone().via([])?, target, &|_| true)
     }
 
     /// A path over just these marks that is `wanted`.
     pub(super) fn path(
         &self,
         maze: &Maze,
-        budget: &Budget,
-        wanted: &dyn Fn(&[Cell]) -> bool,
+        target: &Target,
+        wanted: Wanted,
     ) -> Result<Option<Vec<Cell>>> {
         let (grid, start) = (maze.grid(), maze.start());
-        if maze.course.any_start || maze.course.goal != Goal::Exits {
-            return self.search(maze, budget, wanted);
-        } else if maze.is_exit(start) {
-            return Ok(Some(vec![start]).filter(|path| self.cells.is_empty() && wanted(path)));
+        if target.start.is_none() || target.has_free_end() || maze.is_exit(start) {
+            return self.search(maze, target, wanted);
         }
         let mut left = Bits::filled(grid.len(), false);
         self.cells.iter().for_each(|&cell| left.set(grid.index(cell), true));
         // Most marks leave no choice, and need no search.
         let mut path = vec![start];
-        let mut pacer = budget.pacer(&stages::CELLS_JUDGED);
+        let mut pacer = target.pacer();
         while path.len() <= self.cells.len() {
             pacer.advance(1)?;
-            let mut onward =
-                grid.neighbours(path[path.len() - 1]).filter(|&to| left.get(grid.index(to)));
-            let (next, other) = (onward.next(), onward.next());
-            drop(onward);
-            match (next, other) {
-                (None, _) => return Ok(None),
-                (Some(next), None) => {
-                    left.set(grid.index(next), false);
-                    path.push(next);
-                }
-                _ => return self.search(maze, budget, wanted),
+            let is_left = |&to: &Cell| left.get(grid.index(to));
+            let mut onward = grid.neighbours(path[path.len() - 1]).filter(is_left);
+            let (Some(next), other) = (onward.next(), onward.count()) else { return Ok(None) };
+            if other > 0 {
+                return self.search(maze, target, wanted);
             }
+            left.set(grid.index(next), false);
+            path.push(next);
         }
         let exits = grid.neighbours(path[path.len() - 1]).filter(|&to| self.may_end_at(maze, to));
         Ok(exits.map(|exit| [&path[..], &[exit]].concat()).find(|path| wanted(path)))
     }
 
     /// Lists the paths over every cell of a maze in which just the marks are road.
-    fn search(
-        &self,
-        maze: &Maze,
-        budget: &Budget,
-        wanted: &dyn Fn(&[Cell]) -> bool,
-    ) -> Result<Option<Vec<Cell>>> {
+    fn search(&self, maze: &Maze, target: &Target, wanted: Wanted) -> Result<Option<Vec<Cell>>> {
         let grid = maze.grid();
         // The new walls must not bar a diagonal; each path is held to the true maze below.
         let moves = match grid.moves().kind == Moves::EIGHT.kind {
@@ -135,12 +115,12 @@ impl Marks {
         near.extend(self.cells.iter().flat_map(|&cell| around(cell)));
         near.sort_unstable();
         near.dedup();
-        let starts = match fixed_start(maze) {
+        let starts = match target.start {
             Some(start) => vec![start],
             None if self.starts.is_empty() => self.cells.clone(),
             None => self.starts.clone(),
         };
-        let mut pacer = budget.pacer(&stages::CELLS_JUDGED);
+        let mut pacer = target.pacer();
         for start in starts {
             let is_alone = self.cells.is_empty();
             if maze.is_exit(start) {
@@ -167,7 +147,7 @@ impl Marks {
                 let mut marked = Maze::new(road, start, [end])?;
                 marked.course.checkpoints.clone_from(&maze.course.checkpoints);
                 marked.course.in_order = maze.course.in_order;
-                let mut listing = marked.paths().visit_all().budget(budget).list();
+                let mut listing = marked.paths().visit_all().budget(&target.settings.budget).list();
                 while let Some(path) = listing.next_path()? {
                     if path.windows(2).all(|pair| is_move(pair[0], pair[1])) && wanted(path) {
                         return Ok(Some(path.to_vec()));
@@ -181,61 +161,35 @@ impl Marks {
     /// Explains marks that are no path, by the way to an exit that leaves them least often.
     pub(super) fn first_break(&self, maze: &Maze, target: &Target) -> Result<Break> {
         let (grid, start) = (maze.grid(), maze.start());
-        if maze.course.any_start || maze.course.goal != Goal::Exits {
-            let at = self.cells.first().copied().unwrap_or(start);
-            let noun = if maze.course.goal == Goal::Closed { "cycle" } else { "path" };
-            let reason = format!("no {noun} runs over just the marked cells");
-            return Ok(Break { cells: target.start().into_iter().collect(), at, reason });
+        if target.start.is_none() || target.has_free_end() {
+            let noun = if target.is_closed { verdicts::cycle() } else { verdicts::path() };
+            let at = *self.cells.first().unwrap_or(&start);
+            return Ok((Vec::from_iter(target.start), at, verdicts::marks_form_no(noun)));
         }
-        let mut came_from = HashMap::new();
-        let mut queue = VecDeque::from([(start, start)]);
-        let mut way = Vec::new();
-        while let Some((cell, from)) = queue.pop_front() {
-            if came_from.contains_key(&cell) {
-                continue;
-            }
-            target.watch(came_from.len())?;
-            target.budget.afford(128 * came_from.len() as u64)?;
-            came_from.insert(cell, from);
-            if maze.is_exit(cell) {
-                way.extend(std::iter::successors(Some(cell), |at| {
-                    (*at != start).then(|| came_from[at])
-                }));
-                way.reverse();
-                break;
-            }
-            for to in grid.neighbours(cell) {
-                match self.has(to) || maze.is_exit(to) {
-                    true => queue.push_front((to, cell)),
-                    false => queue.push_back((to, cell)),
-                }
-            }
-        }
-        let Some(&exit) = way.last() else {
-            let reason = "the marks do not lead to an exit".into();
-            return Ok(Break { cells: vec![start], at: start, reason });
+        // One cell without a mark costs more than all that have one.
+        let dear = Grid::MAX_COST.min(self.cells.len() as u32 + 1);
+        let is_on_marks = |&cell: &Cell| self.has(cell) || cell == start || maze.is_exit(cell);
+        let mut priced = maze.clone().via([])?.with_unit(Unit::Cells);
+        let costs = grid.cells().map(|cell| if is_on_marks(&cell) { 1 } else { dear });
+        priced.grid.set_costs(target.pacer().collect(costs)?)?;
+        let Some(mut way) = priced.route(&target.settings.budget)? else {
+            return Ok((vec![start], start, verdicts::marks_no_exit()));
         };
-        if let Some(gap) = (1..way.len() - 1).find(|&at| !self.has(way[at])) {
+        let exit = way[way.len() - 1];
+        if let Some(gap) = way.iter().position(|cell| !is_on_marks(cell)) {
             let (last, at) = (target.name(way[gap - 1]), way[gap]);
             let reason = match self.cells.is_empty() {
-                true => {
-                    format!("no cell is marked between {last} and the exit {}", target.name(exit))
-                }
-                false => {
-                    format!("the marks have a gap after {last}: {} is not marked", target.name(at))
-                }
+                true => verdicts::no_marks(last, target.name(exit)),
+                false => verdicts::gap_in_marks(last, target.name(at)),
             };
             way.truncate(gap);
-            return Ok(Break { cells: way, at, reason });
+            return Ok((way, at, reason));
         }
-        let is_on_marks = |&cell: &Cell| self.has(cell) || cell == start || maze.is_exit(cell);
         let is_dead_end = |&cell: &Cell| grid.neighbours(cell).filter(is_on_marks).count() < 2;
-        let mut used = way.clone();
-        used.sort_unstable();
-        let spare = || self.cells.iter().copied().filter(|cell| used.binary_search(cell).is_err());
-        let at = spare().find(is_dead_end).or(spare().next()).or(self.ends.first().copied());
-        let at = at.unwrap_or(exit);
-        let reason = format!("the marks are not one path: {} is left over", target.name(at));
-        Ok(Break { cells: way, at, reason })
+        let used: hashbrown::HashSet<Cell> = way.iter().copied().collect();
+        let spare = || self.cells.iter().filter(|cell| !used.contains(*cell));
+        let at = spare().find(|it| is_dead_end(it)).or(spare().next()).or(self.ends.first());
+        let at = *at.unwrap_or(&exit);
+        Ok((way, at, verdicts::spare_mark(target.name(at))))
     }
 }

@@ -2,397 +2,291 @@
 
 use num_bigint::BigUint;
 
-use super::fault::{Fault, Judged, Stop};
+use super::fault::{Clue, Fault, Judged, Stop};
 use super::judging::Judging;
-use super::ledger::{NOTHING, is_length};
+use super::ledger::is_length;
 use super::lines::parts;
 use super::parts::{classify, is_label, is_prompt};
-use super::question::Question;
-use super::remarks::{is_nothing, not_closed_question};
+use super::question::{Asked, Puzzle};
+use super::remarks::Next;
 use super::sentence::{About, Claim, Remark};
 use super::tokens::Expect;
 use super::vocabulary::Meaning;
-use crate::message::excerpt;
-use crate::{Cell, Length, Maze, Paths, Unit};
+use crate::message::{excerpt, verbatim, verdicts};
+use crate::{Cell, Length, Maze, Message, Paths, Unit};
 
 const MOST_SENTENCE_BYTES: usize = 1 << 10;
 
-type Word = Option<(u64, String)>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Asked {
-    Count,
-    Length,
-    Table,
-}
+/// What stands for "no path" in a list of lengths, beside -1.
+const NOTHING: [&str; 6] = ["null", "None", "nil", "inf", "INF", "Infinity"];
 
 /// A number of the answer, and what is said about it.
+#[derive(Default)]
 struct Stated {
     line: u64,
-    text: String,
-    about: About,
+    claim: Claim,
     has_yes: bool,
-    /// Its line without spaces, if that has more than numbers.
-    sentence: String,
+    /// Its line without spaces, if that may name a cell.
+    sentence: Option<String>,
 }
 
-impl Stated {
-    fn word(self) -> (u64, String) {
-        (self.line, self.text)
-    }
-}
+/// `None` where the answer has ended.
+type Given = Option<Stated>;
 
-impl Judging<'_, '_> {
+impl Judging<'_> {
     pub(super) fn numbers(&mut self) -> Judged {
-        let budget = &self.settings.budget;
-        let coordinates = self.settings.spelling.coordinates;
-        match &self.questions[self.at] {
-            Question::Count(paths) => {
-                let count = match self.settings.modulus {
-                    Some(modulus) => paths.count_modulo(modulus)?.into(),
-                    None => paths.count()?,
-                };
-                self.lone_count(&count, "paths")
-            }
-            Question::TourCount(tours) => {
-                let count = match self.settings.modulus {
-                    Some(modulus) => tours.count_modulo(modulus)?.into(),
-                    None => tours.count()?,
-                };
-                self.lone_count(&count, "tours")
-            }
-            Question::CountByLength(paths) => self.counts_by_length(paths),
-            Question::CountByCell(paths) => {
-                let counts = paths.count_by_cell()?;
-                paths.maze.grid().cells().zip(counts.iter().flatten()).try_for_each(
-                    |(cell, count)| {
-                        let what =
-                            || format!("the number of paths through {}", coordinates.name(cell));
-                        let word = self.number(Asked::Table)?.map(Stated::word);
-                        self.count(word, count, Some(cell), what)
-                    },
-                )
-            }
-            Question::Distances(maze, starts) => {
-                let lengths = maze.distances(starts, budget)?;
-                let mut due: Vec<_> = starts.iter().copied().zip(lengths).collect();
-                for at in 0..due.len() {
-                    let stated = self.number(Asked::Length)?;
-                    // A length that names its start may come in any place.
-                    let sentence = stated.as_ref().map_or("", |it| &it.sentence);
-                    let is_named = |it: &(Cell, _)| sentence.contains(&coordinates.name(it.0));
-                    if let Some(stated) = stated.as_ref().filter(|_| sentence.contains('(')) {
-                        match due[at..].iter().position(is_named) {
-                            Some(named) => due[at..=at + named].rotate_right(1),
-                            None if due.iter().any(is_named) => {
-                                let reason = "this line names a start that already has its length";
-                                return Fault::unread(stated.line, reason.into()).raise();
-                            }
-                            None => {}
-                        }
-                    }
-                    self.judge_length(stated, maze, "from", due[at].0, due[at].1)?;
-                }
-                Ok(())
-            }
-            Question::DistancesBetween(maze, pairs) => {
+        let target = self.target;
+        let (Puzzle::Maze(paths), false) = (target.puzzle, *target.asked == Asked::Count) else {
+            return self.lone_count();
+        };
+        let (maze, budget) = (&*paths.maze, &paths.budget);
+        let mut length = |due| self.number().and_then(|stated| self.length(stated, due));
+        match target.asked {
+            Asked::Between(pairs) => {
                 let lengths = maze.distances_between(pairs, budget)?;
-                pairs
-                    .iter()
-                    .zip(lengths)
-                    .try_for_each(|(pair, length)| self.length(maze, "from", pair.0, length))
+                pairs.iter().map(|pair| pair.0).zip(lengths).try_for_each(length)
             }
-            Question::DistanceField(maze) => {
-                let field = maze.distance_field(budget)?;
-                maze.grid()
-                    .cells()
-                    .try_for_each(|cell| self.length(maze, "from", cell, field.at(cell)))
+            Asked::Field(starts) => {
+                let from = |starts| maze.distance_field_from(starts, budget);
+                let field = starts.as_deref().map_or_else(|| maze.distance_field(budget), from)?;
+                maze.grid().cells().try_for_each(|cell| length((cell, field.at(cell))))
             }
-            Question::DistanceFieldFromStart(maze) => {
-                self.lengths_to(maze, &maze.distance_field_from_start(budget)?)
+            Asked::Distances(starts) => self.distances(starts, maze.distances(starts, budget)?),
+            Asked::ByLength => self.counts_by_length(paths),
+            _ => {
+                let counts = paths.count_by_cell()?;
+                maze.grid().cells().zip(counts.iter().flatten()).try_for_each(|(cell, count)| {
+                    let (stated, what) = (self.number()?, verdicts::number_through);
+                    let fault = self.miscount(stated, count, || what(target.name(cell)));
+                    fault.map_or(Ok(()), |fault| Fault { bad: Some(cell), ..fault }.raise())
+                })
             }
-            Question::DistanceFieldFrom(maze, starts) => {
-                self.lengths_to(maze, &maze.distance_field_from(starts, budget)?)
-            }
-            _ => Ok(()),
         }
     }
 
-    fn lengths_to(&mut self, maze: &Maze, field: &crate::DistanceField) -> Judged {
-        maze.grid().cells().try_for_each(|cell| self.length(maze, "to", cell, field.at(cell)))
-    }
-
-    /// Takes the next number, and whatever is said before it. "No path" is -1.
-    fn number(&mut self, asked: Asked) -> Judged<Option<Stated>> {
-        let mut has_yes = false;
-        loop {
-            let none = self.settings.if_none.first().filter(|_| asked == Asked::Length);
-            let whole = self.lines.untouched()?.filter(|_| none.is_some());
-            let sentence = whole.map(|it| it.text.replace(' ', "")).unwrap_or_default();
-            if let Some(none) = none
-                && let Some(line) = self.lines.peek(0)?.map(|it| it.number)
-                && self.takes_phrase(none)?
-            {
-                self.has_begun = true;
-                return Ok(Some(Stated {
-                    sentence,
-                    line,
-                    text: none.clone(),
-                    about: About::Unsaid,
-                    has_yes,
-                }));
-            }
-            let Some(line) = self.lines.untouched()? else { break };
+    /// Takes the next number, and whatever is said before it. "No path" is -1, or its own phrase.
+    fn number(&mut self) -> Judged<Given> {
+        let (target, asked) = (self.target, self.target.asked);
+        let (is_count, is_table) = (*asked == Asked::Count, asked.is_table());
+        let none = self.settings.if_none.first().filter(|_| !is_count && !is_table);
+        let is_of_shortest = matches!(target.puzzle, Puzzle::Maze(paths) if paths.are_shortest());
+        let is_asked = |claim: &Claim| match claim.best {
+            _ if is_table => true,
+            Some(Meaning::Longest) => false,
+            best if is_count => !claim.about.is_length() && (best.is_none() || is_of_shortest),
+            _ => claim.about != About::Paths,
+        };
+        let mut stated = Stated::default();
+        while let Some(line) = self.lines.untouched()? {
             let (number, text) = (line.number, &line.text);
-            let Some(remark) = line.remark.clone() else {
-                // In a table, `5: 3` is two numbers.
-                let may_have_label =
-                    asked != Asked::Table && (text.contains(':') || text.contains(". "));
-                if !may_have_label && is_data(text, none, asked) {
-                    break;
+            if std::mem::replace(&mut stated.line, number) != number {
+                stated.sentence = text.contains('(').then(|| text.replace(' ', ""));
+            }
+            stated.claim = match line.remark.clone() {
+                None => match self.cut_numbers(none)? {
+                    true => continue,
+                    false => break,
+                },
+                Some(Remark::Number(claim)) if is_asked(&claim) => claim,
+                Some(Remark::Number(_)) => {
+                    return Fault::unread(number, verdicts::unasked_number(excerpt(text))).raise();
                 }
-                let listed = text.split_once([':', '=']).filter(|(label, rest)| {
-                    let is_several = rest.trim_matches(parts).contains(parts);
-                    let has_none = none.is_some_and(|none| rest.contains(none));
-                    let is_listed = match asked {
-                        Asked::Count => is_prompt(label) && is_number(rest.trim()),
-                        _ => (is_several || has_none) && is_data(rest, none, asked),
-                    };
-                    is_listed && is_label(&format!("{label}:"))
-                });
-                let expect = if asked == Asked::Count { Expect::Count } else { Expect::Numbers };
-                if let Some((_, rest)) = listed {
-                    let rest = rest.trim().to_owned();
-                    self.lines.split(Vec::new(), rest, Vec::new());
-                } else if let Some(said) = classify(text, expect).map(|parts| parts.before) {
-                    self.lines.split(said, String::new(), Vec::new());
-                } else if is_data(text, none, asked) {
-                    break;
-                } else {
+                Some(Remark::No) if !is_table => Claim { number: "-1".into(), ..Claim::default() },
+                Some(Remark::No) => return Fault::unknown(number, text).raise(),
+                Some(Remark::Title) if self.has_begun => {
                     return Fault::unknown(number, text).raise();
                 }
-                continue;
-            };
-            let claim = match remark {
-                Remark::Number(claim) => claim,
-                Remark::No if asked != Asked::Table => {
-                    Claim { number: "-1".into(), about: About::Unsaid, best: None }
-                }
-                Remark::No => return Fault::unknown(number, text).raise(),
-                Remark::Closed
-                    if !match &self.questions[self.at] {
-                        Question::TourCount(tours) => tours.closed,
-                        other => other
-                            .maze()
-                            .is_some_and(|maze| maze.course.goal == crate::grid::Goal::Closed),
-                    } =>
-                {
-                    return not_closed_question(number).raise();
-                }
-                Remark::Title if self.has_begun => return Fault::unknown(number, text).raise(),
-                _ => {
-                    has_yes |= remark == Remark::Yes;
-                    self.lines.advance(1);
+                Some(remark) => {
+                    stated.has_yes |= remark == Remark::Yes;
+                    self.take_remark(number, remark)?;
                     continue;
                 }
             };
-            let is_other = match asked {
-                Asked::Count => {
-                    let is_of_shortest = matches!(&self.questions[self.at], Question::Count(paths) if paths.are_shortest());
-                    claim.about.is_length()
-                        || claim
-                            .best
-                            .is_some_and(|best| best != Meaning::Shortest || !is_of_shortest)
-                }
-                Asked::Length => {
-                    claim.about == About::Paths || claim.best == Some(Meaning::Longest)
-                }
-                Asked::Table => false,
-            };
-            if is_other {
-                let wanted = if asked == Asked::Count { "count" } else { "length" };
-                let reason =
-                    format!("`{}` does not give the {wanted} that is asked for", excerpt(text));
-                return Fault::unread(number, reason).raise();
-            }
-            let sentence = text.replace(' ', "");
             self.lines.advance(1);
             self.has_begun = true;
-            return Ok(Some(Stated {
-                sentence,
-                line: number,
-                text: claim.number,
-                about: claim.about,
-                has_yes,
-            }));
+            return Ok(Some(stated));
         }
         self.has_begun = true;
         // The line may be an empty list.
-        let Some((line, text)) = self.lines.word()? else { return Ok(None) };
-        if !is_number(&text) && self.settings.if_none.first().is_none_or(|it| !it.contains(&text)) {
-            return Fault::unknown(line, &text).raise();
+        let Some((line, number)) = self.lines.word(none)? else { return Ok(None) };
+        if !is_number(&number) && none.is_none_or(|it| !it.contains(&number)) {
+            return Fault::unknown(line, &number).raise();
         }
-        Ok(Some(Stated { sentence: String::new(), line, text, about: About::Unsaid, has_yes }))
+        Ok(Some(Stated { line, claim: Claim { number, ..Claim::default() }, ..stated }))
+    }
+
+    /// Cuts the next line into its remarks, or the label from its numbers. False if it has just
+    /// numbers, and perhaps the phrase for `none`.
+    fn cut_numbers(&mut self, none: Option<&String>) -> Judged<bool> {
+        let (is_count, is_table) =
+            (*self.target.asked == Asked::Count, self.target.asked.is_table());
+        let Some(line) = self.lines.peek(0)? else { return Ok(false) };
+        let are_numbers = |text: &str| text.split(parts).all(|it| it.is_empty() || is_number(it));
+        let is_data = |text: &str| match none {
+            // A sentence is never this long, and its words are looked at as they are taken.
+            _ if text.len() > MOST_SENTENCE_BYTES => true,
+            Some(none) if text.contains(none) => text.split(none).all(are_numbers),
+            _ if text == "[]" => is_table,
+            // The commas of one count may part its thousands.
+            _ => (!is_count || text.starts_with(['[', '{'])) && are_numbers(text),
+        };
+        let text = &line.text;
+        // In a table, `5: 3` is two numbers.
+        let may_have_label = !is_table && (text.contains(':') || text.contains(". "));
+        if (!may_have_label || none == Some(text)) && is_data(text) {
+            return Ok(false);
+        }
+        let is_listed = |rest: &str| {
+            rest.trim_matches(parts).contains(parts) || none.is_some_and(|none| rest.contains(none))
+        };
+        let fits = |&(label, rest): &(&str, &str)| match is_count {
+            true => is_prompt(label) && is_number(rest.trim()) && is_label(label),
+            false => is_listed(rest) && is_data(rest) && is_label(label),
+        };
+        let phrase = none.filter(|it| !is_number(it)).and_then(|it| text.strip_suffix(it));
+        let cuts = text.find([':', '=']).map(|at| at + 1).into_iter().chain(phrase.map(str::len));
+        let expect = if is_count { Expect::Count } else { Expect::Numbers };
+        let (said, rest) =
+            match (cuts.map(|at| text.split_at(at)).find(fits), classify(text, expect)) {
+                (Some((_, rest)), _) => (Vec::new(), rest.trim().to_owned()),
+                (_, Some(parts)) => (parts.before, String::new()),
+                _ if is_data(text) => return Ok(false),
+                _ => return Fault::unknown(line.number, text).raise(),
+            };
+        self.lines.split(said, rest, Vec::new());
+        Ok(true)
     }
 
     /// Judges a count that is a whole answer. Of the last one, nothing is said until all is read.
-    fn lone_count(&mut self, count: &BigUint, noun: &str) -> Judged {
-        let first = self.lines.peek(0)?.map(|line| (line.number, line.text.clone()));
-        let mut stated = self.number(Asked::Count)?;
-        let is_zero = *count == BigUint::ZERO && self.settings.modulus.is_none();
+    fn lone_count(&mut self) -> Judged {
+        let count = match (self.target.puzzle, self.settings.modulus) {
+            (Puzzle::Maze(paths), None) => paths.count()?,
+            (Puzzle::Maze(paths), Some(modulus)) => paths.count_modulo(modulus)?.into(),
+            (Puzzle::Board(tours), None) => tours.count()?,
+            (Puzzle::Board(tours), Some(modulus)) => tours.count_modulo(modulus)?.into(),
+        };
+        let first = self.lines.peek(0)?.map(|line| (line.number, excerpt(&line.text)));
+        let (mut stated, noun) = (self.number()?, self.target.noun());
+        let is_zero = count == BigUint::ZERO && self.settings.modulus.is_none();
         match (&mut stated, first) {
-            (None, Some((line, text))) if self.questions.len() == 1 => {
-                let reason = format!("no count is found in `{}`", excerpt(&text));
-                return Fault::unread(line, reason).raise();
+            (None, Some((line, text))) if self.targets.len() == 1 => {
+                return Fault::unread(line, verdicts::no_count(text)).raise();
             }
             (Some(stated), _) if is_zero && stated.has_yes => {
-                return Fault::at(
-                    stated.line,
-                    format!("the answer says yes, but there are no {noun}"),
-                )
-                .raise();
+                return Fault::at(stated.line, verdicts::says_yes(noun)).raise();
             }
-            (Some(stated), _) if stated.text == "-1" && is_zero => stated.text = "0".into(),
+            (Some(it), _) if is_zero && it.claim.number == "-1" => it.claim.number = "0".into(),
             _ => {}
         }
-        // Both `No path` and `Total: 0` may be printed.
-        if is_zero && self.is_last() && self.said()?.is_some_and(|(_, it)| is_nothing(&it)) {
-            self.lines.advance(1);
+        if self.is_last() {
+            // Both `No path` and `Total: 0` may be printed.
+            if is_zero
+                && matches!(self.said()?, Next::Remark(_, it) if it == Remark::No || it.is_number("0"))
+            {
+                self.lines.advance(1);
+            }
+            match self.require_end() {
+                // Any of the numbers may be the count.
+                Err(Stop::Wrong(fault)) => return Fault { is_unread: true, ..*fault }.raise(),
+                other => other?,
+            }
         }
-        if self.is_last()
-            && let Err(stop) = self.require_end()
-        {
-            let Stop::Wrong(mut fault) = stop else { return Err(stop) };
-            // Any of the numbers may be the count.
-            fault.is_unread = true;
-            return Err(Stop::Wrong(fault));
-        }
-        self.count(stated.map(Stated::word), count, None, || format!("the number of {noun}"))
+        self.miscount(stated, &count, || verdicts::number_of(&noun)).map_or(Ok(()), Fault::raise)
     }
 
     fn counts_by_length(&mut self, paths: &Paths) -> Judged {
-        let counts = paths.count_by_length()?;
-        let mut pairs = Vec::new();
+        let (counts, mut pairs) = (paths.count_by_length()?, Vec::new());
         for _ in &counts {
-            let (mut first, mut second) = (self.number(Asked::Table)?, self.number(Asked::Table)?);
+            let (first, second) = (self.number()?, self.number()?);
             // As in `3 paths of length 5`.
-            if second.as_ref().is_some_and(|it| it.about.is_length()) {
-                std::mem::swap(&mut first, &mut second);
-            }
-            pairs.push((first.map(Stated::word), second.map(Stated::word)));
+            let is_swapped = second.as_ref().is_some_and(|it| it.claim.about.is_length());
+            pairs.push(if is_swapped { (second, first) } else { (first, second) });
         }
         // The keys of a JSON object have no order.
         if self.lines.in_object {
-            let value = |word: &Word| {
-                word.as_ref().and_then(|word| word.1.parse().ok()).unwrap_or(f64::MAX)
-            };
-            pairs.sort_by(|one, other| value(&one.0).total_cmp(&value(&other.0)));
+            // The bits of positive floats sort as they do.
+            let bits = |it: &Given| it.as_ref()?.claim.number.parse().ok().map(f64::to_bits);
+            pairs.sort_by_key(|pair| bits(&pair.0).unwrap_or(u64::MAX));
         }
         for ((length, count), (first, second)) in counts.iter().zip(pairs) {
-            let is_right = |word: &str| is_length(word, Some(*length), paths.maze.unit());
-            require(first, is_right, None, || {
-                ("the next length that a path has".into(), length.to_string())
-            })?;
-            self.count(second, count, None, || format!("the number of paths of length {length}"))?;
+            if !first.as_ref().is_some_and(|it| is_length(self.target, &it.claim.number, *length)) {
+                return differing(first, verdicts::next_length(), verbatim(length)).raise();
+            }
+            let what = || verdicts::number_of_length(length.to_string());
+            self.miscount(second, count, what).map_or(Ok(()), Fault::raise)?;
         }
         Ok(())
     }
 
-    fn count(
+    fn miscount(
         &self,
-        word: Word,
+        stated: Given,
         count: &BigUint,
-        cell: Option<Cell>,
-        what: impl Fn() -> String,
-    ) -> Judged {
-        let digits = self
-            .settings
-            .modulus
-            .map_or_else(|| count.to_string(), |modulus| (count % modulus.get()).to_string());
-        let modulo = || {
-            self.settings.modulus.map_or_else(String::new, |modulus| format!(" modulo {modulus}"))
-        };
+        what: impl Fn() -> Message,
+    ) -> Option<Fault> {
+        let modulus = self.settings.modulus.map(u64::from);
+        let digits = modulus.map_or_else(|| count.to_string(), |it| (count % it).to_string());
+        let word = stated.as_ref().map(|it| &it.claim.number);
         // A count that was kept in a float is printed as `4.0`.
-        let is_right = |word: &str| {
-            let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
-            whole.trim_start_matches('0') == digits.trim_start_matches('0')
-                && decimals.bytes().all(|digit| digit == b'0')
-        };
-        let mut judged =
-            require(word.clone(), is_right, cell, || (what() + &modulo(), digits.clone()));
-        if let Err(Stop::Wrong(fault)) = &mut judged {
-            fault.miscount = word.map(|(_, written)| (count.clone(), written));
-        }
-        judged
-    }
-
-    /// Takes the `phrase` for "no path" if it comes next, after any label.
-    fn takes_phrase(&mut self, phrase: &str) -> Judged<bool> {
-        if let Some(line) = self.lines.untouched()?.filter(|line| line.remark.is_none())
-            && let Some(at) =
-                line.text.find(phrase).filter(|&at| at > 0 && is_label(&line.text[..at]))
+        if let Some((whole, decimals)) = word.map(|it| it.split_once('.').unwrap_or((it, "")))
+            && whole.trim_start_matches('0') == digits.trim_start_matches('0')
+            && decimals.bytes().all(|digit| digit == b'0')
         {
-            let rest = line.text[at..].to_owned();
-            self.lines.split(Vec::new(), rest, Vec::new());
+            return None;
         }
-        Ok(self.lines.take_phrase(phrase)?)
+        let clue =
+            word.filter(|_| modulus.is_none()).map(|it| Clue::Miscount(count.clone(), it.clone()));
+        let what = modulus.into_iter().fold(what(), verdicts::modulo);
+        Some(Fault { clue, ..differing(stated, what, verbatim(digits)) })
     }
 
-    /// The length that leads `way`, from or to, `cell`.
-    fn length(&mut self, maze: &Maze, way: &str, cell: Cell, length: Option<Length>) -> Judged {
-        let stated = self.number(Asked::Length)?;
-        self.judge_length(stated, maze, way, cell, length)
-    }
-
-    fn judge_length(
-        &mut self,
-        mut stated: Option<Stated>,
-        maze: &Maze,
-        way: &str,
-        cell: Cell,
-        length: Option<Length>,
-    ) -> Judged {
-        let coordinates = self.settings.spelling.coordinates;
-        let none = self.settings.if_none.first().filter(|_| length.is_none());
-        if let (Some(stated), Some(whole)) = (&mut stated, length.and_then(Length::whole))
-            && stated.about == About::Steps
-            && maze.unit() == Unit::Cells
-            && !maze.grid().has_costs()
-        {
-            let fits = [0, 1]
-                .map(|less| self.steps[less] && stated.text.parse() == Ok(whole - less as u64));
-            if !self.steps[0] || fits[1] {
-                stated.about = About::In(Unit::Moves);
-            }
-            self.steps = fits;
-        }
-        // `4 moves` and `5 cells` name their own unit.
-        let (length, unit) =
-            match (stated.as_ref().map(|it| it.about), length.and_then(Length::whole)) {
-                (Some(About::In(unit)), Some(whole))
-                    if !maze.grid().has_costs() && maze.unit() != Unit::Octile =>
-                {
-                    let cells = whole as u32 + u32::from(maze.unit() == Unit::Moves);
-                    (Some(Length::new(cells, unit)), unit)
+    /// A length that names its start may come in any place.
+    fn distances(&mut self, starts: &[Cell], lengths: Vec<Option<Length>>) -> Judged {
+        let mut due: Vec<_> = starts.iter().copied().zip(lengths).collect();
+        for at in 0..due.len() {
+            let stated = self.number()?;
+            if let Some(Stated { line, sentence: Some(sentence), .. }) = &stated {
+                let is_named = |it: &(Cell, _)| sentence.contains(&self.target.name(it.0));
+                if let Some(named) = due[at..].iter().position(is_named) {
+                    due[at..=at + named].rotate_right(1);
+                } else if due.iter().any(is_named) {
+                    return Fault::unread(*line, verdicts::start_again()).raise();
                 }
-                _ => (length, maze.unit()),
-            };
-        if let Some(stated) = stated.as_ref().filter(|it| it.has_yes && length.is_none()) {
-            return Fault::at(stated.line, "the answer says yes, but there is no path".into())
-                .raise();
+            }
+            self.length(stated, due[at])?;
         }
-        let is_right = |word: &str| match none {
-            Some(none) => word == "null" || word == none,
-            None => is_length(word, length, unit),
-        };
-        require(stated.map(Stated::word), is_right, Some(cell), || {
-            let value = match (length, none) {
-                (Some(length), _) => length.to_string(),
-                (None, Some(none)) => format!("`{}` (there is no path)", excerpt(none)),
-                (None, None) => "-1 (there is no path)".into(),
+        Ok(())
+    }
+
+    /// Judges the length that leads from or to `cell`.
+    fn length(&mut self, stated: Given, (cell, mut length): (Cell, Option<Length>)) -> Judged {
+        let (target, none) = (self.target, self.settings.if_none.first());
+        if let Some(Stated { line, claim, has_yes, .. }) = &stated {
+            // Only where every step is worth one does a length tell the number of its moves.
+            let is_plain = |maze: &Maze| !maze.grid().has_costs() && maze.unit() != Unit::Octile;
+            if let Some(own) = length.filter(|_| target.maze.is_some_and(is_plain)) {
+                let measure = |unit| Length::new(own.cells() as u32, unit);
+                length = Some(self.ledger.habits.length_meant(target, claim, own, measure));
+            } else if *has_yes && length.is_none() {
+                return Fault::at(*line, verdicts::says_yes(target.noun())).raise();
+            }
+            let word = &claim.number;
+            let is_right = match (length, none) {
+                (Some(length), _) => is_length(target, word, length),
+                (_, Some(none)) => word == "null" || word == none,
+                _ => NOTHING.contains(&&word[..]) || word.parse() == Ok(-1.0),
             };
-            (format!("the length {way} {}", coordinates.name(cell)), value)
-        })
+            if is_right {
+                return Ok(());
+            }
+        }
+        let nothing = || verdicts::for_no_path(none.map_or("-1".into(), |it| quoted(it)));
+        let what = match target.asked {
+            Asked::Field(Some(_)) => verdicts::length_to(target.name(cell)),
+            _ => verdicts::length_from(target.name(cell)),
+        };
+        let value = length.map_or_else(nothing, verbatim);
+        Fault { bad: Some(cell), ..differing(stated, what, value) }.raise()
     }
 }
 
@@ -400,39 +294,13 @@ fn is_number(word: &str) -> bool {
     word.parse::<f64>().is_ok() || NOTHING.contains(&word)
 }
 
-/// Whether `text` has just numbers, and perhaps the phrase for `none`.
-fn is_data(text: &str, none: Option<&String>, asked: Asked) -> bool {
-    let are_numbers = |text: &str| text.split(parts).all(|word| word.is_empty() || is_number(word));
-    match none {
-        // A sentence is never this long, and its words are looked at as they are taken.
-        _ if text.len() > MOST_SENTENCE_BYTES => true,
-        _ if text == "[]" => asked == Asked::Table,
-        // The commas of one count may part its thousands.
-        _ if asked == Asked::Count => text.starts_with(['[', '{']) && are_numbers(text),
-        Some(none) => text.split(none).all(are_numbers),
-        None => are_numbers(text),
-    }
+/// A number as it is, and any other word in quotes.
+fn quoted(word: &str) -> String {
+    if word.parse::<f64>().is_ok() { excerpt(word) } else { format!("`{}`", excerpt(word)) }
 }
 
-/// `explain` gives what the number is, and its right value.
-fn require(
-    word: Word,
-    is_right: impl Fn(&str) -> bool,
-    bad: Option<Cell>,
-    explain: impl Fn() -> (String, String),
-) -> Judged {
-    if word.as_ref().is_some_and(|word| is_right(&word.1)) {
-        return Ok(());
-    }
-    let (what, value) = explain();
-    let fault = match word {
-        Some((line, word)) if word.parse::<f64>().is_ok() => {
-            Fault::at(line, format!("{what} is {value}, not {}", excerpt(&word)))
-        }
-        Some((line, word)) => {
-            Fault::at(line, format!("{what} is {value}, not `{}`", excerpt(&word)))
-        }
-        None => Fault::new(format!("{what} is missing at the end: it is {value}")),
-    };
-    Fault { bad, ..fault }.raise()
+/// The fault of a number that is not the `value` of `what` it stands for, or is not there.
+fn differing(stated: Given, what: Message, value: Message) -> Fault {
+    let Some(it) = stated else { return Fault::at(None, verdicts::missing_number(what, value)) };
+    Fault::at(it.line, verdicts::other_number(what, value, quoted(&it.claim.number)))
 }

@@ -1,7 +1,7 @@
 //! Classifies a line: what is said in it, and where a walk stands.
 
+use super::lists::depth;
 use super::sentence::{self, Remark};
-use super::source::depth;
 use super::styles::fits_template;
 use super::tokens::Token::{self, Cell, Frame, Move, Name, Number, Sign, Unknown, Word};
 use super::tokens::{Expect, Tokens};
@@ -224,9 +224,4 @@ pub(super) fn unlabelled<'t>(text: &'t str, spelling: &'t Spelling) -> &'t str {
         }
         _ => text,
     }
-}
-
-/// Whether `text`, which was taken for a heading, may have been meant as the answer.
-pub(super) fn may_be_answer(text: &str) -> bool {
-    sentence::may_be_answer(&Vec::from_iter(Tokens::new(text, Expect::Numbers).take(MOST_TOKENS)))
 }

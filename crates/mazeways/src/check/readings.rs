@@ -1,153 +1,125 @@
 //! Reads the next walk in each way that its text allows, and takes a legal reading.
 
+use std::mem::replace;
+
 use hashbrown::HashSet;
 
 use super::fault::Judged;
+use super::judge::Direction;
 use super::judging::Judging;
-use super::marked::MazeCopy;
+use super::lists::{self, OPENING, Unfolding};
 use super::parts::{told_move, unlabelled};
-use super::question::Question;
-use super::settings::Direction;
+use super::question::Asked;
 use super::signs::in_english;
 use super::target::Target;
-use super::unfolding::Unfolding;
 use super::walk::{Item, Walk};
-use super::{board, source, styles};
+use super::{board, marked, styles};
 use crate::Cell;
+use crate::message::verdicts;
 
 /// A walk that is wrapped over lines is read again with each, up to this length.
 const MOST_WRAPPED_BYTES: usize = 8 << 10;
 /// So much of a list tells whether its items are walks.
 const HEAD_LETTERS: usize = 4 << 10;
 
-impl Judging<'_, '_> {
+impl Judging<'_> {
     /// Reads what comes next as a walk on `target`, without passing it. Gives the first legal
-    /// reading, or else the likeliest, and whether it is legal. `wanted` is known to be so.
+    /// reading, or else the likeliest. `wanted` is known to be legal.
     pub(super) fn walk(
         &mut self,
         target: &Target,
         wanted: Option<&[Cell]>,
-    ) -> Judged<Option<(Walk, bool)>> {
-        let mut readings = self.spelt_readings(target)?;
-        let Some(spelt) = readings.first() else { return Ok(None) };
+    ) -> Judged<Option<Walk>> {
         let is_legal = |walk: &Walk| {
             walk.flaw.is_none()
                 && (wanted == Some(&walk.cells) || target.require_legal(walk).is_ok())
         };
-        let (settings, is_spelt_legal) = (self.settings, is_legal(spelt));
-        if let Some(maze) = target.maze()
-            && (!is_spelt_legal || spelt.item == Item::Move)
-            && let Some(copy) = MazeCopy::peek(&mut self.lines, maze, settings)?
-            && !(is_spelt_legal && copy.is_like_moves() && target.size().1 > 1)
-            && let Some(mut marked) = copy.walk(maze, target, settings)?
+        let mut others = Vec::new();
+        let Some(mut walk) = self.spelt(target, &mut others)? else { return Ok(None) };
+        walk.is_legal = is_legal(&walk);
+        // The top row of a maze, such as `S`, may also be a move.
+        if (!walk.is_legal || walk.item == Item::Move)
+            && let Some((mut marked, is_likelier)) = marked::read(&mut self.lines, target, &walk)?
         {
-            // The top row of a maze, such as `S`, may also be a move.
-            let is_spelt = is_spelt_legal
-                || copy.is_like_moves()
-                || copy.is_like_board(settings)
-                || spelt.item == Item::Cell && spelt.flaw.is_none();
-            // With more after it, a maze without marks may be an echo of the input.
-            marked.is_unread &= self.lines.peek(marked.span)?.is_some();
-            let place = if marked.flaw.is_none() || !is_spelt { 0 } else { readings.len() };
-            readings.insert(place, marked);
-        } else if is_spelt_legal {
-            return Ok(Some((readings.swap_remove(0), true)));
+            marked.is_legal = is_likelier && is_legal(&marked);
+            others.insert(0, if is_likelier { replace(&mut walk, marked) } else { marked });
         }
-        if readings[0].flaw.is_none() && readings[0].span == 1 && readings[0].item != Item::Mark {
-            let wrapped = self.wrapped_walk(target, &readings[0])?;
-            readings.extend(wrapped);
+        if walk.is_legal {
+            return Ok(Some(walk));
+        } else if walk.flaw.is_none() && walk.span == 1 && walk.item != Item::Mark {
+            others.extend(self.wrapped(target, &walk)?);
         }
-        let legal = readings.iter().position(is_legal);
-        Ok(Some((readings.swap_remove(legal.unwrap_or(0)), legal.is_some())))
+        Ok(others.into_iter().find(is_legal).map(|it| Walk { is_legal: true, ..it }).or(Some(walk)))
     }
 
-    /// The readings of what comes next in every style but that of a marked maze, the likeliest first.
-    fn spelt_readings(&mut self, target: &Target) -> Judged<Vec<Walk>> {
-        let settings = self.settings;
-        let Some(line) = self.lines.peek(0)? else { return Ok(Vec::new()) };
-        let mut walk = Walk { lines: vec![line.number], span: 1, ..Walk::default() };
-        let is_own = styles::fits_template(&line.text, &settings.spelling);
-        let text = &*in_english(&line.text, target.moves());
+    /// The likeliest reading in any style but that of a marked maze. Adds any `others`.
+    fn spelt(&mut self, target: &Target, others: &mut Vec<Walk>) -> Judged<Option<Walk>> {
+        let Some(line) = self.lines.peek(0)? else { return Ok(None) };
+        let (number, text) = (line.number, &*in_english(&line.text, target.moves));
+        let is_own = styles::fits_template(&line.text, &self.settings.spelling);
         // The row of a board has no compass letters alone.
-        let is_row =
-            || board::is_row(text, target) && !text.chars().all(|c| "NSEWnsew, ".contains(c));
-        if !is_own && is_row() {
-            walk = board::read(&mut self.lines, target, &settings.spelling)?;
-        } else if let Some(list) = source::list(text).filter(|_| !is_own || text.starts_with('[')) {
+        if !is_own && board::is_row(text, target) && !text.chars().all(|c| "NSEWnsew, ".contains(c))
+        {
+            let board = board::read(&mut self.lines, target)?;
+            return Ok(Some(self.completed(board, target)));
+        } else if let Some(list) = lists::list(text).filter(|_| !is_own || text.starts_with('[')) {
             let list = list.to_owned();
-            return self.listed_readings(list, target, walk);
-        } else {
-            styles::read(text, target, settings, &mut walk)?;
-            // Moves that each name both their cells, as in `(0,0)->(0,1), (0,1)->(0,2)`.
-            if let [_, inner @ .., _] = &walk.cells[..]
-                && inner.chunks(2).all(|two| two.get(1) == two.first())
-                && 2 * text.matches(['>', '→']).count() == walk.cells.len()
-                && !inner.is_empty()
-            {
-                walk.cells.dedup();
-            }
+            return self.listed(list, number, target, others).map(Some);
+        }
+        let mut walk = styles::read(text, number, target)?;
+        if walk.cells.len() <= 2 {
             self.add_lone_cells(target, &mut walk)?;
-            if walk.cells.len() <= 2
-                && let Some(moves) = self.told_moves(target)?
-            {
-                return Ok(vec![self.completed(moves, target), self.completed(walk, target)]);
+            if let Some(moves) = self.told_moves(target, number)? {
+                others.push(self.completed(replace(&mut walk, moves), target));
             }
         }
-        Ok(vec![self.completed(walk, target)])
+        Ok(Some(self.completed(walk, target)))
     }
 
-    /// Reads the list that begins with `text`: cells, moves, or the rows of a board.
-    fn listed_readings(
+    /// Reads the list that begins with `text` on `line`: cells, moves, or the rows of a board.
+    fn listed(
         &mut self,
         mut text: String,
+        line: u64,
         target: &Target,
-        mut walk: Walk,
-    ) -> Judged<Vec<Walk>> {
+        others: &mut Vec<Walk>,
+    ) -> Judged<Walk> {
         // A list may be broken over lines. The bound ends one that is never closed.
-        let mut open = source::depth(&text);
+        let (mut open, mut span) = (lists::depth(&text), 1);
         while open > 0
-            && walk.span / 8 <= target.area()
-            && let Some(more) = self.lines.peek(walk.span)?
+            && span / 8 <= target.area()
+            && let Some(more) = self.lines.peek(span)?
             && (!more.text.starts_with("[[") || text.ends_with('('))
         {
-            open += source::depth(&more.text);
-            walk.span += 1;
+            (open, span) = (open + lists::depth(&more.text), span + 1);
             text.extend([" ", &more.text]);
         }
-        let board = board::from_list(&text, walk.lines[0], target).transpose()?;
-        let board = board.map(|board| self.completed(Walk { span: walk.span, ..board }, target));
+        let whole = |walk| self.completed(Walk { span, ..walk }, target);
+        let mut board = board::from_list(&text, line, target).transpose()?.map(whole);
         // A board of two columns looks like a list of cells.
-        if board.is_some() && target.size().1 != 2 {
-            return Ok(Vec::from_iter(board));
+        if let Some(board) = board.take_if(|_| target.size.1 != 2) {
+            return Ok(board);
         }
-        let text = in_english(text.trim_end_matches(';'), target.moves());
-        styles::read(&text, target, self.settings, &mut walk)?;
-        let mut readings = vec![self.completed(walk, target)];
-        readings.extend(board);
-        readings.sort_by_key(|walk| walk.is_unread);
-        Ok(readings)
+        let text = in_english(text.trim_end_matches(';'), target.moves);
+        let walk = whole(styles::read(&text, line, target)?);
+        let likelier = board.take_if(|_| walk.is_unread);
+        others.extend(board);
+        Ok(likelier.unwrap_or(walk))
     }
 
     /// The walk that goes on over the next lines, if its `first` line leaves it unfinished.
-    fn wrapped_walk(&mut self, target: &Target, first: &Walk) -> Judged<Option<Walk>> {
-        let settings = self.settings;
-        let mut text = String::new();
-        if target.has_free_end() || target.is_over(&first.cells) {
-            return Ok(None);
-        }
-        for span in 1.. {
-            let Some(line) = self.lines.peek(span - 1)? else { break };
-            text.extend([" ", unlabelled(&line.text, &settings.spelling)]);
-            if text.len() > MOST_WRAPPED_BYTES {
-                break;
-            }
-            let mut walk = Walk { lines: first.lines.clone(), span, ..Walk::default() };
-            styles::read(&in_english(text.trim(), target.moves()), target, settings, &mut walk)?;
-            if walk.flaw.is_some() {
-                break;
-            }
-            let walk = self.completed(walk, target);
-            if target.is_over(&walk.cells) {
+    fn wrapped(&mut self, target: &Target, first: &Walk) -> Judged<Option<Walk>> {
+        let (mut text, mut span) = (String::new(), 0);
+        let is_unfinished = !target.has_free_end() && !target.is_over(&first.cells);
+        while is_unfinished
+            && text.len() < MOST_WRAPPED_BYTES
+            && let Some(line) = self.lines.peek(span)?
+        {
+            text.extend([" ", unlabelled(&line.text, &self.settings.spelling)]);
+            span += 1;
+            let walk = styles::read(&in_english(text.trim(), target.moves), first.line, target)?;
+            let walk = self.completed(Walk { span, ..walk }, target);
+            if walk.flaw.is_some() || target.is_over(&walk.cells) {
                 return Ok(Some(walk));
             }
         }
@@ -156,49 +128,42 @@ impl Judging<'_, '_> {
 
     /// Whether the next two lines each tell a move, and the second goes on from the first.
     pub(super) fn tells_moves(&mut self) -> Judged<bool> {
-        let spelling = &self.settings.spelling;
-        let Some([_, to]) = self.lines.peek(0)?.and_then(|it| told_move(&it.text, spelling)) else {
-            return Ok(false);
+        let mut end = |line: usize| {
+            let told =
+                self.lines.peek(line)?.and_then(|it| told_move(&it.text, &self.settings.spelling));
+            Judged::Ok(told.map(|cells| cells[1 - line].to_owned()))
         };
-        let to = to.to_owned();
-        Ok(self
-            .lines
-            .peek(1)?
-            .and_then(|it| told_move(&it.text, spelling))
-            .is_some_and(|it| it[0] == to))
+        let reached = end(0)?;
+        Ok(reached.is_some() && reached == end(1)?)
     }
 
-    /// The walk that comes next with one move a line, as `(0,0)->(0,1)` and `(0,1)->(0,2)`.
-    fn told_moves(&mut self, target: &Target) -> Judged<Option<Walk>> {
-        let mut walk = Walk { item: Item::Move, implied: 1, ..Walk::default() };
+    /// The walk from this `line` on with one move a line, as `(0,0)->(0,1)` and `(0,1)->(0,2)`.
+    fn told_moves(&mut self, target: &Target, line: u64) -> Judged<Option<Walk>> {
         // Where a listed path may end anywhere, each of these lines is one.
-        let is_listed = matches!(self.questions[self.at], Question::Paths(_));
-        if is_listed && target.has_free_end() && !target.has_cycles() || !self.tells_moves()? {
+        let is_whole =
+            *target.asked == Asked::Listing && target.has_free_end() && !target.is_closed;
+        if is_whole || !self.tells_moves()? {
             return Ok(None);
         }
-        let may_close = target.is_closed() || self.closed.is_some();
-        while let Some(line) = self.lines.peek(walk.span)?
+        let mut walk = Walk { line, item: Item::Move, implied: 1, ..Walk::default() };
+        let may_close = target.is_closed || self.ledger.closed.is_some();
+        while walk.flaw.is_none()
+            && let Some(line) = self.lines.peek(walk.span)?
             && let Some(told) = told_move(&line.text, &self.settings.spelling)
+            && let Walk { cells, item: Item::Cell, .. } = styles::read(&told.join(" "), 0, target)?
+            && let [from, to] = cells[..]
         {
-            let mut next = Walk::default();
-            styles::read(&told.join(" "), target, self.settings, &mut next)?;
-            let (&[from, to], Item::Cell) = (&next.cells[..], next.item) else { break };
             walk.cells.extend((walk.span == 0).then_some(from));
             let (first, last) = (walk.cells[0], walk.cells[walk.span]);
             let has_returned = may_close && walk.span > 0 && last == first;
             if has_returned || target.is_over(&walk.cells) && !(may_close && to == first) {
                 break;
             }
+            walk.flaw =
+                (from != last).then(|| verdicts::jump(target.name(from), target.name(last)));
+            walk.cells.extend((from == last).then_some(to));
             walk.lines.push(line.number);
             walk.span += 1;
-            if from != last {
-                let (from, last) = (target.name(from), target.name(last));
-                walk.flaw = Some(format!(
-                    "this move begins at {from}, but the one before it ends at {last}"
-                ));
-                break;
-            }
-            walk.cells.push(to);
         }
         if self.settings.direction == Direction::FromEnd {
             walk.cells.reverse();
@@ -207,24 +172,20 @@ impl Judging<'_, '_> {
     }
 
     /// Whether the next line begins a list whose items are whole walks.
-    pub(super) fn is_list_of_walks(&mut self, target: &Target) -> Judged<bool> {
-        let mut head = String::new();
-        for before in 0..4 {
-            let Some(line) = self.lines.peek(before)? else { break };
-            head.extend(line.text.chars().take(HEAD_LETTERS));
-            if !head.starts_with(['[', '{']) {
-                return Ok(false);
-            } else if source::depth(&head) <= 0 {
-                break;
-            }
-        }
+    pub(super) fn is_list_of_walks(&mut self) -> Judged<bool> {
         let (mut list, mut items) = (Unfolding::default(), Vec::new());
-        list.feed(&head, 0, &mut items);
+        for before in 0..4 {
+            let is_within =
+                |text: &str| list.is_open() || before == 0 && text.starts_with(['[', '{']);
+            let Some(line) = self.lines.peek(before)?.filter(|it| is_within(&it.text)) else {
+                break;
+            };
+            list.feed(line.text.chars().take(HEAD_LETTERS), line.number, &mut items);
+        }
         for (_, item) in items.into_iter().chain(list.take()) {
-            let mut walk = Walk::default();
-            styles::read(&in_english(&item, target.moves()), target, self.settings, &mut walk)?;
-            let is_nested = item.starts_with(['[', '{', '('])
-                && item[1..].trim_start().starts_with(['[', '{', '(']);
+            let walk = styles::read(&in_english(&item, self.target.moves), 0, self.target)?;
+            let is_nested =
+                item.starts_with(OPENING) && item[1..].trim_start().starts_with(OPENING);
             // A row of a marked maze may begin with the letters of moves, too.
             if is_nested || walk.cells.len() > walk.implied + 1 && !walk.is_unread {
                 return Ok(true);
@@ -233,52 +194,55 @@ impl Judging<'_, '_> {
         Ok(false)
     }
 
-    /// `walk` with its start, once.
+    /// `walk` with its start, once. It may be left out, and a closed walk may end with it again.
     fn completed(&self, mut walk: Walk, target: &Target) -> Walk {
+        let (cells, squares) = (&mut walk.cells, target.squares());
         if matches!(walk.item, Item::Cell | Item::Step(_)) {
             if self.settings.direction == Direction::FromEnd {
-                walk.cells.reverse();
+                cells.reverse();
             }
-            if let Some(start) = target.left_out_start(&walk.cells) {
-                walk.cells.insert(0, start);
+            if let Some(start) = target.start.filter(|start| cells.first() != Some(start))
+                && (squares.is_none_or(|all| (cells.len() as u64) < all)
+                    || target.is_closed && cells.last() == Some(&start))
+            {
+                cells.insert(0, start);
                 walk.implied = 1;
             }
         }
-        target.trim(&mut walk.cells, self.closed.is_some());
+        if (target.is_closed || self.ledger.closed.is_some())
+            && squares.map_or(cells.len() > 1, |all| cells.len() as u64 == all + 1)
+            && cells.first() == cells.last()
+        {
+            cells.pop();
+        }
         walk
     }
 
     /// Goes on with a walk that is written one cell a line.
     fn add_lone_cells(&mut self, target: &Target, walk: &mut Walk) -> Judged {
+        let Some(first) = lone(walk) else { return Ok(()) };
         let is_over = |cells: &[Cell]| match self.settings.direction {
             Direction::FromEnd => {
-                cells.len() > target.area() || cells.last().copied() == target.start()
+                cells.len() > target.area() || cells.last().copied() == target.start
             }
             _ => target.is_over(cells),
         };
-        if !is_lone(walk) {
-            return Ok(());
-        }
-        let is_only_walk = self.is_last() && !matches!(self.questions[self.at], Question::Paths(_));
+        let is_only_walk = self.is_last() && *target.asked != Asked::Listing;
         let may_end_anywhere = target.has_free_end() && !is_only_walk;
-        let start = target.start().unwrap_or(walk.cells[0]);
-        if may_end_anywhere && !target.has_cycles() && walk.cells[0] != start {
-            // With its start left out, this is a whole path.
-            return Ok(());
-        }
+        let start = target.start.unwrap_or(first);
+        // With its start left out, one cell is a whole path.
+        let mut is_last = may_end_anywhere && !target.is_closed && first != start;
         let mut seen = HashSet::new();
-        while !is_over(&walk.cells) {
+        walk.lines.push(walk.line);
+        while !is_last && !is_over(&walk.cells) {
             let Some((line, cell, is_parted)) = self.lone_cell(target, walk.span)? else { break };
-            let mut is_last = false;
             if may_end_anywhere {
                 seen.extend(walk.cells.last().copied());
                 // The start closes a cycle, unless the next one goes on from it.
-                is_last = target.has_cycles()
-                    && cell == start
-                    && (walk.cells[0] != start
-                        || self
-                            .lone_cell(target, walk.span + 1)?
-                            .is_none_or(|next| next.1 == start || next.2));
+                if target.is_closed && cell == start {
+                    let next = self.lone_cell(target, walk.span + 1)?;
+                    is_last = first != start || next.is_none_or(|next| next.1 == start || next.2);
+                }
                 if is_parted || seen.contains(&cell) && !is_last {
                     break;
                 }
@@ -286,9 +250,6 @@ impl Judging<'_, '_> {
             walk.cells.push(cell);
             walk.lines.push(line);
             walk.span += 1;
-            if is_last {
-                break;
-            }
         }
         Ok(())
     }
@@ -297,15 +258,14 @@ impl Judging<'_, '_> {
     /// empty line stands above it.
     fn lone_cell(&mut self, target: &Target, before: usize) -> Judged<Option<(u64, Cell, bool)>> {
         let Some(line) = self.lines.peek(before)? else { return Ok(None) };
-        let mut next = Walk { span: 1, ..Walk::default() };
         let spelling = &self.settings.spelling;
         let text = styles::after_link(unlabelled(&line.text, spelling), spelling.join.trim());
-        styles::read(text, target, self.settings, &mut next)?;
-        Ok(is_lone(&next).then(|| (line.number, next.cells[0], line.blanks_above > 0)))
+        Ok(lone(&styles::read(text, 0, target)?)
+            .map(|cell| (line.number, cell, line.blanks_above > 0)))
     }
 }
 
-/// Whether `walk` has one cell on each of its lines.
-fn is_lone(walk: &Walk) -> bool {
-    walk.item == Item::Cell && walk.flaw.is_none() && walk.cells.len() == walk.span
+/// The cell of a line that has just one.
+fn lone(walk: &Walk) -> Option<Cell> {
+    (walk.item == Item::Cell && walk.flaw.is_none() && walk.cells.len() == 1).then(|| walk.cells[0])
 }

@@ -1,6 +1,7 @@
 //! What the words around an answer say. One word that is not known leaves them unread.
 
 use super::tokens::Token::{self, Frame, Name, Number, Sign, Unknown, Word};
+use super::tokens::{Expect, Tokens};
 use super::vocabulary::Meaning::{self, *};
 use crate::Unit;
 
@@ -27,7 +28,7 @@ pub(super) enum Remark {
 }
 
 /// A number that an answer states.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Claim {
     pub(super) number: String,
     pub(super) about: About,
@@ -35,8 +36,9 @@ pub(super) struct Claim {
     pub(super) best: Option<Meaning>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum About {
+    #[default]
     Unsaid,
     /// A total that does not say of what.
     Total,
@@ -53,6 +55,14 @@ impl Remark {
     pub(super) fn claims_nothing(&self) -> bool {
         !matches!(self, Self::Yes | Self::No | Self::Number(_))
     }
+
+    pub(super) fn is_no_denial(&self) -> bool {
+        *self != Self::No
+    }
+
+    pub(super) fn is_number(&self, number: &str) -> bool {
+        matches!(self, Self::Number(claim) if claim.number == number)
+    }
 }
 
 impl About {
@@ -60,10 +70,11 @@ impl About {
         matches!(self, Self::Length | Self::Steps | Self::In(_))
     }
 
-    fn of_unit(word: Meaning) -> Option<Self> {
-        match word {
-            Step | Steps => Some(Self::Steps),
-            Meaning::Unit(unit) => Some(Self::In(unit)),
+    fn of_unit(token: &Token) -> Option<Self> {
+        match token {
+            Word(Step | Steps) => Some(Self::Steps),
+            Word(Moves) => Some(Self::In(Unit::Moves)),
+            Word(Cells) => Some(Self::In(Unit::Cells)),
             _ => None,
         }
     }
@@ -101,7 +112,7 @@ pub(super) fn remarks(tokens: &[Token]) -> Option<Vec<Remark>> {
         if has(clause, &[Whether]) {
             said.push(reply(clause)?);
         } else if has(clause, &[No, Not, Nothing]) {
-            let is_none = |it: &Remark| matches!(it, Remark::Number(it) if it.says_none());
+            let is_none = |it: &Remark| it.is_number("0") || it.is_number("-1");
             (denies(clause) && said.drain(known..).all(|it| is_none(&it))).then_some(())?;
             said.push(Remark::No);
         } else if has(clause, &[Yes]) || said.len() == known && affirms(clause) {
@@ -147,12 +158,6 @@ fn reply(clause: &[Token]) -> Option<Remark> {
     }
 }
 
-impl Claim {
-    fn says_none(&self) -> bool {
-        self.number == "0" || self.number == "-1"
-    }
-}
-
 /// Whether a clause says that there is a path, and is no mere heading such as `Paths found`.
 fn affirms(clause: &[Token]) -> bool {
     (has(clause, &[Found, Solved]) || has(clause, &[There]) && has(clause, &[Way]))
@@ -175,10 +180,8 @@ fn denies(clause: &[Token]) -> bool {
             }
             [Word(Not)] => has_verb,
             [Word(No)] => {
-                let words = part
-                    .iter()
-                    .filter(|it| matches!(it, Word(it) if ![Result, There].contains(it)));
-                is_about_ways || has_verb || words.count() == 1
+                let is_word = |it: &&Token| matches!(it, Word(it) if ![Result, There].contains(it));
+                is_about_ways || has_verb || part.iter().filter(is_word).count() == 1
             }
             _ => false,
         }
@@ -204,23 +207,14 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         };
         let before = &clause[from.min(at)..at];
         // What is counted follows the number, after any adjectives.
-        let is_adjective = |it: &&Token| {
-            matches!(
-                it,
-                Word(
-                    Filler | Closed | Able | Solved | Measure | Total | Topic | Shortest | Longest
-                )
-            )
-        };
-        let adjectives = clause[at + 1..].iter().take_while(is_adjective).count();
+        let kinds = [Filler, Closed, Able, Solved, Measure, Total, Topic, Shortest, Longest];
+        let adjectives = clause[at + 1..].iter().take_while(|&&it| has(&[it], &kinds)).count();
         let (between, beyond) = clause[at + 1..].split_at(adjectives);
         let noun = match beyond {
             // This word is the label of what follows.
             [_, Sign(':' | '='), Number(_), ..] if !before.is_empty() => None,
-            [Word(Way | Step | Meaning::Unit(_)), Sign(':' | '=')] if has(before, &[Length]) => {
-                None
-            }
-            [Word(word @ (Way | Ways | Step | Steps | Meaning::Unit(_) | Time | Size)), ..] => {
+            [Word(Way | Step | Moves | Cells), Sign(':' | '=')] if has(before, &[Length]) => None,
+            [Word(word @ (Way | Ways | Step | Steps | Moves | Cells | Time | Size)), ..] => {
                 Some(*word)
             }
             _ => None,
@@ -230,24 +224,23 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         let is_colon = |it: &Token| *it == Sign(':');
         let labels = before.rsplit(is_colon).filter(|it| it.iter().any(|it| matches!(it, Word(_))));
         let label = labels.into_iter().next().unwrap_or_default();
-        let unit = |it: &Token| if let Word(word) = it { About::of_unit(*word) } else { None };
         let is_counted = matches!(noun, Some(Way | Ways)) || has(between, &[Measure]);
         let is_about_search = has(label, &[Effort]) || clause.get(from) == Some(&Word(Effort));
-        let is_about_maze = has(label, &[Case])
-            && noun == Some(Meaning::Unit(Unit::Cells))
-            && !label.contains(&Name);
+        let is_about_maze = has(label, &[Case]) && noun == Some(Cells) && !label.contains(&Name);
         let is_about_walk = matches!(noun, Some(Way | Ways))
             || has(label, &[Way, Ways, Shortest, Longest, Able, Find, Solved]);
         let about = if (is_about_search || is_about_maze) && !is_about_walk {
             continue;
-        } else if let Some(unit) = noun.and_then(About::of_unit) {
+        } else if let Some(unit) = noun.and_then(|noun| About::of_unit(&Word(noun))) {
             unit
         } else if matches!(noun, Some(Time | Size)) {
             continue;
         } else if has(label, &[Code]) {
             (number == "0").then_some(())?;
             continue;
-        } else if let Some(unit) = label.iter().rev().find_map(unit).filter(|_| !is_counted) {
+        } else if let Some(unit) =
+            label.iter().rev().find_map(About::of_unit).filter(|_| !is_counted)
+        {
             // In `起点到终点的点数` and the like, a word of length has the last say.
             if has(label, &[Length]) && unit != About::Steps { About::Length } else { unit }
         } else if matches!(before, [.., Word(Way), Name, Word(Filler)]) {
@@ -298,7 +291,8 @@ pub(super) fn is_title(tokens: &[Token]) -> bool {
 
 /// Whether a heading may be meant as the answer, as `Tour complete` or `Maze too large` may. A label,
 /// a framed title and what an editor adds cannot.
-pub(super) fn may_be_answer(tokens: &[Token]) -> bool {
+pub(super) fn may_be_answer(text: &str) -> bool {
+    let tokens = &Vec::from_iter(Tokens::new(text, Expect::Numbers))[..];
     let is_label = tokens.last() == Some(&Sign(':'))
         || tokens.iter().any(|token| matches!(token, Frame | Name | Sign('#')))
         || has(tokens, &[Code, Time, Size, Ways]);

@@ -17,7 +17,7 @@ const DIRECTIONS: [(&str, &str, &str); 8] = [
 ];
 
 /// The ASCII twin of a full-width or typographic sign.
-pub(super) fn narrow(letter: char) -> char {
+pub(super) fn plain(letter: char) -> char {
     match letter {
         '\u{a0}' => ' ',
         '“' | '”' => '"',

@@ -2,200 +2,105 @@
 
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
-use super::ledger::Ledger;
 use super::parts::classify;
-use super::question::Question;
-use super::remarks::{Next, not_closed_question};
-use super::rules::longer_than_shortest;
+use super::question::{Asked, Puzzle};
+use super::remarks::Next;
 use super::sentence::Remark;
-use super::target::{Puzzle, Target};
 use super::tokens::Expect;
-use super::walk::Walk;
-use crate::{Cell, Maze, Paths};
+use super::walk::{Item, Walk};
+use crate::Cell;
+use crate::message::verdicts;
 
-const ONE_MOVE_A_LINE: &str =
-    "the path goes on in a way that is not understood; print all its cells, or all its moves";
-
-impl Judging<'_, '_> {
-    pub(super) fn single(&mut self, target: &Target) -> Judged {
-        let mut ledger = Ledger::new(false);
-        if self.takes_empty_path(target, &mut ledger)? {
-            self.accepted = vec![target.start().unwrap_or_default()];
-        } else if !self.takes_walk(target, &mut ledger)? {
-            return Ok(());
-        }
-        self.require_labelled(1)?;
-        ledger.walk(target, &[], &self.accepted)?;
-        while let Some(mut again) = self.closing_remarks(target, &mut ledger)? {
-            // The same walk may be shown in another style too.
-            again.choose(target, Some(&self.accepted), &|_| true)?;
-            if again.item == self.style && !again.is_unread {
-                break;
+impl Judging<'_> {
+    pub(super) fn single(&mut self) -> Judged {
+        let (target, mut style) = (self.target, Item::default());
+        if !self.takes_empty_path()? {
+            let Some(mut walk) = self.first_walk()? else { return self.none() };
+            match (target.asked, target.puzzle) {
+                // This refuses the rules and filters that do not go together.
+                (Asked::Any, Puzzle::Maze(paths)) if !target.has_field() => drop(paths.select()?),
+                (Asked::Any, _) => {}
+                (asked, _) => target.require_best(&mut walk, *asked == Asked::Longest)?,
             }
+            style = walk.item;
+            self.accept(walk)?;
+        }
+        // The same walk may be shown in another style too.
+        while let Some(mut again) =
+            self.closing_remarks()?.filter(|it| it.item != style || it.is_unread)
+        {
+            again.choose(target, Some(&self.accepted), &|_| true)?;
             target.require_legal(&again)?;
             if again.cells != self.accepted {
-                let reason = format!("this {} is not the one above", target.noun());
-                return again.wholly_wrong(reason).raise();
+                return again.wholly_wrong(verdicts::not_the_same(target.noun())).raise();
             }
-            self.labels = None;
-            self.pass(target, again);
+            (style, self.ledger.labels) = (again.item, None);
+            self.pass(again);
         }
-        if let Some(line) = self.closed.filter(|_| !target.closes(&self.accepted)) {
-            let reason = format!(
-                "this line calls the tour closed, but {}",
-                target.not_closed(&self.accepted)
-            );
-            return Fault { walk: self.accepted.clone(), ..Fault::at(line, reason) }.raise();
-        }
-        self.settle(target, ledger, true)
+        self.ledger.close(target, &self.accepted, true)
     }
 
-    /// Takes a right walk; false if there is rightly none.
-    fn takes_walk(&mut self, target: &Target, ledger: &mut Ledger) -> Judged<bool> {
+    /// The walk, which is legal; `None` if no walk is right.
+    fn first_walk(&mut self) -> Judged<Option<Walk>> {
+        let target = self.target;
         // Where there is none, the next lines are for another maze, and must be left as they are.
-        if !self.is_last() && !self.is_legal_next(target)? && !target.exists()? {
-            return self.none(target, false).map(|()| false);
+        if !self.is_last() && !self.is_legal_next()? && !target.exists()? {
+            return Ok(None);
         }
-        let mut next = self.ahead(target, None)?;
-        while let Next::Remark(line, remark) = &next
-            && remark.claims_nothing()
-        {
-            self.take_remark(target, *line, remark.clone(), ledger)?;
-            next = self.ahead(target, None)?;
-        }
+        let mut next = self.after(None, Remark::claims_nothing)?;
         // A legal walk proves that there is one, and a faulty tour is wrong anyway. That spares a search.
-        let is_sure = !self.is_last()
-            || matches!(&next, Next::Walk(walk, is_legal) if *is_legal || target.is_board() && walk.cells.len() > 1);
-        if !is_sure && !target.exists()? {
-            return self.none(target, false).map(|()| false);
-        } else if matches!(next, Next::Remark(..)) {
-            next = self.after_remarks(target, None, ledger)?;
+        let is_sure = |walk: &Walk| walk.is_legal || target.is_board() && walk.cells.len() > 1;
+        if !matches!(&next, Next::Walk(walk) if is_sure(walk)) {
+            if self.is_last() && !target.exists()? {
+                return Ok(None);
+            }
+            next = self.after(None, Remark::is_no_denial)?;
         }
-        let mut walk = match next {
-            Next::Walk(walk, _) => walk,
-            Next::Remark(line, _) | Next::IfNone(line) => {
-                return self.unanswered(target, Some(line)).map(|()| false);
+        match next {
+            Next::Walk(walk) if walk.is_legal => Ok(Some(walk)),
+            Next::Walk(walk) if self.is_first_of_many_moves(&walk)? => {
+                Fault::unread(walk.line, verdicts::goes_on_unread()).raise()
             }
-            Next::End => {
-                self.require_silence()?;
-                return self.unanswered(target, None).map(|()| false);
-            }
-        };
-        if let Err(fault) = target.require_legal(&walk) {
-            return if self.is_one_of_many_moves(target, &walk)? {
-                Fault::unread(walk.line(0), ONE_MOVE_A_LINE.into()).raise()
-            } else {
-                Err(fault)
-            };
+            Next::Walk(walk) => target.require_legal(&walk).map(|()| Some(walk)),
+            Next::Remark(line, _) => self.deny(Some(line)),
+            Next::End => self.require_silence().and_then(|()| self.deny(None)),
         }
-        match (&self.questions[self.at], &target.puzzle) {
-            (_, Puzzle::Board(_)) => {}
-            (Question::LongestRoute(_) | Question::LongestOf(_), Puzzle::Maze(paths)) => {
-                require_longest(paths, target, &mut walk)?;
-            }
-            (Question::AnyOf(_), Puzzle::Maze(paths)) => {
-                // This refuses the rules and filters that do not go together.
-                if !target.has_field() {
-                    paths.select()?;
-                }
-            }
-            (_, Puzzle::Maze(paths)) => require_shortest(&paths.maze, target, &mut walk)?,
-        }
-        self.pass(target, walk);
-        Ok(true)
     }
 
     /// Takes the path from a start that is an exit, if it is written as an empty line or a bare label.
-    pub(super) fn takes_empty_path(
-        &mut self,
-        target: &Target,
-        ledger: &mut Ledger,
-    ) -> Judged<bool> {
-        let is_whole = |start: Cell| target.is_over(&[start]) && target.is_legal(&[start]);
-        if !target.start().or(target.is_board().then(Cell::default)).is_some_and(is_whole) {
-            return Ok(false);
-        }
+    pub(super) fn takes_empty_path(&mut self) -> Judged<bool> {
+        let target = self.target;
+        let is_whole = |&start: &Cell| target.is_over(&[start]) && target.is_legal(&[start]);
+        let start = target.start.or(target.is_board().then(Cell::default));
+        let Some(start) = start.filter(is_whole) else { return Ok(false) };
         let mut has_label = false;
-        loop {
-            if !self.is_legal_next(target)? && self.lines.take_blank()? {
-                return Ok(true);
-            }
-            match self.ahead(target, None)? {
-                Next::Walk(_, true) => return Ok(false),
-                Next::Remark(line, remark) if remark != Remark::No => {
+        while self.is_legal_next()? || !self.lines.take_blank()? {
+            match self.ahead(None)? {
+                Next::Walk(walk) if walk.is_legal => return Ok(false),
+                Next::Remark(line, remark) if remark.is_no_denial() => {
                     has_label |= matches!(remark, Remark::Heading | Remark::Label);
-                    self.take_remark(target, line, remark, ledger)?;
+                    self.take_remark(line, remark)?;
                 }
-                _ => return Ok(has_label),
+                _ if has_label => break,
+                _ => return Ok(false),
             }
         }
+        self.accept(Walk { cells: vec![start], ..Walk::default() }).map(|()| true)
     }
 
-    /// Whether `walk` is a single move, as in `(0,0)->(0,1)`, and more of the answer follows it.
-    fn is_one_of_many_moves(&mut self, target: &Target, walk: &Walk) -> Judged<bool> {
-        let is_one_move = walk.span == 1 && walk.cells.len() == 2 && !target.is_over(&walk.cells);
+    /// Whether `walk` is a single move, as in `向右走2步`, and more of the answer follows it.
+    fn is_first_of_many_moves(&mut self, walk: &Walk) -> Judged<bool> {
+        let is_one = walk.span == 1 && walk.cells.len() == 2 && !self.target.is_over(&walk.cells);
         let expect = Expect::Walks(&self.settings.spelling);
-        let has_walk = |text: &str| classify(text, expect).is_some_and(|it| !it.walk.is_empty());
-        if !is_one_move || !self.is_last() {
-            return Ok(false);
-        }
+        let mut has_walk = |after| {
+            let parts = self.lines.peek(after)?.and_then(|line| classify(&line.text, expect));
+            Judged::Ok(parts.is_some_and(|parts| !parts.walk.is_empty()))
+        };
         // A remark on the move's own line may stand between them.
-        for after in 1..=2 {
-            if self.lines.peek(after)?.is_some_and(|line| has_walk(&line.text)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(is_one && (has_walk(1)? || has_walk(2)?) && self.is_last())
     }
 
-    fn is_legal_next(&mut self, target: &Target) -> Judged<bool> {
-        Ok(self.says_none()?.is_none()
-            && self.walk(target, None)?.is_some_and(|(_, is_legal)| is_legal))
+    fn is_legal_next(&mut self) -> Judged<bool> {
+        Ok(!self.is_at_if_none()? && self.walk(self.target, None)?.is_some_and(|it| it.is_legal))
     }
-
-    /// `line` is the one that says there is none.
-    fn unanswered(&mut self, target: &Target, line: Option<u64>) -> Judged {
-        if let Some(line) = line.filter(|_| line == self.closed) {
-            return not_closed_question(line).raise();
-        }
-        let mut fault = Fault::new(format!("the {0} is missing: there is a {0}", target.noun()));
-        if let Some(route) = target.example()? {
-            fault.reason += &format!(", such as {}", target.spell(&route));
-            fault.other = Some((route, "a path"));
-        }
-        Fault { line, ..fault }.raise()
-    }
-}
-
-fn require_shortest(maze: &Maze, target: &Target, walk: &mut Walk) -> Judged {
-    let Some(shortest) = target.least()? else { return Ok(()) };
-    walk.choose_length(target, shortest)?;
-    let length = maze.length_of(&walk.cells);
-    if length == shortest {
-        return Ok(());
-    }
-    let reason = longer_than_shortest(length, shortest);
-    if !target.has_field() {
-        let other = target.route()?.map(|route| (route.to_vec(), "a shortest path"));
-        return Fault { other, ..walk.wholly_wrong(reason) }.raise();
-    }
-    let field = maze.distance_field(&target.budget)?;
-    let from = walk.cells.windows(2).position(|pair| !field.leads(pair[0], pair[1])).unwrap_or(0);
-    let reason = format!("{reason}; it goes astray at {}", target.name(walk.cells[from + 1]));
-    let better = field.route(maze, walk.cells[from], &target.budget)?;
-    Fault { other: Some((better, "a shorter way")), ..walk.fault(from + 1, reason) }.raise()
-}
-
-fn require_longest(paths: &Paths, target: &Target, walk: &mut Walk) -> Judged {
-    let Some(route) = paths.longest_route()? else { return Ok(()) };
-    let longest = paths.maze.length_of(&route);
-    walk.choose_length(target, longest)?;
-    let length = paths.maze.length_of(&walk.cells);
-    if length == longest {
-        return Ok(());
-    }
-    let reason = format!(
-        "the path is shorter than the longest: its length is {length}, and the longest is {longest}"
-    );
-    Fault { other: Some((route, "a longest path")), ..walk.wholly_wrong(reason) }.raise()
 }

@@ -1,33 +1,24 @@
 //! Reads a line of cells, moves or chess squares.
 
-use std::borrow::Cow;
-
-use super::settings::{Direction, Settings};
+use super::judge::Direction;
+use super::lists::{CLOSING, OPENING};
+use super::question::Puzzle;
 use super::signs::in_english;
 use super::target::Target;
 use super::vocabulary::{Meaning, meaning};
 use super::walk::{Item, Walk};
 use crate::grid::Step;
-use crate::message::excerpt;
+use crate::message::{excerpt, verdicts};
 use crate::write::{Axis, Template};
-use crate::{Board, Cell, Coordinates, GaveUp, Moves, Spelling};
-
-const OPENING: [char; 4] = ['(', '[', '{', '（'];
-const CLOSING: [char; 4] = [')', ']', '}', '）'];
+use crate::{Board, Cell, Coordinates, GaveUp, Message, Moves, Spelling};
 
 /// Why a line was not read to its end.
 enum Unread {
     /// A mistake.
-    Flaw(String),
+    Flaw(Message),
     /// Text that is not understood.
-    Garbled(String),
+    Garbled(Message),
     Stopped(GaveUp),
-}
-
-impl From<String> for Unread {
-    fn from(flaw: String) -> Self {
-        Self::Flaw(flaw)
-    }
 }
 
 impl From<GaveUp> for Unread {
@@ -36,41 +27,24 @@ impl From<GaveUp> for Unread {
     }
 }
 
-/// Adds the cells of `text` to `walk`, up to any flaw.
-pub(super) fn read(
-    text: &str,
-    target: &Target,
-    settings: &Settings,
-    walk: &mut Walk,
-) -> Result<(), GaveUp> {
-    let spelling = &settings.spelling;
+/// The walk of `text`, which stands on `line`, up to any flaw.
+pub(super) fn read(text: &str, line: u64, target: &Target) -> Result<Walk, GaveUp> {
+    let spelling = &target.settings.spelling;
+    let template = spelling.cell.as_ref().filter(|it| filled_in(text, it).is_some());
     // A full stop may end the walk, as it would a sentence.
     let sentence = text.strip_suffix('.').filter(|it| !it.ends_with(['.', ' ']));
-    let text = sentence.filter(|_| !fits_template(text, spelling)).unwrap_or(text);
-    walk.cells.reserve(text.len() / 5 + 2);
-    let text = if fits_template(text, spelling) { text } else { unlisted(text) };
-    let file = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-    let is_startless = !target.is_board() && target.start().is_none();
-    let read = if let Some((start, rest)) = start_of_moves(text, target, spelling) {
-        walk.item = Item::Move;
-        walk.implied = 1;
-        moves_from(start, &rest, target, settings.direction, &mut walk.cells)
-    } else if is_startless && are_moves(text) && !fits_template(text, spelling) {
-        Err(Unread::Garbled(format!(
-            "with any start, moves must follow the cell that they begin at, as in `{} {}`",
-            target.name(Cell::default()),
-            excerpt(text)
-        )))
-    } else if fits_template(text, spelling) {
-        cells(text, target, spelling, spelling.cell.as_ref(), &mut walk.cells)
-    } else if are_moves(text) {
-        walk.item = Item::Move;
-        walk.implied = 1;
-        moves(None, text, target, settings.direction, &mut walk.cells)
-    } else if file.len() < text.len() && file.starts_with(|letter: char| letter.is_ascii_digit()) {
+    let text = if template.is_some() { text } else { unlisted(sentence.unwrap_or(text)) };
+    let rank = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let mut walk = Walk { line, span: 1, ..Walk::default() };
+    let read = if template.is_none() && are_moves(text) {
+        moves(None, text, target, &mut walk)
+    } else if template.is_none()
+        && rank.len() < text.len()
+        && rank.starts_with(|it: char| it.is_ascii_digit())
+    {
         squares(text, target, &mut walk.cells)
     } else {
-        cells(text, target, spelling, None, &mut walk.cells)
+        cells(text, target, template, &mut walk)
     };
     match read {
         Ok(()) => {}
@@ -78,7 +52,7 @@ pub(super) fn read(
         Err(Unread::Garbled(flaw)) => (walk.flaw, walk.is_unread) = (Some(flaw), true),
         Err(Unread::Stopped(why)) => return Err(why),
     }
-    Ok(())
+    Ok(walk)
 }
 
 /// A list of squares without its opening bracket.
@@ -103,48 +77,63 @@ pub(super) fn are_moves(text: &str) -> bool {
 }
 
 fn unreadable(rest: &str) -> Unread {
-    Unread::Garbled(format!(
-        "`{}` cannot be read as cells, moves, chess squares or a board; --cell and --join describe another spelling",
-        excerpt(rest)
-    ))
+    Unread::Garbled(verdicts::no_style(excerpt(rest)))
 }
 
 fn cells(
     text: &str,
     target: &Target,
-    spelling: &Spelling,
     template: Option<&Template>,
-    found: &mut Vec<Cell>,
+    walk: &mut Walk,
 ) -> Result<(), Unread> {
-    let in_list =
-        text.strip_prefix(OPENING).map(str::trim_start).filter(|inner| inner.starts_with(OPENING));
-    let in_list = in_list.filter(|_| template.is_none());
-    let mut rest = in_list.unwrap_or(text);
-    let coordinates = match template {
-        Some(_) => spelling.coordinates.column_first(false),
-        None => spelling.coordinates,
-    };
-    loop {
-        if template.is_none() && spelling.join.is_empty() {
-            rest = plain_cells(rest, target, coordinates, found)?;
+    let Spelling { coordinates, join, .. } = &target.settings.spelling;
+    let coordinates = coordinates.column_first(coordinates.column_first && template.is_none());
+    let inner = text.strip_prefix(OPENING).map(str::trim_start);
+    let in_list = inner.filter(|inner| inner.starts_with(OPENING) && template.is_none());
+    let (mut rest, mut pacer, found) = (in_list.unwrap_or(text), target.pacer(), &mut walk.cells);
+    found.reserve(text.len() / 5 + 2);
+    while found.is_empty() || rest.strip_prefix(CLOSING).filter(|_| in_list.is_some()) != Some("") {
+        // Nearly all cells are written `(1,2)` and followed by another.
+        while template.is_none()
+            && join.is_empty()
+            && let Some((cell, len)) = plain_cell(rest, coordinates)
+        {
+            pacer.advance(1)?;
+            found.push(cell);
+            rest = &rest[len..];
         }
-        let numbers = template
-            .map_or_else(|| pair(rest, found.is_empty()), |template| filled_in(rest, template));
-        let (first, second, after) = numbers
-            .or_else(|| named_end(rest).filter(|_| !found.is_empty()))
-            .ok_or_else(|| unreadable(rest))?;
-        target.watch(found.len())?;
-        found.push(cell(first, second, coordinates)?);
-        rest = after_link(after, spelling.join.trim());
-        match (rest.strip_prefix(CLOSING), in_list) {
-            (Some(""), Some(_)) => return Ok(()),
-            (_, Some(_)) if rest.is_empty() => {
-                return Err(Unread::Garbled("the list is never closed".into()));
+        let numbers =
+            template.map_or_else(|| pair(rest, found.is_empty()), |it| filled_in(rest, it));
+        let numbers = numbers.or_else(|| named_end(rest).filter(|_| !found.is_empty()));
+        let (first, second, after) = numbers.ok_or_else(|| unreadable(rest))?;
+        let cell = first.try_into().ok().zip(second.try_into().ok());
+        let cell = cell.and_then(|(first, second)| coordinates.cell(first, second));
+        let cell = cell.ok_or_else(|| Unread::Flaw(verdicts::outside(first, second)))?;
+        // The start may be followed by moves, as in `(1,2) RD`.
+        if found.is_empty() && template.is_none() && !target.is_board() && after.trim() != "→" {
+            let run = in_english(after.trim_start_matches([' ', '\t', ':', ',']), target.moves);
+            if run.starts_with(char::is_alphabetic) && are_moves(&run) {
+                return moves(Some(cell), &run, target, walk);
             }
-            (_, None) if rest.is_empty() => return Ok(()),
+        }
+        pacer.advance(1)?;
+        found.push(cell);
+        rest = after_link(after, join.trim());
+        match (rest, in_list) {
+            ("", Some(_)) => return Err(Unread::Garbled(verdicts::open_list())),
+            ("", None) => break,
             _ => {}
         }
     }
+    // Moves that each name both their cells, as in `(0,0)->(0,1), (0,1)->(0,2)`.
+    if let [_, inner @ .., _] = &found[..]
+        && inner.chunks(2).all(|two| two.get(1) == two.first())
+        && !inner.is_empty()
+        && 2 * text.matches(['>', '→']).count() == found.len()
+    {
+        found.dedup();
+    }
+    Ok(())
 }
 
 /// A last cell with its name before it, as in `终点(2,2)`.
@@ -153,14 +142,11 @@ fn named_end(text: &str) -> Option<(i64, i64, &str)> {
     pair(cell, false).filter(|_| meaning(&name.trim().to_lowercase()) == Some(Meaning::End))
 }
 
-/// Adds the leading cells that are written `(1,2)` and followed by another, as nearly all are.
-fn plain_cells<'t>(
-    text: &'t str,
-    target: &Target,
-    coordinates: Coordinates,
-    found: &mut Vec<Cell>,
-) -> Result<&'t str, GaveUp> {
-    let number = |bytes: &[u8], from: usize, end: u8| {
+/// The cell that `text` begins with and its bytes, if it is written `(1,2)` and another follows.
+#[inline]
+fn plain_cell(text: &str, coordinates: Coordinates) -> Option<(Cell, usize)> {
+    let bytes = Some(text.as_bytes()).filter(|bytes| bytes.first() == Some(&b'('))?;
+    let number = |from: usize, end: u8| {
         let mut value = 0;
         for (at, &byte) in bytes.iter().enumerate().skip(from).take(9) {
             if !byte.is_ascii_digit() {
@@ -170,23 +156,9 @@ fn plain_cells<'t>(
         }
         None
     };
-    let bytes = text.as_bytes();
-    let mut at = 0;
-    while bytes.get(at) == Some(&b'(')
-        && let Some((first, middle)) = number(bytes, at + 1, b',')
-        && let Some((second, end)) = number(bytes, middle, b')')
-        && let (Some(b'('), Some(cell)) = (bytes.get(end), coordinates.cell(first, second))
-    {
-        target.watch(found.len())?;
-        found.push(cell);
-        at = end;
-    }
-    Ok(&text[at..])
-}
-
-fn cell(first: i64, second: i64, coordinates: Coordinates) -> Result<Cell, String> {
-    let cell = || coordinates.cell(first.try_into().ok()?, second.try_into().ok()?);
-    cell().ok_or_else(|| format!("({first},{second}) is outside the grid"))
+    let (first, middle) = number(1, b',')?;
+    let (second, end) = number(middle, b')').filter(|it| bytes.get(it.1) == Some(&b'('))?;
+    Some((coordinates.cell(first, second)?, end))
 }
 
 /// What follows the text between two cells.
@@ -206,18 +178,15 @@ pub(super) fn after_link<'t>(text: &'t str, join: &str) -> &'t str {
 
 /// `(1,2)`, `[1, 2]`, `(1 2)` or `1,2`, and what follows it. Alone on its line, `1 2` too.
 pub(super) fn pair(text: &str, is_first: bool) -> Option<(i64, i64, &str)> {
-    let inner = text.strip_prefix(OPENING);
+    let inner = text.strip_prefix(OPENING).or_else(|| text.strip_prefix('（'));
     let (first, rest) = number(inner.unwrap_or(text))?;
     let after_comma = rest.trim_start().strip_prefix([',', '，']);
     let (second, rest) = number(after_comma.or(rest.strip_prefix([' ', '\t']))?)?;
     if inner.or(after_comma).is_none() && !(is_first && rest.is_empty()) {
         return None;
     }
-    Some((
-        first,
-        second,
-        if inner.is_some() { rest.trim_start().strip_prefix(CLOSING)? } else { rest },
-    ))
+    let closed = || rest.trim_start().strip_prefix([')', ']', '}', '）']);
+    Some((first, second, if inner.is_some() { closed()? } else { rest }))
 }
 
 /// The row, the column and what follows, if `text` begins with a cell that is written by `template`.
@@ -243,88 +212,68 @@ fn number(text: &str) -> Option<(i64, &str)> {
     Some((digits.parse().ok()?, rest))
 }
 
-/// The cell that `text` begins with and the moves that follow it, as in `(1,2) RD`.
-fn start_of_moves<'t>(
-    text: &'t str,
-    target: &Target,
-    spelling: &Spelling,
-) -> Option<(Cell, Cow<'t, str>)> {
-    let (first, second, rest) = pair(text, false).filter(|_| !fits_template(text, spelling))?;
-    let rest = rest.trim_start_matches([' ', '\t', ':', ',']);
-    let rest =
-        in_english(Some(rest).filter(|it| !it.starts_with('(') && *it != "→")?, target.moves());
-    let is_run = rest.starts_with(char::is_alphabetic) && are_moves(&rest) && !target.is_board();
-    Some((cell(first, second, spelling.coordinates).ok().filter(|_| is_run)?, rest))
-}
-
-fn moves_from(
-    start: Cell,
-    text: &str,
-    target: &Target,
-    direction: Direction,
-    found: &mut Vec<Cell>,
-) -> Result<(), Unread> {
-    if direction != Direction::FromEnd {
-        return moves(Some(start), text, target, direction, found);
-    }
-    let read = moves(Some(start), text, target, Direction::FromStart, found);
-    found.reverse();
-    read
-}
-
-/// The start, and the cell after each move.
-fn moves(
-    start: Option<Cell>,
-    text: &str,
-    target: &Target,
-    direction: Direction,
-    found: &mut Vec<Cell>,
-) -> Result<(), Unread> {
-    let moves = target.moves();
-    let mut steps = Vec::with_capacity(text.len().min(target.area()));
+/// Adds the start, which may be `given`, and the cell after each move.
+fn moves(given: Option<Cell>, text: &str, target: &Target, walk: &mut Walk) -> Result<(), Unread> {
+    let (moves, direction, mut pacer) = (target.moves, target.settings.direction, target.pacer());
+    let (mut steps, mut unknown) = (Vec::with_capacity(text.len().min(target.area())), None);
     for name in moves.split(text) {
-        target.watch(steps.len())?;
-        steps.push(moves.named(name));
-        if steps.last() == Some(&None) {
+        pacer.advance(1)?;
+        let Some(step) = moves.named(name) else {
+            unknown = Some(name);
             break;
-        }
+        };
+        steps.push(if direction == Direction::FromEnd && given.is_none() {
+            step.reversed()
+        } else {
+            step
+        });
     }
-    let unknown = || moves.split(text).find(|name| moves.named(name).is_none()).unwrap_or(text);
-    if direction != Direction::FromStart {
+    if direction == Direction::LastMoveFirst || direction == Direction::FromEnd && given.is_none() {
         steps.reverse();
     }
-    if direction == Direction::FromEnd {
-        steps.iter_mut().for_each(|step| *step = step.map(Step::reversed));
-    }
-    let mut here = start.unwrap_or_else(|| target.start_of(steps.iter().map_while(|&step| step)));
-    found.reserve(steps.len() + 1);
-    found.push(here);
+    let mut here = match (given.or(target.start), target.puzzle) {
+        (Some(start), _) => start,
+        (None, Puzzle::Board(tours)) => start_on(&tours.board, &steps),
+        _ => Err(Unread::Garbled(verdicts::no_start(target.name(Cell::default()), excerpt(text))))?,
+    };
+    (walk.item, walk.implied) = (Item::Move, 1);
+    walk.cells.reserve(steps.len() + 1);
+    walk.cells.push(here);
     for step in steps {
-        let step = step.ok_or_else(|| {
-            let flaw = format!("`{}` is none of the moves {}", excerpt(unknown()), moves.order());
-            match Moves::ALL.iter().any(|all| all.named(unknown()).is_some()) {
-                true => Unread::Flaw(flaw),
-                false => Unread::Garbled(flaw),
-            }
-        })?;
-        here = step.after(here).ok_or_else(|| "this move leaves the grid".to_owned())?;
-        target.watch(found.len())?;
-        found.push(here);
+        here = step.after(here).ok_or_else(|| Unread::Flaw(verdicts::leaves_grid()))?;
+        walk.cells.push(here);
     }
-    Ok(())
+    if direction == Direction::FromEnd && given.is_some() {
+        walk.cells.reverse();
+    }
+    let Some(name) = unknown else { return Ok(()) };
+    let flaw = verdicts::no_such_move(format!("`{}`", excerpt(name)), moves.order());
+    let is_move = Moves::ALL.iter().any(|all| all.named(name).is_some());
+    Err(if is_move { Unread::Flaw(flaw) } else { Unread::Garbled(flaw) })
+}
+
+/// Where the `steps` of a tour from any square begin: it must reach the first square in reading order.
+fn start_on(board: &Board, steps: &[Step]) -> Cell {
+    let (mut here, mut first) = ((0isize, 0isize), (0, 0));
+    for step in steps {
+        here = (here.0 + isize::from(step.down), here.1 + isize::from(step.right));
+        first = first.min(here);
+    }
+    let Cell { row, col } = board.cells().next().unwrap_or_default();
+    Cell::new(row.saturating_add_signed(-first.0), col.saturating_add_signed(-first.1))
 }
 
 fn squares(text: &str, target: &Target, found: &mut Vec<Cell>) -> Result<(), Unread> {
-    let (rows, cols) = target.size();
-    let board = Board::new(rows, cols).map_err(|why| why.to_string())?;
+    let ((rows, cols), mut pacer) = (target.size, target.pacer());
+    let board = Board::new(rows, cols).map_err(|why| Unread::Flaw(why.problem()))?;
     let parts = |letter: char| letter.is_whitespace() || ",;->→]'\"".contains(letter);
     for name in text.split(parts).filter(|name| !name.is_empty()) {
         let rank = name.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
         let outside = || match rank.is_some_and(|rank| rank.parse::<u64>().is_ok()) {
-            true => format!("`{}` is no square of a {rows}x{cols} board", excerpt(name)).into(),
+            true => Unread::Flaw(verdicts::no_square(excerpt(name), rows, cols)),
             false => unreadable(name),
         };
-        target.watch(found.len())?;
+        pacer.advance(1)?;
         found.push(board.square(name).ok_or_else(outside)?);
     }
     Ok(())

@@ -4,288 +4,180 @@ use std::cell::OnceCell;
 
 use num_bigint::BigUint;
 
-use super::question::Question;
-use super::settings::Settings;
+use super::judge::Judge;
+use super::question::{Asked, Puzzle, Task};
+use crate::budget::Pacer;
 use crate::grid::{Goal, Step};
-use crate::message::stages;
-use crate::{Budget, Cell, Coordinates, Error, GaveUp, Length, Maze, Moves, Paths, Result, Tours};
+use crate::message::{stages, verdicts};
+use crate::{Budget, Cell, Error, Length, Maze, Message, Moves, Paths, Result};
 
-/// The cells of one walk between two calls of the watcher.
-const CELLS_PER_CHECK: usize = 1 << 16;
-
-/// What a walk is held to.
-pub(super) struct Target<'a> {
-    pub(super) puzzle: Puzzle<'a>,
-    coordinates: Coordinates,
-    pub(super) budget: Budget,
+/// What an answer is held to.
+pub(super) struct Target<'t> {
+    pub(super) puzzle: &'t Puzzle<'t>,
+    pub(super) asked: &'t Asked,
+    pub(super) settings: &'t Judge,
+    /// `None` for a board.
+    pub(super) maze: Option<&'t Maze>,
+    pub(super) size: (usize, usize),
+    pub(super) moves: Moves,
+    /// `None` if walks may begin anywhere.
+    pub(super) start: Option<Cell>,
+    /// Whether the walks are cycles or closed tours.
+    pub(super) is_closed: bool,
     shortest: OnceCell<Option<Length>>,
     route: OnceCell<Option<Vec<Cell>>>,
 }
 
-pub(super) enum Puzzle<'a> {
-    Maze(Paths<'a>),
-    Board(Tours<'a>),
-}
-
-impl<'a> Target<'a> {
-    /// `None` for a question that is answered by numbers.
-    pub(super) fn of(question: &Question<'a>, settings: &Settings) -> Result<Option<Self>> {
-        let puzzle = match question {
-            Question::Paths(paths)
-            | Question::AnyOf(paths)
-            | Question::ShortestOf(paths)
-            | Question::LongestOf(paths) => Puzzle::Maze(paths.clone()),
-            Question::Route(maze) | Question::LongestRoute(maze) => {
-                Puzzle::Maze(maze.paths().budget(&settings.budget))
+impl<'t> Target<'t> {
+    pub(super) fn new(task: &'t Task<'t>, settings: &'t Judge) -> Result<Self> {
+        let (Task { puzzle, asked }, maze) = (task, task.paths().map(|paths| &*paths.maze));
+        let (size, moves, start, is_closed) = match puzzle {
+            Puzzle::Maze(Paths { maze, .. }) => {
+                let start = (!maze.course.any_start).then(|| maze.start());
+                (maze.grid().size(), maze.grid().moves(), start, maze.course.goal == Goal::Closed)
             }
-            Question::Tour(tours) | Question::Tours(tours) => {
+            Puzzle::Board(tours) => {
                 tours.require_start_inside()?;
-                Puzzle::Board(tours.clone())
+                (tours.board.size(), tours.order, tours.start, tours.closed)
             }
-            _ => return Ok(None),
         };
-        Ok(Some(Self::new(puzzle, settings)))
+        let (shortest, route) = Default::default();
+        Ok(Self { puzzle, asked, settings, maze, size, moves, start, is_closed, shortest, route })
     }
 
-    pub(super) fn new(puzzle: Puzzle<'a>, settings: &Settings) -> Self {
-        Self {
-            puzzle,
-            coordinates: settings.spelling.coordinates,
-            budget: settings.budget.clone(),
-            shortest: OnceCell::new(),
-            route: OnceCell::new(),
-        }
-    }
-
-    /// Calls the watcher now and then, given how many `cells` of a walk have been dealt with.
-    #[inline]
-    pub(super) fn watch(&self, cells: usize) -> Result<(), GaveUp> {
-        if !(cells + 1).is_multiple_of(CELLS_PER_CHECK) {
-            return Ok(());
-        }
-        self.budget.check(&stages::CELLS_JUDGED, cells as u64, None)
+    /// For a loop over cells.
+    pub(super) fn pacer(&self) -> Pacer<'t> {
+        self.settings.budget.pacer(&stages::CELLS_JUDGED)
     }
 
     pub(super) fn is_board(&self) -> bool {
-        matches!(self.puzzle, Puzzle::Board(_))
+        self.maze.is_none()
     }
 
-    pub(super) fn maze(&self) -> Option<&Maze> {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => Some(&paths.maze),
-            Puzzle::Board(_) => None,
-        }
-    }
-
-    /// How many paths or tours a whole listing has.
-    pub(super) fn count_within(&self, budget: &Budget) -> Result<BigUint> {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => count_listed(&paths.clone().budget(budget)),
-            Puzzle::Board(tours) => {
-                // A cycle is counted once, but listed in each direction from each start.
-                let walks = match (tours.start, tours.end) {
-                    _ if !tours.closed => 1,
-                    (Some(_), Some(_)) => 1,
-                    (None, None) => 2 * tours.board.squares(),
-                    _ => 2,
-                };
-                Ok(tours.clone().budget(budget).count()? * walks)
-            }
-        }
-    }
-
-    pub(super) fn noun(&self) -> &'static str {
-        if self.is_board() { "tour" } else { "path" }
+    pub(super) fn noun(&self) -> Message {
+        if self.is_board() { verdicts::tour() } else { verdicts::path() }
     }
 
     pub(super) fn name(&self, cell: Cell) -> String {
-        self.coordinates.name(cell)
+        self.settings.spelling.coordinates.name(cell)
     }
 
     /// As the `cells` style writes it.
     pub(super) fn spell(&self, cells: &[Cell]) -> String {
-        let skipped = usize::from(!self.is_board() && self.start().is_some() && cells.len() > 1);
+        let skipped = usize::from(!self.is_board() && self.start.is_some() && cells.len() > 1);
         cells[skipped..].iter().map(|&cell| self.name(cell)).collect()
     }
 
-    pub(super) fn size(&self) -> (usize, usize) {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => paths.maze.grid().size(),
-            Puzzle::Board(tours) => tours.board.size(),
-        }
-    }
-
     pub(super) fn area(&self) -> usize {
-        self.size().0.saturating_mul(self.size().1)
+        self.size.0.saturating_mul(self.size.1)
     }
 
-    pub(super) fn moves(&self) -> Moves {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => paths.maze.grid().moves(),
-            Puzzle::Board(tours) => tours.order,
-        }
+    /// How many cells a tour has; `None` in a maze.
+    pub(super) fn squares(&self) -> Option<u64> {
+        if let Puzzle::Board(tours) = self.puzzle { Some(tours.board.squares()) } else { None }
     }
 
     pub(super) fn is_open(&self, cell: Cell) -> bool {
-        match &self.puzzle {
+        match self.puzzle {
             Puzzle::Maze(paths) => paths.maze.grid().is_open(cell),
             Puzzle::Board(tours) => tours.board.has_square(cell),
         }
     }
 
-    pub(super) fn start(&self) -> Option<Cell> {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => fixed_start(&paths.maze),
-            Puzzle::Board(tours) => tours.start,
-        }
+    pub(super) fn is_exit(&self, cell: Cell) -> bool {
+        self.maze.is_some_and(|maze| maze.is_exit(cell))
     }
 
-    /// Where `steps` begin. A tour from any square must reach the first square in reading order.
-    pub(super) fn start_of(&self, steps: impl Iterator<Item = Step>) -> Cell {
-        let (None, Puzzle::Board(tours)) = (self.start(), &self.puzzle) else {
-            return self.start().unwrap_or_default();
-        };
-        let (mut here, mut first) = ((0isize, 0isize), (0, 0));
-        for step in steps {
-            here = (here.0 + isize::from(step.down), here.1 + isize::from(step.right));
-            first = first.min(here);
-        }
-        let square = tours.board.cells().next().unwrap_or_default();
-        Cell::new(
-            square.row.saturating_add_signed(-first.0),
-            square.col.saturating_add_signed(-first.1),
-        )
-    }
-
-    /// The start, if `cells` seem to leave it out.
-    pub(super) fn left_out_start(&self, cells: &[Cell]) -> Option<Cell> {
-        let start = self.start().filter(|start| cells.first() != Some(start))?;
-        match &self.puzzle {
-            Puzzle::Board(tours) if tours.closed && cells.last() == Some(&start) => Some(start),
-            Puzzle::Board(tours) if cells.len() as u64 >= tours.board.squares() => None,
-            _ => Some(start),
-        }
+    /// The move from one cell to another, walls aside.
+    pub(super) fn step(&self, from: Cell, to: Cell) -> Option<Step> {
+        Step::between(from, to).filter(|step| self.moves.steps().contains(step))
     }
 
     /// Whether the walks are paths that end elsewhere than at an exit.
     pub(super) fn has_free_end(&self) -> bool {
-        self.maze().is_some_and(|maze| maze.course.goal != Goal::Exits)
+        self.maze.is_some_and(|maze| maze.course.goal != Goal::Exits)
     }
 
-    /// Whether the walks are cycles of a maze.
-    pub(super) fn has_cycles(&self) -> bool {
-        self.maze().is_some_and(|maze| maze.course.goal == Goal::Closed)
-    }
-
-    /// Whether the question is about cycles or closed tours.
-    pub(super) fn is_closed(&self) -> bool {
-        self.has_cycles() || matches!(&self.puzzle, Puzzle::Board(tours) if tours.closed)
-    }
-
-    /// Drops the return to the start, which a cycle or a closed tour may spell out.
-    pub(super) fn trim(&self, cells: &mut Vec<Cell>, is_called_closed: bool) {
-        let may_return = match &self.puzzle {
-            Puzzle::Maze(_) => self.has_cycles() && cells.len() > 1,
-            Puzzle::Board(tours) => {
-                (tours.closed || is_called_closed)
-                    && cells.len() as u64 == tours.board.squares() + 1
-            }
-        };
-        if may_return && cells.first() == cells.last() {
-            cells.pop();
-        }
-    }
-
-    /// Whether no right walk goes on after `cells`.
-    pub(super) fn is_over(&self, cells: &[Cell]) -> bool {
-        match &self.puzzle {
-            Puzzle::Maze(paths) => {
-                cells.len() > self.area()
-                    || cells.last().is_some_and(|&cell| paths.maze.is_exit(cell))
-            }
-            Puzzle::Board(tours) => cells.len() as u64 >= tours.board.squares(),
-        }
-    }
-
-    /// The length of a shortest path of the maze, whatever the filters.
-    pub(super) fn shortest(&self) -> Result<Option<Length>> {
-        if let (None, Puzzle::Maze(Paths { maze, budget, .. })) =
-            (self.shortest.get(), &self.puzzle)
-        {
-            let length = match is_direct(maze) {
-                true => maze.distances(&[maze.start()], budget)?[0],
-                false => maze.route(budget)?.map(|route| maze.length_of(&route)),
-            };
-            return Ok(*self.shortest.get_or_init(|| length));
-        }
-        Ok(self.shortest.get().copied().flatten())
+    /// Whether paths lead from one start to an exit, by any cells.
+    pub(super) fn is_direct(&self) -> bool {
+        self.start.is_some() && self.maze.is_some_and(Maze::has_field)
     }
 
     /// Whether a distance field knows the shortest of the right paths.
     pub(super) fn has_field(&self) -> bool {
-        matches!(&self.puzzle, Puzzle::Maze(paths)
-            if is_direct(&paths.maze) && !paths.limits_length() && !paths.visits_all())
+        matches!(self.puzzle, Puzzle::Maze(paths)
+            if self.is_direct() && !paths.limits_length() && !paths.visits_all())
     }
 
-    /// The first of the shortest paths that pass the filters.
-    pub(super) fn route(&self) -> Result<Option<&[Cell]>> {
-        if let (None, Puzzle::Maze(paths)) = (self.route.get(), &self.puzzle) {
-            let route = paths.route()?;
-            return Ok(self.route.get_or_init(|| route).as_deref());
-        }
-        Ok(self.route.get().and_then(Option::as_deref))
+    /// Whether no right walk goes on after `cells`.
+    pub(super) fn is_over(&self, cells: &[Cell]) -> bool {
+        cells.len() as u64 >= self.squares().unwrap_or(self.area() as u64 + 1)
+            || cells.last().is_some_and(|&cell| self.is_exit(cell))
     }
 
-    /// The length of the shortest paths that pass the filters.
-    pub(super) fn least(&self) -> Result<Option<Length>> {
-        match self.maze() {
-            Some(maze) if !self.has_field() => Ok(self.route()?.map(|route| maze.length_of(route))),
-            _ => self.shortest(),
-        }
+    /// The length of a shortest path of the maze, whatever the filters.
+    pub(super) fn shortest(&self) -> Result<Option<Length>> {
+        let Puzzle::Maze(Paths { maze, budget, .. }) = self.puzzle else { return Ok(None) };
+        let find = || match self.is_direct() {
+            true => Ok(maze.distances(&[maze.start()], budget)?[0]),
+            false => Ok(maze.route(budget)?.map(|route| maze.length_of(&route))),
+        };
+        once(&self.shortest, find)
+    }
+
+    /// The first of the shortest paths that pass the filters, or a longest one; `None` on a board.
+    pub(super) fn route(&self, is_longest: bool) -> Result<Option<Vec<Cell>>> {
+        let Puzzle::Maze(paths) = self.puzzle else { return Ok(None) };
+        if is_longest { paths.longest_route() } else { once(&self.route, || paths.route()) }
     }
 
     /// Some right path.
     pub(super) fn example(&self) -> Result<Option<Vec<Cell>>> {
-        match (self.route(), &self.puzzle) {
+        match (self.route(false), self.puzzle) {
             // Some rules allow paths, but no comparing of their lengths.
             (Err(Error::Invalid(_)), Puzzle::Maze(paths)) => {
                 Ok(paths.list().next_path()?.map(<[Cell]>::to_vec))
             }
-            (route, _) => Ok(route?.map(<[Cell]>::to_vec)),
+            (route, _) => route,
         }
     }
 
     /// Whether there is a right path or tour.
     pub(super) fn exists(&self) -> Result<bool> {
-        Ok(match &self.puzzle {
+        Ok(match self.puzzle {
             Puzzle::Maze(_) if self.has_field() => self.shortest()?.is_some(),
             Puzzle::Maze(_) => self.example()?.is_some(),
             Puzzle::Board(tours) => tours.find()?.is_ok(),
         })
     }
-}
 
-pub(super) fn fixed_start(maze: &Maze) -> Option<Cell> {
-    (!maze.course.any_start).then(|| maze.start())
-}
-
-/// Whether paths lead from one start to an exit, by any cells.
-pub(super) fn is_direct(maze: &Maze) -> bool {
-    maze.has_field() && !maze.course.any_start
-}
-
-/// A cycle is counted once, but listed in each way that it can be walked.
-fn count_listed(paths: &Paths) -> Result<BigUint> {
-    let maze = &*paths.maze;
-    if maze.course.goal != Goal::Closed {
-        return paths.count();
-    } else if !maze.course.any_start && !maze.course.in_order && !maze.grid().is_directed() {
-        return Ok(paths.count()? * 2u8);
+    /// How many walks a whole listing has. A cycle is counted once, but listed in each way that it
+    /// can be walked.
+    pub(super) fn count_within(&self, budget: &Budget) -> Result<BigUint> {
+        let paths = match self.puzzle {
+            Puzzle::Maze(paths) => paths.clone().budget(budget),
+            Puzzle::Board(tours) => {
+                let ways = match (tours.closed, tours.start, tours.end) {
+                    (false, ..) | (_, Some(_), Some(_)) => 1,
+                    (_, None, None) => 2 * tours.board.squares(),
+                    _ => 2,
+                };
+                return Ok(tours.clone().budget(budget).count()? * ways);
+            }
+        };
+        let is_reversible = !paths.maze.course.in_order && !paths.maze.grid().is_directed();
+        if !self.is_closed || self.start.is_some() && is_reversible {
+            return Ok(paths.count()? << u8::from(self.is_closed));
+        }
+        let (mut listing, mut listed) = (paths.list(), 0u64);
+        while listing.next_path()?.is_some() {
+            listed += 1;
+        }
+        Ok(listed.into())
     }
-    let mut listing = paths.list();
-    let mut listed = 0u64;
-    while listing.next_path()?.is_some() {
-        listed += 1;
-    }
-    Ok(listed.into())
+}
+
+/// The `known` value, after it has been found if it had to be.
+fn once<T: Clone>(known: &OnceCell<T>, find: impl FnOnce() -> Result<T>) -> Result<T> {
+    known.get().map_or_else(|| find().map(|found| known.get_or_init(|| found)), Ok).cloned()
 }

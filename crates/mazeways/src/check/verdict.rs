@@ -1,20 +1,22 @@
-//! What the judge found, in words and as a figure.
+//! Judges a whole answer, and tells what was found, in words and as a figure.
 
-use std::borrow::Cow;
 use std::fmt;
-
-use num_bigint::BigUint;
+use std::io::Read;
 
 use super::cause::Cause;
 use super::fault::Fault;
 use super::hint::Hint;
+use super::judge::Judge;
 use super::judging::Judging;
-use super::question::Question;
+use super::question::{Asked, Puzzle, Question, Task};
+use super::target::Target;
 use crate::draw::{Marker, Stroke};
+use crate::error::invalid;
 use crate::grid::Goal;
-use crate::{Budget, Cell, Figure, Maze, Paths, Result, Tours};
+use crate::message::{common, joined, verbatim, verdicts};
+use crate::{Cell, Figure, Message, Paths, Result};
 
-/// The first word of a [`Verdict`], as which it displays.
+/// The first word of a [`Verdict`], as which it displays. It is the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Every line is accounted for, and nothing in them is wrong.
@@ -27,131 +29,79 @@ pub enum Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Right => "right",
-            Self::Wrong => "wrong",
-            Self::Unreadable => "unreadable",
-        })
+        f.write_str(["right", "wrong", "unreadable"][*self as usize])
     }
 }
 
-/// Whether an answer is right and, if not, its first fault.
-///
-/// It displays as its [`Outcome`], with the reason and any hint or causes.
+/// Whether an answer is right and, if not, its first fault. It displays as its
+/// [message](Self::message).
 #[derive(Clone, Debug)]
 pub struct Verdict<'a> {
-    /// That of the question with the fault, or else of the last one.
-    backdrop: Backdrop<'a>,
+    /// The question with the fault, or else the last one, and its place.
+    task: Task<'a>,
+    pub(super) at: usize,
     /// Its reason begins with its place.
-    fault: Option<Fault>,
+    pub(super) fault: Option<Fault>,
+    reason: Option<String>,
     accepted: Vec<Cell>,
     pub(super) hint: Option<Hint>,
     pub(super) causes: Vec<Cause>,
-    /// The place of the backdrop's question.
-    pub(super) question: usize,
 }
 
-/// What the answer is drawn on. Unlike a [`Question`], it can own its maze or board.
-#[derive(Clone, Debug)]
-enum Backdrop<'a> {
-    Maze(Paths<'a>),
-    Shares(Paths<'a>),
-    Distances(Paths<'a>, Cow<'a, [Cell]>),
-    Board(Tours<'a>),
-    Tour(Tours<'a>),
-}
+impl Judge {
+    /// Judges the answers to `questions`, which follow one another in `answer`. It is read as a
+    /// stream. A garbled answer is [unreadable](Outcome::Unreadable), never an error.
+    pub fn check<'a>(
+        &self,
+        questions: &[Question<'a>],
+        answer: &mut dyn Read,
+    ) -> Result<Verdict<'a>> {
+        self.verdict(&self.tasks(questions), answer)
+    }
 
-impl<'a> Backdrop<'a> {
-    fn of(question: &Question<'a>, budget: &Budget) -> Self {
-        let hold = |maze: &'a Maze| maze.paths().budget(budget);
-        match question.clone() {
-            Question::Paths(paths)
-            | Question::Count(paths)
-            | Question::CountByLength(paths)
-            | Question::AnyOf(paths)
-            | Question::ShortestOf(paths)
-            | Question::LongestOf(paths) => Self::Maze(paths),
-            Question::Route(maze)
-            | Question::LongestRoute(maze)
-            | Question::DistanceFieldFromStart(maze)
-            | Question::DistanceFieldFrom(maze, _)
-            | Question::DistancesBetween(maze, _) => Self::Maze(hold(maze)),
-            Question::CountByCell(paths) => Self::Shares(paths),
-            Question::Distances(maze, starts) => Self::Distances(hold(maze), starts.into()),
-            Question::DistanceField(maze) => Self::Distances(hold(maze), Cow::default()),
-            Question::TourCount(tours) => Self::Board(tours),
-            Question::Tour(tours) | Question::Tours(tours) => Self::Tour(tours),
+    pub(super) fn tasks<'a>(&self, questions: &[Question<'a>]) -> Vec<Task<'a>> {
+        questions.iter().map(|question| Task::new(question, &self.budget)).collect()
+    }
+
+    pub(super) fn targets<'t>(&'t self, tasks: &'t [Task]) -> Result<Vec<Target<'t>>> {
+        if tasks.is_empty() {
+            return invalid(verdicts::no_question());
+        } else if self.spelling.cell.as_ref().is_some_and(|it| !it.can_be_read(&self.spelling.join))
+        {
+            return invalid(verdicts::cannot_be_read_back());
         }
+        tasks.iter().map(|task| Target::new(task, self)).collect()
     }
 
-    fn into_owned(self) -> Backdrop<'static> {
-        match self {
-            Self::Maze(paths) => Backdrop::Maze(paths.into_owned()),
-            Self::Shares(paths) => Backdrop::Shares(paths.into_owned()),
-            Self::Distances(paths, starts) => {
-                Backdrop::Distances(paths.into_owned(), starts.into_owned().into())
+    pub(super) fn verdict<'a>(
+        &self,
+        tasks: &[Task<'a>],
+        answer: &mut dyn Read,
+    ) -> Result<Verdict<'a>> {
+        let targets = self.targets(tasks)?;
+        let mut judging = Judging::new(&targets, answer);
+        let (mut fault, Judging { at, accepted, .. }) = (judging.run()?, judging);
+        if let Some(Fault { reason, line, place, .. }) = &mut fault {
+            let case = (tasks.len() > 1).then(|| verdicts::in_case(at + 1));
+            let places = [case, line.map(verdicts::in_line), place.take()].into_iter().flatten();
+            if let Some(place) = places.reduce(verdicts::within) {
+                *reason = verdicts::placed(place, &*reason);
             }
-            Self::Board(tours) => Backdrop::Board(tours.into_owned()),
-            Self::Tour(tours) => Backdrop::Tour(tours.into_owned()),
         }
-    }
-
-    /// A legal path, with the move that closes it if it is a cycle.
-    fn trail(&self, path: &[Cell]) -> Vec<Cell> {
-        let is_closed = matches!(self, Self::Maze(paths) if paths.maze.course.goal == Goal::Closed);
-        path.iter().chain(path.first().filter(|_| is_closed)).copied().collect()
-    }
-
-    /// The cell of the grid that is nearest to `cell`.
-    fn nearest(&self, cell: Cell) -> Cell {
-        let (rows, cols) = match self {
-            Self::Maze(paths) | Self::Shares(paths) | Self::Distances(paths, _) => {
-                paths.maze.grid().size()
-            }
-            Self::Board(tours) | Self::Tour(tours) => tours.board.size(),
-        };
-        Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1))
-    }
-
-    fn figure(&self) -> Result<Figure> {
-        match self {
-            Self::Maze(paths) => Figure::maze(&paths.maze),
-            Self::Shares(paths) => Figure::shares(&mut paths.prepare()),
-            Self::Distances(paths, starts) => {
-                let field = paths.maze.distance_field(&paths.budget)?;
-                Figure::distances(&paths.maze, &field, starts, &paths.budget)
-            }
-            Self::Board(tours) | Self::Tour(tours) => Figure::board(&tours.board),
-        }
+        let (task, reason) = (tasks[at].clone(), fault.as_ref().map(|it| it.reason.to_string()));
+        Ok(Verdict { task, at, fault, reason, accepted, hint: None, causes: Vec::new() })
     }
 }
 
-impl<'a> Verdict<'a> {
-    pub(super) fn new(judging: Judging<'_, 'a>, mut fault: Option<Fault>) -> Self {
-        let backdrop = Backdrop::of(&judging.questions[judging.at], &judging.settings.budget);
-        if let Some(fault) = &mut fault {
-            let case = (judging.questions.len() > 1).then(|| format!("case {}", judging.at + 1));
-            let line = fault.line.map(|line| format!("line {line}"));
-            let place: Vec<String> =
-                [case, line, fault.place.take()].into_iter().flatten().collect();
-            if !place.is_empty() {
-                fault.reason = format!("{}: {}", place.join(", "), fault.reason);
-            }
-        }
-        Self {
-            backdrop,
-            fault,
-            accepted: judging.accepted,
-            hint: None,
-            causes: Vec::new(),
-            question: judging.at,
-        }
-    }
-
+impl Verdict<'_> {
     /// A verdict that outlives its questions. It copies the one maze or board that it borrows.
     pub fn into_owned(self) -> Verdict<'static> {
-        let Self { backdrop, fault, accepted, hint, causes, question } = self;
-        Verdict { backdrop: backdrop.into_owned(), fault, accepted, hint, causes, question }
+        let Self { task: Task { puzzle, asked }, at, fault, reason, accepted, hint, causes } = self;
+        let puzzle = match puzzle {
+            Puzzle::Maze(paths) => Puzzle::Maze(paths.into_owned()),
+            Puzzle::Board(tours) => Puzzle::Board(tours.into_owned()),
+        };
+        Verdict { task: Task { puzzle, asked }, at, fault, reason, accepted, hint, causes }
     }
 
     /// Whether the whole answer is right.
@@ -168,13 +118,17 @@ impl<'a> Verdict<'a> {
         }
     }
 
-    /// Where the first fault is and what it is, for people to read.
+    /// The [problem](Self::problem) in English.
     pub fn reason(&self) -> Option<&str> {
-        self.fault.as_ref().map(|fault| fault.reason.as_str())
+        self.reason.as_deref()
     }
 
-    /// What would make a wrong answer right. Only [`Judge::check_and_hint`](crate::Judge::check_and_hint)
-    /// and its like look for it.
+    /// Where the first fault is and what it is, for people to read.
+    pub fn problem(&self) -> Option<&Message> {
+        Some(&self.fault.as_ref()?.reason)
+    }
+
+    /// What would make a wrong answer right. Only [`Judge::check_and_hint`] looks for it.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
@@ -185,35 +139,27 @@ impl<'a> Verdict<'a> {
         &self.causes
     }
 
-    pub(super) fn miscount(&self) -> Option<&(BigUint, String)> {
-        self.fault.as_ref()?.miscount.as_ref()
+    /// The messages of the hint and the causes.
+    pub fn helps(&self) -> impl Iterator<Item = Message> {
+        self.hint.iter().map(Hint::message).chain(self.causes.iter().map(Cause::message))
     }
 
-    pub(super) fn is_about_total(&self) -> bool {
-        self.fault.as_ref().is_some_and(|fault| fault.is_about_total)
-    }
-
-    pub(super) fn is_about_length(&self) -> bool {
-        self.fault.as_ref().is_some_and(|fault| fault.is_about_length)
-    }
-
-    /// Other move orders that a wrong listing may be in, for [`Moves::in_order`](crate::Moves::in_order).
-    /// Only judging it again shows whether it is right in one.
-    pub fn likely_orders(&self) -> &[String] {
-        self.fault.as_ref().map_or(&[], |fault| &fault.orders)
+    /// The outcome, the problem and the helps, on one line.
+    pub fn message(&self) -> Message {
+        let why = self.problem().map(|problem| self.helps().fold(problem.clone(), common::both));
+        joined([verbatim(self.outcome())].into_iter().chain(why), verbatim(": "))
     }
 
     /// The cells of the path that has the fault, up to its bad step. Of a right answer, its last path
     /// or tour. All lie in the grid.
     pub fn path(&self) -> &[Cell] {
-        let Some(fault) = &self.fault else { return &self.accepted };
-        let inside = fault.walk.iter().take_while(|&&cell| self.backdrop.nearest(cell) == cell);
-        &fault.walk[..inside.count().min(fault.step.unwrap_or(usize::MAX))]
+        let (inside, step) = self.walk();
+        &inside[..inside.len().min(step.unwrap_or(usize::MAX))]
     }
 
     /// The cell of the first bad step, or the nearest to it in the grid.
     pub fn bad_cell(&self) -> Option<Cell> {
-        Some(self.backdrop.nearest(self.fault.as_ref()?.bad?))
+        Some(self.nearest(self.fault.as_ref()?.bad?))
     }
 
     /// A right path that shows the fault: one that is missing, say, or shorter.
@@ -223,37 +169,56 @@ impl<'a> Verdict<'a> {
 
     /// The answer with its first bad step marked; of a right answer, its last path or tour.
     pub fn figure(&self) -> Result<Figure> {
-        let mut figure = self.backdrop.figure()?;
-        let nearest = |&cell: &Cell| self.backdrop.nearest(cell);
-        let walk = self.fault.as_ref().map_or(&self.accepted, |fault| &fault.walk);
-        let step = self.fault.as_ref().and_then(|fault| fault.step);
-        let inside = walk.iter().take_while(|&cell| nearest(cell) == *cell).count();
-        if let Backdrop::Tour(tours) = &self.backdrop {
-            let shown = step.map_or(inside, |step| inside.min(step + 1));
-            figure = Figure::tour(tours, walk[..shown].iter().copied())?;
-        } else {
-            let is_whole = step.is_none() && inside == walk.len();
-            let trail = if is_whole { self.backdrop.trail(walk) } else { walk[..inside].to_vec() };
-            figure.trail(Stroke::Main, Some("the answer".into()), &trail);
+        let (inside, step) = self.walk();
+        let shown = inside.iter().copied().take(step.map_or(usize::MAX, |it| it + 1));
+        let starts =
+            if let Asked::Distances(starts) = &self.task.asked { &starts[..] } else { &[] };
+        let mut figure = match (&self.task.puzzle, &self.task.asked) {
+            (Puzzle::Board(tours), Asked::Count) => Figure::board(&tours.board),
+            (Puzzle::Board(tours), _) => Figure::tour(tours, shown),
+            (Puzzle::Maze(paths), Asked::ByCell) => Figure::shares(&mut paths.prepare()),
+            (
+                Puzzle::Maze(Paths { maze, budget, .. }),
+                Asked::Distances(_) | Asked::Field(None),
+            ) => Figure::distances(maze, &maze.distance_field(budget)?, starts, budget),
+            (Puzzle::Maze(paths), _) => Figure::maze(&paths.maze),
+        }?;
+        // A whole cycle is drawn with the move that closes it.
+        let is_closed = self.task.paths().is_some_and(|it| it.maze.course.goal == Goal::Closed);
+        let whole = |path: &[Cell]| [path, &path[..path.len().min(is_closed.into())]].concat();
+        if self.task.paths().is_some() {
+            let trail = if step.is_none() { whole(inside) } else { inside.to_vec() };
+            figure.trail(Stroke::Main, Some(verdicts::the_answer()), &trail);
         }
-        let Some(fault) = &self.fault else { return Ok(figure) };
-        if let Some((cells, name)) = &fault.other {
-            figure.trail(Stroke::Other, Some((*name).into()), &self.backdrop.trail(cells));
+        if let Some((cells, name)) = self.fault.as_ref().and_then(|fault| fault.other.as_ref()) {
+            figure.trail(Stroke::Other, Some(name.clone()), &whole(cells));
         }
         if let Some(bad) = self.bad_cell() {
-            let before = step.and_then(|step| walk.get(step.checked_sub(1)?)).map(nearest);
-            figure.trail(Stroke::Bad, None, &[before.unwrap_or(bad), bad]);
+            let before = step.and_then(|step| inside.get(step.checked_sub(1)?));
+            figure.trail(Stroke::Bad, None, &[*before.unwrap_or(&bad), bad]);
             figure.mark(Marker::Bad, bad);
         }
         Ok(figure)
+    }
+
+    /// The walk to show, as far as it lies in the grid, and the index of any bad step.
+    fn walk(&self) -> (&[Cell], Option<usize>) {
+        let Some(Fault { walk, step, .. }) = &self.fault else { return (&self.accepted, None) };
+        (&walk[..walk.iter().take_while(|&&cell| self.nearest(cell) == cell).count()], *step)
+    }
+
+    /// The cell of the grid that is nearest to `cell`.
+    fn nearest(&self, cell: Cell) -> Cell {
+        let (rows, cols) = match &self.task.puzzle {
+            Puzzle::Maze(paths) => paths.maze.grid().size(),
+            Puzzle::Board(tours) => tours.board.size(),
+        };
+        Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1))
     }
 }
 
 impl fmt::Display for Verdict<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.outcome())?;
-        self.reason().iter().try_for_each(|reason| write!(f, ": {reason}"))?;
-        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))?;
-        self.causes.iter().try_for_each(|cause| write!(f, "; {cause}"))
+        self.message().fmt(f)
     }
 }

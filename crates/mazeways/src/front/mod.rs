@@ -11,6 +11,8 @@ pub use size::parse_size;
 pub use spelling::{SpellingOptions, has_rows};
 
 pub use crate::generate::{GeneratorOptions, PathRange};
+mod judge;
+pub use self::judge::{AnswerKind, JudgeOptions, check_rereading, verdict_json, verdict_lines};
 pub use crate::message::{
     Argument, Wording, all_of, any_of, excerpt, joined, setting, verbatim, with_help,
 };

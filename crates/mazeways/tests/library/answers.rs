@@ -60,7 +60,10 @@ fn what_is_said_about_a_route_is_judged() {
             ("Length 6: RRDD", "line 1: the length of the path is 5, not 6"),
             ("RRDD (4 cells)", "line 1: the length of the path is 5, not 4"),
             ("RRDD\nsteps: 9", "line 2: the length of the path is 5, not 9"),
-            ("NO", "line 1: the path is missing: there is a path, such as (0,1)(0,2)(1,2)(2,2)"),
+            (
+                "NO",
+                "line 1: the answer says that there is no path, but one exists, such as (0,1)(0,2)(1,2)(2,2)",
+            ),
             ("s.+\n*.+\n..e", "line 1: the marks have a gap after (0,0): (0,1) is not marked"),
             ("s++\n*.+\n+.e", "line 3: the marks are not one path: (2,0) is left over"),
             ("s..\n*..\n..e", "line 1: no cell is marked between (0,0) and the exit (2,2)"),

@@ -1,9 +1,10 @@
 use std::io::Cursor;
 use std::ops::ControlFlow;
 
+use mazeways::front::{JudgeOptions, check_rereading, verdict_json, verdict_lines};
 use mazeways::{
-    Board, Budget, Cell, Coordinates, Error, Grid, Judge, Maze, Question, Setting, Spelling, Style,
-    Unit,
+    Board, Budget, Cell, Coordinates, Error, Grid, Judge, Language, Maze, Question, Setting,
+    Spelling, Style, Unit,
 };
 
 use crate::plain::Plain;
@@ -125,7 +126,7 @@ fn a_route_is_right_just_if_it_is_a_shortest_path() {
                     written(std::slice::from_ref(walk), maze.grid(), &Spelling::new(Style::Json));
                 for (question, best) in [
                     (Question::Route(&maze), lengths().min()),
-                    (Question::LongestRoute(&maze), lengths().max()),
+                    (Question::LongestOf(maze.paths()), lengths().max()),
                 ] {
                     let is_right = paths.contains(walk) && Some(walk.len()) == best;
                     assert_eq!(
@@ -150,7 +151,7 @@ fn each_fault_has_its_place_and_cause() {
         ("(0,1)(0,2)(0,3)", "line 1, cell 3: (0,3) is outside the 3x3 grid"),
         ("(0,1)(-1,1)", "line 1, cell 2: (-1,1) is outside the grid"),
         ("RRDDL", "line 1, move 5: the path goes on after the exit (2,2)"),
-        ("(0, 0)\n(0, 1)\n(1, 1)", "line 3, cell 3: the path ends at (1,1), which is no exit"),
+        ("(0, 0)\n(0, 1)\n(1, 1)", "line 3, cell 3: the path ends at (1,1), which is not an exit"),
         ("0 1 2\n. . 3\n. . 5", "line 3, step 4: 4 is missing from the board"),
         ("2 3 4\n. . 5\n. . 6", "line 1, step 1: 1 is missing from the board"),
         ("0 1 2\n. . 3", "line 2, cell 1: the board ends after 2 of its 3 rows"),
@@ -159,8 +160,8 @@ fn each_fault_has_its_place_and_cause() {
             "(0,1)(0,2)(1,2)(2,2) oops",
             "line 1, cell 5: `oops` cannot be read as cells, moves, chess squares or a board; --cell and --join describe another spelling",
         ),
-        ("RRDD\nRDRD", "line 2: `RDRD` follows the whole answer"),
-        ("", "the path is missing: there is a path, such as (0,1)(0,2)(1,2)(2,2)"),
+        ("RRDD\nRDRD", "line 2: the answer is already complete, but `RDRD` follows it"),
+        ("", "no path was given, but one exists, such as (0,1)(0,2)(1,2)(2,2)"),
     ] {
         assert_eq!(said(&Judge::new(), &[Question::Route(&maze)], answer), reason);
     }
@@ -325,16 +326,15 @@ fn the_input_is_read_again_only_for_a_wrong_answer_and_once_for_each_numbering()
                 .then(|| vec![Question::Distances(&maze, &swapped)])
         };
         let questions = [Question::Distances(&maze, &given)];
-        let verdict = Judge::new()
-            .check_and_hint_rereading(&questions, &mut Cursor::new(answer), reread)
-            .unwrap();
+        let verdict =
+            check_rereading(&Judge::new(), &questions, &mut Cursor::new(answer), reread).unwrap();
         assert_eq!((read, verdict.hint().map(ToString::to_string).as_deref()), (readings, hint));
     }
 }
 
 #[test]
 fn the_judge_can_be_stopped_within_one_long_line() {
-    let cells = 100_000;
+    let cells = 140_000;
     let maze = Maze::corner_to_corner(Grid::open(1, cells).unwrap());
     let route = [(0..cells).map(|col| Cell::new(0, col)).collect()];
     let stops = |question, answer: &str, what: &'static str| {
@@ -362,4 +362,41 @@ fn an_owned_verdict_outlives_its_maze() {
     drop(maze);
     assert_eq!(owned.to_string(), "wrong: line 1, move 1: (1,0) is a wall");
     assert_eq!(format!("{:?}", owned.figure().unwrap()), figure);
+}
+
+#[test]
+fn a_verdict_keeps_its_first_word_and_its_keys_in_chinese() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    let judge = |answer| {
+        let questions = [Question::Paths(maze.paths())];
+        Judge::new().check_and_hint(&questions, &mut Cursor::new(answer)).unwrap()
+    };
+    let chinese = |answer| verdict_lines(&judge(answer)).in_language(Language::Chinese).to_string();
+    assert_eq!(chinese("RRDD\nRRDLDR\nRDRD\nRDDR"), "right");
+    assert_eq!(chinese("DD"), "wrong: 第 1 行，第 1 步：(1,0) 是墙");
+    assert!(chinese("banana").starts_with("unreadable: 第 1 行：无法识别 `banana`"));
+    assert!(
+        chinese("RRDD\nRDRD\nRDDR").ends_with("\n建议：如果搜索从不向左走，得到的正是这个答案")
+    );
+    assert!(chinese("RDDR\nRDRD\nRRDD\nRRDLDR").contains("如果加上 --order DLRU，"));
+    assert_eq!(
+        verdict_json(&judge("DD"), Language::Chinese),
+        r#"{"right":false,"outcome":"wrong","reason":"第 1 行，第 1 步：(1,0) 是墙"}"#
+    );
+}
+
+#[test]
+fn options_give_the_judge_and_its_question() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    for (json, answer) in [
+        (r#"{"skip":"1","limit":2,"any-order":true}"#, "RDDR\nRRDLDR"),
+        (r#"{"question":"count","modulo":3}"#, "1"),
+        (r#"{"question":"distances","if-none":"no way"}"#, "(1,0): no way\n(0,0): 5"),
+        (r#"{"question":"distances","if-none":"0"}"#, "Case 10: 5\nCase 11: 0"),
+    ] {
+        let options: JudgeOptions = serde_json::from_str(json).unwrap();
+        let starts = [Cell::new(0, 0), Cell::new(1, 0)];
+        let question = options.about_maze(&maze, maze.paths(), &starts, None);
+        assert_eq!(said(&options.judge(Judge::new()), &[question], answer), "right", "{json}");
+    }
 }

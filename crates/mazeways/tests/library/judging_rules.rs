@@ -134,7 +134,7 @@ fn a_reason_names_the_rule() {
     for (maze, answer, reason) in [
         (Maze::corner_to_corner(arrowed), "RRDD", "the arrow on (0,1) points down"),
         (Maze::corner_to_corner(priced), "RRDD", "its length is 13, and the shortest is 5"),
-        (downhill, "(1,0)(1,1)(0,1)", "U is none of the moves RD"),
+        (downhill, "(1,0)(1,1)(0,1)", "U is not one of the allowed moves, RD"),
         (room.clone().via(stops).unwrap(), "RRDD", "misses the checkpoint (1,1)"),
         (
             room.clone().via_in_order(stops).unwrap(),

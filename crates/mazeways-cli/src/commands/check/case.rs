@@ -3,13 +3,14 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
+use mazeways::front::{JudgeOptions, check_rereading};
 use mazeways::{
     Budget, Cell, Coordinates, Ends, Error, Judge, Maze, Question, Reading, Spelling, Verdict,
 };
 
 use super::answer::Answer;
 use super::kind::Kind;
-use crate::args::{BoardSource, CoordinateArgs, MazeArgs, SpellingArgs, Task, parse_size};
+use crate::args::{BoardSource, CoordinateArgs, MazeArgs, Task, parse_size};
 use crate::commands::distance::Queries;
 use crate::failure::{Outcome, bad};
 use crate::input::{Input, unreadable};
@@ -82,16 +83,6 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// `None` where the answer has no cells.
-    fn spelling(&self) -> Option<&SpellingArgs> {
-        match self.kind {
-            Kind::Paths { flags, .. } => Some(&flags.spelling),
-            Kind::Route { flags, .. } => Some(&flags.spelling),
-            Kind::Tour { flags, .. } if !flags.count => Some(&flags.spelling),
-            _ => None,
-        }
-    }
-
     fn subjects(
         &self,
         coordinates: CoordinateArgs,
@@ -154,8 +145,9 @@ impl<'a> Case<'a> {
         renumbered: &'s [OnceCell<Vec<Subject>>],
         answer: &mut Answer,
     ) -> Outcome<Verdict<'s>> {
+        let options = self.kind.options();
         let questions = |subjects: &'s [Subject]| -> Vec<_> {
-            subjects.iter().filter_map(|subject| self.question(subject)).collect()
+            subjects.iter().filter_map(|subject| self.question(&options, subject)).collect()
         };
         let mut places = renumbered.iter();
         let reread = |coordinates: Coordinates| {
@@ -165,7 +157,8 @@ impl<'a> Case<'a> {
                 if other == subjects { subjects } else { places.next()?.get_or_init(|| other) };
             Some(questions(kept))
         };
-        let verdict = self.judge()?.check_and_hint_rereading(&questions(subjects), answer, reread);
+        let verdict =
+            check_rereading(&options.judge(self.judge()?), &questions(subjects), answer, reread);
         verdict.map_err(|error| match error {
             Error::Io(error) => unreadable(&answer.name, &error),
             other => other.into(),
@@ -178,81 +171,39 @@ impl<'a> Case<'a> {
             (_, Kind::Tour { flags, .. }) => flags.knight.text.encoding()?,
             _ => Default::default(),
         };
-        let mut judge = self.judge.clone().budget(&self.budget).encoding(encoding);
-        match self.kind {
-            Kind::Paths { flags, any_order, .. } => {
-                judge = judge.skip(flags.skip.clone()).limit(flags.limit.unwrap_or(u64::MAX));
-                if *any_order {
-                    judge = judge.any_order();
-                }
-            }
-            Kind::Count { flags, .. } => {
-                if let Some(modulus) = flags.modulo {
-                    judge = judge.modulo(modulus);
-                }
-            }
-            Kind::Tour { flags, .. } => {
-                if flags.knight.order.is_some() && !flags.count && flags.listed().is_none() {
-                    return bad(
-                        "--order has no effect where any tour is right\nhelp: add --first or --all",
-                    );
-                }
-                judge = judge.limit(flags.listed().unwrap_or(u64::MAX));
-                if let Some(modulus) = flags.modulo {
-                    judge = judge.modulo(modulus);
-                }
-            }
-            Kind::Distance { flags, .. } => {
-                judge = judge.if_none(flags.if_none.as_deref().unwrap_or(""))
-            }
-            Kind::Route { .. } => {}
+        if let Kind::Tour { flags, .. } = self.kind
+            && flags.knight.order.is_some()
+            && !flags.count
+            && flags.listed().is_none()
+        {
+            return bad(
+                "--order has no effect where any tour is right\nhelp: add --first or --all",
+            );
         }
         let coordinates = self.kind.common().1.get();
-        Ok(match self.spelling() {
-            Some(flags) => judge
-                .spelling(&flags.options().for_judging(coordinates)?)
-                .if_none(&flags.none().unwrap_or_default()),
-            None => judge.spelling(&Spelling::default().coordinates(coordinates)),
-        })
+        let spelling = match self.kind.spelling() {
+            Some(flags) => flags.options().for_judging(coordinates)?,
+            None => Spelling::default().coordinates(coordinates),
+        };
+        Ok(self.judge.clone().budget(&self.budget).encoding(encoding).spelling(&spelling))
     }
 
-    fn question<'s>(&self, subject: &'s Subject) -> Option<Question<'s>> {
-        Some(match (self.kind, subject) {
-            (Kind::Paths { flags, .. }, Subject::Maze { maze, .. }) => {
-                Question::Paths(flags.filter.paths(maze, &self.budget))
+    fn question<'s>(&self, options: &JudgeOptions, subject: &'s Subject) -> Option<Question<'s>> {
+        match (self.kind, subject) {
+            (kind, Subject::Maze { maze, starts, pairs }) => {
+                let paths = match kind {
+                    Kind::Paths { flags, .. } => flags.filter.paths(maze, &self.budget),
+                    Kind::Route { flags, .. } => flags.filter.paths(maze, &self.budget),
+                    Kind::Count { flags, .. } => flags.filter.paths(maze, &self.budget),
+                    _ => maze.paths(),
+                };
+                Some(options.about_maze(maze, paths, starts, pairs.as_deref()))
             }
-            (Kind::Route { flags, any, .. }, Subject::Maze { maze, .. }) => {
-                let paths = flags.filter.paths(maze, &self.budget);
-                match (flags.longest, any) {
-                    (true, _) => Question::LongestOf(paths),
-                    (_, true) => Question::AnyOf(paths),
-                    _ => Question::ShortestOf(paths),
-                }
-            }
-            (Kind::Count { flags, .. }, Subject::Maze { maze, .. }) => {
-                let paths = flags.filter.paths(maze, &self.budget);
-                match (flags.by_length, flags.by_cell) {
-                    (true, _) => Question::CountByLength(paths),
-                    (_, true) => Question::CountByCell(paths),
-                    _ => Question::Count(paths),
-                }
-            }
-            (Kind::Distance { flags, .. }, Subject::Maze { maze, starts, pairs }) => match pairs {
-                Some(pairs) => Question::DistancesBetween(maze, pairs),
-                None if flags.all && starts.is_empty() => Question::DistanceField(maze),
-                None if flags.all => Question::DistanceFieldFrom(maze, starts),
-                None => Question::Distances(maze, starts),
-            },
             (Kind::Tour { flags, .. }, Subject::Board(task)) => {
-                let tours = flags.knight.tours(task, &self.budget);
-                match (flags.count, flags.listed()) {
-                    (true, _) => Question::TourCount(tours),
-                    (_, Some(_)) => Question::Tours(tours),
-                    _ => Question::Tour(tours),
-                }
+                options.about_board(flags.knight.tours(task, &self.budget)).ok()
             }
-            _ => return None,
-        })
+            _ => None,
+        }
     }
 }
 

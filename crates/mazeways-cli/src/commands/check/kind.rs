@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::args::{CoordinateArgs, NumberStyle};
+use mazeways::front::{AnswerKind, JudgeOptions};
+
+use crate::args::{CoordinateArgs, NumberStyle, SpellingArgs};
 use crate::commands::{count, distance, paths, route, tour};
 use crate::failure::{Outcome, bad};
 use crate::job::JobArgs;
@@ -91,6 +93,48 @@ impl Kind {
             apart(&None, input)
         } else {
             apart(input, answer)
+        }
+    }
+
+    /// `None` where the answer has no cells.
+    pub(super) fn spelling(&self) -> Option<&SpellingArgs> {
+        match self {
+            Self::Paths { flags, .. } => Some(&flags.spelling),
+            Self::Route { flags, .. } => Some(&flags.spelling),
+            Self::Tour { flags, .. } if !flags.count => Some(&flags.spelling),
+            _ => None,
+        }
+    }
+
+    pub(super) fn options(&self) -> JudgeOptions {
+        let question = match self {
+            Self::Paths { .. } => AnswerKind::Paths,
+            Self::Route { flags, .. } if flags.longest => AnswerKind::Longest,
+            Self::Route { any: true, .. } => AnswerKind::Any,
+            Self::Route { .. } => AnswerKind::Shortest,
+            Self::Count { flags, .. } if flags.by_length => AnswerKind::ByLength,
+            Self::Count { flags, .. } if flags.by_cell => AnswerKind::ByCell,
+            Self::Count { .. } => AnswerKind::Count,
+            Self::Distance { flags, .. } if flags.all => AnswerKind::Field,
+            Self::Distance { .. } => AnswerKind::Distances,
+            Self::Tour { flags, .. } if flags.count => AnswerKind::Count,
+            Self::Tour { flags, .. } if flags.listed().is_some() => AnswerKind::Paths,
+            Self::Tour { .. } => AnswerKind::Any,
+        };
+        let if_none = self.spelling().and_then(SpellingArgs::none);
+        let usual = JudgeOptions { question, if_none, ..JudgeOptions::default() };
+        match self {
+            &Self::Paths { ref flags, any_order, .. } => {
+                JudgeOptions { any_order, skip: flags.skip.clone(), limit: flags.limit, ..usual }
+            }
+            Self::Route { .. } => usual,
+            Self::Count { flags, .. } => JudgeOptions { modulo: flags.modulo, ..usual },
+            Self::Distance { flags, .. } => {
+                JudgeOptions { if_none: flags.if_none.clone(), ..usual }
+            }
+            Self::Tour { flags, .. } => {
+                JudgeOptions { limit: flags.listed(), modulo: flags.modulo, ..usual }
+            }
         }
     }
 

@@ -9,7 +9,8 @@ use std::cell::OnceCell;
 use answer::Answer;
 use case::Case;
 use kind::Kind;
-use serde_json::json;
+use mazeways::Language;
+use mazeways::front::{verdict_json, verdict_lines};
 
 use crate::args::NumberStyle;
 use crate::failure::{Failure, Outcome};
@@ -54,23 +55,10 @@ impl Args {
         let verdict = case.verdict(&subjects, &renumbered, &mut answer)?;
         *is_right = verdict.is_right();
 
-        let outcome = verdict.outcome();
-        let hint = verdict.hint().map(ToString::to_string);
-        let helps = hint.into_iter().chain(verdict.causes().iter().map(ToString::to_string));
-        let between = if style == NumberStyle::Json { "; " } else { "\nhelp: " };
-        let reason = verdict
-            .reason()
-            .map(|reason| helps.fold(reason.to_owned(), |text, help| text + between + &help));
-        match (style, reason) {
-            (NumberStyle::Text, None) => job.out.line(&verdict)?,
-            (NumberStyle::Text, Some(reason)) => {
-                job.out.line(format_args!("{outcome}: {reason}"))?
-            }
-            (NumberStyle::Json, reason) => job.out.line(format_args!(
-                r#"{{"right":{is_right},"outcome":"{outcome}","reason":{}}}"#,
-                json!(reason)
-            ))?,
+        match style {
+            NumberStyle::Text => job.out.line(verdict_lines(&verdict))?,
+            NumberStyle::Json => job.out.line(verdict_json(&verdict, Language::English))?,
         }
-        job.picture.add(|| Ok((verdict.figure()?, mazeways::front::verbatim(&verdict))))
+        job.picture.add(|| Ok((verdict.figure()?, verdict.message())))
     }
 }

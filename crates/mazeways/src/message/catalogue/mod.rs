@@ -1,6 +1,7 @@
 //! The library's sentences. English and Chinese stand side by side, so that they change together.
 
 pub(crate) mod captions;
+pub(crate) mod causes;
 pub(crate) mod common;
 pub(crate) mod grids;
 pub(crate) mod legends;
@@ -12,6 +13,7 @@ pub(crate) mod reports;
 pub(crate) mod solving;
 pub(crate) mod splitting;
 pub(crate) mod stages;
+pub(crate) mod verdicts;
 pub(crate) mod writing;
 
 /// Makes a function of each entry, which takes its arguments and gives its [`Message`](crate::Message).
