@@ -4,9 +4,11 @@
 mod work;
 pub use self::work::{caution, must_cross, stage, why_none};
 pub mod captions;
+mod reading;
 mod size;
 mod spelling;
 
+pub use reading::{FilterOptions, Place, ReadOptions};
 pub use size::parse_size;
 pub use spelling::{SpellingOptions, has_rows};
 

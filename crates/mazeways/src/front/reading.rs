@@ -1,0 +1,133 @@
+//! The settings that say how a maze is read, and which of its paths are meant.
+
+use serde::Deserialize;
+
+use crate::{Cell, Coordinates, Moves, Paths, Reader, Result, Role, Unit};
+
+/// A cell as a user gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Counted from 0 and row first, whatever the coordinates are.
+    Cell(Cell),
+    /// Two numbers in the coordinates, a chess square, or a word such as `any`.
+    Name(String),
+}
+
+impl From<String> for Place {
+    fn from(name: String) -> Self {
+        Self::Name(name)
+    }
+}
+
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        String::deserialize(source).map(Self::Name)
+    }
+}
+
+/// The fields are the command's flags, and set what the methods of [`Reader`] do. What is not given
+/// is left unset, so that a stored maze keeps its own.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub struct ReadOptions {
+    pub from: Vec<Place>,
+    pub to: Vec<Place>,
+    pub via: Vec<Place>,
+    pub in_order: bool,
+    pub closed: bool,
+    pub moves: Option<String>,
+    pub order: Option<String>,
+    pub unit: Option<String>,
+    pub cost: Vec<String>,
+    pub one_way: bool,
+    pub wall: Vec<String>,
+    pub road: Vec<String>,
+    pub start_mark: Vec<String>,
+    pub exit_mark: Vec<String>,
+    pub layout: Option<String>,
+    pub blocks: Option<String>,
+    pub masks: Option<String>,
+    pub encoding: Option<String>,
+    pub pixels: bool,
+    pub strict: bool,
+    pub base: u8,
+    pub xy: bool,
+}
+
+impl ReadOptions {
+    /// How cells are numbered, in what is read and in what is written.
+    pub fn coordinates(&self) -> Coordinates {
+        Coordinates::default().one_based(self.base == 1).column_first(self.xy)
+    }
+
+    /// The reader with these settings.
+    pub fn reader(&self) -> Result<Reader> {
+        let mut reader = Reader::new().coordinates(self.coordinates());
+        let moves = self.moves.as_deref().map(str::parse::<Moves>).transpose()?;
+        reader = moves.into_iter().fold(reader, Reader::moves);
+        if let Some(unit) = &self.unit {
+            reader = reader.unit(unit.parse::<Unit>()?.for_moves(moves.unwrap_or_default())?);
+        }
+        type Setter = fn(Reader, &str) -> Result<Reader>;
+        let texts: [(&[String], Setter); 10] = [
+            (self.layout.as_slice(), Reader::layout),
+            (&self.wall, |reader, symbols| reader.symbol(Role::Wall, symbols)),
+            (&self.road, |reader, symbols| reader.symbol(Role::Road, symbols)),
+            (&self.start_mark, |reader, symbols| reader.symbol(Role::Start, symbols)),
+            (&self.exit_mark, |reader, symbols| reader.symbol(Role::Exit, symbols)),
+            (self.blocks.as_slice(), |reader, name| Ok(reader.blocks(name.parse()?))),
+            (self.masks.as_slice(), Reader::masks),
+            (self.encoding.as_slice(), |reader, name| Ok(reader.encoding(name.parse()?))),
+            (self.order.as_slice(), Reader::order),
+            (&self.cost, Reader::cost),
+        ];
+        for (values, set) in texts {
+            reader = values.iter().map(String::as_str).try_fold(reader, set)?;
+        }
+        let switches = [
+            (self.in_order, Reader::in_order as fn(Reader) -> Reader),
+            (self.closed, Reader::closed),
+            (self.one_way, Reader::one_way),
+            (self.pixels, Reader::pixels),
+            (self.strict, Reader::strict),
+        ];
+        reader = switches.iter().filter(|it| it.0).fold(reader, |reader, (_, set)| set(reader));
+        reader = add(reader, &self.from, Reader::starts, Reader::start_at)?;
+        reader = add(reader, &self.to, Reader::exits, Reader::exit_at)?;
+        add(reader, &self.via, Reader::via, Reader::via_at)
+    }
+}
+
+fn add(
+    reader: Reader,
+    places: &[Place],
+    by_cell: fn(Reader, [Cell; 1]) -> Reader,
+    by_name: fn(Reader, &str) -> Result<Reader>,
+) -> Result<Reader> {
+    places.iter().try_fold(reader, |reader, place| match place {
+        Place::Cell(cell) => Ok(by_cell(reader, [*cell])),
+        Place::Name(name) => by_name(reader, name),
+    })
+}
+
+/// The fields are the command's flags, and set what the methods of [`Paths`] do.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub struct FilterOptions {
+    pub shortest: bool,
+    pub length: Option<usize>,
+    pub max_length: Option<usize>,
+    pub visit_all: bool,
+}
+
+impl FilterOptions {
+    /// Those of `paths` that pass.
+    pub fn keep<'a>(&self, paths: Paths<'a>) -> Paths<'a> {
+        let paths = if self.shortest { paths.shortest() } else { paths };
+        let paths = if self.visit_all { paths.visit_all() } else { paths };
+        let paths = self.length.into_iter().fold(paths, Paths::length);
+        self.max_length.into_iter().fold(paths, Paths::max_length)
+    }
+}
