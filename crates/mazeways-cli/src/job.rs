@@ -44,6 +44,9 @@ pub(crate) struct JobArgs {
     /// Count on at most N threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     threads: Option<NonZeroU64>,
+    /// Say on stderr which engine answers, which others could, and what each would take
+    #[arg(long)]
+    explain: bool,
 }
 
 pub(crate) struct Job {
@@ -94,6 +97,12 @@ impl JobArgs {
         let watcher = Arc::clone(&watch);
         let memory = machine.memory(self.memory);
         let budget = Budget::new().memory(memory).watch(move |progress| watcher.observe(progress));
+        let screen = Arc::clone(&watch);
+        let explain = move |choice| {
+            screen.clear();
+            say(format_args!("explain: {choice}"));
+        };
+        let budget = if self.explain { budget.explain(explain) } else { budget };
         let drawing = Drawing::new(coordinates).budget(&budget);
         let drawing = if self.plain { drawing.plain() } else { drawing };
         let picture = Picture::open(self.draw.as_ref(), drawing)?;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::invalid;
 use crate::message::{common, excerpt, joined, splitting, verbatim};
-use crate::share::{Portion, Share, Split, fingerprint};
+use crate::share::{Portion, Split, Summand, fingerprint};
 use crate::{Message, Notation, Paths, Result};
 
 const VERSION: u64 = 1;
@@ -61,7 +61,7 @@ struct StoredShare {
 }
 
 impl StoredShare {
-    fn new(Share { sum, split: Split { jobs, modulus, slicing } }: Share) -> Self {
+    fn new(Summand { sum, split: Split { jobs, modulus, slicing } }: Summand) -> Self {
         let slicing = (modulus.is_none() && jobs > 1).then(|| format!("{slicing:016x}"));
         Self { sum: sum.to_string(), jobs, modulus: modulus.map(|it| it.to_string()), slicing }
     }
@@ -89,7 +89,7 @@ impl Paths<'_> {
             self.visits_all().then(|| "visit-all".to_owned()),
             self.limits_length().then(|| format!("length {least} to {most}")),
         ];
-        let shares = self.shares(Portion { index: number - 1, count: parts })?;
+        let shares = self.count_portion(Portion { index: number - 1, count: parts })?;
         Ok(Part(Line {
             mazeways_part: VERSION,
             part: number,

@@ -1,4 +1,4 @@
-//! A count as a sum of shares, which independent jobs can work out.
+//! A count as a sum, whose summands independent jobs can work out.
 
 use num_bigint::BigUint;
 
@@ -10,13 +10,13 @@ pub(crate) struct Portion {
     pub(crate) count: usize,
 }
 
-/// A count is the sum of the shares of all portions, modulo any modulus of their split.
-pub(crate) struct Share {
+/// A count is the sum of the summands of all portions, modulo any modulus of their split.
+pub(crate) struct Summand {
     pub(crate) sum: BigUint,
     pub(crate) split: Split,
 }
 
-/// How a count is split into jobs. Shares add up only if they agree in this.
+/// How a count is split into jobs. Summands add up only if they agree in this.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Split {
     pub(crate) jobs: usize,
@@ -37,10 +37,13 @@ impl Portion {
         Self { index: (self.index + self.count - jobs % self.count) % self.count, ..self }
     }
 
-    /// The share of a `count` that is a single job.
-    pub(crate) fn unsplit<E>(self, count: impl FnOnce() -> Result<BigUint, E>) -> Result<Share, E> {
+    /// The summand of a `count` that is a single job.
+    pub(crate) fn unsplit<E>(
+        self,
+        count: impl FnOnce() -> Result<BigUint, E>,
+    ) -> Result<Summand, E> {
         let sum = if self.index == 0 { count()? } else { BigUint::ZERO };
-        Ok(Share { sum, split: Split { jobs: 1, ..Split::default() } })
+        Ok(Summand { sum, split: Split { jobs: 1, ..Split::default() } })
     }
 }
 

@@ -134,6 +134,11 @@ impl GaveUp {
         matches!(self, Self::Memory { .. } | Self::OutOfReach { .. } | Self::TooSlow { .. })
     }
 
+    /// The memory that would do, or `u64::MAX` if none would.
+    pub(crate) fn bytes_needed(&self) -> u64 {
+        if let Self::Memory { needed, .. } = self { *needed } else { u64::MAX }
+    }
+
     /// Has a refusal for size, or a stop, name an `alternative`.
     pub(crate) fn suggesting(mut self, alternative: &'static Message) -> Self {
         if let Self::Memory { instead, .. }

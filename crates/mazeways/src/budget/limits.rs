@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use super::explanation::Explanation;
 use super::gave_up::{BEYOND_ANY_MACHINE, GaveUp, Progress};
 use crate::message::Message;
 
@@ -40,6 +41,7 @@ pub struct Budget {
     /// The power of ten that an estimate has come to so far, or 0 if there is none yet.
     rough_count: Option<Arc<AtomicU64>>,
     watcher: Option<Arc<Watcher>>,
+    explanation: Option<Arc<Explanation>>,
 }
 
 impl Budget {
@@ -52,6 +54,7 @@ impl Budget {
             caution: None,
             rough_count: None,
             watcher: None,
+            explanation: None,
         }
         .memory(4 << 30)
     }
@@ -71,6 +74,27 @@ impl Budget {
     ) -> Self {
         self.watcher = Some(Arc::new(watcher));
         self
+    }
+
+    /// Tells `observer` of each choice of engine: which could answer, the time and memory that each
+    /// expects, and which is chosen. A choice that repeats, as for each block of a large maze, is
+    /// only counted. Those counts are told when the last clone of this budget is dropped.
+    ///
+    /// ```
+    /// use mazeways::{Budget, Grid, Maze};
+    ///
+    /// let budget = Budget::new().explain(|choice| eprintln!("{choice}"));
+    /// Maze::corner_to_corner(Grid::open(9, 9)?).paths().budget(&budget).count()?;
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    #[must_use]
+    pub fn explain(mut self, observer: impl Fn(Message) + Send + Sync + 'static) -> Self {
+        self.explanation = Some(Arc::new(Explanation::new(Box::new(observer))));
+        self
+    }
+
+    pub(crate) fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_deref()
     }
 
     /// Has each exact engine refuse what it expects to take more than so many nanoseconds, and plan
@@ -135,7 +159,7 @@ impl Budget {
 
     /// Calls the watcher now and then, for a loop whose steps take nanoseconds each.
     pub(crate) fn pacer(&self, what: &'static Message) -> Pacer<'_> {
-        Pacer { budget: self, what, done: 0, due: Pacer::STEPS_PER_CHECK }
+        Pacer { budget: self, what, done: 0, due: 0, interval: 0 }.every(Pacer::STEPS_PER_CHECK)
     }
 
     /// What is left while so many `bytes` are held.
@@ -154,11 +178,6 @@ impl Budget {
     /// Refuses work that is expected to take so many `nanoseconds`, if that is too long.
     pub(crate) fn afford_time(&self, nanoseconds: f64) -> Result<(), GaveUp> {
         if nanoseconds > self.time { Err(GaveUp::TOO_SLOW) } else { Ok(()) }
-    }
-
-    /// The refusal of work that no more memory would help.
-    pub(crate) fn out_of_reach(&self) -> GaveUp {
-        GaveUp::OUT_OF_REACH
     }
 
     /// Refuses work that would take `needed` bytes, if that is too many.
@@ -181,10 +200,21 @@ pub(crate) struct Pacer<'a> {
     what: &'static Message,
     done: u64,
     due: u64,
+    interval: u64,
 }
 
 impl Pacer<'_> {
     const STEPS_PER_CHECK: u64 = 1 << 17;
+
+    /// Sets the `steps` between two calls, for steps that are slower or faster than the usual.
+    #[must_use]
+    pub(crate) fn every(self, steps: u64) -> Self {
+        Self { due: self.done + steps, interval: steps, ..self }
+    }
+
+    pub(crate) fn done(&self) -> u64 {
+        self.done
+    }
 
     #[inline]
     pub(crate) fn advance(&mut self, steps: usize) -> Result<(), GaveUp> {
@@ -194,7 +224,7 @@ impl Pacer<'_> {
 
     #[cold]
     fn check(&mut self) -> Result<(), GaveUp> {
-        self.due = self.done + Self::STEPS_PER_CHECK;
+        self.due = self.done + self.interval;
         self.budget.check(self.what, self.done, None)
     }
 

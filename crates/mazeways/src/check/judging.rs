@@ -10,8 +10,8 @@ use super::orders::Precedence;
 use super::question::Asked;
 use super::target::Target;
 use super::walk::Walk;
+use crate::message::limits;
 use crate::message::verdicts;
-use crate::query::NARROWER;
 use crate::{Cell, Error, Result};
 
 /// One answer, being judged.
@@ -76,7 +76,7 @@ impl<'t> Judging<'t> {
             }
             // An estimate or another filter would not judge this answer.
             Err(Stop::Failed(Error::GaveUp(why))) if why.has_alternative() => {
-                Err(why.suggesting(NARROWER).into())
+                Err(why.suggesting(&limits::NARROWER_MAZE).into())
             }
             Err(Stop::Failed(error)) => Err(error),
         }

@@ -60,7 +60,7 @@ impl Dataset {
         };
         let bytes = bytes_of(count, BYTES_KEPT).saturating_add(bytes_of(batch_size, BYTES_AT_WORK));
         budget.afford(bytes)?;
-        let mut data = Self::with_room(count, cells).ok_or_else(|| budget.out_of_reach())?;
+        let mut data = Self::with_room(count, cells).ok_or(crate::GaveUp::OUT_OF_REACH)?;
 
         recipe.budget = budget.beside(bytes);
         // A seed's mazes come from one stream of numbers, so only solving can be shared out.

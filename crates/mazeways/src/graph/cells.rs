@@ -66,6 +66,10 @@ impl CellGraph {
         cell.row as u32 * self.cols + cell.col as u32
     }
 
+    pub(crate) fn indices(&self, cells: &[Cell]) -> Vec<u32> {
+        cells.iter().map(|&cell| self.index(cell)).collect()
+    }
+
     #[inline]
     pub(crate) fn target(&self, cell: u32, way: usize) -> u32 {
         cell.wrapping_add_signed(self.offsets[way & 7])

@@ -26,7 +26,7 @@ pub(crate) struct Problem {
     pub(crate) in_order: bool,
     /// Whether a path must use every live cell.
     pub(crate) visit_all: bool,
-    /// They fit a word.
+    /// What each move adds to a length. No path weighs more than a `u64` holds.
     pub(crate) weights: Weights,
     /// The weights that are allowed, unless that is all that a path can have.
     pub(crate) lengths: Option<RangeInclusive<u64>>,

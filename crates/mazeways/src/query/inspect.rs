@@ -3,10 +3,9 @@
 use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 
-use super::field::DistanceField;
-use super::paths::Paths;
-use super::remedy::Question;
-use super::shared::Shared;
+use super::distance::DistanceField;
+use super::question::{Paths, Shared};
+use super::strategy::Verb;
 use crate::engine::shortest::Field;
 use crate::graph::{BlockChain, CellGraph, Live, Weights};
 use crate::grid::{Bits, Goal};
@@ -131,7 +130,7 @@ impl Inspection<'_> {
             return Ok(());
         }
         let mut prepared = paths.prepare();
-        paths.advise(Question::Inspection, prepared.count_by_cell())?;
+        paths.advise(Verb::Inspect, prepared.count_by_cell())?;
         let all = prepared.count()?;
         let by_cell = prepared.count_by_cell()?;
         for (at, count) in by_cell.iter().flatten().enumerate() {

@@ -9,6 +9,7 @@ mod datasets;
 mod distances;
 mod drawing;
 mod estimates;
+mod explaining;
 mod fences;
 mod floors;
 mod forms;

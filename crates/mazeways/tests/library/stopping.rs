@@ -129,7 +129,10 @@ fn every_verb_stops_when_told_to() {
 fn every_verb_obeys_the_memory_limit() {
     each_verb(|name, verb| {
         let result = verb(&Budget::new().memory(100_000));
-        assert!(matches!(result, Err(Error::GaveUp(GaveUp::Memory { .. }))), "{name}: {result:?}");
+        assert!(
+            matches!(result, Err(Error::GaveUp(GaveUp::Memory { .. } | GaveUp::OutOfReach { .. }))),
+            "{name}: {result:?}"
+        );
     });
 }
 

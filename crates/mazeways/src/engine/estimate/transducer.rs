@@ -117,7 +117,7 @@ impl State {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Transition {
     pub(super) to: u32,
     pub(super) above: Symbol,
     pub(super) below: Symbol,
@@ -129,7 +129,7 @@ pub(super) struct Transducer {
     /// A row begins in the first.
     pub(super) states: Vec<State>,
     numbers: HashMap<Cut, u32>,
-    steps: Vec<Step>,
+    steps: Vec<Transition>,
 }
 
 impl Transducer {
@@ -142,7 +142,7 @@ impl Transducer {
 
     /// The steps from `state`, with all the states that they may lead to.
     #[inline]
-    pub(super) fn steps(&mut self, state: u32) -> (&[Step], &[State]) {
+    pub(super) fn steps(&mut self, state: u32) -> (&[Transition], &[State]) {
         let known = self.states[state as usize].steps.clone();
         let steps = known.unwrap_or_else(|| self.explore(state as usize));
         (&self.steps[steps.start as usize..steps.end as usize], &self.states)
@@ -181,7 +181,7 @@ impl Transducer {
             for needs in 0..2 * END {
                 for (below, cut) in fillings(from, above, needs).unwrap_or_default() {
                     if let Some(to) = self.number(cut) {
-                        self.steps.push(Step { to, above, below, needs });
+                        self.steps.push(Transition { to, above, below, needs });
                     }
                 }
             }

@@ -113,7 +113,7 @@ struct Origin {
 type Outlook = [i64; 3];
 
 /// The settling of one site.
-struct Step {
+struct Settling {
     slot: u8,
     bonds: std::ops::Range<usize>,
     outlook: Outlook,
@@ -133,7 +133,7 @@ struct Effect {
 /// Holds its buffers from one piece to the next.
 #[derive(Default)]
 pub(super) struct Beam {
-    steps: Vec<Step>,
+    steps: Vec<Settling>,
     effects: Vec<Effect>,
     states: Vec<State>,
     next: Vec<State>,
@@ -199,7 +199,7 @@ impl Beam {
             }
             free |= 1 << slot;
             let bonds = begin..self.effects.len();
-            self.steps.push(Step { slot, bonds, outlook: [0; 3], present_hash: 0 });
+            self.steps.push(Settling { slot, bonds, outlook: [0; 3], present_hash: 0 });
         }
 
         // Backwards, each site gains its bonds one by one. It may count on its two best shares.
@@ -248,7 +248,7 @@ impl Beam {
     /// Fills `next` with all that follows from `states`, but for what cannot reach `floor`.
     fn settle(&mut self, site: usize, idle: i64, penalty: i64, floor: i64) {
         let Self { steps, effects, states, next, table, history, work, .. } = self;
-        let Step { slot, outlook, ref bonds, .. } = steps[site];
+        let Settling { slot, outlook, ref bonds, .. } = steps[site];
         let effects = &effects[bonds.clone()];
         let most_choices = 1 + effects.len() * effects.len() / 2;
         let size = (2 * most_choices * states.len()).next_power_of_two().max(2);

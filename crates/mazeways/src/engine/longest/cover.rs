@@ -1,6 +1,7 @@
 //! A choice of edges in which no vertex has more than two.
 
 use super::network::{FIRST_CELL, NONE, Network, SINK, SOURCE};
+use crate::graph::UnionFind;
 use crate::message::stages;
 use crate::{Budget, GaveUp};
 
@@ -97,7 +98,7 @@ impl Cover {
         budget: &Budget,
     ) -> Result<Vec<u32>, GaveUp> {
         let mut pacer = budget.pacer(&stages::LENGTHENING_STEPS);
-        let mut cycles = Sets::new(network.len());
+        let mut cycles = UnionFind::new(network.len());
         let mut is_seen = vec![false; network.len()];
         let mut strays = Vec::new();
         for first in 0..network.len() as u32 {
@@ -108,7 +109,7 @@ impl Cover {
             for vertex in self.cycle(last, first) {
                 pacer.advance(1)?;
                 is_seen[vertex as usize] = true;
-                cycles.join(first, vertex);
+                cycles.join(first as usize, vertex as usize);
                 if first != SOURCE {
                     strays.push(vertex);
                 }
@@ -120,16 +121,16 @@ impl Cover {
                 pacer.advance(8)?;
                 has_joined |= self.splice_at(network, vertex, &mut cycles);
             }
-            strays.retain(|&vertex| cycles.find(vertex) != SOURCE);
+            strays.retain(|&vertex| cycles.root(vertex as usize) != SOURCE as usize);
             if !has_joined {
                 return Ok(strays);
             }
         }
     }
 
-    fn splice_at(&mut self, network: &Network, vertex: u32, cycles: &mut Sets) -> bool {
+    fn splice_at(&mut self, network: &Network, vertex: u32, cycles: &mut UnionFind) -> bool {
         for across in network.links(vertex).iter().map(|link| link.to) {
-            if across < FIRST_CELL || cycles.find(across) == cycles.find(vertex) {
+            if across < FIRST_CELL || cycles.root(across as usize) == cycles.root(vertex as usize) {
                 continue;
             }
             for next in self.neighbours(vertex) {
@@ -140,7 +141,7 @@ impl Cover {
                     self.remove(across, beyond);
                     self.add(vertex, across);
                     self.add(next, beyond);
-                    cycles.join(vertex, across);
+                    cycles.join(vertex as usize, across as usize);
                     return true;
                 }
             }
@@ -153,27 +154,5 @@ impl Cover {
         for &vertex in vertices {
             self.neighbours(vertex).for_each(|next| self.remove(vertex, next));
         }
-    }
-}
-
-/// Disjoint sets of vertices, each named by its least.
-pub(super) struct Sets(Vec<u32>);
-
-impl Sets {
-    pub(super) fn new(len: usize) -> Self {
-        Self((0..len as u32).collect())
-    }
-
-    pub(super) fn find(&mut self, mut vertex: u32) -> u32 {
-        while self.0[vertex as usize] != vertex {
-            self.0[vertex as usize] = self.0[self.0[vertex as usize] as usize];
-            vertex = self.0[vertex as usize];
-        }
-        vertex
-    }
-
-    pub(super) fn join(&mut self, one: u32, other: u32) {
-        let (one, other) = (self.find(one), self.find(other));
-        self.0[one.max(other) as usize] = one.min(other);
     }
 }

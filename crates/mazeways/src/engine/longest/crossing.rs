@@ -1,7 +1,8 @@
 //! Gives a path the better parts of another.
 
-use super::cover::{Cover, Sets};
+use super::cover::Cover;
 use super::network::Network;
+use crate::graph::UnionFind;
 use crate::message::stages;
 use crate::{Budget, GaveUp};
 
@@ -18,18 +19,18 @@ pub(super) fn cross(
 ) -> Result<Vec<u32>, GaveUp> {
     let mut pacer = budget.pacer(&stages::LENGTHENING_STEPS);
     let (mut cover, other) = (Cover::of_path(network, &path), Cover::of_path(network, other));
-    let mut sets = Sets::new(network.len());
+    let mut sets = UnionFind::new(network.len());
     let mut differences = Vec::new();
     for edge in &network.edges {
         pacer.advance(1)?;
         let [one, another] = edge.ends;
         let is_gained = other.has(one, another);
         if cover.has(one, another) != is_gained {
-            sets.join(one, another);
+            sets.join(one as usize, another as usize);
             differences.push((one, edge.ends, if is_gained { edge.weight } else { -edge.weight }));
         }
     }
-    differences.iter_mut().for_each(|(patch, ..)| *patch = sets.find(*patch));
+    differences.iter_mut().for_each(|(patch, ..)| *patch = sets.root(*patch as usize) as u32);
     differences.sort_unstable();
     let mut patches: Vec<(i64, Vec<[u32; 2]>)> = (differences
         .chunk_by(|one, other| one.0 == other.0))

@@ -4,11 +4,11 @@
 
 use std::cmp::Reverse;
 
-use super::cover::Sets;
 use super::network::{FIRST_CELL, NONE, Network, SOURCE};
 use super::program::Row;
 use crate::GaveUp;
 use crate::budget::Pacer;
+use crate::graph::UnionFind;
 use crate::rng::StableRng;
 
 /// A row is wanted if it is broken by more than this.
@@ -86,20 +86,20 @@ impl<'a> Cuts<'a> {
     pub(super) fn odd_sets(&mut self, undecided: &[f32], pacer: &mut Pacer) -> Result<(), GaveUp> {
         let network = self.network;
         let doubt = |edge: usize| self.of_edge[edge].min(1.0 - self.of_edge[edge]);
-        let mut sets = Sets::new(network.len());
+        let mut sets = UnionFind::new(network.len());
         let mut has_row = vec![false; network.len()];
         for &least in undecided {
             pacer.advance(4 * network.edges.len())?;
             for (edge, &[one, other]) in network.edges.iter().map(|edge| &edge.ends).enumerate() {
                 if doubt(edge) >= least && one >= FIRST_CELL {
-                    sets.join(one, other);
+                    sets.join(one as usize, other as usize);
                 }
             }
             // For each set, whether an odd number of its edges are nearer to used, and their doubt.
             let mut borders = vec![(false, 0.0f32); network.len()];
             let mut crossings = Vec::new();
             for (edge, ends) in network.edges.iter().map(|edge| edge.ends).enumerate() {
-                let ends = ends.map(|end| sets.find(end));
+                let ends = ends.map(|end| sets.root(end as usize) as u32);
                 for set in ends.into_iter().filter(|_| ends[0] != ends[1]) {
                     borders[set as usize].0 ^= self.of_edge[edge] > 0.5;
                     borders[set as usize].1 += doubt(edge);

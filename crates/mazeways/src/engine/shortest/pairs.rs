@@ -184,7 +184,12 @@ fn improve(
     Ok(best)
 }
 
-/// A cheaper way is cheaper by at least this, since |a + b√2| > 1 / (3|b| + 1) for whole numbers.
+/// The least by which another way can be cheaper than `best`. The search can stop as soon as no
+/// way that is left could gain so much.
+///
+/// Two lengths differ by `a + b√2`, for whole numbers of straight and of diagonal moves. Since √2
+/// is irrational, that is either 0 or more than `1 / (3|b| + 1)`. And `|b|` is at most the number of
+/// moves in `best`, which is rounded up here to a power of two, so that a shift can divide by it.
 #[inline]
 fn least_gain(best: Cost) -> Cost {
     (STRAIGHT / 8) >> (best / STRAIGHT + 1).ilog2() >> 1 | 1

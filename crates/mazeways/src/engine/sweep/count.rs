@@ -12,7 +12,7 @@ use super::plan::Sweep;
 use super::program::Run;
 use super::sweeper::{Stages, Sweeper};
 use super::word::Kind;
-use crate::share::{Portion, Share, Split};
+use crate::share::{Portion, Split, Summand};
 use crate::{Budget, GaveUp, parallel};
 
 const DOWN: Run = Run { is_upward: false, by_cell: false };
@@ -25,7 +25,7 @@ impl Sweep {
         modulus: Option<u64>,
         portion: Portion,
         budget: &Budget,
-    ) -> Result<Share, GaveUp> {
+    ) -> Result<Summand, GaveUp> {
         let budget = &self.begin(budget)?;
         let (moduli, [top, bottom]) = match modulus {
             Some(modulus @ ..=moduli::LARGEST) => (Moduli::only(modulus), [0, 0]),
@@ -49,7 +49,7 @@ impl Sweep {
             own.iter().zip(residues).map(|(&modulus, residue)| moduli.unit(modulus) * residue);
         let sum = terms.sum::<BigUint>() % &moduli.product;
         let split = Split { jobs: moduli.all.len(), modulus: Some(moduli.product), slicing: 0 };
-        Ok(Share { sum, split })
+        Ok(Summand { sum, split })
     }
 
     /// How many paths use each of the grid's `cells`.

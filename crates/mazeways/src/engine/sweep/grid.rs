@@ -45,7 +45,7 @@ impl SweepGrid {
             .flat_map(|&cell| graph.neighbours(cell))
             .filter(|&next| graph.is_exit(next));
         let cells = budget
-            .pacer(&stages::PLANNING_STEPS)
+            .pacer(&stages::CELLS_PREPARED)
             .collect(live.cells().iter().copied().chain(exits))?;
         let span = |axis: fn(Cell) -> usize| {
             let places = cells.iter().map(|&cell| axis(graph.cell(cell)));
@@ -83,7 +83,7 @@ impl SweepGrid {
             tiles[place(cells[0])].kind = Kind::Start;
             Some(Self { cols, tiles, cells: cell_of })
         };
-        let mut pacer = budget.pacer(&stages::PLANNING_STEPS);
+        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         let mut grids = Vec::new();
         for direction in [(false, false), (false, true), (true, false), (true, true)] {
             pacer.advance(cells.len())?;

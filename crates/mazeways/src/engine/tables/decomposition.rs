@@ -9,7 +9,7 @@ use super::graph::{JunctionGraph, Use};
 use super::join::Join;
 use super::memory::MemoryAccount;
 use super::overlap::Overlap;
-use super::plan::{BENEFIT_OF_DOUBT, LIKELY_TO_FIT, NONE, Plan, Planner, Slice};
+use super::plan::{BENEFIT_OF_DOUBT, LIKELY_TO_FIT, NONE, Plan, Slice};
 use super::table::{Contents, Table, WHOLE, WIDEST_FRONTIER};
 use super::timetable::Timetable;
 use super::values::{self, Measure};
@@ -51,17 +51,6 @@ pub(crate) struct Decomposition {
 }
 
 impl Decomposition {
-    pub(super) fn planned(
-        junctions: JunctionGraph,
-        planner: Planner,
-        measure: Measure,
-        keep: Keep,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let plan = planner.plan(&junctions, measure, budget)?;
-        Self::new(junctions, plan, measure, keep, budget)
-    }
-
     /// Numbers of ways that do not fit the memory are counted in slices, unless all is to be kept.
     pub(crate) fn new(
         junctions: JunctionGraph,
@@ -84,7 +73,7 @@ impl Decomposition {
     ) -> Result<Self, GaveUp> {
         let may_slice =
             keep == Keep::Root && !matches!(measure, Measure::Longest | Measure::Shortest);
-        let expected = plan.peak_bytes + if keep == Keep::All { plan.total_bytes } else { 0.0 };
+        let expected = plan.bytes(keep == Keep::All);
         let mut slices = plan.slices.take().unwrap_or_else(|| vec![Slice::whole(&plan)]);
         let limit = budget.memory_limit() as f64;
         if let Err(refusal) = budget.afford((expected / BENEFIT_OF_DOUBT) as u64) {

@@ -5,7 +5,7 @@ use crate::graph::{Problem, follow_corridor};
 
 /// An edge in one direction.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Step {
+pub(super) struct Departure {
     pub(super) edge: usize,
     pub(super) direction: usize,
     /// The vertex from which the path goes on; `None` where it ends.
@@ -14,9 +14,9 @@ pub(super) struct Step {
 
 pub(super) struct Departures {
     /// The terminals by which a path may begin, in reading order.
-    pub(super) beginnings: Vec<Step>,
+    pub(super) beginnings: Vec<Departure>,
     /// For each vertex, the steps from it. Ending there comes first.
-    pub(super) from: Vec<Vec<Step>>,
+    pub(super) from: Vec<Vec<Departure>>,
 }
 
 impl Departures {
@@ -35,7 +35,7 @@ impl Departures {
         {
             let step = |direction: usize, to: Option<u32>| {
                 let to = to.map(|to| way_out[to as usize]);
-                edge.weights[direction].map(|_| Step { edge: index, direction, to })
+                edge.weights[direction].map(|_| Departure { edge: index, direction, to })
             };
             this.from[edge.from as usize].extend(step(FORWARD, edge.to));
             match edge.to {
@@ -56,7 +56,7 @@ impl Departures {
     }
 }
 
-impl Step {
+impl Departure {
     /// The cells that the step enters. For a beginning, that is the start.
     pub(super) fn cells<'a>(
         self,

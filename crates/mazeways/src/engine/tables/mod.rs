@@ -44,5 +44,5 @@ pub(crate) use graph::{JunctionGraph, MOST_LEGS};
 pub(crate) use paths::PathTables;
 pub(crate) use plan::{Plan, Planner, survey};
 pub(crate) use regions::{Crossing, Door, JoinedRegions, RegionGraph, RegionPlan};
-pub(crate) use tours::count_tours;
+pub(crate) use tours::TourTables;
 pub(crate) use values::Measure;

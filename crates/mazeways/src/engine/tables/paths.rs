@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::cursor::EdgeCursor;
 use super::decomposition::{Decomposition, Keep, Totals, sum};
-use super::departures::{Departures, Step};
+use super::departures::{Departure, Departures};
 use super::graph::{FORWARD, JunctionGraph, Use};
 use super::plan::Plan;
 use super::table::{Key, used_key};
@@ -34,7 +34,7 @@ pub(crate) struct PathTables {
 #[derive(Clone)]
 struct Choice {
     /// `None` for the start of a cycle.
-    step: Option<Step>,
+    step: Option<Departure>,
     head: Option<u32>,
     first: BigUint,
     paths: BigUint,
@@ -114,7 +114,7 @@ impl PathTables {
             let paths = self.using(index, Use::Required)? * self.directions();
             let edge = &self.junctions().edges[index];
             let mut last = self.junctions().cells[edge.from as usize];
-            let step = Step { edge: index, direction: FORWARD, to: None };
+            let step = Departure { edge: index, direction: FORWARD, to: None };
             for cell in step.cells(self.junctions(), &self.problem) {
                 halves[last as usize] += &paths;
                 halves[cell as usize] += &paths;
@@ -165,9 +165,9 @@ impl PathTables {
     fn trace(&self, departures: &Departures, edges: &[(u32, Key)], keys: &mut [Key]) -> Vec<u32> {
         let graph = self.junctions();
         edges.iter().for_each(|&(edge, key)| keys[edge as usize] = key);
-        let mut take = |steps: &[Step]| {
+        let mut take = |steps: &[Departure]| {
             let key =
-                |step: &Step| used_key(&graph.edges[step.edge], step.direction, graph.demands);
+                |step: &Departure| used_key(&graph.edges[step.edge], step.direction, graph.demands);
             let step = *steps.iter().find(|step| keys[step.edge] == key(step))?;
             keys[step.edge] = Key::default();
             Some(step)
@@ -252,7 +252,8 @@ impl PathTables {
                     // The cycles through a cell are those by each step from it.
                     let from_start = head.map_or(&[][..], |start| &departures.from[start as usize]);
                     let steps = if step.is_some() { step.as_slice() } else { from_start };
-                    let paths = |step: &Step| self.using(step.edge, Use::Directed(step.direction));
+                    let paths =
+                        |step: &Departure| self.using(step.edge, Use::Directed(step.direction));
                     steps.iter().map(paths).sum::<Result<BigUint, _>>()?
                 }
             };
@@ -276,7 +277,7 @@ impl PathTables {
         &self,
         departures: &Departures,
         visited: &[bool],
-    ) -> Vec<(Option<Step>, Option<u32>)> {
+    ) -> Vec<(Option<Departure>, Option<u32>)> {
         let graph = self.junctions();
         let Some(Choice { step: came, head: Some(head), .. }) = self.trail.last() else {
             let starts = if self.problem.any_start { graph.cells.len() as u32 } else { 1 };
@@ -287,7 +288,7 @@ impl PathTables {
         };
         let is_cycle = self.problem.goal == Goal::Closed;
         let start = if graph.demands.closed { self.trail[0].head } else { Some(0) };
-        let closes = |step: &Step| is_cycle && step.to == start;
+        let closes = |step: &Departure| is_cycle && step.to == start;
         let steps = departures.from[*head as usize].iter().filter(|step| {
             came.is_none_or(|came| came.edge != step.edge)
                 && (closes(step) || step.to.is_none_or(|to| !visited[to as usize]))

@@ -3,6 +3,7 @@
 pub(crate) mod captions;
 pub(crate) mod causes;
 pub(crate) mod common;
+pub(crate) mod engines;
 pub(crate) mod grids;
 pub(crate) mod legends;
 pub(crate) mod limits;
@@ -13,6 +14,7 @@ pub(crate) mod reports;
 pub(crate) mod solving;
 pub(crate) mod splitting;
 pub(crate) mod stages;
+pub(crate) mod tasks;
 pub(crate) mod verdicts;
 pub(crate) mod writing;
 

@@ -1,6 +1,21 @@
 //! What is said about a question and its answer: refusals of rules, notes and reasons.
 
 crate::catalogue! {
+    cannot_with(task, settings, arrows) {
+        en: "cannot {task} with {settings}" => "leave out {settings}{arrows}",
+        zh: "有 {settings} 时无法{task}" => "请去掉 {settings}{arrows}",
+    }
+    no_estimate_with(settings, arrows) {
+        en: "the exact answer is out of reach, and {--estimate} does not work with {settings}"
+            => "leave out {settings}{arrows}",
+        zh: "问题规模太大，无法精确求解，而 {--estimate} 不支持 {settings}" => "请去掉 {settings}{arrows}",
+    }
+    and_arrows() { en: ", and the arrows in the maze", zh: "，并删去迷宫中的箭头" }
+    length_of_0() { en: "a length of 0", zh: "长度为 0 的限制" }
+    fences() { en: "fences", zh: "薄墙" }
+    several_via() { en: "more than one {--via}", zh: "多个 {--via}" }
+    several_exits() { en: "several exits", zh: "多个出口" }
+    start_on_exit() { en: "a start that is an exit", zh: "与出口重合的起点" }
     length_filter() { en: "a filter on length", zh: "按长度筛选" }
     counting_by_length() { en: "counting by length", zh: "按长度计数" }
     longest_path() { en: "the longest path", zh: "求最长路径" }

@@ -17,7 +17,7 @@ pub(super) fn require_hope(bytes: f64, rounds: u32, budget: &Budget) -> Result<(
     let power = (0.85 - 0.04 * f64::from(rounds)).max(0.55);
     let tried = BENEFIT_OF_DOUBT * budget.memory_limit() as f64;
     if bytes > BEYOND_ANY_MACHINE as f64 && power * rough_log(bytes) > rough_log(tried) {
-        return Err(budget.out_of_reach());
+        return Err(GaveUp::OUT_OF_REACH);
     }
     Ok(())
 }

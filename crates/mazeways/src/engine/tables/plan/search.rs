@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use super::cost::{CostModel, SizeEstimate, WIDEST, rough_log};
 use super::margin::require_hope;
 use super::tree::{NONE, Plan};
+use crate::budget::Pacer;
 use crate::engine::tables::frontier::{self, FrontierVertex};
 use crate::engine::tables::graph::JunctionGraph;
 use crate::engine::tables::table::{HEADS, WIDEST_FRONTIER};
@@ -48,9 +49,7 @@ pub(super) struct TreeSearch<'a> {
     scratch: Vec<FrontierVertex>,
     rng: StableRng,
     budget: &'a Budget,
-    /// The steps so far, and those after which the watcher is next called.
-    steps: u64,
-    due: u64,
+    pacer: Pacer<'a>,
 }
 
 /// The most rounds of annealing that a graph of so many `edges` gets.
@@ -92,8 +91,7 @@ impl<'a> TreeSearch<'a> {
             scratch: Vec::new(),
             rng,
             budget,
-            steps: 0,
-            due: 1 << 14,
+            pacer: budget.pacer(&stages::PLANNING_STEPS).every(1 << 14),
         };
         if !search.merge_greedily(junctions)? {
             budget.afford(u64::MAX)?;
@@ -140,11 +138,12 @@ impl<'a> TreeSearch<'a> {
         heat: f64,
         allowed: impl Fn(f64) -> f64,
     ) -> Result<Plan, GaveUp> {
-        let (first_step, mut sweeps) = (self.steps, POLISHING_SWEEPS.start);
-        while (self.steps - first_step + self.leaves as u64) as f64 * STEP_TIME < allowed(best.time)
+        let (first_step, mut sweeps) = (self.pacer.done(), POLISHING_SWEEPS.start);
+        while (self.pacer.done() - first_step + self.leaves as u64) as f64 * STEP_TIME
+            < allowed(best.time)
         {
             self.anneal(sweeps, heat, |size| size.rows > COSTLY_ROWS || size.edges > COSTLY_EDGES)?;
-            self.steps += self.leaves as u64 / 16 + 16;
+            self.pacer.advance(self.leaves / 16 + 16)?;
             if self.clusters.iter().map(|cluster| cluster.time).sum::<f64>() < 0.99 * best.time {
                 best = self.plan()?;
             }
@@ -162,16 +161,6 @@ impl<'a> TreeSearch<'a> {
         (size, shared, self.model.time(one.size, other.size, shared, size))
     }
 
-    fn tick(&mut self) -> Result<(), GaveUp> {
-        self.steps += 1;
-        if self.steps >= self.due {
-            self.due = self.steps + (1 << 14);
-            self.budget.check(&stages::PLANNING_STEPS, self.steps, None)
-        } else {
-            Ok(())
-        }
-    }
-
     /// Always merges the small neighbours whose frontier grows least. False if frontiers get hopelessly wide.
     fn merge_greedily(&mut self, junctions: &JunctionGraph) -> Result<bool, GaveUp> {
         let mut holders: Vec<Vec<u32>> = vec![Vec::new(); junctions.cells.len()];
@@ -180,7 +169,7 @@ impl<'a> TreeSearch<'a> {
         let mut neighbours = Vec::new();
         let mut oldest = 0..;
         for new in 0..2 * self.leaves as u32 - 1 {
-            self.tick()?;
+            self.pacer.advance(1)?;
             if new as usize >= self.leaves {
                 let mut offered =
                     std::iter::from_fn(|| offers.pop()).map(|Reverse((_, pair))| pair);
@@ -233,7 +222,7 @@ impl<'a> TreeSearch<'a> {
             let heat = first_heat * f64::from(sweeps - sweep - 1) / f64::from(sweeps);
             stack.push(self.clusters.len() as u32 - 1);
             while let Some(node) = stack.pop() {
-                self.tick()?;
+                self.pacer.advance(1)?;
                 self.rotate(node as usize, heat);
                 let children = self.clusters[node as usize].children;
                 stack.extend(

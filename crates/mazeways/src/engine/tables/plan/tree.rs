@@ -23,6 +23,13 @@ pub(crate) struct Plan {
     pub(crate) slices: Option<Vec<Slice>>,
 }
 
+impl Plan {
+    /// The memory that is expected, where tables are dropped after use or all are kept.
+    pub(crate) fn bytes(&self, keeps_all: bool) -> f64 {
+        self.peak_bytes + if keeps_all { self.total_bytes } else { 0.0 }
+    }
+}
+
 /// The solutions that use some edges and not some others.
 #[derive(Clone)]
 pub(crate) struct Slice {

@@ -1,0 +1,117 @@
+//! The length from every cell.
+
+use crate::engine::shortest::Field;
+use crate::graph::{CellGraph, Weights};
+use crate::grid::{Bits, Step};
+use crate::message::stages;
+use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Moves};
+
+/// The length of a shortest path from every cell of a maze to its nearest exit, or to every cell
+/// [from its start](Maze::distance_field_from_start).
+#[derive(Clone, Debug)]
+pub struct DistanceField {
+    size: (usize, usize),
+    moves: Moves,
+    field: Field,
+    weights: Weights,
+    /// The cells that the lengths are from; none if they are to the exits.
+    pub(crate) origins: Vec<Cell>,
+}
+
+impl DistanceField {
+    pub(crate) fn new(
+        maze: &Maze,
+        graph: &CellGraph,
+        weights: Weights,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
+        let field = Field::to(graph, exits, &weights, budget)?;
+        Ok(Self::of(maze, field, weights, Vec::new()))
+    }
+
+    pub(super) fn of(maze: &Maze, field: Field, weights: Weights, origins: Vec<Cell>) -> Self {
+        Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights, origins }
+    }
+
+    /// The length at `cell`; `None` on a wall, outside the grid, or where there is no path.
+    pub fn at(&self, cell: Cell) -> Option<Length> {
+        let moves = self.field.weight(self.index(cell)?)?;
+        let start = self.weights.of_start(self.index(cell)?);
+        Some(self.weights.length(moves + u128::from(start)))
+    }
+
+    /// Every cell's length in reading order, with -1 where [`at`](Self::at) has none. `None` if some
+    /// length is not whole.
+    ///
+    /// ```
+    /// let maze: mazeways::Maze = "s.\n*e".parse()?;
+    /// let field = maze.distance_field(&mazeways::Budget::new())?;
+    /// assert_eq!(field.whole_lengths(), Some(vec![3, 2, -1, 1]));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn whole_lengths(&self) -> Option<Vec<i64>> {
+        if let Field::Cells(all) = &self.field {
+            let start = self.weights.of_start(0) as i64;
+            let length = |&cells: &u32| i64::from(cells) - 1 + start * i64::from(cells > 0);
+            return Some(all.iter().map(length).collect());
+        }
+        let (rows, cols) = self.size;
+        let mut all = Vec::with_capacity(rows * cols);
+        for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col))) {
+            all.push(self.at(cell).map_or(Some(-1), |length| Some(length.whole()? as i64))?);
+        }
+        Some(all)
+    }
+
+    fn index(&self, cell: Cell) -> Option<u32> {
+        let (rows, cols) = self.size;
+        (cell.row < rows && cell.col < cols).then(|| (cell.row * cols + cell.col) as u32)
+    }
+
+    /// The first shortest path in move order from `start`, which must have one.
+    pub(crate) fn route(
+        &self,
+        maze: &Maze,
+        start: Cell,
+        budget: &Budget,
+    ) -> Result<Vec<Cell>, GaveUp> {
+        self.route_until(maze.grid(), start, |cell| maze.is_exit(cell), budget)
+    }
+
+    /// The same, where `is_goal` tells the cells that the field leads to.
+    pub(super) fn route_until(
+        &self,
+        grid: &Grid,
+        start: Cell,
+        is_goal: impl Fn(Cell) -> bool,
+        budget: &Budget,
+    ) -> Result<Vec<Cell>, GaveUp> {
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
+        let mut route = vec![start];
+        // Among cells that cost nothing, a step may lead back or into a dead end.
+        let mut tried = grid.has_costs().then(|| Bits::filled(grid.len(), false));
+        while let Some(&head) = route.last().filter(|&&head| !is_goal(head)) {
+            pacer.advance(4)?;
+            if let Some(tried) = &mut tried {
+                tried.set(grid.index(head), true);
+            }
+            let is_new = |next| tried.as_ref().is_none_or(|tried| !tried.get(grid.index(next)));
+            match grid.neighbours(head).find(|&next| self.leads(head, next) && is_new(next)) {
+                Some(next) => route.push(next),
+                None => drop(route.pop()),
+            }
+        }
+        Ok(route)
+    }
+
+    /// Whether the move between two neighbours begins a shortest path.
+    pub(crate) fn leads(&self, from: Cell, to: Cell) -> bool {
+        let leads = || {
+            let way = self.moves.way(Step::between(from, to)?);
+            let (from, to) = (self.index(from)?, self.index(to)?);
+            Some(self.field.leads(from, to, self.weights.of_wide_move(way, to)))
+        };
+        leads().unwrap_or(false)
+    }
+}

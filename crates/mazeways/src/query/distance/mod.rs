@@ -1,0 +1,7 @@
+//! The lengths of shortest paths, from many cells.
+
+mod field;
+mod pairs;
+mod to_exits;
+
+pub use field::DistanceField;

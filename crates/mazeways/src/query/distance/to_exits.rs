@@ -1,0 +1,135 @@
+//! Distances to the nearest exit, and from a cell.
+
+use super::field::DistanceField;
+use crate::engine::shortest::{Field, cells_by_tiles};
+use crate::graph::{CellGraph, Weights};
+use crate::message::{engines, tasks};
+use crate::query::question::Paths;
+use crate::query::strategy::{Cost, Engine};
+use crate::{Budget, Cell, Length, Maze, Message, Result};
+
+/// A thinner grid would be mostly the border of its tiles.
+const NARROWEST_TILED: usize = 16;
+const TILES_PER_CELL: Cost = Cost { time: 2.0, bytes: 1 };
+const FIELD_PER_CELL: Cost = Cost { time: 15.0, bytes: Field::BYTES_PER_CELL };
+/// Dijkstra's search, in place of a breadth-first one.
+const WEIGHTED_FIELD_PER_CELL: Cost = Cost { time: 50.0, ..FIELD_PER_CELL };
+
+impl Maze {
+    /// The length of a shortest path from each of `starts` to its nearest exit; `None` where there
+    /// is no path. Fails if a start is outside the grid.
+    ///
+    /// ```
+    /// use mazeways::{Budget, Cell, Maze};
+    ///
+    /// let maze: Maze = "OWO\nWOO\nOOE".parse()?;
+    /// let lengths = maze.distances(&[Cell::new(0, 0), Cell::new(1, 1)], &Budget::new())?;
+    /// assert_eq!(lengths[0], None);
+    /// assert_eq!(lengths[1].unwrap().to_string(), "3");
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn distances(&self, starts: &[Cell], budget: &Budget) -> Result<Vec<Option<Length>>> {
+        self.require_inside(starts)?;
+        if !self.has_field() {
+            let length = |&start: &Cell| {
+                let mut maze = self.clone();
+                (maze.course.starts, maze.course.any_start) = (vec![start], false);
+                Ok(maze.route(budget)?.map(|route| maze.length_of(&route)))
+            };
+            return starts.iter().map(length).collect();
+        }
+        let (paths, grid) = (self.paths().budget(budget), self.grid());
+        let by_field = || {
+            let field = paths.field(Some(starts))?;
+            Ok(starts.iter().map(|&start| field.at(start)).collect())
+        };
+        paths
+            .strategy(&tasks::DISTANCES, paths.rules())
+            .or_run(Engine::Tiles, TILES_PER_CELL.times(grid.len()), || {
+                self.by_tiles(starts, budget)
+            })
+            .unless(grid.rows().min(grid.cols()) < NARROWEST_TILED, &engines::TOO_NARROW)
+            .or_run(Engine::Field, paths.cost_of_field(), by_field)
+            .run()
+    }
+
+    pub(crate) fn by_tiles(&self, starts: &[Cell], budget: &Budget) -> Result<Vec<Option<Length>>> {
+        let lengths = cells_by_tiles(self.grid(), starts, self.exits(), budget)?;
+        let length = |cells| (cells > 0).then(|| Length::new(cells, self.unit()));
+        Ok(lengths.into_iter().map(length).collect())
+    }
+
+    /// The length of a shortest path from every cell to its nearest exit. Fails under checkpoints,
+    /// cycles or a free end.
+    pub fn distance_field(&self, budget: &Budget) -> Result<DistanceField> {
+        self.paths().budget(budget).field_to_exits(&tasks::FROM_EVERY_CELL, None)
+    }
+
+    /// The length of a shortest path from the start to every cell. The exits play no part. Fails under
+    /// checkpoints, cycles or free ends.
+    ///
+    /// ```
+    /// use mazeways::{Budget, Cell, Maze};
+    ///
+    /// let maze: Maze = "s..\n*..\n..e".parse()?;
+    /// let field = maze.distance_field_from_start(&Budget::new())?;
+    /// assert_eq!(field.at(Cell::new(2, 0)).and_then(|length| length.whole()), Some(5));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn distance_field_from_start(&self, budget: &Budget) -> Result<DistanceField> {
+        self.distance_field_from(&[self.start()], budget)
+    }
+
+    /// The length to every cell from the nearest of `starts`. The exits play no part. Fails under
+    /// checkpoints, cycles or free ends, and if a start is outside the grid.
+    pub fn distance_field_from(&self, starts: &[Cell], budget: &Budget) -> Result<DistanceField> {
+        self.require_inside(starts)?;
+        // A start and each cell are a pair.
+        let paths = self.paths().budget(budget);
+        paths.require(&tasks::TO_EVERY_CELL, Engine::Router, paths.rules())?;
+        let strategy = paths.strategy(&tasks::TO_EVERY_CELL, paths.rules());
+        let (graph, weights) =
+            strategy.or_run(Engine::Field, paths.cost_of_field(), || paths.field_graph()).run()?;
+        let mut origins = starts.to_vec();
+        origins.sort_unstable();
+        origins.dedup();
+        let open = origins.iter().filter(|&&start| self.grid().is_open(start));
+        let sources = open.map(|&start| graph.index(start)).collect();
+        let field = Field::from_starts(&graph, sources, &weights, budget)?;
+        Ok(DistanceField::of(self, field, weights, origins))
+    }
+}
+
+impl Paths<'_> {
+    /// If some cells are `asked`, the field may be right for just those and their routes.
+    pub(crate) fn field_to_exits(
+        &self,
+        task: &'static Message,
+        asked: Option<&[Cell]>,
+    ) -> Result<DistanceField> {
+        let strategy = self.strategy(task, self.rules_of_maze());
+        strategy.or_run(Engine::Field, self.cost_of_field(), || self.field(asked)).run()
+    }
+
+    fn field(&self, asked: Option<&[Cell]>) -> Result<DistanceField> {
+        let (maze, (graph, weights)) = (&*self.maze, self.field_graph()?);
+        let open = |cells: &[Cell]| -> Vec<u32> {
+            let open = cells.iter().filter(|&&cell| maze.grid().is_open(cell));
+            open.map(|&cell| graph.index(cell)).collect()
+        };
+        let (exits, asked) = (open(maze.exits()), asked.map(open));
+        let field = Field::to_until(&graph, exits, asked.as_deref(), &weights, &self.budget)?;
+        Ok(DistanceField::of(maze, field, weights, Vec::new()))
+    }
+
+    fn cost_of_field(&self) -> Cost {
+        let is_weighted = self.maze.grid().has_costs() || self.maze.prices_diagonals();
+        let per_cell = if is_weighted { WEIGHTED_FIELD_PER_CELL } else { FIELD_PER_CELL };
+        per_cell.times(self.maze.grid().len())
+    }
+
+    fn field_graph(&self) -> Result<(CellGraph, Weights)> {
+        self.budget.afford(self.cost_of_field().bytes)?;
+        Ok((CellGraph::of_grid(self.maze.grid(), &self.budget)?, Weights::of(&self.maze)))
+    }
+}

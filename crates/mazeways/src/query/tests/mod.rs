@@ -1,0 +1,13 @@
+//! Holds the verbs, and each engine by itself, to a plain solver.
+
+mod comparison;
+#[allow(dead_code)]
+#[path = "../../../tests/library/plain.rs"]
+mod plain;
+#[allow(dead_code)]
+#[path = "../../../tests/library/random.rs"]
+mod random;
+mod searches;
+mod strategy;
+mod time_limits;
+mod wide;

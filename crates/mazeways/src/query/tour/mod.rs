@@ -1,0 +1,7 @@
+//! Knight's tours.
+
+mod squares;
+mod tours;
+
+pub use squares::Tour;
+pub use tours::Tours;
