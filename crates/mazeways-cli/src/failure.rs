@@ -1,54 +1,62 @@
 //! Why a command ends without an answer, and the exit code that says so.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind};
 
-use mazeways::{Error, GaveUp};
+use mazeways::front::{verbatim, with_help};
+use mazeways::{Error, GaveUp, Message};
+
+use crate::catalogue::errors;
+use crate::language::say;
 
 pub(crate) enum Failure {
     /// Bad input or usage.
-    Bad(String),
+    Bad(Message),
     /// The answer could not be written.
     Unwritten(io::Error),
     /// A limit was reached.
     GaveUp(GaveUp),
-    /// A limit was reached, and this says so with what to try.
-    Explained(String),
+    TimedOut(Message),
     Interrupted,
-    /// `check` has said that an answer is wrong.
-    Wrong,
+    /// All has been said, and only this exit code is left.
+    Told(u8),
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
-pub(crate) fn bad<T>(message: impl Into<String>) -> Outcome<T> {
-    Err(Failure::Bad(message.into()))
+pub(crate) fn bad<T>(problem: Message) -> Outcome<T> {
+    Err(Failure::Bad(problem))
 }
 
-/// Writes a line to stderr. If that fails there is nobody left to tell.
-pub(crate) fn say(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+/// The usual causes in the user's language, and the rest in the system's words.
+pub(crate) fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => errors::not_found(),
+        ErrorKind::PermissionDenied => errors::no_permission(),
+        ErrorKind::IsADirectory => errors::is_a_folder(),
+        ErrorKind::NotADirectory => errors::not_a_folder(),
+        ErrorKind::InvalidFilename => errors::bad_name(),
+        ErrorKind::ReadOnlyFilesystem => errors::read_only(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => errors::disk_full(),
+        ErrorKind::OutOfMemory => errors::no_memory(),
+        _ => verbatim(error),
+    }
 }
 
 impl Failure {
     pub(crate) fn is_closed_pipe(&self) -> bool {
-        matches!(self, Self::Unwritten(error) if error.kind() == io::ErrorKind::BrokenPipe)
+        matches!(self, Self::Unwritten(error) if error.kind() == ErrorKind::BrokenPipe)
     }
 
     /// Says what happened, and returns the exit code.
     pub(crate) fn report(self) -> u8 {
         let (code, message) = match self {
-            Self::Bad(message) => (2, format!("error: {message}")),
-            Self::Wrong => return 1,
+            Self::Bad(problem) => (2, with_help(errors::error(&problem), problem.remedy())),
+            Self::Told(code) => return code,
             _ if self.is_closed_pipe() => return 0,
-            Self::Unwritten(error) => (2, format!("error: cannot write the answer: {error}")),
-            Self::GaveUp(why) => {
-                let error = Error::GaveUp(why);
-                let help = error.remedy().map(|remedy| format!("\nhelp: {remedy}"));
-                (3, format!("gave up: {error}{}", help.unwrap_or_default()))
-            }
-            Self::Explained(message) => (3, format!("gave up: {message}")),
-            Self::Interrupted => (130, "interrupted".to_owned()),
+            Self::Unwritten(error) => (2, errors::error(errors::unwritten(cause(&error)))),
+            Self::GaveUp(why) => (3, errors::gave_up(Error::GaveUp(why).message())),
+            Self::TimedOut(message) => (3, errors::gave_up(message)),
+            Self::Interrupted => (130, errors::interrupted()),
         };
         say(message);
         code
@@ -60,7 +68,7 @@ impl From<Error> for Failure {
         match error {
             Error::Io(error) => Self::Unwritten(error),
             Error::GaveUp(why) => Self::GaveUp(why),
-            other => Self::Bad(other.to_string()),
+            other => Self::Bad(other.message()),
         }
     }
 }

@@ -4,46 +4,42 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use mazeways::{BigUint, Budget, Maze, Progress};
+use mazeways::front::{FilterOptions, counts_paths_listed};
+use mazeways::{BigUint, Budget, Maze, Message, Progress};
 
-use crate::args::FilterArgs;
+use crate::catalogue::notes;
 
 const WAIT: Duration = Duration::from_secs(1);
 /// The listing pauses at most this long to be counted.
 const PAUSE: Duration = Duration::from_millis(600);
 
 pub(crate) struct Forecast {
-    began: Instant,
-    maze: Arc<Maze>,
-    filter: FilterArgs,
-    skipped: BigUint,
-    limit: Option<u64>,
-    outlook: Option<String>,
+    pub(crate) began: Instant,
+    pub(crate) maze: Arc<Maze>,
+    pub(crate) filter: FilterOptions,
+    pub(crate) skip: BigUint,
+    pub(crate) limit: Option<u64>,
+    /// Set once the listing has been counted, to what that found.
+    pub(crate) total: Option<Option<Message>>,
 }
 
 impl Forecast {
-    pub(crate) fn new(
-        maze: Arc<Maze>,
-        filter: FilterArgs,
-        skipped: BigUint,
-        limit: Option<u64>,
-    ) -> Self {
-        Self { began: Instant::now(), maze, filter, skipped, limit, outlook: None }
-    }
-
-    /// What follows the number in the progress line, if that counts the paths listed.
-    pub(crate) fn outlook(&mut self, progress: Progress, warn: impl FnOnce(String)) -> &str {
-        let is_listing = mazeways::front::counts_paths_listed(&progress);
-        let elapsed = self.began.elapsed();
-        if is_listing && self.outlook.is_none() && elapsed >= WAIT {
-            let paths = self.filter.paths(&self.maze, &short_budget());
-            let total = paths.forecast(&self.skipped, self.limit);
-            self.outlook = Some(total.as_ref().map_or_else(String::new, |it| format!(" of {it}")));
+    /// How many there will be, if `progress` counts the paths listed.
+    pub(crate) fn total(
+        &mut self,
+        progress: Progress,
+        warn: impl FnOnce(Message),
+    ) -> Option<&Message> {
+        let (is_listing, elapsed) = (counts_paths_listed(&progress), self.began.elapsed());
+        if is_listing && self.total.is_none() && elapsed >= WAIT {
+            let paths = self.filter.keep(self.maze.paths().budget(&short_budget()));
+            let total = paths.forecast(&self.skip, self.limit);
+            self.total = Some(total.as_ref().map(|total| total.message()));
             if let Some(warning) = total.and_then(|total| total.warning(progress.done, elapsed)) {
-                warn(format!("warning: {warning}"));
+                warn(notes::warning(warning));
             }
         }
-        self.outlook.as_deref().filter(|_| is_listing).unwrap_or_default()
+        self.total.as_ref()?.as_ref().filter(|_| is_listing)
     }
 }
 

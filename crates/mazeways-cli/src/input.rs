@@ -1,24 +1,27 @@
 //! A file, or standard input.
 
-use std::fmt::Display;
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use mazeways::{Error, Grid, Maze, Reader, Reading};
+use mazeways::front::verbatim;
+use mazeways::{Board, Error, Grid, Maze, Message, Reader, Reading};
 
-use crate::failure::{Failure, Outcome, bad, say};
+use crate::catalogue::{errors, notes};
+use crate::failure::{Failure, Outcome, bad, cause};
+use crate::language::{headed, note};
 
 /// Room for the largest maze with its cells separated.
 const MOST_BYTES: u64 = 1 << 30;
 
 pub(crate) struct Input {
-    pub(crate) name: String,
+    pub(crate) name: Message,
     pub(crate) bytes: Vec<u8>,
     /// The size of the empty room that stands in place of the bytes.
     room: Option<(usize, usize)>,
     /// Whether its notes have been said already.
-    pub(crate) is_quiet: bool,
+    was_read: Cell<bool>,
 }
 
 impl Input {
@@ -32,68 +35,73 @@ impl Input {
             read.map_err(|error| unreadable(&name, &error))?;
         }
         if size.max(bytes.len() as u64) > MOST_BYTES {
-            return bad(format!("{name} is past the limit of 1 GiB"));
+            return bad(errors::unreadable(name, errors::input_too_large()));
         }
-        Ok(Self { name, bytes, room: None, is_quiet: false })
+        Ok(Self { name, bytes, room: None, was_read: false.into() })
     }
 
     pub(crate) fn room(size: (usize, usize)) -> Outcome<Self> {
-        let name = "the room".to_owned();
+        let name = errors::open_grid();
         // Like a file, it is refused if there is no memory to hold it.
         let bytes = size.0.saturating_mul(size.1).min(1 << 28) / 8;
         let reserved = Vec::<u8>::new().try_reserve_exact(bytes);
         reserved.map_err(|error| unreadable(&name, &error.into()))?;
-        Ok(Self { name, bytes: Vec::new(), room: Some(size), is_quiet: false })
+        Ok(Self { name, bytes: Vec::new(), room: Some(size), was_read: false.into() })
     }
 
     /// Puts this input's name on a fault that was found in it.
     pub(crate) fn blame(&self, error: Error) -> Failure {
         match error {
-            Error::Input(fault) => Failure::Bad(format!("{}: {fault}", self.name)),
+            Error::Input(_) => Failure::Bad(errors::in_file(&self.name, error.message())),
             other => other.into(),
         }
     }
 
-    /// The mazes, each after its notes have gone to stderr. One of several has a heading.
+    /// The mazes, each after its notes have gone to stderr. One of several has its number.
     pub(crate) fn mazes<'a>(
         &'a self,
         reader: &'a Reader,
-    ) -> impl Iterator<Item = Outcome<(String, Reading)>> {
+    ) -> impl Iterator<Item = Outcome<(Option<usize>, Reading)>> {
+        let was_read = self.was_read.replace(true);
         let room = |(rows, cols)| reader.adopt(Maze::corner_to_corner(Grid::open(rows, cols)?));
         let read = self.room.is_none().then(|| reader.read(&self.bytes)).into_iter().flatten();
         let mut readings = (1..).zip(self.room.map(room).into_iter().chain(read)).peekable();
         std::iter::from_fn(move || {
             let (number, reading) = readings.next()?;
-            let is_alone = number == 1 && readings.peek().is_none();
-            let heading = if is_alone { String::new() } else { format!("maze {number}: ") };
-            for note in reading.iter().flat_map(Reading::notes) {
-                self.note(format_args!("{heading}{note}"));
+            let number = (number > 1 || readings.peek().is_some()).then_some(number);
+            for text in reading.iter().flat_map(Reading::notes).filter(|_| !was_read) {
+                note(headed(number, text.clone()));
             }
-            Some(reading.map(|reading| (heading, reading)).map_err(|error| self.blame(error)))
+            Some(reading.map(|reading| (number, reading)).map_err(|error| self.blame(error)))
         })
     }
 
-    pub(crate) fn note(&self, text: impl Display) {
-        if !self.is_quiet {
-            say(format_args!("note: {text}"));
-        }
+    /// The boards and starts of `N ROW COL`, after their notes.
+    pub(crate) fn boards(
+        &self,
+        reader: &Reader,
+    ) -> impl Iterator<Item = Outcome<(Board, mazeways::Cell)>> {
+        let ((notes, boards), was_read) =
+            (reader.read_boards(&self.bytes), self.was_read.replace(true));
+        notes.into_iter().filter(|_| !was_read).for_each(note);
+        boards.map(|board| board.map_err(|error| self.blame(error)))
     }
 }
 
 /// The name, the bytes and, where it is known, the size.
-pub(crate) fn open(path: Option<&Path>) -> Outcome<(String, Box<dyn Read>, u64)> {
+pub(crate) fn open(path: Option<&Path>) -> Outcome<(Message, Box<dyn Read>, u64)> {
     let Some(path) = path.filter(|&path| path != "-") else {
         if io::stdin().is_terminal() {
-            say("note: reading from the keyboard; end with Ctrl-D (on Windows, Ctrl-Z and Enter)");
+            note(notes::keyboard());
         }
-        return Ok(("standard input".to_owned(), Box::new(io::stdin()), 0));
+        return Ok((errors::standard_input(), Box::new(io::stdin()), 0));
     };
-    let name = path.display().to_string();
+    let name = verbatim(path.display());
     let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
     let size = file.metadata().map_or(0, |about| about.len());
     Ok((name, Box::new(file), size))
 }
 
-pub(crate) fn unreadable(name: &str, error: &io::Error) -> Failure {
-    Failure::Bad(format!("cannot read {name}: {error}"))
+pub(crate) fn unreadable(name: &Message, error: &io::Error) -> Failure {
+    Failure::Bad(errors::unreadable(name, cause(error)))
 }

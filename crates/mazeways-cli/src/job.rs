@@ -7,12 +7,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, Coordinates, Drawing, Figure, GaveUp, Maze, Paths, Reader, Reading};
+use mazeways::front::{setting, why_none};
+use mazeways::{
+    Budget, Coordinates, Drawing, Error, Figure, GaveUp, Maze, Message, Paths, Reader, Reading,
+};
 use same_file::Handle;
 
 use crate::args::parse_positive;
-use crate::failure::{Failure, Outcome, bad, say};
+use crate::catalogue::{errors, notes};
+use crate::failure::{Failure, Outcome, bad};
 use crate::input::Input;
+use crate::language::{headed, language, note, say};
 use crate::machine::{Machine, parse_bytes};
 use crate::output::{Output, destination};
 use crate::picture::{Medium, Picture};
@@ -24,27 +29,20 @@ const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
 const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Running")]
+#[command(next_help_heading = "running")]
 pub(crate) struct JobArgs {
-    /// Write the answer to FILE, which is replaced only when the answer is whole
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Also draw the answer to FILE.svg or FILE.png; - draws in the terminal, in place of the text
     #[arg(long, value_name = "FILE", value_parser = Medium::parse)]
     draw: Option<Medium>,
-    /// Draw without the title, axes and legend, for printing
     #[arg(long, requires = "draw")]
     plain: bool,
-    /// Give up, with exit code 3, after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
-    /// Refuse work that needs more, such as 512M or 4G [default: half of what is available]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory: Option<u64>,
-    /// Count on at most N threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     threads: Option<NonZeroU64>,
-    /// Say on stderr which engine answers, which others could, and what each would take
     #[arg(long)]
     explain: bool,
 }
@@ -56,24 +54,23 @@ pub(crate) struct Job {
     pub(crate) picture: Picture,
     pub(crate) budget: Budget,
     pub(crate) watch: Arc<Watch>,
-    coordinates: Coordinates,
+    pub(crate) coordinates: Coordinates,
     /// The files that will be replaced, each with its flag.
     written: Vec<(&'static str, PathBuf)>,
 }
 
 impl JobArgs {
-    /// Runs `work`. `advice` continues "raise --timeout" if the time runs out. Without any,
-    /// the library's is given.
+    /// Runs `work`. If the time runs out, any `advice` is given in place of the library's.
     pub(crate) fn run(
         &self,
-        advice: &'static str,
+        advice: Option<Message>,
         coordinates: Coordinates,
-        work: impl FnOnce(&mut Job) -> Outcome,
+        work: &mut dyn FnMut(&mut Job) -> Outcome,
     ) -> Outcome {
         let machine = Machine::measure(self.threads);
         if let Some(threads) = machine.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
-            pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))?;
+            pool.map_err(|error| Failure::Bad(errors::no_threads(threads, error.to_string())))?;
         }
         let has_file = self.output.as_ref().is_some_and(|path| path != "-");
         let prints = has_file || !matches!(self.draw, Some(Medium::Terminal));
@@ -83,12 +80,9 @@ impl JobArgs {
         if let Some(file) =
             text_file.filter(|&file| Some(destination(file)) == picture_file.map(destination))
         {
-            let file = file.display();
-            return bad(format!(
-                "the picture would replace {file}\nhelp: give --draw another file"
-            ));
+            return bad(errors::same_outputs(file.display().to_string()));
         }
-        let written = [("-o", text_file), ("--draw", picture_file)];
+        let written = [("output", text_file), ("draw", picture_file)];
         let written =
             written.into_iter().filter_map(|(flag, file)| Some((flag, file?.to_owned()))).collect();
         let answer_on_screen = !has_file && io::stdout().is_terminal();
@@ -100,10 +94,10 @@ impl JobArgs {
         let screen = Arc::clone(&watch);
         let explain = move |choice| {
             screen.clear();
-            say(format_args!("explain: {choice}"));
+            say(notes::explain(choice));
         };
         let budget = if self.explain { budget.explain(explain) } else { budget };
-        let drawing = Drawing::new(coordinates).budget(&budget);
+        let drawing = Drawing::new(coordinates).language(language()).budget(&budget);
         let drawing = if self.plain { drawing.plain() } else { drawing };
         let picture = Picture::open(self.draw.as_ref(), drawing)?;
         let mut job =
@@ -129,11 +123,17 @@ impl Job {
         !self.prints && !self.picture.has_room()
     }
 
+    /// Says any `text` about the maze at hand.
+    pub(crate) fn note(&self, text: Option<Message>) {
+        if let Some(text) = text {
+            self.watch.clear();
+            note(headed(self.picture.maze, text));
+        }
+    }
+
     /// Says that there are no `paths`, and why.
     pub(crate) fn note_none(&self, paths: &Paths) {
-        let reason = mazeways::front::why_none(paths, self.coordinates);
-        self.watch.clear();
-        say(format_args!("note: {}{reason}", self.picture.heading));
+        self.note(Some(why_none(paths, self.coordinates)));
     }
 
     /// Runs `work` that gives its best when it is stopped. It is stopped a little before the
@@ -171,10 +171,9 @@ impl Job {
             || file.filter(|&path| path != "-").map_or_else(|| Handle::stdin().ok(), handle);
         let is_input = |path: &Path| handle(path).is_some_and(|written| Some(written) == input());
         match self.written.iter().find(|(_, path)| is_input(path)) {
-            Some((flag, path)) => bad(format!(
-                "{flag} would replace {}, which is an input\nhelp: give {flag} another file",
-                path.display()
-            )),
+            Some((flag, path)) => {
+                bad(errors::replaces_input(setting(flag, None), path.display().to_string()))
+            }
             None => Ok(()),
         }
     }
@@ -184,27 +183,25 @@ impl Job {
         &mut self,
         input: Input,
         reader: &Reader,
-        mut answer: impl FnMut(Reading, &mut Self) -> Outcome,
+        answer: &mut dyn FnMut(Reading, &mut Self) -> Outcome,
     ) -> Outcome {
         let reader = reader.clone().budget(&self.budget);
         for maze in input.mazes(&reader) {
-            let (heading, reading) = maze?;
+            let (number, reading) = maze?;
             if self.picture.has_room() {
                 // One that is too large to draw is refused before the work.
                 Figure::maze(reading.maze())?;
             } else if self.is_served() {
                 break;
             }
-            self.picture.heading = heading;
+            self.picture.maze = number;
             answer(reading, self)?;
         }
         Ok(())
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> mazeways::Result<Duration> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 2.5")
+    seconds.filter(|time| !time.is_zero()).ok_or(Error::Invalid(errors::expected_seconds()))
 }

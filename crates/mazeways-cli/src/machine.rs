@@ -5,6 +5,7 @@ use std::process::Command;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::catalogue::errors;
 use crate::control_group;
 
 /// The addresses that a thread takes before it holds anything: its stack and some more.
@@ -53,7 +54,7 @@ pub fn memory_limit(asked: Option<u64>) -> u64 {
 }
 
 /// The bytes of a size such as `512M`.
-pub fn parse_bytes(text: &str) -> Result<u64, &'static str> {
+pub fn parse_bytes(text: &str) -> mazeways::Result<u64> {
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(unit);
@@ -62,7 +63,7 @@ pub fn parse_bytes(text: &str) -> Result<u64, &'static str> {
         (Ok(number), Some(power)) if number > 0.0 => {
             Ok((number * (1u64 << (10 * power)) as f64) as u64)
         }
-        _ => Err("expected a size such as 512M or 4G"),
+        _ => Err(mazeways::Error::Invalid(errors::expected_bytes())),
     }
 }
 

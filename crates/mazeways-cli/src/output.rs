@@ -1,14 +1,15 @@
 //! Where the answer goes: standard output, or a file that is replaced once the answer is whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anstream::AutoStream;
 use atomic_write_file::AtomicWriteFile;
 
-use crate::failure::{Failure, Outcome};
+use crate::catalogue::errors;
+use crate::failure::{Failure, Outcome, cause};
 
 /// Shared with the watchdog, which may have to end the process between two lines.
 #[derive(Clone)]
@@ -38,7 +39,7 @@ impl Output {
             }
             None => Target::Direct(standard_output()?),
             Some(path) => Target::open(path).map_err(|error| {
-                Failure::Bad(format!("cannot write {}: {error}", path.display()))
+                Failure::Bad(errors::unwritable(path.display().to_string(), cause(&error)))
             })?,
         };
         Ok(Self::to(target))
@@ -112,20 +113,21 @@ impl Write for Output {
 
 impl Target {
     fn open(path: &Path) -> io::Result<Self> {
-        let refused = |why: &str| Err(io::Error::other(why));
         // `file_name` would pass over a last `/` or `/.`.
         let last =
             path.as_os_str().as_encoded_bytes().rsplit(|&byte| is_separator(byte.into())).next();
         if matches!(last, Some(b"" | b"." | b"..")) || path.is_dir() {
-            return refused("that is the name of a folder");
+            return Err(ErrorKind::IsADirectory.into());
         }
         match fs::metadata(path) {
             // A device or pipe is written to, where a rename would destroy it.
             Ok(about) if !about.is_file() => File::create(path).map(Self::Direct),
             // A rename asks only the folder for leave.
-            Ok(about) if about.permissions().readonly() => refused("it is read-only"),
+            Ok(about) if about.permissions().readonly() => {
+                Err(ErrorKind::ReadOnlyFilesystem.into())
+            }
             Ok(_) => File::options().append(true).open(path).and_then(|_| Self::replacing(path)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Self::replacing(path),
+            Err(error) if error.kind() == ErrorKind::NotFound => Self::replacing(path),
             Err(error) => Err(error),
         }
     }

@@ -4,10 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use mazeways::front::{joined, verbatim};
-use mazeways::{Drawing, Figure, Message};
+use mazeways::{Drawing, Error, Figure, Message};
 
-use crate::failure::{Outcome, say};
+use crate::catalogue::{errors, notes};
+use crate::failure::Outcome;
+use crate::language::{headed, note};
 use crate::output::Output;
 
 /// The width of a drawing that goes to a pipe or a file: enough for 100 cells in full.
@@ -28,12 +29,12 @@ impl Medium {
         }
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
+    pub(crate) fn parse(text: &str) -> mazeways::Result<Self> {
         match Path::new(text).extension() {
             _ if text == "-" => Ok(Self::Terminal),
             Some(ending) if ending.eq_ignore_ascii_case("svg") => Ok(Self::Svg(text.into())),
             Some(ending) if ending.eq_ignore_ascii_case("png") => Ok(Self::Png(text.into())),
-            _ => Err("expected a file that ends in .svg or .png, or - for the terminal"),
+            _ => Err(Error::Invalid(errors::expected_picture())),
         }
     }
 }
@@ -43,20 +44,15 @@ pub(crate) struct Picture {
     target: Option<(Medium, Output)>,
     drawing: Drawing,
     figures: usize,
-    /// Begins each caption.
-    pub(crate) heading: String,
+    /// The number of the maze at hand, if it is one of several. It begins each caption.
+    pub(crate) maze: Option<usize>,
 }
 
 impl Picture {
     pub(crate) fn open(medium: Option<&Medium>, drawing: Drawing) -> Outcome<Self> {
-        let target = match medium {
-            Some(file @ (Medium::Svg(path) | Medium::Png(path))) => {
-                Some((file.clone(), Output::open(Some(path))?))
-            }
-            Some(Medium::Terminal) => Some((Medium::Terminal, Output::open(None)?)),
-            None => None,
-        };
-        Ok(Self { target, drawing, figures: 0, heading: String::new() })
+        let out = medium.map(|medium| Output::open(medium.file())).transpose()?;
+        let target = medium.cloned().zip(out);
+        Ok(Self { target, drawing, figures: 0, maze: None })
     }
 
     pub(crate) fn has_room(&self) -> bool {
@@ -68,20 +64,17 @@ impl Picture {
         &mut self,
         make: impl FnOnce() -> mazeways::Result<(Figure, Message)>,
     ) -> Outcome {
-        if !self.has_room() {
-            return Ok(());
-        }
-        let (figure, caption) = make()?;
-        if self
-            .drawing
-            .push(figure.caption(joined([verbatim(&self.heading), caption], verbatim(""))))
-        {
+        if self.has_room() { self.push(make()?) } else { Ok(()) }
+    }
+
+    fn push(&mut self, (figure, caption): (Figure, Message)) -> Outcome {
+        if self.drawing.push(figure.caption(headed(self.maze, caption))) {
             self.figures += 1;
             return Ok(());
         }
         // The text may go on for ever, so a full sheet does not wait for it.
         self.save()?;
-        say(format_args!("note: the picture has room for just the first {}", self.figures));
+        note(notes::picture_full(self.figures));
         Ok(())
     }
 

@@ -11,11 +11,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use mazeways::{Error, GaveUp, Progress};
+use mazeways::front::with_help;
+use mazeways::{Error, GaveUp, Message, Progress};
 
+use crate::catalogue::{errors, notes};
 use crate::countdown::{Countdown, roughly};
-use crate::failure::{Failure, say};
+use crate::failure::Failure;
 use crate::forecast::Forecast;
+use crate::language::{note, say, worded};
 use crate::output::Output;
 
 const QUIET_START: Duration = Duration::from_secs(1);
@@ -35,8 +38,8 @@ pub(crate) struct Watch {
     interrupted: AtomicBool,
     output: Output,
     shows_progress: bool,
-    /// What to try after giving up.
-    advice: &'static str,
+    /// What to try when the time runs out, in place of the library's advice.
+    advice: Option<Message>,
     state: Mutex<State>,
 }
 
@@ -55,14 +58,14 @@ impl Watch {
         timeout: Option<Duration>,
         output: Output,
         shows_progress: bool,
-        advice: &'static str,
+        advice: Option<Message>,
     ) -> Arc<Self> {
-        let (began, interrupted, state) =
-            (Instant::now(), AtomicBool::new(false), Mutex::default());
+        let began = Instant::now();
+        let (overtime, interrupted, state) = Default::default();
         let watch = Arc::new(Self {
             began,
             timeout,
-            overtime: AtomicU64::new(0),
+            overtime,
             interrupted,
             output,
             shows_progress,
@@ -125,23 +128,26 @@ impl Watch {
             // Slow answers should not sit in the buffer. A failure shows at the next write.
             let _ = self.output.clone().flush();
             let State { forecast, bar, countdown, has_cautioned, .. } = &mut *state;
-            let warn = |warning: String| {
-                bar.as_ref().map_or_else(|| say(&warning), |bar| bar.suspend(|| say(&warning)))
+            let warn = |text| match bar.as_ref() {
+                Some(bar) => bar.suspend(|| say(text)),
+                None => say(text),
             };
-            if let Some(note) = progress.time_left.and_then(|left| countdown.note(elapsed, left)) {
-                warn(note);
+            if let Some(wait) = progress.time_left.and_then(|left| countdown.note(elapsed, left)) {
+                warn(notes::note(wait));
             }
             let caution = mazeways::front::caution(&progress);
             if let Some(caution) = caution.filter(|_| elapsed >= SLOW && !*has_cautioned) {
                 *has_cautioned = true;
-                warn(format!("note: {caution}"));
+                warn(notes::note(caution));
             }
-            let outlook = forecast.as_mut().map_or("", |forecast| forecast.outlook(progress, warn));
+            let total = forecast.as_mut().and_then(|forecast| forecast.total(progress, warn));
             if self.shows_progress && elapsed >= QUIET_START {
+                let line = total.into_iter().fold(progress.message(), notes::out_of);
+                let line = notes::running(line, elapsed.as_secs());
+                let line =
+                    progress.time_left.map(roughly).into_iter().fold(line, notes::with_time_left);
                 let bar = bar.get_or_insert_with(spinner);
-                let left = progress.time_left.map(|left| format!(", about {} left", roughly(left)));
-                let (seconds, left) = (elapsed.as_secs(), left.unwrap_or_default());
-                bar.set_message(format!("{progress}{outlook}, {seconds} s{left}"));
+                bar.set_message(worded(&line));
                 bar.tick();
             }
         }
@@ -165,16 +171,14 @@ impl Watch {
         let Some(timeout) = self.timeout.filter(|_| !self.is_interrupted()) else {
             return Failure::Interrupted;
         };
-        let reached = progress.map_or_else(String::new, |progress| format!(" at {progress}"));
-        let instead = progress.and_then(|at| Error::GaveUp(GaveUp::Stopped(at)).remedy());
-        let advice = match instead {
-            Some(instead) if self.advice.is_empty() => format!(", or {instead}"),
-            _ => self.advice.to_owned(),
-        };
         let seconds = timeout.as_secs_f64();
-        Failure::Explained(format!(
-            "the {seconds} s ran out{reached}\nhelp: raise --timeout{advice}"
-        ))
+        let problem = match progress {
+            Some(progress) => errors::timed_out_at(seconds, progress.message()),
+            None => errors::timed_out(seconds),
+        };
+        let instead = progress.and_then(|at| Error::GaveUp(GaveUp::Stopped(at)).remedy());
+        let usual = instead.map_or_else(errors::raise_timeout, errors::raise_timeout_or);
+        Failure::TimedOut(with_help(problem, self.advice.clone().or(Some(usual))))
     }
 
     fn end_process(&self) {
@@ -193,7 +197,7 @@ impl Watch {
         }
         self.clear();
         if sink.as_ref().is_none_or(|sink| sink.is_inside_line()) {
-            say("note: the last line could not be finished");
+            note(notes::line_unfinished());
         }
         let _ = sink.as_mut().map(|sink| sink.close(false));
         let progress = self.state.try_lock().ok().and_then(|state| state.progress);

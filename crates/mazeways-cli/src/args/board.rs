@@ -1,30 +1,26 @@
 //! The flags that say which board and ends a tour has.
 
+use mazeways::front::{ReadOptions, excerpt, setting};
 use mazeways::{Board, Budget, Cell, Ends, Moves, Tours};
 
-use super::{CoordinateArgs, TextArgs};
+use super::reading::{BOARDS, ReadArgs};
+use crate::catalogue::errors;
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "The board")]
+#[command(next_help_heading = "board")]
 pub(crate) struct BoardArgs {
-    /// The start: two numbers, a chess square such as b1, or `any` [default: 0,0; in `check`, any]
-    #[arg(long, value_name = "R,C|b1|any")]
+    #[arg(long, value_name = "ROW,COL")]
     pub(crate) from: Option<String>,
-    /// The last square: two numbers, a chess square, or `any` [default: any]
-    #[arg(long, value_name = "R,C|b1|any")]
+    #[arg(long, value_name = "ROW,COL")]
     to: Option<String>,
-    /// With --first or --all, the order in which moves are tried [default: UUR,URR,DRR,DDR,DDL,DLL,ULL,UUL]
     #[arg(long, value_name = "MOVES", value_parser = |order: &str| Moves::KNIGHT.in_order(order))]
     pub(crate) order: Option<Moves>,
-    /// End a move away from the start
     #[arg(long)]
     closed: bool,
     #[command(flatten)]
-    pub(crate) coordinates: CoordinateArgs,
-    #[command(flatten)]
-    pub(crate) text: TextArgs,
+    pub(crate) read: ReadArgs<BOARDS>,
 }
 
 /// Where the boards come from.
@@ -46,18 +42,15 @@ pub(crate) struct Task {
 
 impl BoardArgs {
     /// The boards of a file in either form.
-    pub(crate) fn source(&self, input: Input) -> BoardSource {
-        let reader = mazeways::Reader::new().encoding(self.text.encoding().unwrap_or_default());
-        let has_triples = reader
-            .read_boards(&input.bytes)
-            .1
-            .next()
-            .is_some_and(|board| board.is_ok())
+    pub(crate) fn source(&self, input: Input) -> Outcome<BoardSource> {
+        let ReadOptions { strict, base, xy, encoding, .. } = self.read.options.clone();
+        let plain = ReadOptions { encoding, ..ReadOptions::default() };
+        let has_triples = matches!(plain.reader()?.read_boards(&input.bytes).1.next(), Some(Ok(_)))
             || input.bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
-        if has_triples && !self.text.describe_a_maze() {
-            BoardSource::Classroom(input)
-        } else {
-            BoardSource::File(input)
+        // Any other flag says that the input is a maze.
+        match has_triples && self.read.options == (ReadOptions { strict, base, xy, ..plain }) {
+            true => Ok(BoardSource::Classroom(input)),
+            false => Ok(BoardSource::File(input)),
         }
     }
 
@@ -65,62 +58,54 @@ impl BoardArgs {
         &self,
         source: &BoardSource,
         budget: &Budget,
-        mut answer: impl FnMut(Task) -> Outcome,
+        answer: &mut dyn FnMut(Task) -> Outcome,
     ) -> Outcome {
-        let reader = self.text.reader()?.coordinates(self.coordinates.get()).budget(budget);
+        let reader = self.read.options.reader()?.budget(budget);
         let mut answer = |board: Board, start: Cell| {
-            let start = self
-                .from
-                .as_ref()
-                .map_or(Ok(Some(start)), |text| self.square(&board, "--from", text))?;
-            let end =
-                self.to.as_ref().map_or(Ok(None), |text| self.square(&board, "--to", text))?;
-            answer(Task { board, start, end })
+            let from = self.from.as_ref().map(|text| self.square(&board, "from", text));
+            let to = self.to.as_ref().map(|text| self.square(&board, "to", text));
+            answer(Task {
+                board,
+                start: from.unwrap_or(Ok(Some(start)))?,
+                end: to.unwrap_or(Ok(None))?,
+            })
         };
         match source {
             BoardSource::Size((rows, cols)) => answer(Board::new(*rows, *cols)?, Cell::default()),
             BoardSource::File(input) => {
-                let reader =
-                    reader.ends(if self.from.is_some() { Ends::Neither } else { Ends::StartOnly });
-                input.mazes(&reader).try_for_each(|reading| {
+                let ends = if self.from.is_some() { Ends::Neither } else { Ends::StartOnly };
+                input.mazes(&reader.ends(ends)).try_for_each(|reading| {
                     let maze = reading?.1.into_maze();
                     answer(Board::from_grid(maze.grid()), maze.start())
                 })
             }
-            BoardSource::Classroom(input) => {
-                let (notes, mut boards) = reader.read_boards(&input.bytes);
-                notes.iter().for_each(|note| input.note(note));
-                boards.try_for_each(|task| {
-                    let (board, start) = task.map_err(|error| input.blame(error))?;
-                    answer(board, start)
-                })
-            }
+            BoardSource::Classroom(input) => input
+                .boards(&reader)
+                .try_for_each(|task| task.and_then(|(board, start)| answer(board, start))),
         }
     }
 
     pub(crate) fn tours<'a>(&self, task: &'a Task, budget: &Budget) -> Tours<'a> {
-        let tours =
-            task.board.tours().move_order(self.order.unwrap_or(Moves::KNIGHT)).budget(budget);
+        let tours = task.board.tours().move_order(self.order.unwrap_or(Moves::KNIGHT));
         let tours = if self.closed { tours.closed() } else { tours };
-        let tours = if let Some(end) = task.end { tours.ending_at(end) } else { tours };
-        if let Some(start) = task.start { tours.starting_at(start) } else { tours }
+        let tours = task.end.into_iter().fold(tours, Tours::ending_at);
+        task.start.into_iter().fold(tours, Tours::starting_at).budget(budget)
     }
 
     fn square(&self, board: &Board, flag: &str, text: &str) -> Outcome<Option<Cell>> {
-        let square = match text {
-            "any" => return Ok(None),
+        let coordinates = self.read.options.coordinates();
+        let given = setting(flag, Some(&excerpt(text)));
+        let square = match text.parse::<Cell>() {
+            _ if text == "any" => return Ok(None),
             _ if text.starts_with(char::is_alphabetic) => board.square(text),
-            _ => Some(self.coordinates.cell(flag, text)?),
+            Ok(pair) => coordinates.cell(pair.row, pair.col),
+            Err(_) => return bad(errors::no_square(given, setting(flag, Some("3,4")))),
         };
         let (rows, cols) = (board.rows(), board.cols());
         if square.is_none_or(|cell| cell.row >= rows || cell.col >= cols) {
-            let pair = |cell| self.coordinates.get().pair(cell);
-            let (first, last) = (pair(Cell::default()), pair(Cell::new(rows - 1, cols - 1)));
-            return bad(format!(
-                "{flag} {text} is outside the {rows}x{cols} board\n\
-                 help: squares run from {},{} to {},{}; a1 is the bottom left one",
-                first.0, first.1, last.0, last.1
-            ));
+            let corners = [Cell::default(), Cell::new(rows - 1, cols - 1)];
+            let [first, last] = corners.map(|cell| coordinates.name(cell));
+            return bad(errors::outside_board(given, rows, cols, first, last));
         }
         Ok(square)
     }

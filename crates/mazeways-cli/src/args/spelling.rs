@@ -3,44 +3,27 @@
 use std::sync::Once;
 
 use mazeways::front::{SpellingOptions, has_rows};
-use mazeways::{Reader, Style};
+use mazeways::{Message, Reader, Style};
 
-use super::names::one_of;
-use crate::failure::{Outcome, say};
+use super::one_of;
+use crate::catalogue::notes;
+use crate::failure::Outcome;
+use crate::language::{headed, note};
 use crate::output::Output;
 
-const STYLES: &[(&str, &str)] = &[
-    ("cells", "(0,1)(1,1)"),
-    ("arrows", "(0,0)->(0,1)->(1,1)"),
-    ("moves", "RD"),
-    ("board", "a grid of step numbers"),
-    ("chess", "a8 c7 a6"),
-    ("json", "[[0,0],[0,1],[1,1]]"),
-    ("compass", "ES"),
-    ("words", "right down"),
-    ("maze", "the maze, with the path marked"),
-    ("board-json", "[[0,1],[null,2]]"),
-];
-
-#[derive(Clone, clap::Args)]
-#[command(next_help_heading = "The answer")]
+#[derive(clap::Args)]
+#[command(next_help_heading = "answer")]
 pub(crate) struct SpellingArgs {
-    /// How a path is written
-    #[arg(long, value_parser = one_of::<Style>(STYLES), default_value_t)]
+    #[arg(long, value_parser = one_of::<Style>("style"), default_value_t)]
     style: Style,
-    /// The text of a cell in the `cells` style, such as '({r}, {c})'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     cell: Option<String>,
-    /// The text between two cells in the `cells` style; \n is a line break
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     join: Option<String>,
-    /// Keep the start, which the `cells` style leaves out of a maze path
     #[arg(long)]
     with_start: bool,
-    /// The sign on the path's cells in the `maze` style [default: +]
-    #[arg(long, value_name = "SIGN", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     mark: Option<char>,
-    /// The line to print when there is no answer
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     if_none: Option<String>,
 }
@@ -56,13 +39,8 @@ pub(crate) enum NumberStyle {
 impl SpellingArgs {
     pub(crate) fn options(&self) -> SpellingOptions {
         let [cell, join] = [&self.cell, &self.join].map(|text| text.as_deref().map(with_breaks));
-        SpellingOptions {
-            style: self.style,
-            cell,
-            join,
-            with_start: self.with_start,
-            mark: self.mark,
-        }
+        let Self { style, with_start, mark, .. } = *self;
+        SpellingOptions { style, cell, join, with_start, mark }
     }
 
     /// `reader`, made to keep what the style needs.
@@ -85,24 +63,21 @@ impl SpellingArgs {
         self.if_none.as_deref().map(with_breaks)
     }
 
-    /// `heading` is that of one maze among several, or else empty.
-    pub(crate) fn write_none(&self, out: &mut Output, heading: &str) -> Outcome {
+    /// `number` is that of one maze among several.
+    pub(crate) fn write_none(&self, out: &mut Output, number: Option<usize>) -> Outcome {
         match self.none() {
             Some(text) => out.line(text)?,
-            None => note_silence(
-                heading,
-                "there is no path, so nothing is printed for it; --if-none TEXT prints a line",
-            ),
+            None => note_silence(number, notes::no_line()),
         }
         Ok(())
     }
 }
 
 /// Says, of the first maze among several that has no line, that the later answers move up.
-pub(crate) fn note_silence(heading: &str, text: &str) {
+pub(crate) fn note_silence(number: Option<usize>, text: Message) {
     static ONCE: Once = Once::new();
-    if !heading.is_empty() {
-        ONCE.call_once(|| say(format_args!("note: {heading}{text}")));
+    if number.is_some() {
+        ONCE.call_once(|| note(headed(number, text)));
     }
 }
 

@@ -8,22 +8,14 @@ use super::numbers;
 use crate::args::NumberStyle;
 use crate::failure::Outcome;
 use crate::input::Input;
+use crate::language::worded;
 use crate::output::Output;
 
-const EXAMPLES: &str = "\
-Examples:
-  mazeways count maze.txt --part 1/2 -o 1.json
-  mazeways count maze.txt --part 2/2 -o 2.json
-  mazeways combine 1.json 2.json";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The lines of `count --part`, in any order; standard input if absent or -
-    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// How the answer is written
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(id = "numbers", long = "style", value_name = "STYLE", value_enum, default_value_t)]
     style: NumberStyle,
 }
 
@@ -31,7 +23,9 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let inputs = self.files.iter().map(|file| Input::load(Some(file)));
         let inputs = inputs.collect::<Outcome<Vec<_>>>()?;
-        let count = Part::combine(inputs.iter().map(|input| (&*input.name, &*input.bytes)))?;
+        let names = Vec::from_iter(inputs.iter().map(|input| worded(&input.name)));
+        let count =
+            Part::combine(names.iter().zip(&inputs).map(|(name, it)| (&**name, &*it.bytes)))?;
         let mut out = Output::open(None)?;
         out.line(numbers::big(&count, self.style))?;
         Ok(out.lock().close(true)?)

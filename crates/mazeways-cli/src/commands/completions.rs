@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
-
 use crate::failure::Outcome;
+use crate::usage::{described, tree};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  source <(mazeways completions bash)")]
 pub(crate) struct Args {
     shell: clap_complete::Shell,
 }
@@ -15,7 +13,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Cli::command(), "mazeways", &mut script);
+        clap_complete::generate(self.shell, &mut described(tree(), &[]), "mazeways", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }

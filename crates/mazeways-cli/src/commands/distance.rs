@@ -2,26 +2,19 @@
 
 use std::path::PathBuf;
 
-use mazeways::front::captions;
+use mazeways::front::{ReadOptions, captions, field_starts};
 use mazeways::{Budget, Cell, Ends, Figure, Length, Maze, Reader, Reading};
 
 use super::numbers;
 use super::pairs::{self, PairArgs, PairFile};
 use crate::args::{MazeArgs, NumberStyle};
+use crate::catalogue::errors;
 use crate::failure::{Outcome, bad};
 use crate::input::Input;
 use crate::job::{Job, JobArgs};
 
-const EXAMPLES: &str = "\
-Examples:
-  printf 'O W O\\nO O E\\n(0,0) (0,1)\\n' | mazeways distance
-  mazeways distance maze.txt --from 0,0 --from 2,0 --unit moves
-  mazeways distance map.txt --cost numbers --pairs pairs.txt";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The maze or mazes, each followed by any starts; standard input if absent or -
     file: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
@@ -30,19 +23,15 @@ pub(crate) struct Args {
 // `check distance` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// A file of starts, which follow those of --from
     #[arg(long, value_name = "FILE", conflicts_with = "PairArgs")]
     pub(super) queries: Option<PathBuf>,
-    /// A grid of every cell's length to its nearest exit, or from the nearest start if --from is given or there is no exit
     #[arg(long, conflicts_with_all = ["queries", "PairArgs"])]
     pub(super) all: bool,
     #[command(flatten)]
     pairs: PairArgs,
-    /// What to print in place of -1, where there is no path
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) if_none: Option<String>,
-    /// How the answer is written
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(id = "numbers", long = "style", value_name = "STYLE", value_enum, default_value_t)]
     pub(super) style: NumberStyle,
     #[command(flatten)]
     pub(super) maze: MazeArgs,
@@ -57,25 +46,6 @@ pub(super) struct Queries {
 }
 
 impl Queries {
-    /// The reader of the mazes, with these starts.
-    pub(super) fn reader(&self, maze: &MazeArgs, all: bool, budget: &Budget) -> Outcome<Reader> {
-        let ends = match maze.given_ends() {
-            _ if self.pairs.is_some() => Ends::Neither,
-            _ if !all => Ends::ManyStarts,
-            (false, _) => Ends::ExitsOnly,
-            (true, false) => Ends::Neither,
-            (true, true) => {
-                return bad(
-                    "--all gives the lengths from a cell or to the exits, not both\nhelp: leave out --from or --to",
-                );
-            }
-        };
-        let reader = maze.reader(ends)?.budget(budget);
-        let Some(file) = &self.starts else { return Ok(reader) };
-        let starts = reader.read_cells(&file.bytes).map_err(|error| file.blame(error))?;
-        Ok(reader.starts(starts))
-    }
-
     pub(super) fn pairs(&self, reader: &Reader, maze: &Maze) -> Outcome<Option<Vec<(Cell, Cell)>>> {
         self.pairs.as_ref().map(|file| file.read(reader, maze)).transpose()
     }
@@ -85,14 +55,12 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
         if flags.if_none.is_some() && flags.style == NumberStyle::Json {
-            return bad(
-                "JSON has null where there is no path\nhelp: leave out --if-none or --style",
-            );
+            return bad(errors::none_in_json());
         }
-        flags.job.run("", flags.maze.coordinates.get(), |job| {
+        flags.job.run(None, flags.maze.coordinates(), &mut |job| {
             let queries = flags.queries(job)?;
-            let reader = queries.reader(&flags.maze(), flags.all, &job.budget)?;
-            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
+            let reader = flags.reader(flags.maze.read.options.clone(), &queries, &job.budget)?;
+            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, &mut |reading, job| {
                 match queries.pairs(&reader, reading.maze())? {
                     Some(pairs) => flags.between(reading.maze(), &pairs, job),
                     None => flags.to_exits(&reading, job),
@@ -108,17 +76,32 @@ impl Flags {
         Ok(Queries { starts, pairs: self.pairs.load(job)? })
     }
 
-    /// The flags of the maze, with those that --scenario implies.
-    pub(super) fn maze(&self) -> MazeArgs {
-        self.pairs.adjust(&self.maze)
+    /// The reader of the mazes, with the starts of the `queries`.
+    pub(super) fn reader(
+        &self,
+        options: ReadOptions,
+        queries: &Queries,
+        budget: &Budget,
+    ) -> Outcome<Reader> {
+        let ends = match (options.from.is_empty(), options.to.is_empty()) {
+            _ if queries.pairs.is_some() => Ends::Neither,
+            _ if !self.all => Ends::ManyStarts,
+            (true, _) => Ends::ExitsOnly,
+            (false, true) => Ends::Neither,
+            (false, false) => return bad(errors::field_with_both_ends()),
+        };
+        let reader = self.pairs.reader(options)?.ends(ends).budget(budget);
+        let Some(file) = &queries.starts else { return Ok(reader) };
+        let starts = reader.read_cells(&file.bytes).map_err(|error| file.blame(error))?;
+        Ok(reader.starts(starts))
     }
 
-    /// The cells that --all measures from, unless it measures to the exits.
-    pub(super) fn field_starts<'r>(&self, reading: &'r Reading) -> Option<&'r [Cell]> {
-        match self.maze.given_ends() {
-            (true, false) if self.all => Some(reading.starts()),
-            (false, false) if self.all => mazeways::front::field_starts(reading),
-            _ => None,
+    /// The cells that lengths are measured from. With --all there are none if they are to the exits.
+    pub(super) fn starts<'r>(&self, reading: &'r Reading) -> &'r [Cell] {
+        let ReadOptions { from, to, .. } = &self.maze.read.options;
+        match self.all && from.is_empty() {
+            true => field_starts(reading).filter(|_| to.is_empty()).unwrap_or_default(),
+            false => reading.starts(),
         }
     }
 
@@ -137,21 +120,18 @@ impl Flags {
             }
             return Ok(job.out.line(self.row(lengths))?);
         }
-        let origins = self.field_starts(reading);
+        let origins = Some(self.starts(reading)).filter(|starts| self.all && !starts.is_empty());
         let field = match origins {
             Some(starts) => maze.distance_field_from(starts, &job.budget)?,
             None => maze.distance_field(&job.budget)?,
         };
-        let caption = captions::distances(origins, self.maze.coordinates.get());
+        let caption = captions::distances(origins, job.coordinates);
         job.picture.add(|| Ok((Figure::distances(maze, &field, starts, &job.budget)?, caption)))?;
         if self.all {
-            return numbers::write_grid(
-                &mut job.out,
-                maze.grid(),
-                self.style,
-                self.if_none.as_deref(),
-                |cell| field.at(cell),
-            );
+            let none = self.if_none.as_deref();
+            return numbers::write_grid(&mut job.out, maze.grid(), self.style, none, |it| {
+                field.at(it)
+            });
         }
         Ok(job.out.line(self.row(starts.iter().map(|&start| field.at(start))))?)
     }

@@ -1,89 +1,53 @@
 //! `mazeways generate`
 
-use std::num::{NonZeroU64, ParseFloatError};
+use std::num::NonZeroU64;
 
-use mazeways::front::{GeneratorOptions, PathRange, captions};
+use mazeways::front::{GeneratorOptions, PathRange, captions, parse_size};
 use mazeways::{Figure, Generator, Maze, MazeKind, Notation};
 
-use crate::args::{CoordinateArgs, one_of, parse_positive, parse_size, seed_or_new};
-use crate::failure::{Outcome, say};
+use crate::args::{ALL, ReadArgs, one_of, parse_percent, parse_positive, seed_or_new};
+use crate::catalogue::notes;
+use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
-const EXAMPLES: &str = "\
-Examples:
-  mazeways generate 21x31 --seed 1 --as hashes
-  mazeways generate 12 --kind scatter --paths 10..20 --cases 50 -o tests.txt
-  mazeways generate 21 --kind uniform --from random --to random --cases 1000 --distinct --as json
-  mazeways generate 8 --visit-all --paths 1
-  mazeways generate 20x30 --as fence --draw maze.svg";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// 21, or 21x31 for 21 rows and 31 columns of cells; in a fence a cell is a room
     #[arg(value_parser = parse_size)]
     size: (usize, usize),
-    /// The kind of maze [default: perfect; braided with --loops; scatter with --walls, --paths or --visit-all]
-    #[arg(long, value_parser = one_of::<MazeKind>(KINDS))]
+    #[arg(long, value_parser = one_of::<MazeKind>("kind"))]
     kind: Option<MazeKind>,
-    /// The share of walls between rooms that a braided or uniform maze loses [default: 10 if braided]
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent, conflicts_with = "walls")]
     loops: Option<f64>,
-    /// The share of cells that are walls in a scatter maze [default: 30; 15 with --visit-all]
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     walls: Option<f64>,
-    /// Guarantee a number of paths, bounds included: 10..20, 10.., ..20 or 15; 0 for no path
     #[arg(long, value_name = "MIN..MAX")]
     paths: Option<PathRange>,
-    /// Count only paths over every open cell; with --paths 1 that makes a one-stroke puzzle
     #[arg(long)]
     visit_all: bool,
-    /// The start [default: the top left cell]
-    #[arg(long, value_name = "R,C|b1|random")]
+    #[arg(long, value_name = "ROW,COL")]
     from: Option<String>,
-    /// The exit [default: the bottom right cell]
-    #[arg(long, value_name = "R,C|b1|random")]
+    #[arg(long, value_name = "ROW,COL")]
     to: Option<String>,
-    /// Make N mazes, each with its size above it
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     cases: Option<NonZeroU64>,
-    /// Make no maze twice
     #[arg(long)]
     distinct: bool,
-    /// How a maze is written
     #[arg(long = "as", visible_alias = "style", value_name = "FORM", default_value_t)]
-    #[arg(value_parser = one_of::<Notation>(NOTATIONS))]
+    #[arg(value_parser = one_of::<Notation>("notation"))]
     notation: Notation,
-    /// The same seed makes the same mazes [default: a new one, said on stderr]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "SEED")]
     seed: Option<u64>,
     #[command(flatten)]
-    coordinates: CoordinateArgs,
+    read: ReadArgs<ALL>,
     #[command(flatten)]
     job: JobArgs,
 }
 
-const KINDS: &[(&str, &str)] = &[
-    ("perfect", "one way between any two open cells, with long corridors"),
-    ("uniform", "a perfect maze, each equally likely; for data sets"),
-    ("braided", "a perfect maze with some walls removed"),
-    ("scatter", "walls at random"),
-];
-
-const NOTATIONS: &[(&str, &str)] = &[
-    ("stars", "the size, and rows of s e . *"),
-    ("letters", "rows of O W E, and then the start"),
-    ("hashes", "rows of S E . #"),
-    ("fence", "rooms between +---+ walls"),
-    ("json", "a list of rows of S E . # strings"),
-    ("numbers", "a list of rows of numbers: 1 for wall, 0 for road"),
-];
-
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        self.job.run("", self.coordinates.get(), |job| {
+        self.job.run(None, self.read.options.coordinates(), &mut |job| {
             let seed = seed_or_new(self.seed);
-            let generator = Generator::from(self.options()).coordinates(self.coordinates.get());
+            let generator = Generator::from(self.options()).coordinates(job.coordinates);
             let mazes = generator.budget(&job.budget).mazes(seed)?;
             for (number, maze) in (1..=self.cases.map_or(1, u64::from)).zip(mazes) {
                 let maze = maze?;
@@ -119,7 +83,7 @@ impl Args {
     fn print(&self, mut maze: Maze, number: u64, job: &mut Job) -> Outcome {
         let notation = self.notation;
         if notation == Notation::Numbers && (self.from.is_some() || self.to.is_some()) {
-            self.say_ends(&maze, number);
+            self.say_ends(&maze, number, job);
             maze = Maze::corner_to_corner(maze.grid().clone());
         }
         if self.cases.is_some()
@@ -131,20 +95,13 @@ impl Args {
     }
 
     /// Tells the ends that a list of numbers leaves out: once, unless they differ from maze to maze.
-    fn say_ends(&self, maze: &Maze, number: u64) {
+    fn say_ends(&self, maze: &Maze, number: u64, job: &Job) {
         let vary = [&self.from, &self.to].iter().any(|end| end.as_deref() == Some("random"));
-        if vary || number == 1 {
-            let [from, to] =
-                [maze.start(), maze.exits()[0]].map(|end| self.coordinates.get().pair(end));
-            let which = if vary { format!("maze {number}") } else { "them".into() };
-            say(format_args!(
-                "note: numbers mark no ends; read {which} with --from {},{} --to {},{}",
-                from.0, from.1, to.0, to.1
-            ));
-        }
+        let pairs = [maze.start(), maze.exits()[0]].map(|end| job.coordinates.pair(end));
+        let [from, to] = pairs.map(|(first, second)| format!("{first},{second}"));
+        job.note(match vary {
+            true => Some(notes::ends_of_one(number, from, to)),
+            false => (number == 1).then(|| notes::ends_of_all(from, to)),
+        });
     }
-}
-
-fn parse_percent(text: &str) -> Result<f64, ParseFloatError> {
-    text.trim_end_matches('%').parse()
 }

@@ -8,48 +8,32 @@ use std::time::{Duration, Instant};
 use mazeways::front::captions;
 use mazeways::{Budget, Ends, Figure, Reading, Report};
 
-use crate::args::{FilterArgs, MazeArgs, NumberStyle};
+use crate::args::{NumberStyle, PathArgs};
 use crate::failure::Outcome;
-use crate::job::{Job, JobArgs};
-
-const EXAMPLES: &str = "\
-Examples:
-  printf '3\\ns..\\n*..\\n..e\\n' | mazeways inspect
-  mazeways inspect maze.png --draw as-read.svg";
+use crate::job::Job;
+use crate::language::worded;
 
 /// How long the paths of a maze are counted, at most.
 const CHEAP: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
-    /// How the answer is written
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(id = "numbers", long = "style", value_name = "STYLE", value_enum, default_value_t)]
     style: NumberStyle,
     #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    maze: MazeArgs,
-    #[command(flatten)]
-    job: JobArgs,
+    paths: PathArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let reader = self.maze.reader(Ends::ManyStarts)?;
-        self.job.run("", self.maze.coordinates.get(), |job| {
-            job.each_maze(self.maze.input(self.file.as_deref(), job)?, &reader, |reading, job| {
-                self.answer(&reading, job)
-            })
-        })
+        let reader = self.paths.maze.reader(Ends::ManyStarts)?;
+        let mut answer = |reading, job: &mut Job| self.answer(&reading, job);
+        self.paths.each_maze(self.file.as_deref(), &reader, None, &mut answer)
     }
 
     fn answer(&self, reading: &Reading, job: &mut Job) -> Outcome {
-        let coordinates = self.maze.coordinates.get();
-        self.filter.note(reading.maze(), job);
-        let paths = self.filter.paths(reading.maze(), &job.budget);
+        let paths = self.paths.of(reading.maze(), &job.budget);
         let report = Report::of(reading, &paths, &counting_budget(job))?;
         if report.inspection().shortest().is_none() && !reading.maze().checkpoints().is_empty() {
             job.note_none(&paths);
@@ -57,10 +41,10 @@ impl Args {
         job.picture
             .add(|| Ok((Figure::inspection(report.inspection())?, captions::report(&report))))?;
         if self.style == NumberStyle::Json {
-            return Ok(job.out.line(report.json(coordinates))?);
+            return Ok(job.out.line(report.json(job.coordinates))?);
         }
         job.out.part();
-        Ok(job.out.line(report.table(coordinates))?)
+        Ok(job.out.line(worded(&report.table(job.coordinates)))?)
     }
 }
 

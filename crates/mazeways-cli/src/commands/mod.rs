@@ -1,4 +1,4 @@
-//! One file per command.
+//! One file per command. Their help is in `catalogue/`.
 
 mod check;
 mod combine;
@@ -18,27 +18,16 @@ use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Print every path, one a line, in move order
     Paths(paths::Args),
-    /// Print how many paths there are, exactly
     Count(count::Args),
-    /// Print a count from its parts, which `count --part` has made
     Combine(combine::Args),
-    /// Print paths drawn uniformly at random
     Sample(sample::Args),
-    /// Print the first shortest path in move order, or a longest path
     Route(route::Args),
-    /// Print the shortest length from each start to the nearest exit, or -1
     Distance(distance::Args),
-    /// Print a knight's tour: a route over every square of a board, once each
     Tour(tour::Args),
-    /// Print how a maze was read, and what kind of maze it is
     Inspect(inspect::Args),
-    /// Print whether an answer is right, and where it goes wrong
     Check(check::Args),
-    /// Print a seeded maze
     Generate(generate::Args),
-    /// Print shell completions
     Completions(completions::Args),
 }
 

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use mazeways::front::captions;
+use mazeways::front::{ReadOptions, captions};
 use mazeways::{Cell, Figure, Maze, Reader};
 
-use crate::args::MazeArgs;
 use crate::failure::Outcome;
 use crate::input::Input;
 use crate::job::Job;
@@ -13,10 +12,8 @@ use crate::job::Job;
 #[derive(clap::Args)]
 #[group(multiple = false)]
 pub(super) struct PairArgs {
-    /// Answer each line `R C R C` of FILE, from the one cell to the other, on a line of its own
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     pub(super) pairs: Option<PathBuf>,
-    /// Answer the queries of a Moving AI .scen file, one a line; implies --moves 8 --unit octile
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     pub(super) scenario: Option<PathBuf>,
 }
@@ -34,13 +31,13 @@ impl PairArgs {
         Ok(Some(PairFile { input: job.load(Some(path))?, is_scenario: self.scenario.is_some() }))
     }
 
-    /// The flags of `maze`, with those that --scenario implies.
-    pub(super) fn adjust(&self, maze: &MazeArgs) -> MazeArgs {
-        let mut maze = maze.clone();
+    /// The reader of `options`. A scenario makes the defaults those of the Moving AI benchmarks.
+    pub(super) fn reader(&self, mut options: ReadOptions) -> Outcome<Reader> {
         if self.scenario.is_some() {
-            maze.default_to_octile();
+            options.moves.get_or_insert("8".into());
+            options.unit.get_or_insert("octile".into());
         }
-        maze
+        Ok(options.reader()?)
     }
 }
 

@@ -2,23 +2,18 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
 use mazeways::{BigUint, Caption, Ends, Figure, Listing, Maze, Spelling};
 
-use crate::args::{FilterArgs, MazeArgs, SpellingArgs};
+use crate::args::{PathArgs, SpellingArgs};
+use crate::catalogue::errors;
 use crate::failure::Outcome;
 use crate::forecast::Forecast;
-use crate::job::{Job, JobArgs};
-
-const EXAMPLES: &str = "\
-Examples:
-  printf '3\\ns..\\n*..\\n..e\\n' | mazeways paths
-  mazeways paths maze.txt --limit 10 --order DLRU --style moves";
+use crate::job::Job;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
@@ -27,46 +22,37 @@ pub(crate) struct Args {
 // `check paths` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// Stop after N paths of each maze
     #[arg(long, value_name = "N")]
     pub(super) limit: Option<u64>,
-    /// Begin after the first K paths, without walking through them
     #[arg(long, value_name = "K", default_value_t)]
     pub(super) skip: BigUint,
     #[command(flatten)]
-    pub(super) filter: FilterArgs,
-    #[command(flatten)]
-    pub(super) maze: MazeArgs,
-    #[command(flatten)]
     pub(super) spelling: SpellingArgs,
     #[command(flatten)]
-    pub(super) job: JobArgs,
+    pub(super) paths: PathArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags } = self;
-        let reader = flags.spelling.prepare(flags.maze.reader(Ends::OneStart)?);
-        let coordinates = flags.maze.coordinates.get();
-        let spelling = flags.spelling.options().spelling(coordinates)?;
-        flags.job.run(", or ask for fewer paths with --limit", coordinates, |job| {
-            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
-                let spelling = spelling.clone().symbols_of(&reading);
-                let maze = Arc::new(reading.into_maze());
-                flags.filter.note(&maze, job);
-                job.watch.expect(None);
-                if job.picture.has_room() {
-                    flags.draw(&maze, job)?;
-                }
-                if job.prints { flags.print(&maze, &spelling, job) } else { Ok(()) }
-            })
+        let reader = flags.spelling.prepare(flags.paths.maze.reader(Ends::OneStart)?);
+        let spelling = flags.spelling.options().spelling(flags.paths.maze.coordinates())?;
+        let advice = errors::raise_timeout_or(errors::fewer_paths());
+        flags.paths.each_maze(file.as_deref(), &reader, Some(advice), &mut |reading, job| {
+            let spelling = spelling.clone().symbols_of(&reading);
+            let maze = Arc::new(reading.into_maze());
+            job.watch.expect(None);
+            if job.picture.has_room() {
+                flags.draw(&maze, job)?;
+            }
+            if job.prints { flags.print(&maze, &spelling, job) } else { Ok(()) }
         })
     }
 }
 
 impl Flags {
     fn listing<'a>(&self, maze: &'a Maze, job: &Job) -> Outcome<Listing<'a>> {
-        let listing = self.filter.paths(maze, &job.budget).list_after(&self.skip)?;
+        let listing = self.paths.of(maze, &job.budget).list_after(&self.skip)?;
         Ok(listing.limit(self.limit.unwrap_or(u64::MAX)))
     }
 
@@ -89,12 +75,13 @@ impl Flags {
 
     fn print(&self, maze: &Arc<Maze>, spelling: &Spelling, job: &mut Job) -> Outcome {
         let listing = self.listing(maze, job)?;
-        let forecast = Forecast::new(Arc::clone(maze), self.filter, self.skip.clone(), self.limit);
-        job.watch.expect(Some(forecast));
+        let (filter, skip, limit) = (self.paths.filter(), self.skip.clone(), self.limit);
+        let (began, total) = (Instant::now(), None);
+        job.watch.expect(Some(Forecast { began, maze: maze.clone(), filter, skip, limit, total }));
         self.spelling.begin_answer(&job.out);
         if listing.write(&mut job.out, spelling)? == 0 && self.is_whole() {
-            job.note_none(&self.filter.paths(maze, &job.budget));
-            self.spelling.write_none(&mut job.out, &job.picture.heading)?;
+            job.note_none(&self.paths.of(maze, &job.budget));
+            self.spelling.write_none(&mut job.out, job.picture.maze)?;
         }
         Ok(())
     }

@@ -6,16 +6,10 @@ use std::time::Duration;
 use mazeways::{Caption, Cell, Ends, Error, Figure, GaveUp, LongRoute, Maze, Spelling};
 
 use super::pairs::{self, PairArgs};
-use crate::args::{EstimateArgs, FilterArgs, MazeArgs, NumberStyle, SpellingArgs};
-use crate::failure::{Outcome, say};
-use crate::job::{Job, JobArgs};
-
-const EXAMPLES: &str = "\
-Examples:
-  printf '3\\ns..\\n*..\\n..e\\n' | mazeways route --style arrows
-  mazeways route maze.txt --style board --if-none 'no way out'
-  mazeways generate 100 --walls 20 | mazeways route --longest --estimate
-  mazeways route map.txt --cost numbers --pairs pairs.txt";
+use crate::args::{NumberStyle, PathArgs, SpellingArgs};
+use crate::catalogue::notes;
+use crate::failure::Outcome;
+use crate::job::Job;
 
 /// The flags that ask for another path than a shortest one.
 const NOT_SHORTEST: [&str; 4] = ["longest", "length", "max_length", "visit_all"];
@@ -25,19 +19,14 @@ const OVERTIME: Duration = Duration::from_secs(5);
 const OVERTIME_PER_CELL: Duration = Duration::from_micros(2);
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 #[command(mut_group("PairArgs", |group| group.conflicts_with_all(NOT_SHORTEST)))]
-#[command(mut_arg("estimate", |estimate| estimate.requires("longest")))]
 pub(crate) struct Args {
-    /// The maze or mazes; standard input if absent or -
     file: Option<PathBuf>,
-    /// If there is no path, get as near to an exit as possible
     #[arg(long, conflicts_with_all = NOT_SHORTEST, conflicts_with = "PairArgs")]
     nearest: bool,
-    #[command(flatten)]
-    estimate: EstimateArgs,
-    /// The same seed finds the same long path, unless --timeout is given [default: 0]
-    #[arg(long, value_name = "N", requires = "estimate")]
+    #[arg(long, requires = "longest")]
+    estimate: bool,
+    #[arg(long, value_name = "SEED", requires = "estimate")]
     seed: Option<u64>,
     #[command(flatten)]
     pairs: PairArgs,
@@ -48,33 +37,28 @@ pub(crate) struct Args {
 // `check route` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// A path of the greatest length
     #[arg(long)]
     pub(super) longest: bool,
     #[command(flatten)]
-    pub(super) filter: FilterArgs,
-    #[command(flatten)]
-    pub(super) maze: MazeArgs,
-    #[command(flatten)]
     pub(super) spelling: SpellingArgs,
     #[command(flatten)]
-    pub(super) job: JobArgs,
+    pub(super) paths: PathArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, pairs, flags, .. } = &self;
-        let coordinates = flags.maze.coordinates.get();
-        let spelling = flags.spelling.options().spelling(coordinates)?;
-        flags.job.run("", coordinates, |job| {
-            if self.estimate.estimate {
+        let PathArgs { maze, job, .. } = &flags.paths;
+        let spelling = flags.spelling.options().spelling(maze.coordinates())?;
+        job.run(None, maze.coordinates(), &mut |job| {
+            if self.estimate {
                 job.watch.extend(OVERTIME);
             }
             let pair_file = pairs.load(job)?;
             let ends = if pair_file.is_some() { Ends::Neither } else { Ends::OneStart };
-            let reader = pairs.adjust(&flags.maze).reader(ends)?.budget(&job.budget);
+            let reader = pairs.reader(maze.read.options.clone())?.ends(ends).budget(&job.budget);
             let reader = flags.spelling.prepare(reader);
-            job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, |reading, job| {
+            job.each_maze(maze.input(file.as_deref(), job)?, &reader, &mut |reading, job| {
                 let maze = reading.maze();
                 let spelling = spelling.clone().symbols_of(&reading);
                 match &pair_file {
@@ -86,35 +70,31 @@ impl Args {
     }
 
     fn answer(&self, maze: &Maze, spelling: &Spelling, job: &mut Job) -> Outcome {
-        let flags = &self.flags;
-        flags.filter.note(maze, job);
-        let long = if self.estimate.estimate { self.long_route(maze, job)? } else { None };
-        let route = if self.estimate.estimate {
+        let (flags, paths) = (&self.flags, self.flags.paths.of(maze, &job.budget));
+        job.note(paths.note());
+        let long = if self.estimate { self.long_route(maze, job)? } else { None };
+        let route = if self.estimate {
             long.as_ref().map(|long| long.path().to_vec())
         } else if self.nearest {
             maze.nearest_route(&job.budget)?
         } else if flags.longest {
-            flags.filter.paths(maze, &job.budget).longest_route()?
+            paths.longest_route()?
         } else {
-            flags.filter.paths(maze, &job.budget).route()?
+            paths.route()?
         };
         flags.spelling.begin_answer(&job.out);
         let Some(route) = route else {
             job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
-            job.note_none(&flags.filter.paths(maze, &job.budget));
-            return flags.spelling.write_none(&mut job.out, &job.picture.heading);
+            job.note_none(&paths);
+            return flags.spelling.write_none(&mut job.out, job.picture.maze);
         };
         let caption = match (&long, route.last()) {
             (Some(long), _) => {
-                say(format_args!("note: {}{long}", job.picture.heading));
+                job.note(Some(long.message()));
                 Caption::Long(long)
             }
             (_, Some(&end)) if self.nearest && !maze.exits().contains(&end) => {
-                let end = flags.maze.coordinates.get().name(end);
-                let heading = &job.picture.heading;
-                say(format_args!(
-                    "note: {heading}there is no path; this route ends at {end}, the nearest cell to an exit"
-                ));
+                job.note(Some(notes::nearest(job.coordinates.name(end))));
                 Caption::Nearest(&route)
             }
             _ if flags.longest => Caption::Longest(&route),
@@ -125,11 +105,11 @@ impl Args {
     }
 
     fn long_route(&self, maze: &Maze, job: &Job) -> Outcome<Option<LongRoute>> {
-        // One maze of several, which has a heading, must leave time for the others.
-        let has_all_time = job.watch.has_deadline() && job.picture.heading.is_empty();
+        // One maze of several must leave time for the others.
+        let has_all_time = job.watch.has_deadline() && job.picture.maze.is_none();
         job.watch.extend(OVERTIME_PER_CELL * (maze.grid().rows() * maze.grid().cols()) as u32);
         job.best_in_time(maze, |budget| {
-            let estimator = self.flags.filter.paths(maze, budget).estimator();
+            let estimator = self.flags.paths.of(maze, budget).estimator();
             let estimator = estimator.seed(self.seed.unwrap_or(0));
             match (!has_all_time).then(|| estimator.longest_route()) {
                 None | Some(Err(Error::GaveUp(GaveUp::Stopped(_)))) => {

@@ -3,25 +3,18 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::front::captions;
+use mazeways::front::{captions, excerpt, parse_size};
 use mazeways::{Figure, Spelling, Tour};
 
 use super::numbers::big;
-use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_positive, parse_size};
-use crate::failure::{Outcome, bad, say};
+use crate::args::{BoardArgs, BoardSource, SpellingArgs, Task, parse_positive};
+use crate::catalogue::{errors, notes};
+use crate::failure::{Outcome, bad};
 use crate::job::{Job, JobArgs};
-
-const EXAMPLES: &str = "\
-Examples:
-  echo '5 2 2' | mazeways tour
-  mazeways tour 8 --from b1 --closed --style board --base 1
-  mazeways tour 600x701 --from 17,400 --to 555,3
-  mazeways tour 3x4 --all --from any";
+use crate::language::note;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// 8, or 5x6 for 5 rows and 6 columns, or a file with a maze or with `N ROW COL`; without it, `N ROW COL` is read until the input ends
     #[arg(value_name = "BOARD", conflicts_with = "board")]
     size_or_file: Option<PathBuf>,
     #[command(flatten)]
@@ -31,22 +24,16 @@ pub(crate) struct Args {
 // `check tour` takes these too.
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// A maze file, whose walls are holes and whose start mark is the start
     #[arg(long, value_name = "FILE")]
     pub(super) board: Option<PathBuf>,
-    /// The tour that the textbook search finds first
     #[arg(long, group = "question")]
     pub(super) first: bool,
-    /// Every tour, in the textbook's order
     #[arg(long, group = "question")]
     pub(super) all: bool,
-    /// How many tours --all gives; with --closed, how many cycles there are
     #[arg(long, group = "question")]
     pub(super) count: bool,
-    /// With --count, the count modulo M
     #[arg(long, value_name = "M", value_parser = parse_positive, requires = "count", conflicts_with_all = ["first", "all"])]
     pub(super) modulo: Option<NonZeroU64>,
-    /// With --all, stop after N tours of each board
     #[arg(long, value_name = "N", requires = "all")]
     pub(super) limit: Option<u64>,
     #[command(flatten)]
@@ -60,43 +47,30 @@ pub(super) struct Flags {
 impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { size_or_file, flags } = self;
-        let coordinates = flags.knight.coordinates.get();
+        let coordinates = flags.knight.read.options.coordinates();
         let spelling = flags.spelling.options().spelling(coordinates)?;
+        flags.require_use_of_order()?;
         if flags.knight.order.is_some() && flags.count {
-            say(format_args!("note: --order does not change a count"));
-        } else if flags.knight.order.is_some() && flags.listed().is_none() {
-            return bad(
-                "--order has no effect on a tour that is not searched in order\nhelp: add --first or --all",
-            );
+            note(notes::order_of_count());
         }
-        let advice = if flags.first || flags.all {
-            ", or ask for just one tour, without --first or --all"
-        } else if flags.count {
-            ", or try a smaller board"
-        } else {
-            ""
-        };
-        flags.job.run(advice, coordinates, |job| {
+        let instead = flags.listed().map(|_| errors::one_tour());
+        let instead = instead.or(flags.count.then(errors::smaller_board));
+        flags.job.run(instead.map(errors::raise_timeout_or), coordinates, &mut |job| {
             let source = match (&size_or_file, &flags.board) {
                 (Some(word), _) => match parse_size(&word.to_string_lossy()) {
                     Ok(size) => BoardSource::Size(size),
-                    Err(_) if word.exists() || word == "-" => {
-                        flags.knight.source(job.load(Some(word))?)
+                    _ if word.exists() || word == "-" => {
+                        flags.knight.source(job.load(Some(word))?)?
                     }
-                    Err(_) => {
-                        let word = word.display();
-                        return bad(format!(
-                            "`{word}` is neither a size nor a file\n\
-                             help: give a size such as 8 or 5x6 (rows by columns), or --board FILE"
-                        ));
-                    }
+                    _ => return bad(errors::no_board(excerpt(&word.to_string_lossy()))),
                 },
                 (_, Some(file)) => BoardSource::File(job.load(Some(file))?),
                 _ => BoardSource::Classroom(job.load(None)?),
             };
+            let budget = job.budget.clone();
             flags
                 .knight
-                .each_task(&source, &job.budget.clone(), |task| flags.answer(&task, &spelling, job))
+                .each_task(&source, &budget, &mut |task| flags.answer(&task, &spelling, job))
         })
     }
 }
@@ -104,7 +78,7 @@ impl Args {
 impl Flags {
     fn answer(&self, task: &Task, spelling: &Spelling, job: &mut Job) -> Outcome {
         let tours = &self.knight.tours(task, &job.budget);
-        let coordinates = self.knight.coordinates.get();
+        let coordinates = job.coordinates;
         if self.count {
             let count = match self.modulo {
                 Some(modulus) => tours.count_modulo(modulus)?.into(),
@@ -125,10 +99,10 @@ impl Flags {
             Ok(tour) => tour,
             Err(reason) => {
                 let reason = captions::no_tour(reason, tours, coordinates);
-                say(format_args!("note: {reason}"));
+                note(reason.clone());
                 job.picture.add(|| Ok((Figure::board(&task.board)?, reason)))?;
                 self.spelling.begin_answer(&job.out);
-                return self.spelling.write_none(&mut job.out, "");
+                return self.spelling.write_none(&mut job.out, None);
             }
         };
         let write = |tour: Tour, number: Option<u64>, job: &mut Job| {
@@ -150,6 +124,16 @@ impl Flags {
             }
         }
         Ok(())
+    }
+
+    /// Whether any one tour will do.
+    pub(super) fn takes_any(&self) -> bool {
+        !self.count && self.listed().is_none()
+    }
+
+    pub(super) fn require_use_of_order(&self) -> Outcome {
+        let is_useless = self.knight.order.is_some() && self.takes_any();
+        if is_useless { bad(errors::order_of_any_tour()) } else { Ok(()) }
     }
 
     /// How many tours are asked for in the textbook's order, if any are.

@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod draw;
 mod generate;
+mod language;
 mod manual;
 mod route;
 mod running;

@@ -14,8 +14,8 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
-    assert_fails("mazeways paths m >/dev/full", 2, "No space");
-    assert_fails("mazeways paths room -o /dev/full", 2, "No space");
+    assert_fails("mazeways paths m >/dev/full", 2, "no space");
+    assert_fails("mazeways paths room -o /dev/full", 2, "no space");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn an_address_space_limit_gives_a_refusal_and_no_abort() {
 #[test]
 fn a_timeout_ends_the_wait_for_a_stalled_reader() {
     let mut command = Command::new(BINARY);
-    command.args(["paths", "--open", "30", "--timeout", "0.2"]);
+    command.args(["paths", "--open", "30", "--timeout", "0.2", "--lang", "en"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let _never_read = child.stdout.take();
     let ended = child.wait_with_output().unwrap();

@@ -17,6 +17,7 @@ pub(crate) fn run_in(folder: &Path, script: &str) -> Ran {
     bash.args(["-o", "pipefail", "-c", script]).current_dir(folder).stdin(Stdio::null());
     let ran = bash
         .env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()))
+        .env("LC_ALL", "C")
         .output()
         .unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();

@@ -112,7 +112,9 @@ fn entries(body: TokenStream) -> Vec<Entry> {
     let (mut all, mut name, mut arguments) = (Vec::new(), String::new(), BTreeSet::new());
     for token in body {
         match (&token, token.to_string().chars().next()) {
-            (TokenTree::Ident(word), _) => (name, arguments) = (word.to_string(), BTreeSet::new()),
+            (TokenTree::Ident(_) | TokenTree::Literal(_), _) => {
+                (name, arguments) = (token.to_string(), BTreeSet::new())
+            }
             (TokenTree::Group(list), Some('(')) => {
                 let names = list.stream().into_iter().map(|word| word.to_string());
                 arguments = names.filter(|word| word != ",").collect();

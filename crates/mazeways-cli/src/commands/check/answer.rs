@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use mazeways::Message;
+use mazeways::front::verbatim;
 use tempfile::SpooledTempFile;
 
 use crate::failure::Outcome;
@@ -13,7 +15,7 @@ use crate::input::{open, unreadable};
 const MOST_IN_MEMORY: usize = 16 << 20;
 
 pub(super) struct Answer {
-    pub(super) name: String,
+    pub(super) name: Message,
     source: Source,
 }
 
@@ -26,7 +28,7 @@ enum Source {
 impl Answer {
     pub(super) fn open(path: &Path) -> Outcome<Self> {
         if path != "-" && path.is_file() {
-            let name = path.display().to_string();
+            let name = verbatim(path.display());
             let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
             return Ok(Self { name, source: Source::File(file) });
         }

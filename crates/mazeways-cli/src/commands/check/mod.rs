@@ -9,24 +9,16 @@ use std::cell::OnceCell;
 use answer::Answer;
 use case::Case;
 use kind::Kind;
-use mazeways::Language;
-use mazeways::front::{verdict_json, verdict_lines};
+use mazeways::front::{SpellingOptions, check_rereading, verdict_json, verdict_lines};
+use mazeways::{Error, Judge, Language};
 
-use crate::args::NumberStyle;
+use crate::args::{NumberStyle, SpellingArgs};
 use crate::failure::{Failure, Outcome};
+use crate::input::unreadable;
 use crate::job::Job;
-
-const EXAMPLES: &str = "\
-Examples:
-  ./mine < maze.txt | mazeways check paths maze.txt --any-order
-  mazeways check route maze.txt answer.txt --draw -
-  mazeways check tour 8 answer.txt --closed
-
-The first word printed is `right` (exit code 0), `wrong:` (exit code 1), or
-`unreadable:` (exit code 1) where a part of the answer is not understood.";
+use crate::language::worded;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds")]
 pub(crate) struct Args {
     #[command(subcommand)]
     kind: Kind,
@@ -34,31 +26,51 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        let (job, coordinates, _) = self.kind.common();
+        let (job, read, _) = self.kind.common();
         let mut is_right = true;
-        let ran = job.run("", coordinates.get(), |job| self.judge(&mut is_right, job));
-        match ran {
+        match job.run(None, read.coordinates(), &mut |job| self.judge(&mut is_right, job)) {
             Err(failure) if !failure.is_closed_pipe() => Err(failure),
             _ if is_right => Ok(()),
-            _ => Err(Failure::Wrong),
+            _ => Err(Failure::Told(1)),
         }
     }
 
     fn judge(&self, is_right: &mut bool, job: &mut Job) -> Outcome {
-        let (input, answer) = self.kind.files()?;
-        let (_, coordinates, style) = self.kind.common();
+        let ((input, answer), (_, read, style)) = (self.kind.files()?, self.kind.common());
+        let (options, budget) = (self.kind.options(), &job.budget);
         job.spare(Some(answer))?;
-        let mut case = Case::load(&self.kind, input, job)?;
+        let case = Case::load(&self.kind, input, job)?;
         let mut answer = Answer::open(answer)?;
-        let subjects = case.read(coordinates)?;
-        let renumbered: [OnceCell<_>; 3] = Default::default();
-        let verdict = case.verdict(&subjects, &renumbered, &mut answer)?;
-        *is_right = verdict.is_right();
+        let mut judge = options.judge(Judge::new());
+        let subjects = case.subjects(job.coordinates, budget, &mut |reading| {
+            judge = std::mem::take(&mut judge).symbols_of(reading)
+        })?;
+        let spelling =
+            self.kind.spelling().map_or_else(SpellingOptions::default, SpellingArgs::options);
+        let encoding = read.encoding.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let judge = judge.budget(budget).encoding(encoding);
+        let judge = judge.spelling(&spelling.for_judging(job.coordinates)?);
 
-        match style {
-            NumberStyle::Text => job.out.line(verdict_lines(&verdict))?,
-            NumberStyle::Json => job.out.line(verdict_json(&verdict, Language::English))?,
-        }
+        // The search for a hint may ask for the input under each of the other coordinates.
+        let renumbered: [OnceCell<_>; 3] = Default::default();
+        let mut places = renumbered.iter();
+        let reread = |coordinates| {
+            let other = case.subjects(coordinates, budget, &mut |_| {}).ok()?;
+            // Most inputs name no cell, and need not be held twice.
+            let kept =
+                if other == subjects { &subjects } else { places.next()?.get_or_init(|| other) };
+            Some(case.questions(kept, &options, budget))
+        };
+        let questions = case.questions(&subjects, &options, budget);
+        let verdict = match check_rereading(&judge, &questions, &mut answer, reread) {
+            Err(Error::Io(error)) => return Err(unreadable(&answer.name, &error)),
+            other => other?,
+        };
+        *is_right = verdict.is_right();
+        job.out.line(match style {
+            NumberStyle::Text => worded(&verdict_lines(&verdict)),
+            NumberStyle::Json => verdict_json(&verdict, Language::English),
+        })?;
         job.picture.add(|| Ok((verdict.figure()?, verdict.message())))
     }
 }
