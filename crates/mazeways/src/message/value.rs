@@ -91,6 +91,7 @@ pub enum Argument {
 
 impl Wording {
     /// The message with these `arguments`.
+    #[cold]
     #[inline(never)]
     pub const fn with(&'static self, arguments: Vec<Argument>) -> Message {
         Message { wording: self, arguments, language: Language::English }
@@ -185,9 +186,11 @@ fn for_a_shell(value: &str) -> Cow<'_, str> {
     }
 }
 
+// None of these is inlined, since a thousand copies would only slow the build.
 macro_rules! text_arguments {
     ($($kind:ty),*) => {$(
         impl From<$kind> for Argument {
+            #[inline(never)]
             fn from(value: $kind) -> Self {
                 Self::Text(value.to_string())
             }
@@ -199,18 +202,21 @@ text_arguments!(&str, &String, char, u8, u32, u64, u128, usize, i32, i64, f64);
 text_arguments!(String, num_bigint::BigUint, &num_bigint::BigUint);
 
 impl From<Message> for Argument {
+    #[inline(never)]
     fn from(message: Message) -> Self {
         Self::Messages(vec![message])
     }
 }
 
 impl From<&Message> for Argument {
+    #[inline(never)]
     fn from(message: &Message) -> Self {
         message.clone().into()
     }
 }
 
 impl From<Option<Message>> for Argument {
+    #[inline(never)]
     fn from(message: Option<Message>) -> Self {
         Self::Messages(Vec::from_iter(message))
     }

@@ -160,13 +160,16 @@ impl<'a> GridBuilder<'a> {
     /// Adds the leading cells of `row` that are one known byte and then `delimiter`, and returns how
     /// many bytes they take. This is only a faster way to [`push`](Self::push) them.
     pub(super) fn push_separated(&mut self, row: &str, delimiter: u8) -> Result<usize> {
-        let mut at = 0;
+        let (mut at, is_plain) = (0, self.grounds.is_none() && !self.alphabet.is_kept);
         while let Some(&[symbol, after]) = row.as_bytes().get(at..at + 2)
             && after == delimiter
             && symbol.is_ascii_alphanumeric() | matches!(symbol, b'.' | b'#' | b'*')
-            && self.seen_bytes[usize::from(symbol)].is_some()
+            && let Some(role) = self.seen_bytes[usize::from(symbol)]
         {
-            self.push(&row[at..=at])?;
+            match is_plain && role.is_terrain() && self.source.meter.goes_on(1) {
+                true => self.open.push(role == Role::Road),
+                false => self.push(&row[at..=at])?,
+            }
             at += 2 + usize::from(row.as_bytes().get(at + 2) == Some(&b' '));
         }
         Ok(at)
