@@ -5,16 +5,18 @@ import inspect
 import re
 
 import mazeways as mw
-import pytest
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "README.md", "README.zh-CN.md"])
-def test_pages(page, root, tmp_path, monkeypatch):
+def test_pages(root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```pycon\n(.*?)```", (root / page).read_text(encoding="utf-8"), re.DOTALL)
-    test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
-    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
-    assert tried and not failed
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    results = []
+    for page in [*root.glob("*.md"), *root.glob("docs/**/*.md")]:
+        blocks = re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+        test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page.name, str(page), 0)
+        results.append(runner.run(test))
+    assert any(result.attempted for result in results)
+    assert not any(result.failed for result in results)
 
 
 def test_docstrings():

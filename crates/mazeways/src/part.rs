@@ -1,4 +1,5 @@
-//! One exact count, split into parts that independent jobs work out. See `docs/parts.md`.
+//! One exact count, split into parts that independent jobs work out.
+//! See `docs/internals/parts.md`.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -4,7 +4,7 @@
 //! the bound, and [`prices`] for all edges. [`rounding`] makes of those a [`cover`]: the path and
 //! some stray cycles. Then small [`window`]s of the cover are solved anew, which takes the cycles
 //! into the path and lengthens it, and [`crossing`] keeps the best of several such paths.
-//! `docs/longest.md` says more.
+//! `docs/internals/longest.md` says more.
 
 mod beam;
 mod bounds;

@@ -1,7 +1,7 @@
 //! Tells from an early plan that the last one will not fit either.
 //!
 //! Annealing narrows the widest cut by a share of its width, and bytes are exponential in width. So
-//! the margin is a power of the bytes. `docs/counting.md` has the measurements behind it.
+//! the margin is a power of the bytes. `docs/internals/counting.md` has the measurements.
 
 use super::cost::rough_log;
 use crate::budget::BEYOND_ANY_MACHINE;

@@ -1,5 +1,5 @@
 //! One seeded comparison of every verb with the plain solver, under any mix of rules, filters and
-//! engines. `docs/testing.md` says how to run more of it, and how a rule joins it.
+//! engines. `docs/internals/testing.md` says how to run more of it, and how a rule joins it.
 
 mod case;
 pub(super) mod engines;
