@@ -24,7 +24,8 @@ pub(super) fn of_bytes(input: &[u8], text: &str, fault: InputError) -> InputErro
         _ if input.starts_with(b"{\\rtf") => say::rich_text(),
         _ if is_maz && !input.trim_ascii().is_empty() => say::binary_micromouse(),
         _ => {
-            let line = fault.position().and_then(|(line, _)| text.lines().nth(line - 1));
+            let mut lines = text.lines().flat_map(|line| line.split('\r'));
+            let line = fault.position().and_then(|(line, _)| lines.nth(line - 1));
             let sign = line.and_then(|line| line.matches(['\0', '\u{fffd}']).next());
             let at = sign.map(|sign| sign.as_ptr().addr() - text.as_ptr().addr());
             return at.map_or(fault, |at| InputError::from(say::not_utf8()).at(text, at));
