@@ -28,10 +28,10 @@ pub(super) fn each(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(|_| true)
 }
 
-/// Whether `word` is one of `words`, or its plural.
+/// Whether `word` is one of `words`, its plural, or one of two such as `x1` and `x2`.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
     let word = word.to_ascii_lowercase();
-    words.split(' ').any(|known| word.strip_prefix(known).is_some_and(|s| matches!(s, "" | "s")))
+    words.split(' ').any(|known| matches!(word.strip_prefix(known), Some("" | "s" | "1" | "2")))
 }
 
 /// How many spaces begin `line`.

@@ -99,10 +99,9 @@ fn ellipsis<'t>(cursor: Cursor<'t>) -> Option<&'t str> {
 type Top<'t> = [Option<Vec<&'t str>>];
 
 /// Whether the text is packed rows of digits beyond 0 and 1, of which none has a meaning.
-fn is_digit_grid<'t>(top: &Top<'t>, alphabet: &Alphabet) -> bool {
-    let single =
-        |line: &Option<Vec<&'t str>>| line.as_ref().filter(|it| it.len() == 1).map(|it| it[0]);
-    let rows: Vec<_> = top.iter().map_while(single).collect();
+fn is_digit_grid(top: &Top, alphabet: &Alphabet) -> bool {
+    let rows = top.iter().map_while(|line| line.as_ref().filter(|it| it.len() == 1)?.first());
+    let rows = Vec::from_iter(rows);
     rows.len() > 1
         && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1)
         && rows.iter().any(|row| row.contains(|digit| digit > '1'))

@@ -5,15 +5,16 @@ use super::surroundings::Beside;
 use super::{Cursor, Draft, Format, Reader, Role, cells, form, header, list, surroundings};
 use crate::{Cell, Result};
 
-/// The text before and after a code block.
-type Around<'t> = [Beside<'t>; 2];
+/// The bytes of a program, before and after a list, that are searched for ends that mazes share.
+const NEAR: usize = 4096;
 
-/// Reads one maze. Only the `first` of an input may lack a header, unless it is a list.
+/// Reads one maze. Only the `first` of an input may lack a header, unless it is a list. `outside` is
+/// the text around its code block.
 pub(super) fn read(
     cursor: &mut Cursor,
     reader: &Reader,
     first: bool,
-    out: Around,
+    outside: [Beside; 2],
 ) -> Result<Draft> {
     skip_separator_hint(cursor);
     let begin = *cursor;
@@ -42,9 +43,12 @@ pub(super) fn read(
         }
     }
     after = after.up_to(cursor.at);
-    let mut texts = vec![out[0], (above, first || is_list), (after, true), out[1]];
+    let mut texts = vec![outside[0], (above, first || is_list), (after, true), outside[1]];
     texts.extend(draft.remarks.comments.iter().map(|at| (begin.part(at.clone()), true)));
-    surroundings::take_ends(&mut draft, &texts, reader)?;
+    let reach = if is_list && above.rest().contains('=') { NEAR } else { 0 };
+    let program =
+        Cursor { at: begin.text.floor_char_boundary(begin.at.saturating_sub(reach)), ..begin };
+    surroundings::take_ends(&mut draft, &texts, program.within(2 * reach), reader)?;
     Ok(draft)
 }
 

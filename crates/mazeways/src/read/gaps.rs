@@ -16,8 +16,7 @@ pub(super) fn border(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
 /// reading order. A gap may be wider than a cell only if the corners stand: otherwise the
 /// grid has no outer wall to speak of.
 pub(super) fn in_outer_wall(grid: &Grid) -> Option<[Cell; 2]> {
-    let mut gaps: Vec<Vec<Cell>> = Vec::new();
-    let mut in_gap = false;
+    let (mut gaps, mut in_gap) = (Vec::<Vec<Cell>>::new(), false);
     for cell in border(grid) {
         match (grid.is_open(cell), in_gap) {
             (true, true) => gaps.last_mut()?.push(cell),

@@ -13,6 +13,10 @@ const VAGUE: &str = "entry source src origin goal target 目标";
 const LINKS: &str = "s pos position point cell node location loc coord coordinate at is are from \
                      new int vec vector tuple pair array 点 的 坐标 位置 位于 为 是 在";
 const CORNERS: &str = "top right,upper right,bottom left,lower left,右上,左下";
+/// Words that tell of a cell which is seldom a usual end.
+pub(super) const PLACES: &str = "右上角,左下角,东北角,西南角,行第,in row ,at row ,top right corner,\
+    upper right corner,bottom left corner,lower left corner,north east corner,south west corner";
+pub(super) const FROM_ONE: &str = "从1开始,从 1 开始,ed from 1,1 based,1 indexed";
 const ROWS: &str = "row r i y";
 const COLUMNS: &str = "col column c j x";
 const SIDES: &str = "x y row col r c";
@@ -66,6 +70,12 @@ pub(super) fn is_label(line: &str) -> bool {
     name.len() > 2 && end_named(name).is_some()
 }
 
+/// Where `text` has one of `phrases`, in either case and with or without hyphens.
+pub(super) fn phrase(text: Cursor, phrases: &str) -> Option<usize> {
+    let plain = text.rest().to_ascii_lowercase().replace('-', " ");
+    phrases.split(',').find_map(|phrase| Some(text.at + plain.find(phrase)?))
+}
+
 pub(super) fn all(mut cursor: Cursor<'_>) -> Vec<Mention<'_>> {
     let (mut found, mut is_condition, mut follows_end, mut last) = (Vec::new(), false, false, "");
     // The innermost brackets that are open, each with the name of the function that it calls.
@@ -77,18 +87,14 @@ pub(super) fn all(mut cursor: Cursor<'_>) -> Vec<Mention<'_>> {
         let is_item = before.ends_with("[(");
         // As in `x, y = 2, 2`.
         let is_set = before.ends_with('=') && is_among(last, SIDES) && !is_condition;
-        let is_argument = is_item
-            || is_set
-            || brackets.last().is_some_and(|open| !open.1.is_empty())
-                && before.ends_with(['(', ',']);
-        if let Some(cell) =
-            loose_cell(&mut cursor).or_else(|| is_argument.then(|| cell(&mut cursor, true))?)
-        {
+        let is_in_call = brackets.last().is_some_and(|open| !open.1.is_empty());
+        let is_argument = is_item || is_set || is_in_call && before.ends_with(['(', ',']);
+        let loose = loose_cell(&mut cursor);
+        if let Some(cell) = loose.or_else(|| is_argument.then(|| cell(&mut cursor, true))?) {
             // A call with only these two numbers, such as `Point(0, 1)`, is itself the cell.
             let is_call = is_item || before.ends_with('(') && cursor.rest().starts_with(')');
-            let around = brackets.iter().rev().nth((is_argument && is_call).into());
-            if !is_among(last, SIZES) && !is_move(cell, last, around.copied().unwrap_or((line, "")))
-            {
+            let around = brackets.iter().rev().nth((is_argument && is_call).into()).copied();
+            if !is_among(last, SIZES) && !is_move(cell, last, around.unwrap_or((line, ""))) {
                 let written = here.until(&cursor).trim();
                 found.push(Mention { role: None, written, cells: vec![cell], is_disused: false });
             }
@@ -169,8 +175,8 @@ fn value(cursor: &mut Cursor, is_vague: bool, mut is_set: bool) -> Option<Vec<Wr
         let signs = ahead.skip_while(|letter| "\"' \t*:=".contains(letter));
         let (rest, link) = (ahead.within(100).rest(), first_word(ahead.rest(), &[LINKS]));
         is_set |= signs.contains([':', '=']) || is_among(link, "at is 位于 为 是 在");
-        let array = ["[]", "[2]"].into_iter().find(|array| rest.starts_with(array));
-        match array.or(is_among(link, LINKS).then_some(link)) {
+        let part = "[] [2] [0] .x .y .row .col .r .c".split(' ').find(|it| rest.starts_with(it));
+        match part.or(is_among(link, LINKS).then_some(link)) {
             Some(link) => ahead.at += link.len(),
             None => break rest.split([',', ';', '\n', '\r']).next().unwrap_or(rest),
         }
@@ -220,9 +226,7 @@ fn cell(cursor: &mut Cursor, is_argument: bool) -> Option<Written> {
     let end = ahead.at;
     ahead.skip_while(|c| c.is_whitespace() && !opening.is_empty() || " ,".contains(c));
     let is_whole = match opening {
-        "" => !ahead
-            .rest()
-            .starts_with(|c: char| c.is_ascii_digit() && !is_argument || "+-*/".contains(c)),
+        "" => !ahead.rest().starts_with(|c| is_digit(c) && !is_argument || "+-*/".contains(c)),
         _ => ahead.eat(&CLOSING),
     };
     (is_whole && (is_named || is_side(first.0) && is_side(second.0))).then(|| {

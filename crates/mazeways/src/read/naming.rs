@@ -24,8 +24,7 @@ enum Sense {
 pub(super) struct Names(Vec<(String, Role)>);
 
 fn items(value: &str) -> Vec<&str> {
-    let items = value.split(',').map(|item| if item == " " { item } else { item.trim() });
-    let items: Vec<&str> = items.collect();
+    let items = Vec::from_iter(value.split(',').map(|it| if it == " " { it } else { it.trim() }));
     if items.len() < 2 || items.contains(&"") { vec![value] } else { items }
 }
 

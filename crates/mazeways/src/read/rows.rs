@@ -91,16 +91,10 @@ fn are_staggered(rows: &[&str]) -> bool {
 
 /// What stands between the first two cells of `row`.
 fn between(row: &str, delimiter: Option<char>) -> String {
-    match delimiter {
-        Some(letter)
-            if row.split(letter).skip(1).all(|field| field.len() > 1 && field.starts_with(' ')) =>
-        {
-            format!("{letter} ")
-        }
-        Some(letter) => letter.to_string(),
-        None if row.contains('\t') => "\t".to_owned(),
-        None => " ".to_owned(),
-    }
+    let is_spaced =
+        |&sign: &char| row.split(sign).skip(1).all(|it| it.len() > 1 && it.starts_with(' '));
+    let sign = delimiter.unwrap_or(if row.contains('\t') { '\t' } else { ' ' });
+    [sign].into_iter().chain(delimiter.filter(is_spaced).map(|_| ' ')).collect()
 }
 
 impl<'t> Rows<'t> {

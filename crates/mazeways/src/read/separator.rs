@@ -162,8 +162,8 @@ pub(super) fn alternates(row: &str) -> bool {
 
 /// If only evenly spaced columns of `rows` have symbols: one such column, and their distance.
 pub(super) fn spacing(rows: &[&str]) -> Option<(usize, usize)> {
-    let mut columns =
-        rows.iter().flat_map(|row| row.chars().enumerate().filter(|it| it.1 != ' ')).map(|it| it.0);
+    let symbols = rows.iter().flat_map(|row| row.chars().enumerate().filter(|it| it.1 != ' '));
+    let mut columns = symbols.map(|it| it.0);
     let first = columns.next()?;
     let (pitch, left, right) =
         columns.try_fold((0, first, first), |(pitch, left, right), at| {

@@ -4,12 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::cells::{Written, is_punctuation};
-use super::cursor::is_separator;
-use super::mentions::Mention;
+use super::cursor::{is_separator, words};
+use super::mentions::{FROM_ONE, Mention, PLACES};
 use super::title::Line;
-use super::{
-    Cursor, Draft, Ends, Format, Reader, Role, cursor, header, mentions, say, separator, title,
-};
+use super::{Cursor, Draft, Ends, Format, Reader, Role, header, mentions, say, separator, title};
 use crate::message::{common, excerpt, joined, setting, verbatim};
 use crate::{Cell, Coordinates, Result};
 
@@ -20,8 +18,7 @@ pub(super) type Beside<'t> = (Cursor<'t>, bool);
 
 /// Whether the rest of the text holds words or code, and nothing that may be more of a maze.
 pub(super) fn are_words(cursor: Cursor, format: Format) -> bool {
-    let alphabet = cursor.alphabet;
-    let rest = cursor.filled_lines();
+    let (alphabet, rest) = (cursor.alphabet, cursor.filled_lines());
     rest.enumerate().all(|(index, line)| match title::classify(line, alphabet) {
         Line::Words { .. } | Line::Code => true,
         _ if line.chars().all(is_punctuation) => true,
@@ -39,34 +36,35 @@ pub(super) fn leave_out(draft: &mut Draft, above: &str, after: Cursor) {
     let code = after.rest().trim_start_matches(is_punctuation);
     let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let declaration = above.trim_end().lines().next_back().unwrap_or_default();
-    let assigns = |line: &&str| {
-        let Some((target, value)) = line.split_once('=') else { return false };
-        let Some((name, index)) = target.trim_end().split_once('[') else { return false };
-        let name = name.rsplit(is_gap).next().filter(|name| !name.is_empty());
-        let is_fixed = !index.contains(char::is_alphabetic) || !line.starts_with([' ', '\t']);
-        index.ends_with(']')
-            && !value.starts_with('=')
-            && is_fixed
-            && declaration.rsplit(is_gap).take(50).any(|word| Some(word) == name)
-    };
-    // One cell that is given a wall or a road.
-    let builds = |line: &&str| {
-        let (target, value) = line.split_once('=').unwrap_or_default();
-        let value = separator::symbol(cursor::words(value).next().unwrap_or(value));
-        !target.split_once('[').unwrap_or_default().1.contains(char::is_alphabetic)
-            && after.alphabet.role(value).is_some_and(Role::is_terrain)
-    };
-    if let Some(line) = code.lines().filter(assigns).find(builds) {
-        draft.remarks.doubt(after.offset(line.trim_start()), say::changes_maze());
-    } else if let Some(line) = code.lines().find(assigns) {
-        draft.remarks.guesses.push(say::may_change_maze(excerpt(line.trim())));
+    // Each line that changes a fixed cell or row, with whether it writes a wall or a road there.
+    let changes = code.lines().filter_map(|line| {
+        let (target, value) = line.split_once('=').filter(|it| !it.1.starts_with('='))?;
+        let (name, index) = target.trim_end().strip_suffix(']')?.split_once('[')?;
+        let name = name.rsplit(is_gap).next().filter(|name| !name.is_empty())?;
+        let is_fixed = index.split(is_punctuation).any(|side| side.parse::<u32>().is_ok());
+        let role = after.alphabet.role(separator::symbol(words(value).next()?));
+        let is_maze = declaration.rsplit(is_gap).take(50).any(|word| word == name);
+        (is_maze && (is_fixed || !line.starts_with([' ', '\t'])))
+            .then_some((line.trim(), is_fixed && role.is_some_and(Role::is_terrain)))
+    });
+    if let Some((line, _)) = changes.clone().find(|change| change.1) {
+        draft.remarks.doubt(after.offset(line), say::changes_maze());
+    } else if let Some((line, _)) = changes.clone().next() {
+        draft.remarks.guesses.push(say::may_change_maze(excerpt(line)));
     } else if !code.is_empty() {
         draft.remarks.notes.push(title::left_out(code, say::text()));
     }
 }
 
-/// Takes the ends that `texts` name, unless the reader gives them.
-pub(super) fn take_ends(draft: &mut Draft, texts: &[Beside], reader: &Reader) -> Result<()> {
+/// Takes the ends that `texts` name, unless the reader gives them. `program` is the code around
+/// those, whose ends may be meant for several mazes.
+pub(super) fn take_ends(
+    draft: &mut Draft,
+    texts: &[Beside],
+    program: Cursor,
+    reader: &Reader,
+) -> Result<()> {
+    let coordinates = program.alphabet.coordinates;
     // Each of these pairs is about the start and the exit.
     let is_open = [!reader.gives_start(), !reader.gives_exit()];
     let is_marked = draft.marks().map(|cells| !cells.is_empty());
@@ -87,9 +85,8 @@ pub(super) fn take_ends(draft: &mut Draft, texts: &[Beside], reader: &Reader) ->
         let (end, at) = (usize::from(*role == Role::Exit), text.offset(written));
         let is_taken = !draft.marks()[end].is_empty();
         // A list of starts adds to a marked one, as it does without its label.
-        let is_list = end == 0
-            && reader.ends == Ends::ManyStarts
-            && (cells.len() > 1 || written.to_lowercase().starts_with("starts"));
+        let are_many = cells.len() > 1 || written.to_lowercase().starts_with("starts");
+        let is_list = end == 0 && reader.ends == Ends::ManyStarts && are_many;
         if !is_open[end] {
             continue;
         } else if is_marked[end] && !is_list {
@@ -99,31 +96,33 @@ pub(super) fn take_ends(draft: &mut Draft, texts: &[Beside], reader: &Reader) ->
             unclear.push((end, at));
             continue;
         }
-        for cell in cells {
-            let found = cell.inside(*text, draft.grid.size())?;
-            if end == 1 || draft.course.starts.first() != Some(&found) {
-                draft.mark(found, *role, cell.at);
-            }
-        }
+        let first = draft.course.starts.first().copied().filter(|_| end == 0);
+        let mut others = cells.iter().filter(|it| first.is_none() || it.cell(coordinates) != first);
+        others.try_for_each(|cell| cell.mark(draft, *role, *text))?;
         start = start.or((end == 0).then_some(at));
         let shown = written.replace('"', "").split_whitespace().collect::<Vec<_>>().join(" ");
-        draft.remarks.guesses.push(say::took_end(
-            role.noun(),
-            excerpt(&shown),
-            role.cell_setting(),
-        ));
+        let took = say::took_end(role.noun(), excerpt(&shown), role.cell_setting());
+        draft.remarks.guesses.push(took);
     }
-    require_marks(draft, &repeated, reader.alphabet.coordinates);
+    require_marks(draft, &repeated, coordinates);
+    let phrase = |phrases| texts.iter().find_map(|text| mentions::phrase(text.0, phrases));
+    if let Some(at) = start.filter(|_| coordinates.base == 0).and_then(|_| phrase(FROM_ONE)) {
+        draft.remarks.doubt(at, say::counts_from_one());
+    }
     let remedied = |problem| common::remedied(problem, say::name_the_ends());
     let assumes_exit = is_needed[1] && draft.course.exits.is_empty();
     if let Some(&(end, at)) = unclear.iter().find(|it| is_needed[it.0] || assumes_exit) {
         draft.remarks.doubt(at, remedied([say::unclear_start, say::unclear_exit][end]()));
     }
     let loose = said.iter().filter(|it| it.0.role.is_none()).map(|it| it.0.cells[0]);
+    let lacks = |role: &Role| draft.marks()[usize::from(*role == Role::Exit)].is_empty();
+    let first_cell = |it: Mention| it.role.filter(lacks).and(it.cells.first().copied());
+    let shared = || mentions::all(program).into_iter().find_map(first_cell);
     if (assumes_exit || is_needed[0] && draft.course.starts.is_empty())
-        && let Some(cell) = other_end(draft, loose.collect(), reader.alphabet.coordinates)
+        && let cell = other_end(draft, loose.collect(), coordinates).or_else(shared)
+        && let Some(at) = cell.map(|cell| cell.at).or_else(|| phrase(PLACES))
     {
-        draft.remarks.doubt(cell.at, remedied(say::loose_cell()));
+        draft.remarks.doubt(at, remedied(say::loose_cell()));
     }
     if let Some(at) = start.filter(|_| assumes_exit && reader.ends != Ends::ExitsOnly) {
         draft.remarks.doubt(at, say::named_start_without_exit());
@@ -155,10 +154,9 @@ fn require_marks(draft: &mut Draft, named: &[Vec<Written>; 2], coordinates: Coor
         (0..2).find(|&end| !named[end].is_empty() && marks(end) != cells(end).collect())
     };
     // If both ends fit their marks in another numbering, the text only describes them.
-    let fits_otherwise = named.iter().all(|cells| !cells.is_empty())
-        && (0..4).any(|way| {
-            differing(coordinates.one_based(way > 1).column_first(way % 2 == 1)).is_none()
-        });
+    let fits =
+        |way: u8| differing(coordinates.one_based(way > 1).column_first(way % 2 == 1)).is_none();
+    let fits_otherwise = named.iter().all(|cells| !cells.is_empty()) && (0..4).any(fits);
     let Some(end) = differing(coordinates).filter(|_| !fits_otherwise) else { return };
     let marks = marks(end);
     let other = named[end].iter().find(|it| !marks.contains(&it.cell(coordinates)));

@@ -102,6 +102,9 @@ fn ends_that_are_not_understood_are_refused() {
         "start = (0.5, 2)\nend = (2, 1)", "start = (0, 2, 1)\nend = (2, 1, 1)", "goal = (n - 1, 0)",
         "Start: x=2, y=0", "start = (0, 2)\nend = (2, 1)\nstart = (0, 1)", "Start: C1",
         "Queries: 1 1", "Start: 1,1; 1,0\nEnd: 2,1", "\"player\": [0, 1], \"lives\": 3",
+        "start.x = 2;\nstart.y = 0;", "x1, y1, x2, y2 = 1, 1, 2, 0", "int x1=2, y1=0, x2=0, y2=0;",
+        "小明从左下角走到右上角", "He walks to the upper-right corner.", "小明站在第三行第一列",
+        "入口(1,1)，出口(2,2)，行列从1开始编号", "Cells are numbered from 1.\nStart: (1,1)\nExit: (2,2)",
         "x, y = 1, 2", "int x = 1, y = 2;", "dfs(x=0, y=2)",
 "dfs(1, 1)", "dfs(0, 1);", "if (dfs(maze, 1, 0, 0)) {", "mgpath(0,2,2,0);", "bfs(row=0, col=2)",
         "solve(maze, (0, 1), (1, 0))", "solve(maze, (2, 2), (0, 0))",
@@ -155,10 +158,33 @@ fn a_change_of_the_list_is_noted() {
 
 #[test]
 fn a_wall_that_the_program_builds_is_asked_about() {
-    for code in ["maze[1][2] = 1", "int main() {\n  maze[1][0]=0; // a door\n}", "maze[2, 1] = 1"] {
+    for code in [
+        "maze[1][2] = 1",
+        "int main() {\n  maze[1][0]=0; // a door\n}",
+        "maze[2, 1] = 1",
+        "for j in r:\n  maze[1][j] = 1",
+    ] {
         let (_, message) = fault_with(&with("--wall 1"), format!("maze = {LIST}\n{code}"));
         assert!(message.contains("could build a wall"), "{message}");
     }
+}
+
+#[test]
+fn ends_that_two_mazes_may_share_are_asked_about() {
+    let (mazes, ends) = (format!("a = {LIST}\nb = {LIST}\n"), "start = (2, 0)\nend = (0, 2)\n");
+    for text in [format!("{mazes}{ends}"), format!("{ends}{mazes}")] {
+        let error = with("--wall 1").read(text.as_bytes()).find_map(Result::err).unwrap();
+        assert!(error.to_string().contains("may be a start"), "{error}");
+    }
+}
+
+#[test]
+fn objects_on_one_line_keep_their_own_ends() {
+    let object = |start| format!(r#"{{"maze":{LIST},"start":{start},"end":[0,2]}}"#);
+    let (reader, text) = (with("--wall 1"), format!("[{},{}]", object("[2,0]"), object("[0,1]")));
+    let starts: Vec<_> =
+        reader.read(text.as_bytes()).map(|it| it.unwrap().maze().start()).collect();
+    assert_eq!(starts, [Cell::new(2, 0), Cell::new(0, 1)]);
 }
 
 #[test]

@@ -233,3 +233,18 @@ fn a_title_is_no_signature() {
         assert_eq!(read(format!("{title}\nS..\n.#E\n")).maze().exits(), [Cell::new(1, 2)]);
     }
 }
+
+#[test]
+fn light_tiles_at_the_edge_are_cells_though_their_lines_are_pale() {
+    let maze: mazeways::Maze = "s....\n.*...\n..*..\n....e".parse().unwrap();
+    for line in [128, 200] {
+        let picture = RgbImage::from_fn(5 * 24 + 1, 4 * 24 + 1, |x, y| {
+            let is_open = maze.grid().is_open(Cell::new(y as usize / 24, x as usize / 24));
+            Rgb([if x % 24 == 0 || y % 24 == 0 { line } else { 255 * u8::from(is_open) }; 3])
+        });
+        let mut png = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut png, ImageFormat::Png).unwrap();
+        let reading = Reader::new().read(png.get_ref()).next().unwrap().unwrap();
+        assert_eq!(reading.maze(), &maze, "lines of {line}");
+    }
+}

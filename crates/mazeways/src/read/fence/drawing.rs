@@ -28,8 +28,7 @@ impl Axis {
     /// The widest lattice through all `places`, which ascend.
     pub(super) fn through(mut places: impl Iterator<Item = usize>) -> Option<Self> {
         let first = places.next()?;
-        let (pitch, span) =
-            places.fold((0, 0), |(pitch, _), place| (pitch.gcd(&(place - first)), place - first));
+        let (pitch, span) = places.map(|at| at - first).fold((0, 0), |it, at| (at.gcd(&it.0), at));
         Some(Self { first, pitch, rooms: span.checked_div(pitch)? })
     }
 

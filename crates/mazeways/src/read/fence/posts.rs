@@ -70,9 +70,8 @@ fn stands(drawing: &FenceDrawing, axes: [Axis; 2], room: Cell, upright: bool) ->
 fn put_marks(draft: &mut Draft, drawing: &FenceDrawing, [down, across]: [Axis; 2]) -> Result<()> {
     let source = drawing.source;
     for (line, text) in drawing.lines.iter().enumerate() {
-        for (place, symbol) in
-            each(text).enumerate().filter(|(_, symbol)| !matches!(*symbol, " " | "\u{a0}"))
-        {
+        let symbols = each(text).enumerate();
+        for (place, symbol) in symbols.filter(|it| !matches!(it.1, " " | "\u{a0}")) {
             source.meter.tick(1)?;
             let fault = |problem| Err(drawing.fault((line, place), problem));
             if symbol == "\t" {
@@ -80,14 +79,9 @@ fn put_marks(draft: &mut Draft, drawing: &FenceDrawing, [down, across]: [Axis; 2
             } else if !down.holds(line) {
                 return fault(say::below_the_fence());
             }
-            let (stroke, on_line, on_column) =
-                (drawing.stroke(line, place), down.is_wall(line), across.is_wall(place));
-            let in_place = match stroke {
-                0 => true,
-                LEVEL => on_line,
-                UPRIGHT => on_column,
-                _ => on_line && on_column,
-            };
+            let stroke = drawing.stroke(line, place);
+            let in_place = (matches!(stroke, 0 | UPRIGHT) || down.is_wall(line))
+                && (matches!(stroke, 0 | LEVEL) || across.is_wall(place));
             if !in_place || !across.holds(place) {
                 return fault(say::out_of_line());
             } else if stroke != 0 {

@@ -120,10 +120,8 @@ fn shape(mut cursor: Cursor, code: &str, size: Option<Size>) -> Option<Shape> {
     };
     let is_rectangle = |(rows, cols)| rows > 1 && cols > 1;
     // In `"A": ["B", "E"]` the letters are a graph's nodes.
-    let is_node = matches!(code.as_bytes(), [.., b'"' | b'\'', _, b'"' | b'\'', b':'])
-        && is_cell
-        && is_quoted;
-    if is_key(cursor) || is_node {
+    let has_letter_key = matches!(code.as_bytes(), [.., b'"' | b'\'', _, b'"' | b'\'', b':']);
+    if is_key(cursor) || has_letter_key && is_cell && is_quoted {
         None
     } else if size.is_some_and(|size| !is_quoted || is_cell && is_rectangle(size)) {
         Some(Shape::Declared)

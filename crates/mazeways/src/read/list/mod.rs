@@ -53,7 +53,9 @@ pub(super) fn next_maze(cursor: Cursor, len: usize) -> Option<usize> {
     let is_maze = |&found: &Found| {
         2 * bytes(found) > len && found.shape != Shape::Lines || grid(found).is_ok()
     };
-    others(cursor).find(is_maze).map(|found| cursor.offset(found.code))
+    let code = others(cursor).find(is_maze)?.code;
+    // On one line, what precedes a closing brace belongs to the object before.
+    Some(cursor.offset(code) + code.rfind("},").map_or(0, |brace| brace + 2))
 }
 
 /// The lists from `cursor` on that may be mazes.

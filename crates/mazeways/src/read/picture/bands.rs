@@ -56,29 +56,24 @@ impl Edges {
 
     /// The place of each edge, and its weight.
     pub(super) fn weighted(&self) -> impl Iterator<Item = (usize, usize)> {
-        (self.first..)
-            .zip(self.weights.iter().map(|&it| it as usize))
-            .filter(|&(_, weight)| weight > 0)
+        (self.first..).zip(self.weights.iter().map(|&it| it as usize)).filter(|edge| edge.1 > 0)
     }
 
     /// The fewest even bands, of six pixels or more, that have nearly all edges at their sides.
     pub(super) fn even(&self, pixels: &Pixels) -> Option<Cuts> {
         let (len, all) = (self.weights.len(), self.weights.iter().sum::<u32>());
         let cut =
-            |at: usize, count: usize| (at as f64 * len as f64 / count as f64).round() as usize;
-        let count =
-            (3..=len / 6).take_while(|&count| pixels.meter.goes_on(count)).find(|&count| {
-                let near = (1..count).flat_map(|at| &self.weights[cut(at, count) - 1..][..3]);
-                near.sum::<u32>() > all - all / 10
-            })?;
+            move |at: usize, count: usize| (at as f64 * len as f64 / count as f64).round() as usize;
+        let near = |count| (1..count).flat_map(move |at| &self.weights[cut(at, count) - 1..][..3]);
+        let mut counts = (3..=len / 6).take_while(|&count| pixels.meter.goes_on(count));
+        let count = counts.find(|&count| near(count).sum::<u32>() > all - all / 10)?;
         Some((0..=count).map(|at| self.first + cut(at, count)).collect())
     }
 
     /// A cut at every edge or, with `least`, at the sharp ones of that percentage of the heaviest.
     pub(super) fn cuts(&self, least: Option<usize>) -> Cuts {
         let (weights, len) = (&self.weights, self.weights.len());
-        let floor =
-            least.map_or(0, |percent| *weights.iter().max().unwrap_or(&0) as usize * percent / 100);
+        let floor = *weights.iter().max().unwrap_or(&0) as usize * least.unwrap_or(0) / 100;
         // An edge that wavers between two places is one edge, but a thin wall is two.
         let wavers =
             |at: usize| least.is_some() && 4 * self.thin[at] < weights[at].min(weights[at + 1]);
@@ -114,7 +109,7 @@ impl Edges {
 pub(super) fn uniform(cuts: &[usize]) -> Option<Cuts> {
     (0..=MOST_SPREAD).find_map(|spread| {
         let (cell, _) =
-            narrowest(cuts, 0, spread).filter(|&(_, widest)| widest > 1 && 3 * spread <= widest)?;
+            narrowest(cuts, 0, spread).filter(|&(_, most)| most >= 2.max(3 * spread))?;
         split(cuts, [cell; 2], spread)
     })
 }

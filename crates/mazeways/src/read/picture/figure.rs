@@ -84,8 +84,7 @@ fn fit(pixels: &Pixels, frame: &Frame, thickest: usize) -> Result<Option<[Cuts; 
             let (mut of_edges, mut of_marks) = (0.0, 0.0_f64);
             for axis in [0, 1] {
                 pixels.meter.tick(edges[axis].len())?;
-                let weighed =
-                    |&(at, weight): &(usize, usize)| weight as f64 * offset(axis, at as f64);
+                let weighed = |edge: &(usize, usize)| edge.1 as f64 * offset(axis, edge.0 as f64);
                 of_edges += edges[axis].iter().map(weighed).sum::<f64>();
                 for mark in exit.iter().chain([&start]) {
                     let middle = (mark[axis].start + mark[axis].end) as f64 / 2.0;
@@ -140,8 +139,7 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2]) -> Result<Option<Lattice>> {
             let is_edge = |beside: [usize; 2]| {
                 beside.into_iter().any(is_mark) && !beside.into_iter().any(is_dark)
             };
-            let is_wall =
-                |line| is_dark(line) && !(pitch >= 8 && is_edge([line - blur, line + blur]));
+            let is_wall = |at| is_dark(at) && !(pitch >= 8 && is_edge([at - blur, at + blur]));
             if (line - reach..line + reach).any(is_wall) {
                 grid.fence(cell, next);
             }

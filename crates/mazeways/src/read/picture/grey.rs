@@ -27,9 +27,8 @@ pub(super) fn find(pixels: &Pixels, cuts: Option<&[Cuts; 2]>) -> Result<Option<C
     let is_even = |row: usize, col: usize| {
         let is_alike = |(y, x)| pixels.level(y, x).abs_diff(pixels.level(row, col)) <= NOISE;
         let (below, right) = ((row + 1).min(down.end - 1), (col + 1).min(across.end - 1));
-        [(row.saturating_sub(1), col), (below, col), (row, col.saturating_sub(1)), (row, right)]
-            .into_iter()
-            .all(is_alike)
+        let (above, left) = (row.saturating_sub(1), col.saturating_sub(1));
+        [(above, col), (below, col), (row, left), (row, right)].into_iter().all(is_alike)
     };
     // For each level: its pixels, those inside an area, and the first of those that are grey.
     let (mut all, mut even, mut greys) = ([0; 256], [0; 256], [(0, [0; 2]); 256]);

@@ -99,8 +99,7 @@ pub(super) fn sample(
     inset: impl Fn(usize) -> usize,
     is_open: impl Fn(usize, usize, &Frame) -> Option<bool>,
 ) -> Option<Lattice> {
-    let core =
-        |band: &[usize]| band[0] + inset(band[1] - band[0])..band[1] - inset(band[1] - band[0]);
+    let core = |it: &[usize]| it[0] + inset(it[1] - it[0])..it[1] - inset(it[1] - it[0]);
     let mut open = Bits::new();
     for (row, rows) in cuts[0].windows(2).map(core).enumerate() {
         for (col, cols) in cuts[1].windows(2).map(core).enumerate() {

@@ -113,6 +113,9 @@ fn find_maze(pixels: &mut Pixels, keeps_pixels: bool, is_margin_road: bool) -> R
     let Some(drawn) = frame::without_margin(pixels, &whole, true).filter(|_| !keeps_pixels) else {
         return Ok((Lattice::of_pixels(pixels, &whole, |_, _| true)?, Cells::Pixels, None));
     };
+    if let Some(tiles) = tiles::find_pale(pixels, &drawn)? {
+        return Ok((tiles, Cells::Tiles, None));
+    }
     let mut found = find_cells(pixels, &drawn, false)?;
     let mut cropped = None;
     // Lettering can pass for rows of light tiles.

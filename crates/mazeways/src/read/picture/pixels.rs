@@ -198,9 +198,8 @@ impl<'m> Pixels<'m> {
     /// The rows of `frame`, until the meter stops.
     pub(super) fn rows(&self, [rows, cols]: &Frame) -> impl Iterator<Item = &[Shade]> {
         let (cols, len) = (cols.clone(), cols.len());
-        rows.clone()
-            .take_while(move |_| self.meter.goes_on(len))
-            .map(move |row| &self.shades[row * self.width..][cols.clone()])
+        let watched = rows.clone().take_while(move |_| self.meter.goes_on(len));
+        watched.map(move |row| &self.shades[row * self.width..][cols.clone()])
     }
 
     pub(super) fn amount(&self, frame: &Frame, wanted: Shade) -> usize {

@@ -5,6 +5,9 @@ use super::lattice::{Lattice, sample};
 use super::pixels::{Frame, Pixels, Shade, runs_above};
 use crate::Result;
 
+/// A line is at least this much darker than the tiles.
+const PALEST_LINE: u8 = 24;
+
 /// A cell for each tile, if lines part the tiles.
 pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
     // Dark lines have no light in them, and light lines no dark.
@@ -19,6 +22,20 @@ pub(super) fn find(pixels: &Pixels, frame: &Frame) -> Result<Option<Lattice>> {
         }
     }
     Ok(None)
+}
+
+/// The same for pale lines, which reach past all that is `drawn` where the outer tiles are light.
+pub(super) fn find_pale(pixels: &mut Pixels, drawn: &Frame) -> Result<Option<Lattice>> {
+    if pixels.levels.iter().filter(|&&is_used| is_used).count() < 3 {
+        return Ok(None);
+    }
+    pixels.darken_below(pixels.range.1.saturating_sub(PALEST_LINE));
+    let is_wider = |ruled: &Frame| (0..2).any(|axis| ruled[axis].len() > drawn[axis].len() + 6);
+    let ruled = pixels.frame(&pixels.whole(), Shade::is_dark).filter(is_wider).unwrap_or_default();
+    let profiles = pixels.profiles(&ruled, |shade| !shade.is_dark())?;
+    pixels.darken_below(pixels.middle());
+    let [down, across] = [0, 1].map(|axis| cuts(&profiles[axis], ruled[axis].start));
+    Ok(down.zip(across).and_then(|cuts| reduce(pixels, cuts.into(), Shade::Light)))
 }
 
 /// The middles of the lines along one axis, where `profile` counts the pixels that no line has.
@@ -40,8 +57,7 @@ fn cuts(profile: &[u32], first: usize) -> Option<Cuts> {
     let pitch = short().sum::<f64>() / short().count() as f64;
 
     let before = (middles[0] / pitch - 0.25).floor().max(0.0) as usize;
-    let mut all: Vec<f64> =
-        (1..=before).rev().map(|back| middles[0] - back as f64 * pitch).collect();
+    let mut all = Vec::from_iter((1..=before).rev().map(|by| middles[0] - by as f64 * pitch));
     for (&middle, step) in middles.iter().zip(steps()) {
         let count = (step / pitch).round();
         if (step - count * pitch).abs() > 1.0 + pitch / 8.0 {
@@ -63,12 +79,9 @@ fn reduce(pixels: &Pixels, cuts: [Cuts; 2], tile: Shade) -> Option<Lattice> {
     let Lattice { cuts, grid } = sample(pixels, cuts, |width| width * 3 / 10, is_open)?;
     // Dark tiles alone are the blocks between streets. Light ones alone may be rooms, with walls
     // that are heavier than the other lines.
-    let is_tiled = grid.open_cells() > 0
-        && grid.rows().min(grid.cols()) > 2
-        && (tile == Shade::Dark
-            || grid.open_cells() < grid.len()
-            || lines_are_alike(pixels, &cuts));
-    is_tiled.then_some(Lattice { cuts, grid })
+    let has_dark = tile == Shade::Dark || grid.open_cells() < grid.len();
+    let is_large = grid.open_cells() > 0 && grid.rows().min(grid.cols()) > 2;
+    (is_large && (has_dark || lines_are_alike(pixels, &cuts))).then_some(Lattice { cuts, grid })
 }
 
 /// Whether each line between two tiles has about as much ink as any other.
@@ -80,7 +93,6 @@ fn lines_are_alike(pixels: &Pixels, [down, across]: &[Cuts; 2]) -> bool {
     };
     let rows = down.windows(2).map(|rows| (3 * rows[0] + rows[1]) / 4);
     let inks = rows.flat_map(|row| across.windows(3).map(move |cols| ink(row, cols)));
-    let (least, most) =
-        inks.fold((u32::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
+    let (least, most) = (inks.clone().min().unwrap_or(0), inks.max().unwrap_or(0));
     least > 0 && most - least <= least / 4
 }

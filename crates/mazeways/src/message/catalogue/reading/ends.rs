@@ -54,7 +54,11 @@ crate::catalogue! {
     }
     unclear_start() { en: "this names a start, but is not understood", zh: "这里提到了起点，但读不出它的位置" }
     unclear_exit() { en: "this names an exit, but is not understood", zh: "这里提到了出口，但读不出它的位置" }
-    loose_cell() { en: "this cell may be a start or an exit", zh: "这个坐标可能是起点，也可能是出口" }
+loose_cell() { en: "this cell may be a start or an exit", zh: "这里提到的格子可能是起点，也可能是出口" }
+    counts_from_one() {
+        en: "this may say that the ends are numbered from 1" => "give {--base 1}, or {--from <ROW,COL>} and {--to <ROW,COL>}",
+        zh: "从这句话看，起点和出口的坐标可能从 1 开始编号" => "请用 {--base 1}，或者用 {--from <行,列>} 和 {--to <行,列>} 指定",
+    }
     named_start_without_exit() {
         en: "this names a start, but nothing names an exit"
             => "give {--to <ROW,COL>} or {--to border}, or describe the input with {--layout}",
