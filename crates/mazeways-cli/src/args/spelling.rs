@@ -3,11 +3,12 @@
 use std::sync::Once;
 
 use mazeways::front::{SpellingOptions, has_rows};
-use mazeways::{Message, Reader, Style};
+use mazeways::{Caption, Figure, Maze, Message, Paths, Reader, Style};
 
 use super::one_of;
 use crate::catalogue::notes;
 use crate::failure::Outcome;
+use crate::job::Job;
 use crate::language::{headed, note};
 use crate::output::Output;
 
@@ -61,6 +62,14 @@ impl SpellingArgs {
 
     pub(crate) fn none(&self) -> Option<String> {
         self.if_none.as_deref().map(with_breaks)
+    }
+
+    /// Draws, says and writes that `maze` has none of the `paths`.
+    pub(crate) fn no_path(&self, maze: &Maze, paths: &Paths, job: &mut Job) -> Outcome {
+        job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
+        job.note_none(paths);
+        self.begin_answer(&job.out);
+        self.write_none(&mut job.out, job.picture.maze)
     }
 
     /// `number` is that of one maze among several.

@@ -103,6 +103,7 @@ mazeways::catalogue! {
     unknown_command(name) { en: "there is no command `{name}`", zh: "没有 `{name}` 这个命令" }
     unknown_flag(name) { en: "this command has no option `{name}`", zh: "这个命令没有 `{name}` 选项" }
     extra_argument(word) { en: "`{word}` is one argument too many", zh: "多了一个参数 `{word}`" }
+    negative() { en: "a negative number is not allowed here", zh: "这里不能使用负数" }
     missing_value(flag) { en: "{flag} needs a value", zh: "{flag} 缺少取值" }
     extra_value(flag) { en: "{flag} takes no value", zh: "{flag} 后面不能带值" }
     bad_value(value, flag, why) {

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazeways::{BigUint, Caption, Ends, Error, Estimator, Figure, Maze, Paths, Prepared, Shares};
+use mazeways::{BigUint, Caption, Ends, Error, Estimator, Figure, Maze, Paths, Prepared, Reading};
 
 use super::numbers;
 use crate::args::{NumberStyle, PathArgs, note_silence, parse_percent, parse_positive};
@@ -47,12 +47,12 @@ impl Args {
         let Self { file, flags, .. } = &self;
         let reader = flags.paths.maze.reader(Ends::OneStart)?;
         let advice = self.estimate.then(errors::wait_for_estimate);
-        flags.paths.each_maze(file.as_deref(), &reader, advice, &mut |reading, job| match self.part
-        {
+        let mut answer = |reading: Reading, job: &mut Job| match self.part {
             Some(part) => flags.print_part(reading.maze(), part, job),
             None if self.estimate => self.estimate(reading.maze(), job),
             None => flags.answer(reading.maze(), job),
-        })
+        };
+        flags.paths.each_maze(file.as_deref(), &reader, advice, &mut answer)
     }
 
     fn estimate(&self, maze: &Maze, job: &mut Job) -> Outcome {
@@ -67,7 +67,7 @@ impl Args {
             }
         })?;
         job.note(count.note().filter(|_| !by_cell));
-        job.note(shares.as_ref().and_then(Shares::note));
+        job.note(shares.as_ref().and_then(|shares| shares.note()));
         match &shares {
             Some(shares) if by_cell => {
                 numbers::write_grid(&mut job.out, maze.grid(), style, None, |cell| {

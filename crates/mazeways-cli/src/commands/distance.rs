@@ -6,7 +6,7 @@ use mazeways::front::{ReadOptions, captions, field_starts};
 use mazeways::{Budget, Cell, Ends, Figure, Length, Maze, Reader, Reading};
 
 use super::numbers;
-use super::pairs::{self, PairArgs, PairFile};
+use super::pairs::{self, Pair, PairArgs};
 use crate::args::{MazeArgs, NumberStyle};
 use crate::catalogue::errors;
 use crate::failure::{Outcome, bad};
@@ -28,7 +28,7 @@ pub(super) struct Flags {
     #[arg(long, conflicts_with_all = ["queries", "PairArgs"])]
     pub(super) all: bool,
     #[command(flatten)]
-    pairs: PairArgs,
+    pub(super) pairs: PairArgs,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) if_none: Option<String>,
     #[arg(id = "numbers", long = "style", value_name = "STYLE", value_enum, default_value_t)]
@@ -42,13 +42,7 @@ pub(super) struct Flags {
 /// The files that ask for lengths.
 pub(super) struct Queries {
     starts: Option<Input>,
-    pairs: Option<PairFile>,
-}
-
-impl Queries {
-    pub(super) fn pairs(&self, reader: &Reader, maze: &Maze) -> Outcome<Option<Vec<(Cell, Cell)>>> {
-        self.pairs.as_ref().map(|file| file.read(reader, maze)).transpose()
-    }
+    pub(super) pairs: Option<Input>,
 }
 
 impl Args {
@@ -61,8 +55,9 @@ impl Args {
             let queries = flags.queries(job)?;
             let reader = flags.reader(flags.maze.read.options.clone(), &queries, &job.budget)?;
             job.each_maze(flags.maze.input(file.as_deref(), job)?, &reader, &mut |reading, job| {
-                match queries.pairs(&reader, reading.maze())? {
-                    Some(pairs) => flags.between(reading.maze(), &pairs, job),
+                let maze = reading.maze();
+                match &queries.pairs {
+                    Some(file) => flags.between(maze, &flags.pairs.read(file, &reader, maze)?, job),
                     None => flags.to_exits(&reading, job),
                 }
             })
@@ -136,7 +131,7 @@ impl Flags {
         Ok(job.out.line(self.row(starts.iter().map(|&start| field.at(start))))?)
     }
 
-    fn between(&self, maze: &Maze, pairs: &[(Cell, Cell)], job: &mut Job) -> Outcome {
+    fn between(&self, maze: &Maze, pairs: &[Pair], job: &mut Job) -> Outcome {
         let lengths = maze.distances_between(pairs, &job.budget)?;
         for (number, &pair) in (1..).zip(pairs) {
             if !job.picture.has_room() {

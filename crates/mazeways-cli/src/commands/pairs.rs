@@ -9,6 +9,9 @@ use crate::failure::Outcome;
 use crate::input::Input;
 use crate::job::Job;
 
+/// A start and a goal.
+pub(super) type Pair = (Cell, Cell);
+
 #[derive(clap::Args)]
 #[group(multiple = false)]
 pub(super) struct PairArgs {
@@ -18,17 +21,10 @@ pub(super) struct PairArgs {
     pub(super) scenario: Option<PathBuf>,
 }
 
-pub(super) struct PairFile {
-    input: Input,
-    is_scenario: bool,
-}
-
 impl PairArgs {
-    pub(super) fn load(&self, job: &Job) -> Outcome<Option<PairFile>> {
-        let Some(path) = self.pairs.as_deref().or(self.scenario.as_deref()) else {
-            return Ok(None);
-        };
-        Ok(Some(PairFile { input: job.load(Some(path))?, is_scenario: self.scenario.is_some() }))
+    pub(super) fn load(&self, job: &Job) -> Outcome<Option<Input>> {
+        let path = self.pairs.as_deref().or(self.scenario.as_deref());
+        path.map(|path| job.load(Some(path))).transpose()
     }
 
     /// The reader of `options`. A scenario makes the defaults those of the Moving AI benchmarks.
@@ -39,12 +35,10 @@ impl PairArgs {
         }
         Ok(options.reader()?)
     }
-}
 
-impl PairFile {
-    pub(super) fn read(&self, reader: &Reader, maze: &Maze) -> Outcome<Vec<(Cell, Cell)>> {
-        let read = if self.is_scenario { Reader::read_scenario } else { Reader::read_pairs };
-        read(reader, &self.input.bytes, maze.grid()).map_err(|error| self.input.blame(error))
+    pub(super) fn read(&self, file: &Input, reader: &Reader, maze: &Maze) -> Outcome<Vec<Pair>> {
+        let read = if self.scenario.is_some() { Reader::read_scenario } else { Reader::read_pairs };
+        read(reader, &file.bytes, maze.grid()).map_err(|error| file.blame(error))
     }
 }
 
@@ -52,7 +46,7 @@ impl PairFile {
 pub(super) fn draw(
     maze: &Maze,
     number: u64,
-    (start, goal): (Cell, Cell),
+    (start, goal): Pair,
     route: Option<&[Cell]>,
     job: &mut Job,
 ) -> Outcome {

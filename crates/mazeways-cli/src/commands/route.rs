@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use mazeways::{Caption, Cell, Ends, Error, Figure, GaveUp, LongRoute, Maze, Spelling};
+use mazeways::{Caption, Ends, Error, Figure, GaveUp, LongRoute, Maze, Spelling};
 
-use super::pairs::{self, PairArgs};
+use super::pairs::{self, Pair, PairArgs};
 use crate::args::{NumberStyle, PathArgs, SpellingArgs};
 use crate::catalogue::notes;
 use crate::failure::Outcome;
@@ -62,7 +62,9 @@ impl Args {
                 let maze = reading.maze();
                 let spelling = spelling.clone().symbols_of(&reading);
                 match &pair_file {
-                    Some(file) => self.between(maze, &file.read(&reader, maze)?, &spelling, job),
+                    Some(file) => {
+                        self.between(maze, &pairs.read(file, &reader, maze)?, &spelling, job)
+                    }
                     None => self.answer(maze, &spelling, job),
                 }
             })
@@ -73,21 +75,15 @@ impl Args {
         let (flags, paths) = (&self.flags, self.flags.paths.of(maze, &job.budget));
         job.note(paths.note());
         let long = if self.estimate { self.long_route(maze, job)? } else { None };
-        let route = if self.estimate {
-            long.as_ref().map(|long| long.path().to_vec())
-        } else if self.nearest {
-            maze.nearest_route(&job.budget)?
-        } else if flags.longest {
-            paths.longest_route()?
-        } else {
-            paths.route()?
+        let route = match &long {
+            Some(long) => Some(long.path().to_vec()),
+            None if self.estimate => None,
+            _ if self.nearest => maze.nearest_route(&job.budget)?,
+            _ if flags.longest => paths.longest_route()?,
+            _ => paths.route()?,
         };
+        let Some(route) = route else { return flags.spelling.no_path(maze, &paths, job) };
         flags.spelling.begin_answer(&job.out);
-        let Some(route) = route else {
-            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
-            job.note_none(&paths);
-            return flags.spelling.write_none(&mut job.out, job.picture.maze);
-        };
         let caption = match (&long, route.last()) {
             (Some(long), _) => {
                 job.note(Some(long.message()));
@@ -120,19 +116,12 @@ impl Args {
         })
     }
 
-    fn between(
-        &self,
-        maze: &Maze,
-        pairs: &[(Cell, Cell)],
-        spelling: &Spelling,
-        job: &mut Job,
-    ) -> Outcome {
+    fn between(&self, maze: &Maze, pairs: &[Pair], spelling: &Spelling, job: &mut Job) -> Outcome {
         let flags = &self.flags.spelling;
         let usual = if flags.number_style() == NumberStyle::Json { "null" } else { "none" };
         let none = flags.none().unwrap_or(usual.into());
-        for ((number, &pair), route) in
-            (1..).zip(pairs).zip(maze.routes_between(pairs, &job.budget)?)
-        {
+        let routes = maze.routes_between(pairs, &job.budget)?;
+        for ((number, &pair), route) in (1..).zip(pairs).zip(routes) {
             let route = route?;
             pairs::draw(maze, number, pair, route.as_deref(), job)?;
             flags.begin_answer(&job.out);

@@ -55,10 +55,7 @@ impl Args {
     ) -> Outcome {
         let mut samples = samples.peekable();
         if samples.peek().is_none() && self.limit > 0 {
-            job.picture.add(|| Ok((Figure::maze(maze)?, Caption::NoPath.on(maze))))?;
-            self.spelling.begin_answer(&job.out);
-            job.note_none(&self.paths.of(maze, &job.budget));
-            self.spelling.write_none(&mut job.out, job.picture.maze)?;
+            self.spelling.no_path(maze, &self.paths.of(maze, &job.budget), job)?;
         }
         for (number, path) in (1u64..).zip(samples) {
             let path = path?;

@@ -26,6 +26,9 @@ pub(super) fn message(error: &clap::Error, names: &[&str]) -> Message {
         ErrorKind::InvalidSubcommand => {
             errors::unknown_command(excerpt(first(Context::InvalidSubcommand)))
         }
+        ErrorKind::UnknownArgument if word.parse::<i8>().is_ok_and(i8::is_negative) => {
+            errors::negative()
+        }
         ErrorKind::UnknownArgument if word.starts_with('-') => errors::unknown_flag(excerpt(word)),
         ErrorKind::UnknownArgument => errors::extra_argument(excerpt(word)),
         ErrorKind::InvalidValue if value.is_empty() => errors::missing_value(flag),

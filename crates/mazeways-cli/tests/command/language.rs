@@ -70,6 +70,7 @@ fn each_kind_of_mistake_is_named_in_both_languages() {
         ("paths --limit", "--limit needs a value", "--limit 缺少取值"),
         ("paths --limit x", "a whole number", "--limit 的值不能是 `x`"),
         ("paths --limit 99999999999999999999", "too large", "太大"),
+        ("paths --length -12", "a negative number", "负数"),
         ("paths --mark ab", "a single character", "单个字符"),
         ("paths --xy=1", "--xy takes no value", "--xy 后面不能带值"),
         ("paths --xy --xy", "only once", "只能使用一次"),

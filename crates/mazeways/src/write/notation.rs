@@ -55,9 +55,8 @@ impl Notation {
         }
         self.require_room_for(maze)?;
         let (grid, (rows, cols)) = (maze.grid(), maze.grid().size());
-        let symbol = |cell| self.symbol(maze, cell);
         let mut text = match self {
-            Self::Json => return Ok(write_lists(out, grid, symbol)?),
+            Self::Json => return Ok(write_lists(out, grid, |cell| self.symbol(maze, cell))?),
             Self::Numbers => return Ok(write_lists(out, grid, |it| u8::from(!grid.is_open(it)))?),
             Self::Stars if rows == cols => format!("{rows}\n"),
             Self::Stars => format!("{rows} {cols}\n"),
@@ -67,18 +66,22 @@ impl Notation {
         for row in 0..rows {
             let cells = (0..cols).map(|col| Cell::new(row, col));
             match self {
-                Self::Letters => text.extend(cells.flat_map(|cell| [' ', symbol(cell)]).skip(1)),
+                Self::Letters => {
+                    text.extend(cells.flat_map(|cell| [' ', self.symbol(maze, cell)]).skip(1))
+                }
                 Self::Fence => {
                     let side = |cell| if grid.has_fence_right_of(cell) { '|' } else { ' ' };
                     let floor = |cell| if grid.has_fence_below(cell) { "---+" } else { "   +" };
                     text.push('|');
                     text.extend(
-                        cells.clone().flat_map(|cell| [' ', symbol(cell), ' ', side(cell)]),
+                        cells
+                            .clone()
+                            .flat_map(|cell| [' ', self.symbol(maze, cell), ' ', side(cell)]),
                     );
                     text += "\n+";
                     text.extend(cells.map(floor));
                 }
-                _ => text.extend(cells.map(symbol)),
+                _ => text.extend(cells.map(|cell| self.symbol(maze, cell))),
             }
             text.push('\n');
             out.write_all(text.as_bytes())?;
@@ -113,7 +116,8 @@ impl Notation {
         invalid(writing::notation_lacks(self.to_string(), lacking))
     }
 
-    #[inline]
+    /// A call for each cell would make `generate` nearly a tenth slower.
+    #[inline(always)]
     fn symbol(self, maze: &Maze, cell: Cell) -> char {
         let [wall, road, start, exit] = match self {
             Self::Stars => ['*', '.', 's', 'e'],

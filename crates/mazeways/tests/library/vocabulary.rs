@@ -119,7 +119,9 @@ fn a_remedy_yields_its_settings() {
     assert_eq!(remedy("ss\n.e"), "keep one, or choose one with <from>");
     assert!(remedy("[\"s .\",\"..e\"]").ends_with("give <road= >"));
 
-    let error = Unit::Octile.for_moves(Moves::KNIGHT).unwrap_err();
+    let (moves, unit) = (Some("knight".into()), Some("octile".into()));
+    let error =
+        mazeways::front::ReadOptions { moves, unit, ..Default::default() }.reader().err().unwrap();
     assert!(matches!(error, Error::Invalid(_)));
     assert_eq!(marked(&error.problem()), "a knight has no octile length");
     assert_eq!(marked(&error.remedy().unwrap()), "give <unit=moves>");

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mazeways::front::{JudgeOptions, ReadOptions, parse_size};
-use mazeways::{Budget, Cell, Coordinates, Ends, Maze, Question, Reader, Reading};
+use mazeways::{Budget, Cell, Coordinates, Ends, Maze, Question, Reading};
 
 use super::kind::Kind;
 use crate::args::{BoardSource, PathArgs, Task};
@@ -62,7 +62,7 @@ impl<'a> Case<'a> {
             ..options.clone()
         };
         let mut subjects = Vec::new();
-        let (input, reader): (_, Reader) = match self {
+        let (input, reader) = match self {
             Self::Paths(input, flags) => {
                 let reader = renumbered(&flags.maze.read.options).reader()?;
                 (input, reader.ends(Ends::OneStart).budget(budget))
@@ -88,7 +88,8 @@ impl<'a> Case<'a> {
             each(&reading);
             let (starts, pairs) = match self {
                 Self::Lengths(_, queries, flags) => {
-                    (flags.starts(&reading).to_vec(), queries.pairs(&reader, reading.maze())?)
+                    let read = |file| flags.pairs.read(file, &reader, reading.maze());
+                    (flags.starts(&reading).to_vec(), queries.pairs.as_ref().map(read).transpose()?)
                 }
                 _ => Default::default(),
             };
