@@ -66,7 +66,7 @@ pub(super) fn read(cursor: &mut Cursor) -> Result<Draft> {
         builder.push_packed(line)?;
         builder.end_row(line)?;
     }
-    let mut draft = Draft { gaps: None, ..builder.finish(Format::MovingAi)? };
+    let mut draft = Draft { gaps: None, at: 0, ..builder.finish(Format::MovingAi)? };
     fence_in(&water, &mut draft.grid, cursor.meter)?;
     draft.remarks.notes.extend(water.first().map(|_| say::water()));
     Ok(draft)
