@@ -6,7 +6,7 @@ use super::parts::unlabelled;
 use super::target::Target;
 use super::walk::{Item, Walk};
 use crate::message::verdicts;
-use crate::{Cell, GaveUp, Result};
+use crate::{Cell, GaveUp, Result, Role};
 
 fn entries(row: &str) -> impl Iterator<Item = &str> {
     row.split(|letter: char| letter.is_whitespace() || ",|[]".contains(letter))
@@ -85,6 +85,11 @@ fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
             steps.extend(entry.parse::<usize>().map(|step| (step, Cell::new(row, col))));
         }
     }
+    // Steps may be written into the maze, among the numbers of its walls and its road.
+    let shows = |step: usize, role| step > 0 && target.settings.has_symbol(&step.to_string(), role);
+    steps.retain(|&(step, cell)| target.is_open(cell) || !shows(step, Role::Wall));
+    let has_road = shows(1, Role::Road) && steps.iter().filter(|it| it.0 == 1).count() > 1;
+    steps.retain(|it| it.0 != 1 || !has_road);
     // Boards that are numbered from 1 often have 0 where there is no step.
     let is_zero = |it: &&(usize, Cell)| it.0 == 0 && (target.is_open(it.1) || !target.is_board());
     let zeros = steps.iter().filter(is_zero).count();
@@ -99,7 +104,8 @@ fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
     steps.sort_unstable();
 
     let lacks_start = target.start.is_some_and(|start| steps.iter().all(|step| step.1 != start));
-    let first = steps.first().map_or(0, |step| step.0.min(1 + usize::from(lacks_start)));
+    let latest = 1 + usize::from(lacks_start || shows(1, Role::Wall) || has_road);
+    let first = steps.first().map_or(0, |step| step.0.min(latest));
     let mut walk = Walk { line: rows[0].0, item: Item::Step(first), ..Walk::default() };
     for (expected, &(step, cell)) in (first..).zip(&steps) {
         walk.lines.push(rows[cell.row].0);
@@ -108,6 +114,7 @@ fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
                 Some(&other) => verdicts::step_twice(step, target.name(other), target.name(cell)),
                 None => verdicts::missing_step(expected),
             };
+            walk.is_unread = has_road && expected == 1;
             return Ok(Walk { flaw: Some(flaw), flaw_at: Some(cell), ..walk });
         }
         walk.cells.push(cell);

@@ -6,12 +6,10 @@ use super::fault::{Fault, Judged, Stop};
 use super::judge::Judge;
 use super::ledger::Ledger;
 use super::lines::Lines;
-use super::orders::Precedence;
 use super::question::Asked;
 use super::target::Target;
 use super::walk::Walk;
-use crate::message::limits;
-use crate::message::verdicts;
+use crate::message::{limits, verdicts};
 use crate::{Cell, Error, Result};
 
 /// One answer, being judged.
@@ -23,7 +21,6 @@ pub(super) struct Judging<'t> {
     pub(super) at: usize,
     pub(super) lines: Lines<'t>,
     pub(super) ledger: Ledger,
-    pub(super) precedence: Precedence,
     /// The last path or tour that was right for this question.
     pub(super) accepted: Vec<Cell>,
     /// The last question that was rightly answered by nothing, and the line that came next.
@@ -42,20 +39,8 @@ impl<'t> Judging<'t> {
         let most = targets.iter().map(cells).max().unwrap_or(0);
         let longest = most.saturating_mul(64 + settings.spelling.text_bytes()).max(1 << 20);
         let lines = Lines::new(answer, longest, settings);
-        let (at, ledger, precedence, accepted, silent, has_begun, doubt) = Default::default();
-        Self {
-            settings,
-            targets,
-            target,
-            at,
-            lines,
-            ledger,
-            precedence,
-            accepted,
-            silent,
-            has_begun,
-            doubt,
-        }
+        let (at, ledger, accepted, silent, has_begun, doubt) = Default::default();
+        Self { settings, targets, target, at, lines, ledger, accepted, silent, has_begun, doubt }
     }
 
     /// Judges the whole answer, and gives its first fault.
@@ -112,7 +97,7 @@ impl<'t> Judging<'t> {
     /// Moves past a legal `walk`.
     pub(super) fn pass(&mut self, walk: Walk) {
         self.lines.advance(walk.span);
-        self.precedence.learn(self.target.moves, &self.accepted, &walk.cells);
+        self.ledger.habits.precedence.learn(self.target.moves, &self.accepted, &walk.cells);
         (self.accepted, self.has_begun) = (walk.cells, true);
     }
 

@@ -5,6 +5,7 @@ use std::mem::take;
 use num_bigint::BigUint;
 
 use super::fault::{Clue, Fault, Judged, Stop};
+use super::orders::Precedence;
 use super::question::{Asked, Puzzle};
 use super::sentence::{About, Claim, Remark};
 use super::target::Target;
@@ -62,6 +63,7 @@ pub(super) struct Habits {
     labels: Option<(usize, usize)>,
     /// Whether steps have turned out not to be in the unit of the maze, and not in moves.
     are_steps_not: [bool; 2],
+    pub(super) precedence: Precedence,
 }
 
 /// What is said in the answer to one question. Numbers without words are read in every layout at once.
@@ -74,6 +76,8 @@ pub(super) struct Ledger {
     /// Those before the first walk. What stands there stands before each walk.
     leading: Vec<Claim>,
     totals: Vec<Stated>,
+    /// Whether one stands between two walks. Then `Found 1 path` may be said of each.
+    has_running_total: bool,
     readings: Vec<Reading>,
     /// The first number without words.
     bare: Option<Stated>,
@@ -188,6 +192,8 @@ impl Ledger {
             {
                 // Between two walks, a total is a running one, or the first one again.
                 return unplaced(&stated);
+            } else {
+                self.has_running_total = true;
             }
         }
         self.bare = self.bare.take().or(bare.first().cloned());
@@ -221,7 +227,8 @@ impl Ledger {
         }
         self.judge_gap(target, last, None)?;
         for stated in &self.totals {
-            if *target.asked != Asked::Listing && stated.1.number != "1" {
+            let is_of_one = self.has_running_total && ["0", "1"].contains(&&stated.1.number[..]);
+            if is_of_one || *target.asked != Asked::Listing && stated.1.number != "1" {
                 return unplaced(stated);
             }
             require_total(target, stated, self.walks, is_whole)?;
@@ -286,7 +293,7 @@ fn meant(target: &Target, claim: Claim) -> Claim {
     }
 }
 
-fn unplaced((line, claim): &Stated) -> Judged {
+pub(super) fn unplaced((line, claim): &Stated) -> Judged {
     Fault::unread(*line, verdicts::unclear_number(excerpt(&claim.number))).raise()
 }
 

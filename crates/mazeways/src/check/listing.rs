@@ -198,8 +198,8 @@ impl Judging<'_> {
             later = later.or((next.cells == wanted).then_some(next.line));
             self.pass(next);
         }
-        let clue =
-            (!target.is_board()).then(|| Clue::Orders(self.precedence.other_orders(target.moves)));
+        let orders = || Clue::Orders(self.ledger.habits.precedence.other_orders(target.moves));
+        let clue = (!target.is_board()).then(orders);
         let Some(later) = later else {
             return Ok(Fault { clue, ..self.missing(wanted, Some(walk.line)) });
         };

@@ -56,6 +56,22 @@ fn row_of(text: &str, cols: usize, has_blank_road: bool) -> Option<Vec<&str>> {
     }
 }
 
+/// Whether the lines after `above` others are the maze as it was given.
+pub(super) fn is_echo(lines: &mut Lines, target: &Target, above: usize) -> Result<bool> {
+    let ((rows, cols), settings) = (target.size, target.settings);
+    let fits = |cell, symbol: &str| match target.is_open(cell) {
+        true if Some(cell) == target.start || target.is_exit(cell) => settings.knows(symbol),
+        is_open => settings.has_symbol(symbol, if is_open { Role::Road } else { Role::Wall }),
+    };
+    for row in 0..rows {
+        let shown = lines.peek(above + row)?.and_then(|line| row_of(&line.text, cols, false));
+        if !shown.is_some_and(|it| (0..cols).all(|col| fits(Cell::new(row, col), it[col]))) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// The marked maze that comes next, if one does, and whether it is likelier than the `spelt` walk.
 pub(super) fn read(
     lines: &mut Lines,

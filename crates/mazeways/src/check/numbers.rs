@@ -4,16 +4,16 @@ use num_bigint::BigUint;
 
 use super::fault::{Clue, Fault, Judged, Stop};
 use super::judging::Judging;
-use super::ledger::is_length;
+use super::ledger::{is_length, unplaced};
 use super::lines::parts;
 use super::parts::{classify, is_label, is_prompt};
 use super::question::{Asked, Puzzle};
 use super::remarks::Next;
-use super::sentence::{About, Claim, Remark};
+use super::sentence::{About, Claim, Remark, may_be_answer};
 use super::tokens::Expect;
 use super::vocabulary::Meaning;
 use crate::message::{excerpt, verbatim, verdicts};
-use crate::{Cell, Length, Maze, Message, Paths, Unit};
+use crate::{Cell, Length, Message, Paths};
 
 const MOST_SENTENCE_BYTES: usize = 1 << 10;
 
@@ -77,7 +77,7 @@ impl Judging<'_> {
             best if is_count => !claim.about.is_length() && (best.is_none() || is_of_shortest),
             _ => claim.about != About::Paths,
         };
-        let mut stated = Stated::default();
+        let (mut stated, mut doubt) = (Stated::default(), None);
         while let Some(line) = self.lines.untouched()? {
             let (number, text) = (line.number, &line.text);
             if std::mem::replace(&mut stated.line, number) != number {
@@ -93,11 +93,11 @@ impl Judging<'_> {
                     return Fault::unread(number, verdicts::unasked_number(excerpt(text))).raise();
                 }
                 Some(Remark::No) if !is_table => Claim { number: "-1".into(), ..Claim::default() },
-                Some(Remark::No) => return Fault::unknown(number, text).raise(),
-                Some(Remark::Title) if self.has_begun => {
+                Some(it) if it == Remark::No || it == Remark::Title && self.has_begun => {
                     return Fault::unknown(number, text).raise();
                 }
                 Some(remark) => {
+                    doubt = doubt.or(may_be_answer(text).then(|| Fault::unknown(number, text)));
                     stated.has_yes |= remark == Remark::Yes;
                     self.take_remark(number, remark)?;
                     continue;
@@ -109,7 +109,9 @@ impl Judging<'_> {
         }
         self.has_begun = true;
         // The line may be an empty list.
-        let Some((line, number)) = self.lines.word(none)? else { return Ok(None) };
+        let Some((line, number)) = self.lines.word(none)? else {
+            return doubt.filter(|_| !is_count).map_or(Ok(None), Fault::raise);
+        };
         if !is_number(&number) && none.is_none_or(|it| !it.contains(&number)) {
             return Fault::unknown(line, &number).raise();
         }
@@ -140,9 +142,10 @@ impl Judging<'_> {
         let is_listed = |rest: &str| {
             rest.trim_matches(parts).contains(parts) || none.is_some_and(|none| rest.contains(none))
         };
+        let is_echoed = || text.ends_with(|it: char| it.is_ascii_digit()) && is_label(text);
         let fits = |&(label, rest): &(&str, &str)| match is_count {
             true => is_prompt(label) && is_number(rest.trim()) && is_label(label),
-            false => is_listed(rest) && is_data(rest) && is_label(label),
+            false => is_listed(rest) && is_data(rest) && is_label(label) && !is_echoed(),
         };
         let phrase = none.filter(|it| !is_number(it)).and_then(|it| text.strip_suffix(it));
         let cuts = text.find([':', '=']).map(|at| at + 1).into_iter().chain(phrase.map(str::len));
@@ -179,20 +182,21 @@ impl Judging<'_> {
             (Some(it), _) if is_zero && it.claim.number == "-1" => it.claim.number = "0".into(),
             _ => {}
         }
-        if self.is_last() {
-            // Both `No path` and `Total: 0` may be printed.
-            if is_zero
-                && matches!(self.said()?, Next::Remark(_, it) if it == Remark::No || it.is_number("0"))
-            {
-                self.lines.advance(1);
-            }
-            match self.require_end() {
-                // Any of the numbers may be the count.
-                Err(Stop::Wrong(fault)) => return Fault { is_unread: true, ..*fault }.raise(),
-                other => other?,
-            }
+        // Both `No path` and `Total: 0` may be printed.
+        let none = |it: &Remark| *it == Remark::No || it.is_number("0");
+        if is_zero && self.is_last() && matches!(self.said()?, Next::Remark(_, it) if none(&it)) {
+            self.lines.advance(1);
         }
+        self.require_no_other()?;
         self.miscount(stated, &count, || verdicts::number_of(&noun)).map_or(Ok(()), Fault::raise)
+    }
+
+    /// Where more numbers follow the last answer, any of them may be the one that is meant.
+    fn require_no_other(&mut self) -> Judged {
+        match if self.is_last() { self.require_end() } else { Ok(()) } {
+            Err(Stop::Wrong(fault)) => Fault { is_unread: true, ..*fault }.raise(),
+            other => other,
+        }
     }
 
     fn counts_by_length(&mut self, paths: &Paths) -> Judged {
@@ -244,6 +248,7 @@ impl Judging<'_> {
     /// A length that names its start may come in any place.
     fn distances(&mut self, starts: &[Cell], lengths: Vec<Option<Length>>) -> Judged {
         let mut due: Vec<_> = starts.iter().copied().zip(lengths).collect();
+        let mut judged = Ok(());
         for at in 0..due.len() {
             let stated = self.number()?;
             if let Some(Stated { line, sentence: Some(sentence), .. }) = &stated {
@@ -254,18 +259,21 @@ impl Judging<'_> {
                     return Fault::unread(*line, verdicts::start_again()).raise();
                 }
             }
-            self.length(stated, due[at])?;
+            judged = judged.and_then(|()| self.length(stated, due[at]));
         }
-        Ok(())
+        self.require_no_other().and(judged)
     }
 
     /// Judges the length that leads from or to `cell`.
     fn length(&mut self, stated: Given, (cell, mut length): (Cell, Option<Length>)) -> Judged {
         let (target, none) = (self.target, self.settings.if_none.first());
         if let Some(Stated { line, claim, has_yes, .. }) = &stated {
-            // Only where every step is worth one does a length tell the number of its moves.
-            let is_plain = |maze: &Maze| !maze.grid().has_costs() && maze.unit() != Unit::Octile;
-            if let Some(own) = length.filter(|_| target.maze.is_some_and(is_plain)) {
+            // Costs hide the number of moves, and `4.83 cells` is no number of cells.
+            let has_costs = target.maze.is_some_and(|maze| maze.grid().has_costs());
+            let is_whole = claim.number.parse::<f64>().is_ok_and(|it| it.fract() == 0.0);
+            if has_costs && length.is_some() && matches!(claim.about, About::In(_)) {
+                return unplaced(&(*line, claim.clone()));
+            } else if let Some(own) = length.filter(|_| !has_costs && is_whole) {
                 let measure = |unit| Length::new(own.cells() as u32, unit);
                 length = Some(self.ledger.habits.length_meant(target, claim, own, measure));
             } else if *has_yes && length.is_none() {

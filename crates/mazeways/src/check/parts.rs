@@ -2,10 +2,10 @@
 
 use super::lists::depth;
 use super::sentence::{self, Remark};
-use super::styles::fits_template;
+use super::styles::{fits_template, pair};
 use super::tokens::Token::{self, Cell, Frame, Move, Name, Number, Sign, Unknown, Word};
 use super::tokens::{Expect, Tokens};
-use super::vocabulary::Meaning;
+use super::vocabulary::Meaning::*;
 use crate::Spelling;
 
 /// More tokens are no sentence.
@@ -83,8 +83,7 @@ fn after_declaration(text: &str) -> Option<&str> {
     let is_declared = left.chars().all(is_name)
         && left.split_whitespace().all(|word| word.starts_with(|it: char| !it.is_ascii_digit()))
         && !left.trim().is_empty()
-        && !Tokens::new(left, Expect::Count)
-            .any(|it| matches!(it, Word(Meaning::Alarm | Meaning::No | Meaning::Not)));
+        && !Tokens::new(left, Expect::Count).any(|it| matches!(it, Word(Alarm | No | Not)));
     let right = right.trim_start();
     (is_declared && (right.is_empty() || right.starts_with(['[', '{']))).then_some(right)
 }
@@ -97,26 +96,21 @@ fn begins_walk(tokens: &Tokens, prose: &[Token], spelling: &Spelling) -> bool {
     let mut ahead = tokens.clone();
     match ahead.next() {
         Some(Move) => true,
-        Some(Word(Meaning::Filler)) if tokens.rest().starts_with(['向', '往']) => {
+        Some(Word(Filler)) if tokens.rest().starts_with(['向', '往']) => {
             ahead.next() == Some(Move)
         }
         Some(Cell) => {
             let next = ahead.find(|token| !matches!(token, Sign(',' | '→' | '-' | ';' | '、')));
-            let marker = prose.iter().rev().find_map(|token| match token {
-                Word(Meaning::Filler | Meaning::Prompt | Meaning::Result | Meaning::There)
-                | Sign(_) => None,
-                other => Some(*other),
-            });
+            let idle = [Filler, Prompt, Result, There, Cells, Size, Case].map(Word);
+            let marker = prose.iter().rfind(|it| !matches!(it, Sign(_)) && !idle.contains(it));
             // A cell is only mentioned in `from (0,0) to (3,3)`, but not in `Move to (0,1)`.
             let is_mentioned = match marker {
-                Some(Word(Meaning::Start | Meaning::End)) => true,
-                Some(Word(Meaning::To)) => {
-                    let is_about = |it: &Token| {
-                        matches!(it, Cell | Word(Meaning::Way | Meaning::Ways | Meaning::Not))
-                    };
+                Some(Word(Start | End)) => true,
+                Some(Word(To)) => {
+                    let is_about = |it: &Token| matches!(it, Cell | Word(Way | Ways | Not));
                     next.is_some() || prose.iter().any(is_about)
                 }
-                _ => next == Some(Word(Meaning::To)),
+                _ => next == Some(Word(To)),
             };
             matches!(next, Some(Cell | Move)) || !is_mentioned
         }
@@ -124,7 +118,7 @@ fn begins_walk(tokens: &Tokens, prose: &[Token], spelling: &Spelling) -> bool {
             let mut inner = ahead.skip_while(|it| matches!(it, Sign('[' | '{' | '(' | '\'' | '"')));
             match inner.next() {
                 Some(Number(_)) => matches!(inner.next(), None | Some(Number(_) | Sign(','))),
-                Some(Word(Meaning::Nothing)) => inner.next() == Some(Sign(',')),
+                Some(Word(Nothing)) => inner.next() == Some(Sign(',')),
                 first => matches!(first, None | Some(Cell | Move | Sign('→'))),
             }
         }
@@ -146,8 +140,8 @@ fn closing_remarks<'t>(text: &'t str, expect: Expect<'t>) -> Option<(usize, Vec<
     let (mut len, mut prose) = (0, Vec::new());
     while let Some(token) = tokens.next() {
         let is_step = matches!(token, Cell | Move) && !prose.iter().any(|it| matches!(it, Word(_)));
-        let is_between = matches!(token, Word(Meaning::Filler))
-            && text[..tokens.at].ends_with(['向', '往', '走']);
+        let is_between =
+            matches!(token, Word(Filler)) && text[..tokens.at].ends_with(['向', '往', '走']);
         let is_closing = matches!(token, Sign(')' | ']' | '}' | '\'' | '"' | '→'));
         if is_step || (is_closing || is_between) && prose.iter().all(|it| matches!(it, Sign(_))) {
             len = tokens.at;
@@ -164,11 +158,10 @@ fn closing_remarks<'t>(text: &'t str, expect: Expect<'t>) -> Option<(usize, Vec<
     let is_closed = depth(&text[len..]) == 0;
     (len > 0 && is_closed && !prose.contains(&Name) && (is_worded || numbers == 1)).then_some(())?;
     // In `(1,2)->exit` the last cell is a word.
-    (!text[..len].ends_with(['>', '→']) || prose.first() != Some(&Word(Meaning::End)))
-        .then_some(())?;
+    (!text[..len].ends_with(['>', '→']) || prose.first() != Some(&Word(End))).then_some(())?;
     // Beside a walk, a size is that of the walk.
-    let size = prose.iter_mut().filter(|token| **token == Word(Meaning::Size));
-    size.for_each(|token| *token = Word(Meaning::Length));
+    let size = prose.iter_mut().filter(|token| **token == Word(Size));
+    size.for_each(|token| *token = Word(Length));
     Some((len, sentence::remarks(&prose)?))
 }
 
@@ -182,12 +175,11 @@ pub(super) fn is_label(text: &str) -> bool {
 /// Whether `text` asks for input that is no number, so that a number after it is output.
 pub(super) fn is_prompt(text: &str) -> bool {
     let has = |meaning| Tokens::new(text, Expect::Numbers).any(|token| token == Word(meaning));
-    has(Meaning::Prompt) && has(Meaning::Case) && !has(Meaning::Size)
+    has(Prompt) && has(Case) && !has(Size)
 }
 
 /// The two cells of a line that tells one move, as `(0,0)->(0,1)` and `2. Move from a1 to b3` do.
 pub(super) fn told_move<'t>(text: &'t str, spelling: &'t Spelling) -> Option<[&'t str; 2]> {
-    use Meaning::{Able, Filler, Nth, Start, Step, Steps, To, Topic};
     let (mut tokens, mut cells) = (Tokens::new(text, Expect::Walks(spelling)), Vec::new());
     while let (rest, Some(token)) = (tokens.rest(), tokens.next()) {
         match token {
@@ -211,17 +203,13 @@ pub(super) fn unlabelled<'t>(text: &'t str, spelling: &'t Spelling) -> &'t str {
     {
         return text;
     }
-    match classify(text, Expect::Walks(spelling)) {
-        Some(Parts { before, walk, after, .. })
-            if matches!([&before[..], &after].concat()[..], [Remark::Heading | Remark::Label]) =>
-        {
-            match (walk, text.find('(')) {
-                // Among the cells of a walk, the one in `End (2,2)` is no mere mention.
-                ("", Some(at)) if text.ends_with(')') && text.rfind('(') == Some(at) => &text[at..],
-                ("", _) => text,
-                _ => walk,
-            }
-        }
-        _ => text,
-    }
+    let is_labelled = |it: &Parts| {
+        matches!([&it.before[..], &it.after].concat()[..], [Remark::Heading | Remark::Label])
+    };
+    let parts = classify(text, Expect::Walks(spelling)).filter(is_labelled);
+    let Some(Parts { walk: "", .. }) = parts else { return parts.map_or(text, |it| it.walk) };
+    // Among the cells of a walk, the one in `End (2,2)` is no mere mention.
+    let cells = Tokens::new(text, Expect::Numbers).filter(|it| *it == Cell).count();
+    let is_cell = |rest: &&str| cells == 1 && pair(rest, true).is_some_and(|it| it.2.is_empty());
+    text.char_indices().map(|(at, _)| &text[at..]).find(is_cell).unwrap_or(text)
 }

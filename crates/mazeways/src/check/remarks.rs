@@ -3,6 +3,7 @@
 use super::fault::{Fault, Judged};
 use super::judging::Judging;
 use super::lines::parts as is_between_words;
+use super::marked::is_echo;
 use super::parts::{Parts, classify, is_label};
 use super::question::Asked;
 use super::sentence::{About, Remark, may_be_answer};
@@ -47,22 +48,31 @@ impl Judging<'_> {
                 return Ok(Next::remark(number, remark));
             }
             let is_labelled = text.starts_with(char::is_alphabetic) && text.contains(':');
+            let (rows, cols) = target.size;
+            let is_side = |word: &str| word.parse().is_ok_and(|it| [rows, cols].contains(&it));
+            let is_size = !self.has_begun && text.len() < 24 && text.split(' ').all(is_side);
             if is_labelled && spelling.cell.is_none() && self.split(|parts| parts.is_worded)? {
+                continue;
+            } else if is_size && is_echo(&mut self.lines, target, 1)? {
+                self.lines.advance(1);
                 continue;
             }
             let Some(mut walk) = self.walk(target, wanted)? else { return Ok(Next::End) };
             if walk.is_legal {
                 return Ok(Next::Walk(walk));
-            } else if walk.item == Item::Mark && walk.is_unread && walk.span > 1 && !self.has_begun
+            } else if walk.item == Item::Mark
+                && (walk.is_unread && walk.span > 1 && !self.has_begun
+                    || is_echo(&mut self.lines, target, 0)?
+                        && (self.has_begun || !target.exists()?))
             {
-                // The program shows the maze before it solves it.
+                // The program shows the maze before or after it solves it.
                 self.lines.advance(walk.span);
                 continue;
             } else if self.is_list_of_walks()? && self.lines.unfold() {
                 continue;
             }
             // A row of a maze or of a board may look like a number, a label or a rule.
-            let (text, cols) = (self.lines.peek(0)?.map_or("", |line| &line.text), target.size.1);
+            let text = self.lines.peek(0)?.map_or("", |line| &line.text);
             let is_row = match walk.item {
                 Item::Mark if text.parse::<u64>().is_ok() => text.len() > 3 && text.len() == cols,
                 Item::Mark => !is_rule(text),
@@ -131,7 +141,11 @@ impl Judging<'_> {
         taken: fn(&Remark) -> bool,
     ) -> Judged<Next> {
         loop {
+            let is_first = !self.has_begun && self.is_last();
             match self.ahead(wanted)? {
+                Next::Walk(walk) if is_first && !walk.is_legal && self.is_prelude(&walk)? => {
+                    return Fault::unread(walk.line, verdicts::goes_on_unread()).raise();
+                }
                 Next::Remark(line, remark) if taken(&remark) => self.take_remark(line, remark)?,
                 next => return Ok(next),
             }
@@ -208,10 +222,18 @@ impl Judging<'_> {
                     break (line, verdicts::other_total(0, excerpt(&it.number)));
                 }
                 Next::Remark(line, Remark::Number(_)) => break (line, verdicts::no_length(noun)),
-                Next::Walk(walk) if !walk.is_legal && (walk.is_unread || walk.cells.len() > 1) => {
-                    return self.target.require_legal(&walk);
+                Next::Walk(walk) if walk.is_unread => return self.target.require_legal(&walk),
+                Next::Walk(walk) => {
+                    // Beside "no path", it may show the cells that were tried.
+                    self.lines.advance(walk.span);
+                    let next = self.after(None, Remark::claims_nothing);
+                    if is_said || matches!(next, Ok(Next::Remark(_, Remark::No))) {
+                        return Fault::unread(walk.line, verdicts::denied_and_shown(noun)).raise();
+                    } else if walk.cells.len() > 1 {
+                        self.target.require_legal(&walk)?;
+                    }
+                    return Fault::at(walk.line, verdicts::there_is_none(noun)).raise();
                 }
-                Next::Walk(walk) => break (walk.line, verdicts::there_is_none(noun)),
                 _ if is_said => return Ok(()),
                 _ => return self.require_silence(),
             }

@@ -169,7 +169,7 @@ fn denies(clause: &[Token]) -> bool {
     let is_negation = |token: &&Token| matches!(token, Word(No | Not | Nothing));
     let says_so = |part: &[Token]| {
         let is_about_ways = has(part, &[Way, Ways, End]);
-        let is_about_input = has(part, &[Topic, Case, Start, Size, Time, Code]);
+        let is_about_input = has(part, &[Topic, Case, Start, Size, Time, Clock, Code]);
         let has_verb = has(part, &[Able, Solved])
             || has(part, &[Found, Find]) && (is_about_ways || !is_about_input);
         match part.iter().filter(is_negation).collect::<Vec<_>>()[..] {
@@ -210,14 +210,12 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         let kinds = [Filler, Closed, Able, Solved, Measure, Total, Topic, Shortest, Longest];
         let adjectives = clause[at + 1..].iter().take_while(|&&it| has(&[it], &kinds)).count();
         let (between, beyond) = clause[at + 1..].split_at(adjectives);
+        let nouns = [Way, Ways, Step, Steps, Moves, Cells, Time, Clock, Size];
         let noun = match beyond {
             // This word is the label of what follows.
             [_, Sign(':' | '='), Number(_), ..] if !before.is_empty() => None,
             [Word(Way | Step | Moves | Cells), Sign(':' | '=')] if has(before, &[Length]) => None,
-            [Word(word @ (Way | Ways | Step | Steps | Moves | Cells | Time | Size)), ..] => {
-                Some(*word)
-            }
-            _ => None,
+            _ => nouns.into_iter().find(|&noun| beyond.first() == Some(&Word(noun))),
         };
         from = at + 1 + noun.map_or(0, |_| adjectives + 1);
         // Of `Enter the size: Total: 4`, only the last label counts.
@@ -229,11 +227,20 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         let is_about_maze = has(label, &[Case]) && noun == Some(Cells) && !label.contains(&Name);
         let is_about_walk = matches!(noun, Some(Way | Ways))
             || has(label, &[Way, Ways, Shortest, Longest, Able, Find, Solved]);
+        let is_time = noun.map_or(has(label, &[Time]), |noun| noun == Time);
+        let is_run = noun == Some(Clock) || has(label, &[Clock, Code]) || number.starts_with("0.");
         let about = if (is_about_search || is_about_maze) && !is_about_walk {
             continue;
         } else if let Some(unit) = noun.and_then(|noun| About::of_unit(&Word(noun))) {
             unit
-        } else if matches!(noun, Some(Time | Size)) {
+        } else if is_time && !is_run && has(label, &[Shortest]) && !has(label, &[Way]) {
+            About::Steps
+        } else if is_time && !is_run && !number.contains('.') && number != "0" {
+            // `Time: 2` and `found in 2 s` are about the run, but `需要 2 秒` may be the answer.
+            let is_open = is_about_walk || has(label, &[End, Length, Step, Steps, Moves, Cells]);
+            (has(label, &[Found]) || has(label, &[Time]) && !is_open).then_some(())?;
+            continue;
+        } else if matches!(noun, Some(Time | Clock | Size)) {
             continue;
         } else if has(label, &[Code]) {
             (number == "0").then_some(())?;
@@ -246,11 +253,13 @@ fn claims(clause: &[Token], said: &mut Vec<Remark>) -> Option<()> {
         } else if matches!(before, [.., Word(Way), Name, Word(Filler)]) {
             // As in `Path 1 of 4`.
             About::Paths
-        } else if has(label, &[Length]) || matches!(label, [.., Word(Way), Word(Size)]) {
+        } else if has(label, &[Length])
+            || matches!(label, [.., Word(Way), Word(Size)] | [Word(Size), .., Word(Way)])
+        {
             About::Length
         } else if is_counted || has(label, &[Ways]) || has(label, &[Total]) && has(label, &[Way]) {
             About::Paths
-        } else if has(label, &[Time, Size]) {
+        } else if has(label, &[Time, Clock, Size]) {
             continue;
         } else if best(label).is_some() {
             About::Length
@@ -289,14 +298,16 @@ pub(super) fn is_title(tokens: &[Token]) -> bool {
         && (is_framed || is_signed || has(tokens, &[Topic, Case]) && !is_sentence)
 }
 
-/// Whether a heading may be meant as the answer, as `Tour complete` or `Maze too large` may. A label,
-/// a framed title and what an editor adds cannot.
+/// Whether a heading may be meant as the answer, as `Tour complete` or `Time: 9` may. A label, a
+/// framed title and what an editor adds cannot.
 pub(super) fn may_be_answer(text: &str) -> bool {
     let tokens = &Vec::from_iter(Tokens::new(text, Expect::Numbers))[..];
     let is_label = tokens.last() == Some(&Sign(':'))
         || tokens.iter().any(|token| matches!(token, Frame | Name | Sign('#')))
-        || has(tokens, &[Code, Time, Size, Ways]);
+        || has(tokens, &[Code, Time, Clock, Size, Ways]);
     let has_subject = has(tokens, &[Topic, Case, Way, Able, Find])
         || tokens.iter().any(|token| matches!(token, Unknown | Token::Cell));
+    let has_number = tokens.iter().any(|it| matches!(it, Number(it) if !it.starts_with('0')));
     has_subject && !is_label
+        || has_number && has(tokens, &[Time, Effort, Shortest]) && !has(tokens, &[Code, Clock])
 }

@@ -1,6 +1,6 @@
 //! Judges an answer that is one path or one tour, of which any will do.
 
-use super::fault::{Fault, Judged};
+use super::fault::Judged;
 use super::judging::Judging;
 use super::parts::classify;
 use super::question::{Asked, Puzzle};
@@ -58,9 +58,6 @@ impl Judging<'_> {
         }
         match next {
             Next::Walk(walk) if walk.is_legal => Ok(Some(walk)),
-            Next::Walk(walk) if self.is_first_of_many_moves(&walk)? => {
-                Fault::unread(walk.line, verdicts::goes_on_unread()).raise()
-            }
             Next::Walk(walk) => target.require_legal(&walk).map(|()| Some(walk)),
             Next::Remark(line, _) => self.deny(Some(line)),
             Next::End => self.require_silence().and_then(|()| self.deny(None)),
@@ -88,16 +85,17 @@ impl Judging<'_> {
         self.accept(Walk { cells: vec![start], ..Walk::default() }).map(|()| true)
     }
 
-    /// Whether `walk` is a single move, as in `向右走2步`, and more of the answer follows it.
-    fn is_first_of_many_moves(&mut self, walk: &Walk) -> Judged<bool> {
-        let is_one = walk.span == 1 && walk.cells.len() == 2 && !self.target.is_over(&walk.cells);
+    /// Whether `walk` is one move, as in `向右走2步`, or just the ends, and another walk follows it.
+    pub(super) fn is_prelude(&mut self, walk: &Walk) -> Judged<bool> {
+        let is_move = walk.span == 1 && *self.target.asked != Asked::Listing;
+        let fits = if self.target.is_over(&walk.cells) { walk.implied == 0 } else { is_move };
         let expect = Expect::Walks(&self.settings.spelling);
         let mut has_walk = |after| {
             let parts = self.lines.peek(after)?.and_then(|line| classify(&line.text, expect));
             Judged::Ok(parts.is_some_and(|parts| !parts.walk.is_empty()))
         };
         // A remark on the move's own line may stand between them.
-        Ok(is_one && (has_walk(1)? || has_walk(2)?) && self.is_last())
+        Ok(fits && walk.cells.len() == 2 && (has_walk(walk.span)? || has_walk(walk.span + 1)?))
     }
 
     fn is_legal_next(&mut self) -> Judged<bool> {

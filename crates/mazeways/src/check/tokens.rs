@@ -1,8 +1,10 @@
 //! Cuts a line into words, numbers, signs and the pieces of a walk.
 
+use self::Token::*;
 use super::signs::is_direction;
 use super::styles::pair;
-use super::vocabulary::{LONGEST_CHINESE, Meaning, PHRASES, meaning};
+use super::vocabulary::Meaning::{self, *};
+use super::vocabulary::{LONGEST_CHINESE, PHRASES, meaning};
 use crate::{Moves, Spelling};
 
 /// Two or more of one of these are a decoration.
@@ -39,11 +41,13 @@ pub(super) struct Tokens<'t> {
     pub(super) at: usize,
     last: Option<Token<'t>>,
     expect: Expect<'t>,
+    /// Whether the words since the last number name a start, an end, a size, and anything else.
+    named: [bool; 4],
 }
 
 impl<'t> Tokens<'t> {
     pub(super) fn new(text: &'t str, expect: Expect<'t>) -> Self {
-        Self { text, at: 0, last: None, expect }
+        Self { text, at: 0, last: None, expect, named: [false; 4] }
     }
 
     /// The text from the next token on.
@@ -63,18 +67,20 @@ impl<'t> Tokens<'t> {
         {
             let chunk = rest.split(char::is_whitespace).next().unwrap_or(rest);
             if is_file_or_prompt(chunk) {
-                return (Token::Word(Meaning::Filler), chunk.len());
+                return (Word(Filler), chunk.len());
             } else if chunk.chars().all(|it| "^vV<>".contains(it)) && chunk.contains(['^', 'v']) {
-                return (Token::Move, chunk.len());
+                return (Move, chunk.len());
             }
         }
-        if let Some((.., after)) = pair(rest, false) {
+        if let Some(given) = self.given(before, rest) {
+            return given;
+        } else if let Some((.., after)) = pair(rest, false) {
             let len = rest.len() - after.len();
             let is_bare = || {
                 !rest[..len].contains(' ') && !after.trim_start().starts_with(char::is_alphabetic)
             };
             if first == '(' || self.has_walks() && ("[{".contains(first) || is_bare()) {
-                return (Token::Cell, len);
+                return (Cell, len);
             }
         }
         let is_negative = first == '-'
@@ -86,11 +92,27 @@ impl<'t> Tokens<'t> {
             self.english(rest)
         } else if first.is_alphabetic() {
             self.chinese(rest, first)
-        } else if first == '/' && self.last == Some(Token::Name) {
-            (Token::Word(Meaning::Filler), 1)
+        } else if first == '/' && self.last == Some(Name) {
+            (Word(Filler), 1)
         } else {
             sign(rest, first)
         }
+    }
+
+    /// Numbers that are no claims: those of `Start: 0 0` and `Size: 3 3`, or of `dist[2][2] =`.
+    fn given(&self, before: &str, rest: &'t str) -> Option<(Token<'t>, usize)> {
+        let is_index = rest.starts_with('[') && before.ends_with(char::is_alphabetic);
+        let [start, end, size, other] = self.named;
+        let is_input = (start || end || size) && !other && !rest.starts_with([',', ')', ']']);
+        (is_index || is_input).then_some(())?;
+        let after = rest.trim_start_matches(|it: char| "0123456789 \t,()[]".contains(it));
+        let run = rest[..rest.len() - after.len()].trim_end_matches([' ', ',']);
+        let count = run.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+        let is_unit = |it| matches!(it, Word(Way | Ways | Steps | Moves | Cells | Measure));
+        let fits = is_input && (count == 2 || count == 4 && start && end);
+        let fits = fits && !Self::new(after, self.expect).next().is_some_and(is_unit);
+        (fits || is_index && count > 0 && after.starts_with(['=', ':']))
+            .then_some((if fits && (start || end) { Cell } else { Name }, run.len()))
     }
 
     fn number(&self, rest: &'t str) -> (Token<'t>, usize) {
@@ -101,18 +123,18 @@ impl<'t> Tokens<'t> {
             Some(digits(&rest[len + link.len()..])).filter(|&it| it > 0).map(|it| it + link.len())
         };
         if let Some(more) = more(len, &["x", "X", "*", "×", " x ", " * ", " × ", " by "]) {
-            return (Token::Name, len + more);
+            return (Name, len + more);
         }
         let letters = rest[len..].bytes().take_while(u8::is_ascii_alphabetic).count();
         if ["st", "nd", "rd", "th"].contains(&&rest[len..len + letters]) {
-            return (Token::Name, len + letters);
+            return (Name, len + letters);
         }
         while matches!(self.expect, Expect::Count) && more(len, &[","]) == Some(4) {
             len += 4;
         }
         len += more(len, &["."]).unwrap_or(0);
         len += more(len, &["e+", "E+", "e-", "e", "E"]).unwrap_or(0);
-        (Token::Number(&rest[..len]), len)
+        (Number(&rest[..len]), len)
     }
 
     fn english(&self, rest: &'t str) -> (Token<'t>, usize) {
@@ -122,29 +144,23 @@ impl<'t> Tokens<'t> {
         let begins_with =
             |it: &str| rest.get(..it.len()).is_some_and(|own| own.eq_ignore_ascii_case(it));
         if after.starts_with("'t") {
-            return (Token::Word(Meaning::Not), len + 2);
+            return (Word(Not), len + 2);
         } else if run.eq_ignore_ascii_case("no") && after.strip_prefix('.').is_some_and(is_numbered)
         {
-            return (Token::Word(Meaning::Nth), len + 1);
+            return (Word(Nth), len + 1);
         } else if let Some(&(phrase, meaning)) = PHRASES.iter().find(|it| begins_with(it.0)) {
-            return (Token::Word(meaning), phrase.len());
-        } else if run == "number"
-            && self.last == Some(Token::Word(Meaning::Way))
-            && is_numbered(after)
-        {
-            return (Token::Word(Meaning::Nth), len);
-        } else if matches!(
-            (self.last, run),
-            (Some(Token::Word(Meaning::Start | Meaning::To)), "S" | "E" | "s" | "e")
-        ) {
-            return (Token::Word(Meaning::Filler), len);
-        } else if run == "s" && matches!(self.last, Some(Token::Number(_))) {
-            return (Token::Word(Meaning::Time), len);
+            return (Word(meaning), phrase.len());
+        } else if run == "number" && self.last == Some(Word(Way)) && is_numbered(after) {
+            return (Word(Nth), len);
+        } else if matches!((self.last, run), (Some(Word(Start | To)), "S" | "E" | "s" | "e")) {
+            return (Word(Filler), len);
+        } else if run == "s" && matches!(self.last, Some(Number(_))) {
+            return (Word(Time), len);
         } else if "nNmM".contains(run) && after.trim_start().starts_with(['=', ':']) {
-            return (Token::Word(Meaning::Size), len);
+            return (Word(Size), len);
         } else if len == 1 && digits(after) > 0 {
             let is_label = after[digits(after)..].starts_with(':');
-            return (if is_label { Token::Name } else { Token::Move }, len + digits(after));
+            return (if is_label { Name } else { Move }, len + digits(after));
         }
         let known = |word: &str| {
             let mut lower = [0; 16];
@@ -156,27 +172,26 @@ impl<'t> Tokens<'t> {
         let is_of = |set: &[u8]| run.bytes().all(|it| set.contains(&it.to_ascii_uppercase()));
         if let Some(meaning) = known(run) {
             let ending = ["'s", "(s)"].into_iter().find(|it| after.starts_with(it));
-            return (Token::Word(meaning), len + ending.map_or(0, str::len));
+            return (Word(meaning), len + ending.map_or(0, str::len));
         } else if is_of(b"UDLR") || is_of(b"NSEW") || Moves::EIGHT.named(run).is_some() {
-            return (Token::Move, len);
+            return (Move, len);
         }
         // The name of a variable may be several words, as `pathCount` is.
         let is_hump = |two: &[u8]| two[0].is_ascii_lowercase() && two[1].is_ascii_uppercase();
         let hump = run.as_bytes().windows(2).position(is_hump).map(|at| at + 1);
-        hump.and_then(|len| Some((Token::Word(known(&run[..len])?), len)))
-            .unwrap_or((Token::Unknown, len))
+        hump.and_then(|len| Some((Word(known(&run[..len])?), len))).unwrap_or((Unknown, len))
     }
 
     fn chinese(&self, rest: &'t str, first: char) -> (Token<'t>, usize) {
         let numeral = rest.len() - rest.trim_start_matches(|it| NUMERALS.contains(it)).len();
         let ends = rest.char_indices().take(LONGEST_CHINESE).map(|(at, it)| at + it.len_utf8());
-        let word = ends.filter_map(|len| Some((Token::Word(meaning(&rest[..len])?), len))).last();
-        let is_named = matches!(self.last, Some(Token::Word(Meaning::Way | Meaning::Case)));
-        let is_nth = self.last == Some(Token::Word(Meaning::Nth));
+        let word = ends.filter_map(|len| Some((Word(meaning(&rest[..len])?), len))).last();
+        let is_named = matches!(self.last, Some(Word(Way | Case)));
+        let is_nth = self.last == Some(Word(Nth));
         if numeral > 0 && (is_nth || is_named && word.is_none()) {
-            return (Token::Name, numeral);
+            return (Name, numeral);
         }
-        let token = if is_direction(first) { Token::Move } else { Token::Unknown };
+        let token = if is_direction(first) { Move } else { Unknown };
         word.unwrap_or((token, first.len_utf8()))
     }
 }
@@ -187,24 +202,28 @@ impl<'t> Iterator for Tokens<'t> {
     fn next(&mut self) -> Option<Token<'t>> {
         let rest = self.rest();
         let (mut token, len) = match self.cut(rest, rest.chars().next()?) {
-            (Token::Word(Meaning::Cycle | Meaning::Cycles), _)
-                if self.last != Some(Token::Word(Meaning::Closed)) =>
-            {
-                (Token::Word(Meaning::Closed), 0)
-            }
-            (Token::Word(Meaning::Cycle), len) => (Token::Word(Meaning::Way), len),
-            (Token::Word(Meaning::Cycles), len) => (Token::Word(Meaning::Ways), len),
+            (Word(Cycle | Cycles), _) if self.last != Some(Word(Closed)) => (Word(Closed), 0),
+            (Word(Cycle), len) => (Word(Way), len),
+            (Word(Cycles), len) => (Word(Ways), len),
             other => other,
         };
-        if let Token::Number(number) = token
+        if let Number(number) = token
             && digits(number) == number.len()
             && is_ordinal(self.last, &rest[len..])
         {
-            token = Token::Name;
+            token = Name;
         }
         self.at = self.text.len() - rest.len() + len;
+        match token {
+            Word(Prompt) | Number(_) | Cell => self.named = [false; 4],
+            Word(Start) => self.named[0] = true,
+            Word(End) => self.named[1] = true,
+            Word(Size) => self.named[2] = true,
+            Word(Filler | Topic | Case | Cells) | Sign(_) | Name => {}
+            _ => self.named[3] = true,
+        }
         // As in `path_1` and `path[1]`.
-        if !matches!(token, Token::Sign('_' | '[')) || self.last.is_none() {
+        if !matches!(token, Sign('_' | '[')) || self.last.is_none() {
             self.last = Some(token);
         }
         Some(token)
@@ -213,16 +232,13 @@ impl<'t> Iterator for Tokens<'t> {
 
 /// Whether a whole number between `last` and `after` only numbers something.
 fn is_ordinal(last: Option<Token>, after: &str) -> bool {
-    let is_counting = || {
-        let after = after.trim_start();
-        let has_unit = ["steps", "moves", "cells"].iter().any(|unit| after.starts_with(unit));
-        has_unit || after.starts_with(['条', '种', '个', '步', '格'])
-    };
+    let units = ["steps", "moves", "cells", "条", "种", "个", "步", "格"];
+    let is_counting = || units.iter().any(|unit| after.trim_start().starts_with(unit));
     match last {
-        Some(Token::Word(Meaning::Nth)) => true,
-        Some(Token::Word(Meaning::Way | Meaning::Case) | Token::Sign('#')) => !is_counting(),
-        Some(Token::Word(Meaning::Start)) => after.starts_with(':'),
-        Some(Token::Word(Meaning::Step)) => !after.is_empty(),
+        Some(Word(Nth)) => true,
+        Some(Word(Way | Case) | Sign('#')) => !is_counting(),
+        Some(Word(Start)) => after.starts_with(':'),
+        Some(Word(Step)) => !after.is_empty(),
         None => after.starts_with([':', ')', '、']) || after.starts_with('.') && after.len() > 1,
         _ => false,
     }
@@ -234,18 +250,18 @@ fn sign(rest: &str, first: char) -> (Token<'_>, usize) {
     let is_arrow = |letter: char| !letter.is_ascii() && !letter.is_alphabetic();
     let is_move = |letter: char| is_arrow(letter) && is_direction(letter);
     match first {
-        '-' | '=' if rest[run..].starts_with('>') => (Token::Sign('→'), run + 1),
-        '!' if after.starts_with('=') => (Token::Word(Meaning::Alarm), 2),
-        '[' if after.starts_with(']') => (Token::Word(Meaning::Nothing), 2),
+        '-' | '=' if rest[run..].starts_with('>') => (Sign('→'), run + 1),
+        '!' if after.starts_with('=') => (Word(Alarm), 2),
+        '[' if after.starts_with(']') => (Word(Nothing), 2),
         '→' if !after.trim_start_matches([' ', ',', '\'']).starts_with(is_move) => {
-            (Token::Sign(first), first.len_utf8())
+            (Sign(first), first.len_utf8())
         }
-        _ if is_move(first) => (Token::Move, first.len_utf8()),
+        _ if is_move(first) => (Move, first.len_utf8()),
         _ if first.is_control() || first == char::REPLACEMENT_CHARACTER => {
-            (Token::Word(Meaning::Alarm), first.len_utf8())
+            (Word(Alarm), first.len_utf8())
         }
-        _ if FRAMES.contains(first) && run > first.len_utf8() => (Token::Frame, run),
-        _ => (Token::Sign(first), first.len_utf8()),
+        _ if FRAMES.contains(first) && run > first.len_utf8() => (Frame, run),
+        _ => (Sign(first), first.len_utf8()),
     }
 }
 

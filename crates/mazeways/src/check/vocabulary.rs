@@ -102,8 +102,10 @@ meanings! {
     Start "from start starting source entrance origin 从 由 起点 入口 起始 起始点"
     End "end exit goal target destination 终点 出口 目标 目的地"
     To "to 到 至"
-    /// Its number is about the run or the input, and is no part of the answer.
-    Time "time elapsed runtime seconds second secs sec ms milliseconds 用时 耗时 时间 秒 毫秒"
+    /// Its number is about the run, unless it is the time that a walk takes.
+    Time "time seconds second secs sec minutes 用时 耗时 时间 秒 秒钟 分钟"
+    /// Its number is about the run in any case.
+    Clock "elapsed runtime ms milliseconds 毫秒 运行时间 执行时间"
     Size "size rows columns cols width height dimensions 大小 尺寸 规模 行 列 行数 列数 边长"
     /// Its number is about the search, as that of `cells visited` is.
     Effort "visit visited visiting explored expanded tried calls 访问 探索 扩展 尝试 次数"

@@ -2,7 +2,9 @@
 
 use std::io::Cursor;
 
-use mazeways::{Board, Cause, Cell, Grid, Judge, Maze, Outcome, Question, Spelling, Verdict};
+use mazeways::{
+    Board, Cause, Cell, Grid, Judge, Maze, Outcome, Question, Reader, Role, Spelling, Unit, Verdict,
+};
 
 use crate::judging::{cases, written};
 use crate::plain::Plain;
@@ -206,6 +208,184 @@ fn words_that_may_be_the_answer_are_not_passed_over() {
         // A length that is missing is wrong, whatever the words say.
         let is_missing = said.reason().is_some_and(|reason| reason.contains("missing at the end"));
         assert!(said.outcome() == Outcome::Unreadable || is_missing, "{answer}: {said}");
+    }
+}
+
+/// Holds each answer to its outcome, on a maze with this `wall`. In both, `/` ends a line.
+#[track_caller]
+fn assert_outcomes(kind: &str, (maze, wall): (&str, &str), answers: &[(Outcome, &[&str])]) {
+    let (reader, maze) = (Reader::new().symbol(Role::Wall, wall).unwrap(), maze.replace('/', "\n"));
+    let reading = reader.read(maze.as_bytes()).next().unwrap().unwrap();
+    let (judge, maze) = (Judge::new().symbols_of(&reading), reading.maze());
+    let starts = [maze.start()];
+    let questions = [match kind {
+        "route" => Question::Route(maze),
+        "paths" => Question::Paths(maze.paths()),
+        _ => Question::Distances(maze, &starts),
+    }];
+    let mut faults = String::new();
+    for (outcome, answers) in answers {
+        for answer in *answers {
+            let said = judge.check(&questions, &mut answer.replace('/', "\n").as_bytes()).unwrap();
+            if said.outcome() != *outcome {
+                faults += &format!("\n{answer}: {said}");
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+const OPEN: (&str, &str) = ("0 0 0/1 0 0/0 0 0", "1");
+const SHUT: (&str, &str) = ("0 1 0/1 0 0/0 0 0", "1");
+
+#[test]
+fn a_time_that_may_be_the_length_is_not_passed_over() {
+    assert_outcomes(
+        "route",
+        SHUT,
+        &[
+            (Outcome::Right, &["Time: 3 ms", "No path/Time: 9", "Minimum time: -1", "耗时：0.5秒"]),
+            (
+                Outcome::Wrong,
+                &["Minimum time: 9", "最短时间：9", "最少需要9秒", "Size of the path: 9"],
+            ),
+            (Outcome::Unreadable, &["Time: 9", "用时9秒", "需要9分钟", "Cells visited: 9"]),
+        ],
+    );
+    assert_outcomes(
+        "route",
+        OPEN,
+        &[
+            (
+                Outcome::Right,
+                &[
+                    "Minimum time: 4/RRDD",
+                    "Shortest path found in 9 ms/RRDD",
+                    "Path found in 2 seconds/RRDD",
+                    "RRDD/Time: 2 s",
+                    "RRDD/运行时间：9秒",
+                ],
+            ),
+            (Outcome::Wrong, &["Minimum time: 9/RRDD", "RRDD/最少需要9秒"]),
+            (Outcome::Unreadable, &["It takes 9 seconds/RRDD", "RRDD/到达终点用时9秒"]),
+        ],
+    );
+    assert_outcomes(
+        "distance",
+        OPEN,
+        &[
+            (Outcome::Right, &["Minimum time: 5", "最短时间：5", "最少需要4秒", "5/Time: 9"]),
+            (Outcome::Wrong, &["Minimum time: 9"]),
+            (Outcome::Unreadable, &["Time: 5", "Cells visited: 5"]),
+        ],
+    );
+}
+
+#[test]
+fn input_that_is_shown_again_is_not_the_answer() {
+    for echo in [
+        "Enter start: 0 0/Enter end: 2 2",
+        "请输入起点：0 0/请输入终点：2 2",
+        "Start: 0 0 End: 2 2",
+        "Start: 0,0/Goal: 2,2",
+        "Start cell: (0,0)/End cell: (2,2)",
+        "请输入起点和终点：0 0 2 2",
+        "Enter rows and columns: 3 3",
+        "请输入迷宫大小：3 3",
+    ] {
+        for (kind, right, wrong) in [("route", "RRDD", "RRD"), ("distance", "5", "6")] {
+            let [right, wrong] = [right, wrong].map(|answer| format!("{echo}/{answer}"));
+            assert_outcomes(
+                kind,
+                OPEN,
+                &[(Outcome::Right, &[&right]), (Outcome::Wrong, &[&wrong])],
+            );
+        }
+    }
+    assert_outcomes(
+        "route",
+        OPEN,
+        &[
+            (
+                Outcome::Right,
+                &[
+                    "3/0 0 0/1 0 0/0 0 0/RRDD",
+                    "3 3/0 0 0/1 0 0/0 0 0/RRDD",
+                    "RRDD/0 0 0/1 0 0/0 0 0",
+                    "Start: 0 0/0 1/0 2/1 2/End: 2 2",
+                    "Enter start: Enter end: 1 2 3/0 0 4/0 0 5",
+                ],
+            ),
+            (
+                Outcome::Wrong,
+                &["3/RRDD", "4/0 0 0/1 0 0/0 0 0/RRDD", "3/1 1 1/0 0 1/0 0 1", "0 0/2 2"],
+            ),
+            (Outcome::Unreadable, &["0 0/2 2/RRDD"]),
+        ],
+    );
+    assert_outcomes(
+        "route",
+        SHUT,
+        &[
+            (Outcome::Right, &["No path/0 1 0/1 0 0/0 0 0", "3/0 1 0/1 0 0/0 0 0/无解"]),
+            (Outcome::Wrong, &["2 1 2/1 0 2/0 0 2"]),
+            (Outcome::Unreadable, &["无解/2 1 0/1 0 0/0 0 0", "(0,0)/No path"]),
+        ],
+    );
+    assert_outcomes(
+        "distance",
+        OPEN,
+        &[
+            (Outcome::Right, &["dist[2][2] = 5", "step[2][2]=5", "dist[2, 2]: 5"]),
+            (Outcome::Wrong, &["dist[5][5] = 2"]),
+            (Outcome::Unreadable, &["3 3/5", "0 0 0/1 0 0/0 0 0/5"]),
+        ],
+    );
+}
+
+#[test]
+fn steps_may_stand_among_the_numbers_of_the_maze() {
+    assert_outcomes(
+        "route",
+        OPEN,
+        &[
+            (Outcome::Right, &["1 2 3/1 0 4/0 0 5", "2 3 4/1 0 5/0 0 6"]),
+            (Outcome::Wrong, &["1 2 3/1 1 4/0 0 5", "1 0 0/2 0 0/3 4 5"]),
+        ],
+    );
+    assert_outcomes(
+        "route",
+        ("1 1 1/0 1 1/1 1 1", "0"),
+        &[(Outcome::Right, &["1 2 3/0 1 4/1 1 5"]), (Outcome::Wrong, &["1 2 3/0 1 5/1 1 6"])],
+    );
+}
+
+#[test]
+fn numbers_around_a_listing_are_not_called_wrong_on_a_guess() {
+    let each =
+        |form: &str| ["RRDD", "RRDLDR", "RDRD", "RDDR"].map(|it| form.replace('#', it)).join("/");
+    let answers =
+        [each("Found 1 path: #"), each("找到1条路径/#"), format!("0 0/2 2/{}", each("#"))];
+    assert_outcomes(
+        "paths",
+        OPEN,
+        &[
+            (Outcome::Unreadable, &answers.each_ref().map(String::as_str)),
+            (Outcome::Wrong, &[&format!("Found 1 path:/{}", each("#"))]),
+        ],
+    );
+}
+
+#[test]
+fn a_length_that_names_its_unit_keeps_it() {
+    let maze: Maze = "s..\n*..\n..e".parse().unwrap();
+    for unit in [Unit::Cells, Unit::Moves, Unit::Octile] {
+        let (maze, starts) = (maze.clone().with_unit(unit), [maze.start()]);
+        let said = |answer| verdict(&[Question::Distances(&maze, &starts)], answer);
+        assert!(said("5 cells").is_right() && said("4 moves").is_right());
+        for said in ["4 cells", "5 moves"].map(said) {
+            assert!(said.outcome() == Outcome::Wrong && said.hint().is_none(), "{said}");
+        }
     }
 }
 

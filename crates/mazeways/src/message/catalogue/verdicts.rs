@@ -249,6 +249,10 @@ crate::catalogue! {
     }
     such_as(cells) { en: ", such as {cells}", zh: "，例如 {cells}" }
     says_yes(noun) { en: "the answer says yes, but there is no {noun}", zh: "答案说有解，但{noun}并不存在" }
+    denied_and_shown(noun) {
+        en: "the answer says that there is no {noun}, but also seems to show one; print just the answer",
+        zh: "答案说不存在{noun}，却又好像给出了{noun}；请只输出答案",
+    }
     there_is_none(noun) {
         en: "the answer gives a {noun}, but there is none",
         zh: "答案给出了{noun}，但这样的{noun}并不存在",
