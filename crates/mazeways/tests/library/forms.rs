@@ -211,6 +211,6 @@ fn a_scenario_gives_the_column_first_and_must_fit_its_map() {
 fn the_header_of_a_map_is_no_text_that_is_left_out() {
     let reader = Reader::new().ends(mazeways::Ends::Neither);
     let reading = read_with(&reader, "type octile\nheight 2\nwidth 3\nmap\n.@T\n...\n");
-    assert_eq!(reading.maze().grid(), read(".**\n...").grid());
+    assert_eq!(reading.maze().grid(), read(".**\n...").maze().grid());
     assert_eq!(reading.notes(), []);
 }
