@@ -16,13 +16,15 @@ Whatever can take long also takes these *limits*:
     memory    bytes, or a size such as "512M"; the default is half of what is free
     threads   the most threads to use; the default is one for each core
     progress  True to show it on stderr, or a function that takes a Progress
+
+Errors, notes and verdicts are in English or Chinese, as the locale or `set_language` says.
 """
 
 import importlib as _importlib
 import typing as _typing
 
 from ._native import VERSION as _VERSION
-from ._native import GaveUp, InputError
+from ._native import GaveUp, InputError, set_language
 
 __version__: str = _VERSION
 __all__ = [
@@ -45,32 +47,23 @@ __all__ = [
     "read",
     "read_all",
     "room",
+    "set_language",
     "tour",
     "tours",
 ]
 
 if _typing.TYPE_CHECKING:
-    from ._public import (
-        Estimate,
-        Maze,
-        Note,
-        Paths,
-        Picture,
-        Progress,
-        Report,
-        Route,
-        Tour,
-        Tours,
-        Verdict,
-        combine,
-        dataset,
-        generate,
-        read,
-        read_all,
-        room,
-        tour,
-        tours,
-    )
+    from ._estimate import Estimate
+    from ._limits import Progress
+    from ._making import dataset, generate
+    from ._maze import Maze, read, read_all, room
+    from ._notes import Note
+    from ._paths import Paths, combine
+    from ._picture import Picture
+    from ._report import Report
+    from ._route import Route
+    from ._tours import Tour, Tours, tour, tours
+    from ._verdict import Verdict
 else:
     # The command lives in this package too, and must not wait for NumPy to load.
     def __getattr__(name: str) -> object:

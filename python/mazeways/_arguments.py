@@ -1,15 +1,17 @@
 """Checks arguments, so that a fault is named by its keyword."""
 
 import contextlib
+import decimal
 import difflib
 import operator
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
 
+from . import _words as say
 from ._native import InputError, parse_size
 
 Cell: TypeAlias = tuple[int, int]
@@ -29,19 +31,19 @@ def allow(keywords: Mapping[str, object], *groups: Any) -> None:
         if not any(keyword in group.__optional_keys__ for group in groups):
             known = [name for group in groups for name in group.__optional_keys__]
             near = difflib.get_close_matches(_MEANT.get(keyword, keyword), known, 1)
-            advice = f"; did you mean {near[0]!r}?" if near else ""
-            raise TypeError(f"unexpected keyword argument {keyword!r}{advice}")
+            unknown = say.unknown_keyword(keyword)
+            raise TypeError(say.did_you_mean(unknown, near[0]) if near else unknown)
 
 
 def whole(keyword: str, value: Any, least: int = 0, most: int | None = MOST) -> int:
     try:
         number = operator.index(value)
     except TypeError:
-        raise TypeError(f"{keyword}= must be a whole number, not {type(value).__name__}") from None
+        raise TypeError(say.not_whole(keyword, type(value).__name__)) from None
     if number < least:
-        raise InputError(f"{keyword}= must be {least} or more")
+        raise InputError(say.too_small(keyword, least))
     if most is not None and number > most:
-        raise InputError(f"{keyword}= must be at most {most}")
+        raise InputError(say.too_large(keyword, most))
     return number
 
 
@@ -49,10 +51,16 @@ def optional_whole(keyword: str, value: Any, least: int = 0) -> int | None:
     return None if value is None else whole(keyword, value, least)
 
 
+def optional_real(keyword: str, value: Any) -> Any:
+    if value is None or isinstance(value, SupportsFloat):
+        return value
+    raise TypeError(say.not_real(keyword, type(value).__name__))
+
+
 def optional_text(keyword: str, value: object) -> str | None:
     if value is None or isinstance(value, str):
         return value
-    raise TypeError(f"{keyword}= must be a str, not {type(value).__name__}")
+    raise TypeError(say.not_text(keyword, type(value).__name__))
 
 
 def seed_or_new(seed: SupportsIndex | None) -> int:
@@ -63,9 +71,9 @@ def cell(keyword: str, value: Any) -> Cell:
     try:
         row, col = map(operator.index, value)
     except (TypeError, ValueError):
-        raise InputError(f"a cell of {keyword}= must be two whole numbers, (row, col)") from None
+        raise InputError(say.not_a_cell(keyword)) from None
     if not (0 <= row < 2**48 and 0 <= col < 2**48):
-        raise InputError(f"a cell of {keyword}= is outside the grid; rows and columns run from 0")
+        raise InputError(say.cell_outside(keyword))
     return row, col
 
 
@@ -94,7 +102,7 @@ def moves(keyword: str, value: Any) -> str | None:
     if isinstance(value, str) or not isinstance(value, Iterable):
         return None if value is None else str(value)
     if isinstance(value, set | frozenset):
-        raise TypeError(f"{keyword}= must be a list, not a set: moves are tried in their order")
+        raise TypeError(say.moves_in_a_set(keyword))
     names = [move if isinstance(move, str) else _move_name(keyword, move) for move in value]
     # A last comma keeps a lone diagonal one move.
     return ",".join(names) + "," * (len(names) == 1)
@@ -105,7 +113,7 @@ def _move_name(keyword: str, change: Any) -> str:
         down, right = map(operator.index, change)
         if 0 < abs(down) + abs(right) <= 3:
             return "U" * -down + "D" * down + "L" * -right + "R" * right
-    raise InputError(f'a move of {keyword}= is a name such as "R", or a step such as (0, 1)')
+    raise InputError(say.not_a_move(keyword))
 
 
 def size(value: Any) -> Cell:
@@ -114,28 +122,32 @@ def size(value: Any) -> Cell:
         return parse_size(value)
     sides = list(value) if isinstance(value, Iterable) else [value, value]
     if len(sides) != 2:
-        raise InputError("size= must be one side, or (rows, cols)")
+        raise InputError(say.not_a_size())
     return whole("size", sides[0], 1), whole("size", sides[1], 1)
 
 
 def pairs(value: npt.ArrayLike) -> npt.NDArray[np.uintp]:
     """A copy of rows of four numbers, or of two cells."""
-    shape = "pairs= must be rows of four whole numbers: the start's row and column, and the goal's"
     try:
         array = np.asarray(value)
     except ValueError:
-        raise InputError(shape) from None
+        raise InputError(say.not_pairs()) from None
     if array.shape[:1] == (0,):
         return np.empty((0, 4), np.uintp)
     if array.shape[1:] not in ((4,), (2, 2)) or array.dtype.kind not in "iuf":
-        raise InputError(shape)
+        raise InputError(say.not_pairs())
     if not ((array >= 0) & (array < np.float64(2**48))).all():
-        raise InputError("a cell of pairs= is outside the grid; rows and columns run from 0")
+        raise InputError(say.cell_outside("pairs"))
     numbers = array.astype(np.uintp, order="C")
     if (numbers != array).any():
-        raise InputError(shape)
+        raise InputError(say.not_pairs())
     return numbers.reshape(-1, 4)
 
 
 def encoded(text: str | bytes | bytearray | memoryview) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else bytes(text)
+
+
+def digits(number: int) -> str:
+    """`str` refuses integers of over 4,300 digits."""
+    return str(decimal.Decimal(number))

@@ -12,15 +12,16 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from . import _words as say
 from ._native import InputError
-from ._settings import listed, word
+from ._settings import ROLES, listed, word
 
 Array = npt.NDArray[Any]
 Layers = tuple[npt.NDArray[np.uint8], npt.NDArray[np.uint32] | None]
 
 _MOST_COST = 10**9
 _MOST_CELLS = 1 << 28
-_ROLES = ("wall", "road", "start_mark", "exit_mark")
+_SYMBOLS = (*ROLES, "cost", "encoding")
 _ARRAY_PROTOCOLS = ("__array__", "__array_interface__", "__array_struct__")
 _FOR_THE_READER = ("one_way", "layout", "blocks", "masks", "pixels")
 
@@ -31,15 +32,12 @@ def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Map
     if array.dtype.kind not in "biuf":
         return _text(array), keywords
     if not any(listed(keywords.get(name)) for name in ("wall", "road", "cost", "masks")):
-        raise InputError(
-            "libraries disagree on which number is a wall, so it must be named\n"
-            'help: give wall=1 or wall=0 (for booleans, True or False), or cost="numbers"'
-        )
+        raise InputError(say.wall_not_named())
     if array.dtype.kind == "f" and np.isnan(array).any():
-        raise InputError(f"the cell {_first(np.isnan(array))} is NaN, which is no wall or road")
+        raise InputError(say.cell_is_nan(_first(np.isnan(array))))
     named: dict[str, Any] = {
         role: [_number(role, it, array.dtype) for it in listed(keywords.get(role))]
-        for role in _ROLES
+        for role in ROLES
     }
     if isinstance(cost := keywords.get("cost"), Mapping):
         named["cost"] = {
@@ -50,11 +48,9 @@ def convert(source: Any, keywords: Mapping[str, Any]) -> tuple[Layers | str, Map
     if is_plain and not named["start_mark"] and not named["exit_mark"]:
         layers = _layers(array, named["wall"], named["road"], cost)
         if layers is not None:
-            return layers, keywords
-    return _text(array.astype(np.uint8) if array.dtype.kind == "b" else array), {
-        **keywords,
-        **named,
-    }
+            return layers, {name: it for name, it in keywords.items() if name not in _SYMBOLS}
+    text = _text(array.astype(np.uint8) if array.dtype.kind == "b" else array)
+    return text, {**keywords, **named}
 
 
 def _has_rows(source: Any) -> bool:
@@ -69,25 +65,25 @@ def _has_rows(source: Any) -> bool:
 
 def _table(source: Any) -> Array:
     if np.ma.is_masked(source):
-        raise InputError("the array has masked cells\nhelp: fill them, with array.filled(wall)")
+        raise InputError(say.masked())
     try:
         array = np.asarray(source if _has_rows(source) else None)
     except ValueError:
-        raise InputError("the rows of the list differ in length") from None
+        raise InputError(say.ragged()) from None
     if array.ndim == 0:
-        raise TypeError(f"a maze is a text, an array or a list, not {type(source).__name__}")
+        raise TypeError(say.not_a_maze(type(source).__name__))
     if array.size > _MOST_CELLS:
-        raise InputError("the array is past the limit of 2^28 cells")
+        raise InputError(say.array_too_large())
     if array.dtype.kind == "O" and all(isinstance(it, numbers.Real) for it in array.flat):
         array = np.array(array.tolist())
     if array.dtype.kind == "S":
         array = np.char.decode(array, errors="replace")
     if array.dtype.kind not in "biufUTO":
-        raise InputError(f"an array of {array.dtype} is no maze")
+        raise InputError(say.wrong_dtype(array.dtype))
     if array.size == 0:
-        raise InputError("the array has no cells")
+        raise InputError(say.no_cells())
     if array.ndim != 2 and not (array.ndim == 1 and array.dtype.kind in "UTO"):
-        raise InputError(f"a maze has rows and columns, but this array has the shape {array.shape}")
+        raise InputError(say.wrong_shape(array.shape))
     return array
 
 
@@ -96,7 +92,7 @@ def _number(role: str, symbol: Any, dtype: np.dtype[Any]) -> Any:
     try:
         number = int(symbol) if isinstance(symbol, numbers.Integral) else float(symbol)
     except (TypeError, ValueError):
-        raise InputError(f"{role}= must be a number, as the cells of this array are") from None
+        raise InputError(say.not_a_number(role)) from None
     if dtype.kind != "f":
         return number
     # Too large a number must not be rounded to infinity, which may be a cell.
@@ -133,10 +129,7 @@ def _costs(array: Array, is_wall: npt.NDArray[np.bool_]) -> npt.NDArray[np.uint3
     is_right = (costs == array) & (costs <= _MOST_COST) | is_wall
     if not is_right.all():
         cell = _first(~is_right)
-        raise InputError(
-            f"the cell {cell} costs {array[cell]}, but a cost is a whole number from 0 to 10^9\n"
-            "help: scale and round the costs, or name that number with wall="
-        )
+        raise InputError(say.bad_cost(cell, array[cell]))
     np.copyto(costs, 1, where=is_wall)
     return costs
 

@@ -1,7 +1,6 @@
 """A count that may not be exact."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
 
 from ._pickling import Reduced, reduced
 
@@ -29,7 +28,3 @@ class Estimate:
 
     def __reduce__(self) -> Reduced:
         return reduced(self, **vars(self))
-
-    @classmethod
-    def _restored(cls, **fields: Any) -> Self:
-        return cls(**fields)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any, TypeAlias
 
+from . import _words as say
 from ._arguments import encoded
 from ._native import InputError
 
@@ -23,7 +24,7 @@ def opened(file: File, mode: str) -> Iterator[IO[Any]]:
     elif hasattr(file, "read" if mode == "rb" else "write"):
         yield file
     else:
-        raise TypeError(f"expected a file's name or an open file, not {type(file).__name__}")
+        raise TypeError(say.not_a_file(type(file).__name__))
 
 
 def contents(file: File) -> bytes:
@@ -32,9 +33,9 @@ def contents(file: File) -> bytes:
         while chunk := stream.read(1 << 22):
             data += encoded(chunk)
             if len(data) > _MOST_BYTES:
-                raise InputError("the file is past the limit of 1 GiB")
+                raise InputError(say.file_too_large())
     if chunk is None:
-        raise BlockingIOError(errno.EAGAIN, "the file has more to come; open it in blocking mode")
+        raise BlockingIOError(errno.EAGAIN, say.file_unfinished())
     return bytes(data)
 
 
@@ -47,5 +48,5 @@ def write_all(stream: IO[Any], lines: bytes) -> None:
         if type(taken) is not int:
             taken = 0 if isinstance(stream, io.RawIOBase) else len(rest)
         if taken <= 0:
-            raise BlockingIOError(errno.EAGAIN, "the file takes no more; open it in blocking mode")
+            raise BlockingIOError(errno.EAGAIN, say.file_full())
         rest = (rest if isinstance(rest, str) else memoryview(rest))[taken:]

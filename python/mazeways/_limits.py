@@ -4,8 +4,10 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypedDict
+from unicodedata import east_asian_width
 
 from . import _arguments
+from . import _words as say
 from ._native import InputError, parse_bytes
 
 _QUIET_SECONDS = 1.0
@@ -30,40 +32,25 @@ class LimitKeywords(TypedDict, total=False):
 
 
 class Reporter:
-    """Hands progress to a function of the caller's."""
+    """Hands progress to `take`, or else keeps one line of stderr up to date once the work lasts."""
 
-    def __init__(self, take: Callable[[Progress], object]) -> None:
-        self._take = take
+    def __init__(self, take: Callable[[Progress], object] | None) -> None:
+        self._take, self._began, self._width = take, time.monotonic(), 0
 
-    def report(self, what: str, done: int, total: int | None, seconds_left: float | None) -> None:
-        self._take(Progress(what, done, total, seconds_left))
-
-    def close(self) -> None:
-        pass
-
-
-class _Line(Reporter):
-    """Keeps one line of stderr up to date, once the work has lasted."""
-
-    def __init__(self) -> None:
-        super().__init__(self._show)
-        self._began = time.monotonic()
-        self._width = 0
-
-    def _show(self, progress: Progress) -> None:
-        if time.monotonic() - self._began >= _QUIET_SECONDS:
-            total = "" if progress.total is None else f" of {progress.total:,}"
-            left = progress.seconds_left
-            wait = "" if left is None else f", about {left:,.0f} s left"
-            self._write(f"{progress.done:,}{total} {progress.what}{wait}")
+    def report(self, line: str, facts: tuple[str, int, int | None, float | None]) -> None:
+        if self._take is not None:
+            self._take(Progress(*facts))
+        elif time.monotonic() - self._began >= _QUIET_SECONDS:
+            self._write(line if facts[3] is None else say.time_left(line, facts[3]))
 
     def close(self) -> None:
         if self._width:
             self._write("")
 
     def _write(self, line: str) -> None:
-        print(line.ljust(self._width), end="\r", file=sys.stderr, flush=True)
-        self._width = len(line)
+        width = sum(1 + (east_asian_width(letter) in "WF") for letter in line)
+        print(line + " " * (self._width - width), end="\r", file=sys.stderr, flush=True)
+        self._width = width
 
 
 class Limits(NamedTuple):
@@ -81,14 +68,32 @@ def limits_of(keywords: Mapping[str, Any], *others: Any) -> Limits:
     if not keywords:
         return NO_LIMITS
     _arguments.allow(keywords, LimitKeywords, *others)
-    timeout, memory, progress = map(keywords.get, ("timeout", "memory", "progress"))
+    memory, progress = keywords.get("memory"), keywords.get("progress")
+    timeout = _arguments.optional_real("timeout", keywords.get("timeout"))
     if timeout is not None and not timeout > 0:
-        raise InputError("timeout= must be more than 0 seconds")
+        raise InputError(say.no_time())
     if isinstance(memory, str):
         memory = parse_bytes(memory)
     return Limits(
         None if timeout is None else float(min(timeout, sys.float_info.max)),
         _arguments.optional_whole("memory", memory, 1),
         _arguments.optional_whole("threads", keywords.get("threads"), 1),
-        Reporter(progress) if callable(progress) else _Line() if progress else None,
+        Reporter(progress) if callable(progress) else Reporter(None) if progress else None,
     )
+
+
+class Limited:
+    """Holds limits for each question that is put to it."""
+
+    def __init__(self, keywords: Mapping[str, Any], *others: Any) -> None:
+        limits_of(keywords, *others)
+        self._usual = {
+            key: it for key, it in keywords.items() if key in LimitKeywords.__annotations__
+        }
+
+    def _limits(self, keywords: Mapping[str, Any], *others: Any) -> Limits:
+        return limits_of({**self._usual, **keywords}, *others)
+
+    def _with_limits(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        """For a pickle, which cannot hold a function."""
+        return {**settings, **{key: it for key, it in self._usual.items() if not callable(it)}}

@@ -1,16 +1,18 @@
 """Seeded mazes, one at a time or as a data set."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack, overload
+from typing import Any, Literal, TypedDict, Unpack, overload
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _native
-from ._arguments import Cell, Place, Size, whole
+from . import _words as say
+from ._arguments import Place, Size, digits, whole
 from ._limits import LimitKeywords, limits_of
 from ._maze import Maze
 from ._native import InputError
+from ._settings import options
 
 
 class MakingKeywords(LimitKeywords, total=False):
@@ -34,19 +36,6 @@ class Dataset(TypedDict):
     length: npt.NDArray[np.int32]
     dead_ends: npt.NDArray[np.int32]
     junctions: npt.NDArray[np.int32]
-
-
-class Recipe(NamedTuple):
-    size: Cell
-    kind: str | None
-    loops: float | None
-    walls: float | None
-    paths: tuple[int, int | None]
-    visit_all: bool
-    start: str | None
-    exit: str | None
-    distinct: bool
-    fence: bool
 
 
 @overload
@@ -95,33 +84,27 @@ def dataset(cases: int, size: Size, **keywords: Unpack[MakingKeywords]) -> Datas
     return _native.dataset(_recipe(size, False, keywords), whole("cases", cases), seed, limits)
 
 
-def _recipe(size: Size, fence: bool, keywords: Mapping[str, Any]) -> Recipe:
-    return Recipe(
-        _arguments.size(size),
-        _arguments.optional_text("kind", keywords.get("kind")),
-        _percent("loops", keywords.get("loops")),
-        _percent("walls", keywords.get("walls")),
-        _range(keywords.get("paths")),
-        bool(keywords.get("visit_all")),
-        _end("start", keywords.get("start")),
-        _end("exit", keywords.get("exit")),
-        bool(keywords.get("distinct")),
-        bool(fence),
-    )
+def _recipe(size: Size, fence: bool, keywords: Mapping[str, Any]) -> tuple[str, str | None]:
+    get = keywords.get
+    recipe: dict[str, object] = {"size": _arguments.size(size), "paths": _range(get("paths"))}
+    recipe |= {name: _percent(name, get(name)) for name in ("loops", "walls")}
+    recipe |= {"from": _end("start", get("start")), "to": _end("exit", get("exit"))}
+    recipe |= {"as": "fence" if fence else None}
+    kind = _arguments.optional_text("kind", get("kind"))
+    return options(recipe, keywords, switches=("visit_all", "distinct")), kind
 
 
-def _percent(keyword: str, value: float | None) -> float | None:
-    if value is not None and not 0 <= value <= 100:
-        raise InputError(f"{keyword}= is a percentage, from 0 to 100")
+def _percent(keyword: str, value: Any) -> float | None:
+    if _arguments.optional_real(keyword, value) is not None and not 0 <= value <= 100:
+        raise InputError(say.no_percentage(keyword))
     return None if value is None else float(value)
 
 
-def _range(paths: Any) -> tuple[int, int | None]:
+def _range(paths: Any) -> str:
     bounds = paths if isinstance(paths, tuple | list) else (paths, paths)
     if len(bounds) != 2:
-        raise InputError("paths= must be a number, or (least, most)")
-    least, most = (None if it is None else whole("paths", it, most=None) for it in bounds)
-    return least or 0, most
+        raise InputError(say.no_range())
+    return "..".join("" if it is None else digits(whole("paths", it, most=None)) for it in bounds)
 
 
 def _end(keyword: str, value: Place | None) -> str | None:

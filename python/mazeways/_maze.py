@@ -8,7 +8,9 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _arrays, _native
+from . import _words as say
 from ._arguments import Cell, CellLike, Size
+from ._basis import MazeBasis
 from ._files import File, contents
 from ._limits import NO_LIMITS, LimitKeywords, limits_of
 from ._native import InputError
@@ -19,27 +21,22 @@ from ._picture import Picture, for_notebook
 from ._report import Report, report_of
 from ._route import Route
 from ._settings import (
+    NO_FILTER,
     DrawingKeywords,
-    Filter,
     FilterKeywords,
     JudgingKeywords,
     NumberingKeywords,
     ReadingKeywords,
     RouteJudgingKeywords,
     RuleKeywords,
-    SpellingKeywords,
     filter_of,
-    lettering_of,
     numbering_of,
     rules_of,
-    wording_of,
 )
-from ._verdict import Verdict, claim_of, many_answers, one_answer, verdict_of
-
-_MOST_NAMED = 3
+from ._verdict import Verdict, claim_of
 
 
-class Maze:
+class Maze(MazeBasis):
     """A grid with its ends and rules. It cannot be changed, and a notebook draws it.
 
     `source` is a text in any form that the command reads, the bytes of a picture, an array or a
@@ -70,38 +67,12 @@ class Maze:
         base, xy    how a text numbers cells. A tuple is always (row, col), from 0
     """
 
-    __slots__ = ("__weakref__", "_maze")
-    _maze: _native.Maze
+    __slots__ = ()
 
     def __init__(
         self, source: "str | bytes | npt.ArrayLike | Maze", **keywords: Unpack[ReadingKeywords]
     ) -> None:
         self._maze = _announced(_native_maze(source, keywords))
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The rows and the columns."""
-        return self._maze.shape()
-
-    @property
-    def walls(self) -> npt.NDArray[np.bool_]:
-        """A new array, True where a cell is a wall. A fence's thin walls are not in it."""
-        return _native.walls(self._maze)
-
-    @property
-    def start(self) -> Cell | None:
-        """The first start; None if every cell is one."""
-        return self._maze.start()
-
-    @property
-    def starts(self) -> list[Cell]:
-        """The starts that the input or `start=` lists."""
-        return self._maze.starts()
-
-    @property
-    def exits(self) -> list[Cell]:
-        """The exits, in reading order."""
-        return self._maze.exits()
 
     def paths(self, **keywords: Unpack[FilterKeywords]) -> Paths:
         """The paths that pass every filter, to list, count, index or sample.
@@ -118,18 +89,19 @@ class Maze:
     def route(self, *, nearest: bool = False, **keywords: Unpack[FilterKeywords]) -> Route | None:
         """The first of the shortest paths that pass the filters, or None. With costs, a cheapest.
 
-        If there is none, `nearest=True` gives a route to the cell nearest to an exit, with a Note.
+        If there is none, a Note says why, and `nearest=True` gives a route to the cell nearest to
+        an exit.
         """
         limits, kept = limits_of(keywords, FilterKeywords), filter_of(keywords)
-        if nearest and kept != Filter():
-            raise InputError("nearest=True takes no filter")
+        if nearest and kept != NO_FILTER:
+            raise InputError(say.nearest_with_filter())
         if not nearest:
-            found = _native.route(self._maze, kept, limits)
+            found = _native.route(self._maze, kept, False, limits)
             return found and Route(self, *found, "shortest")
         found = _native.nearest_route(self._maze, limits)
         if found is None or found[0][-1] in self.exits:
             return found and Route(self, *found, "shortest")
-        warn(f"no exit can be reached: the route ends at {found[0][-1]}, the nearest cell to one")
+        warn(say.ends_nearest(found[0][-1]))
         return Route(self, *found, "nearest")
 
     def longest(
@@ -142,14 +114,13 @@ class Maze:
         """
         limits, kept = limits_of(keywords, FilterKeywords), filter_of(keywords)
         if not estimate:
-            found = _native.longest_route(self._maze, kept, limits)
+            found = _native.route(self._maze, kept, True, limits)
             return found and Route(self, *found, "longest", found[1])
         long = _native.long_route(self._maze, kept, _arguments.whole("seed", seed), limits)
         if long is None:
             return None
-        path, bound, note = long
-        warn(note)
-        return Route(self, *path, "longest" if note is None else "path", bound)
+        path, bound, is_exact = long
+        return Route(self, *path, "longest" if is_exact else "path", bound)
 
     def distances(
         self, *, from_start: bool = False, **limits: Unpack[LimitKeywords]
@@ -159,9 +130,8 @@ class Maze:
         A maze without an exit (`exits=[]`) is measured from its starts too. Of several starts, the
         nearest counts. Arrays of lengths are int64, and float64 in the octile unit.
         """
-        return _native.distances(self._maze, bool(from_start), limits_of(limits)).reshape(
-            self.shape
-        )
+        lengths = _native.distances(self._maze, bool(from_start), limits_of(limits))
+        return lengths.reshape(self.shape)
 
     def lengths(
         self, pairs: npt.ArrayLike | None = None, **limits: Unpack[LimitKeywords]
@@ -202,22 +172,17 @@ class Maze:
     ) -> Verdict:
         """Judges a shortest path, a `longest` one or `any`: a text in any style, or its cells."""
         if longest and any:
-            raise InputError("longest=True and any=True exclude each other")
+            raise InputError(say.exclusive("longest", "any"))
         limits = limits_of(keywords, RouteJudgingKeywords)
-        claim = claim_of("longest" if longest else "any" if any else "shortest", keywords)
-        found = _native.check_paths(
-            self._maze, filter_of(keywords), one_answer(answer), claim, limits
-        )
-        return verdict_of(found, self.shape)
+        claim = claim_of("longest" if longest else "any" if any else "shortest", answer, keywords)
+        return self._judge(claim, limits, filter_of(keywords))
 
     def check_distances(
         self, answer: object, *, from_start: bool = False, **keywords: Unpack[JudgingKeywords]
     ) -> Verdict:
         """Judges an answer to `distances`."""
-        claim = claim_of("from_start" if from_start else "to_exits", keywords)
         limits = limits_of(keywords, JudgingKeywords)
-        found = _native.check_lengths(self._maze, None, one_answer(answer), claim, limits)
-        return verdict_of(found, self.shape)
+        return self._judge(claim_of("field", answer, keywords), limits, from_start=bool(from_start))
 
     def check_lengths(
         self,
@@ -227,28 +192,8 @@ class Maze:
     ) -> Verdict:
         """Judges an answer to `lengths`."""
         rows = None if pairs is None else _arguments.pairs(pairs)
-        claim, limits = claim_of("lengths", keywords), limits_of(keywords, JudgingKeywords)
-        text = many_answers(answer) if isinstance(answer, Iterable) else one_answer(answer)
-        return verdict_of(_native.check_lengths(self._maze, rows, text, claim, limits), self.shape)
-
-    def spell(
-        self, path: Iterable[CellLike], style: str = "cells", **keywords: Unpack[SpellingKeywords]
-    ) -> str:
-        """A path as the command prints it.
-
-        The styles are cells, arrows, moves, compass, words, chess, json, board, board-json and
-        maze. `cell="({r}, {c})"`, `join=" "` and `with_start=True` adjust the first, and `mark="o"`
-        the last. `base=1` numbers from 1, and `xy=True` puts the column first.
-        """
-        limits, cells = limits_of(keywords, SpellingKeywords), _arguments.cells("path", path)
-        return _native.spell_path(self._maze, cells, wording_of(style, keywords), limits)
-
-    def text(self, form: str = "hashes") -> str:
-        """The maze as stars, letters, hashes, fence, json, numbers or stored.
-
-        Only "stored" holds all rules; a form that would lose walls, ends or costs is refused.
-        """
-        return self._maze.text(form, NO_LIMITS)
+        claim = claim_of("distances", answer, keywords, many=isinstance(answer, Iterable))
+        return self._judge(claim, limits_of(keywords, JudgingKeywords), pairs=rows)
 
     def draw(self, *paths: Iterable[CellLike], **keywords: Unpack[DrawingKeywords]) -> Picture:
         """The maze, or each of up to 36 paths on it."""
@@ -264,32 +209,6 @@ class Maze:
         limits, numbering = limits_of(keywords, DrawingKeywords), numbering_of(keywords)
         figure = _native.draw_distances(self._maze, bool(from_start), numbering, limits)
         return Picture([figure], keywords)
-
-    def __eq__(self, other: object) -> bool:
-        return self._maze.equals(other._maze) if isinstance(other, Maze) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self.text("stored"))
-
-    def __str__(self) -> str:
-        """Rows of `S E . #` or a fence, or else the stored form. All of them read back."""
-        for form in ("hashes", "fence"):
-            try:
-                return self.text(form).rstrip("\n")
-            except InputError:
-                continue
-        return self.text("stored").rstrip("\n")
-
-    def __repr__(self) -> str:
-        maze = self._maze
-        facts = ["{}x{}".format(*self.shape), f"start={self.start or 'any'!r}"]
-        for name, cells in (("exits", self.exits), ("via", maze.via())):
-            more = [f"{len(cells) - _MOST_NAMED} more"] * (len(cells) > _MOST_NAMED)
-            if cells:
-                facts.append(f"{name}=[{', '.join([*map(str, cells[:_MOST_NAMED]), *more])}]")
-        facts += [f"moves={maze.moves()!r}"] * (maze.moves() != "4")
-        facts += [f"unit={maze.unit()!r}"] * (maze.unit() != "cells")
-        return f"<Maze {', '.join(facts)}>"
 
     def _repr_svg_(self) -> str | None:
         return for_notebook(self.draw, self.shape[0] * self.shape[1])
@@ -334,7 +253,7 @@ def _announced(maze: _native.Maze) -> _native.Maze:
 
 def _read(data: bytes, most: int, keywords: Mapping[str, Any]) -> list[_native.Maze]:
     limits = limits_of(keywords, ReadingKeywords)
-    return _native.read(data, most, rules_of(keywords), lettering_of(keywords), limits)
+    return _native.read(data, most, rules_of(keywords), limits)
 
 
 def _native_maze(source: object, keywords: Mapping[str, Any]) -> _native.Maze:
@@ -342,21 +261,18 @@ def _native_maze(source: object, keywords: Mapping[str, Any]) -> _native.Maze:
         limits = limits_of(keywords, RuleKeywords)
         return _native.adopt(source._maze, rules_of(keywords), limits)
     if isinstance(source, os.PathLike) or _names_a_file(source):
-        raise InputError("Maze takes the maze itself, not a file's name\nhelp: use mazeways.read")
+        raise InputError(say.name_of_a_file())
     if not isinstance(source, str | bytes | bytearray):
         limits = limits_of(keywords, ReadingKeywords)
         grid, keywords = _arrays.convert(source, keywords)
         if not isinstance(grid, str):
-            return _native.read_array(*grid, rules_of(keywords), numbering_of(keywords), limits)
+            return _native.read_array(*grid, rules_of(keywords), limits)
         source = grid
     if isinstance(source, str) and "encoding" in keywords:
         keywords = {**keywords, "encoding": None}
     first, *others = _read(_arguments.encoded(source), 2, keywords)
     if others:
-        raise InputError(
-            "the input holds several mazes\n"
-            'help: use mazeways.read_all, or give blocks="join" if they are parts of one'
-        )
+        raise InputError(say.several_mazes())
     return first
 
 

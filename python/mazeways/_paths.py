@@ -1,22 +1,21 @@
 """The paths of a maze."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, Unpack, overload
+from typing import Any, SupportsIndex, Unpack, overload
 
 import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _native
-from ._arguments import MOST, Cell, whole
+from . import _words as say
+from ._arguments import MOST, Cell, optional_real, whole
+from ._basis import MazeBasis
 from ._estimate import Estimate
 from ._files import File, opened, write_all
-from ._limits import LimitKeywords, Limits, limits_of
+from ._limits import Limited, LimitKeywords
 from ._native import InputError
-from ._notes import noted, warn
 from ._pickling import Reduced, reduced
 from ._picture import Picture
 from ._route import Route
@@ -28,34 +27,28 @@ from ._settings import (
     filter_of,
     wording_of,
 )
-from ._verdict import Claim, Verdict, claim_of, many_answers, one_answer, verdict_of
-
-if TYPE_CHECKING:
-    from ._maze import Maze
+from ._verdict import Claim, Verdict, claim_of
 
 Batch = tuple[npt.NDArray[np.int32], npt.NDArray[np.int64]]
 Nearness = tuple[int, float | None]
 
 
-class Paths:
+class Paths(Limited):
     """The paths of a maze that pass a filter, from `Maze.paths`. Nothing is done until it is asked.
 
     Iterating gives them in move order, as lists of `(row, col)` with both ends. `paths[k]` jumps to
     one by counting, and a slice is an iterator. There is no `len`, since there may be more than it
-    allows: use `count`. Tables that one question builds are kept for the next.
+    allows: use `count`. Tables that one question builds are kept for the next. If there is no path
+    to count, list or sample, a Note says why.
     """
 
-    maze: Maze
+    maze: Any
+    """The Maze that they run through."""
 
-    def __init__(self, maze: Maze, keywords: Mapping[str, Any]) -> None:
-        limits = limits_of(keywords, FilterKeywords)
-        self.maze = maze
-        self._filter = filter_of(keywords)
-        self._usual = {
-            key: keywords[key] for key in keywords.keys() & LimitKeywords.__annotations__
-        }
+    def __init__(self, maze: MazeBasis, keywords: Mapping[str, Any]) -> None:
+        super().__init__(keywords, FilterKeywords)
+        self.maze, self._filter = maze, filter_of(keywords)
         self._paths = _native.Paths(maze._maze, self._filter)
-        warn(maze._maze.note(self._filter, limits))
 
     def count(self, *, modulo: int | None = None, **limits: Unpack[LimitKeywords]) -> int:
         """How many there are, exactly. A count `modulo` a number below 2**64 is faster."""
@@ -65,8 +58,8 @@ class Paths:
 
     def count_part(self, number: int, parts: int, **limits: Unpack[LimitKeywords]) -> str:
         """One of so many `parts` of the count, numbered from 1: a line of JSON for `combine`."""
-        number, parts = whole("number", number, 1), whole("parts", parts, 1)
-        return noted(self._paths.count_part(number, parts, self._limits(limits)))
+        part = whole("number", number, 1), whole("parts", parts, 1)
+        return self._paths.count_part(part, self._limits(limits))
 
     def count_by_length(self, **limits: Unpack[LimitKeywords]) -> dict[int, int]:
         """How many there are of each length that occurs, ascending."""
@@ -80,8 +73,8 @@ class Paths:
         self, *, error: float | None = None, seed: int = 0, **limits: Unpack[LimitKeywords]
     ) -> Estimate:
         """The count: exact where that is cheap, and else within 25 or `error` percent."""
-        near = _nearness(True, error, seed)
-        return Estimate(*noted(self._paths.estimate(near, self._limits(limits))))
+        near = whole("seed", seed), optional_real("error", error)
+        return Estimate(*self._paths.estimate(near, self._limits(limits)))
 
     def shares(
         self,
@@ -96,7 +89,7 @@ class Paths:
         With `estimate=True` they are near ones past exact reach, and a Note says how near.
         """
         near = _nearness(estimate, error, seed)
-        return noted(self._paths.shares(near, self._limits(limits))).reshape(self.maze.shape)
+        return self._paths.shares(near, self._limits(limits)).reshape(self.maze.shape)
 
     def sample(
         self,
@@ -114,10 +107,7 @@ class Paths:
         """
         count, seed = whole("limit", limit), _arguments.seed_or_new(seed)
         near = _nearness(estimate, error, seed)
-        if near is None:
-            found = self._paths.sample(count, seed, self._limits(limits))
-        else:
-            found = noted(self._paths.near_sample(count, near, self._limits(limits)))
+        found = self._paths.sample(count, seed, near, self._limits(limits))
         return [Route(self.maze, *path) for path in found]
 
     def batches(
@@ -165,7 +155,7 @@ class Paths:
     ) -> Picture:
         """The maze, with each cell shaded by its `shares`."""
         near, limits = _nearness(estimate, error, seed), self._limits(keywords, DrawingKeywords)
-        return Picture([noted(self._paths.draw(near, limits))], keywords)
+        return Picture([self._paths.draw(near, limits)], keywords)
 
     def check(
         self,
@@ -177,8 +167,8 @@ class Paths:
         **keywords: Unpack[JudgingKeywords],
     ) -> Verdict:
         """Judges a listing: a program's output in any style, or paths as Python values."""
-        claim = claim_of("paths", keywords, any_order=any_order, skip=skip, limit=limit)
-        return self._judge(many_answers(answer), claim, keywords)
+        part: dict[str, Any] = {"any_order": any_order, "skip": skip, "limit": limit}
+        return self._judge(claim_of("paths", answer, keywords, many=True, **part), keywords)
 
     def check_count(
         self,
@@ -191,11 +181,9 @@ class Paths:
     ) -> Verdict:
         """Judges a count, or the counts `by_length` or `by_cell`."""
         if by_length and by_cell:
-            raise InputError("by_length=True and by_cell=True exclude each other")
-        question = "by_length" if by_length else "by_cell" if by_cell else "count"
-        return self._judge(
-            one_answer(answer), claim_of(question, keywords, modulo=modulo), keywords
-        )
+            raise InputError(say.exclusive("by_length", "by_cell"))
+        question = "by-length" if by_length else "by-cell" if by_cell else "count"
+        return self._judge(claim_of(question, answer, keywords, modulo=modulo), keywords)
 
     def __iter__(self) -> Iterator[list[Cell]]:
         return self._listing(0, None, {})
@@ -207,7 +195,7 @@ class Paths:
     def __getitem__(self, rank: SupportsIndex | slice) -> Route | Iterator[list[Cell]]:
         if isinstance(rank, slice):
             if rank.step not in (None, 1):
-                raise InputError("a slice of paths takes no step")
+                raise InputError(say.slice_with_step())
             first = 0 if rank.start is None else max(self._from_first(rank.start), 0)
             if rank.stop is None:
                 return self._listing(first, None, {})
@@ -215,7 +203,7 @@ class Paths:
         number = self._from_first(rank)
         found = self._paths.nth(number, self._limits({})) if number >= 0 else None
         if found is None:
-            raise IndexError("there are not so many paths")
+            raise IndexError(say.too_few_paths())
         return Route(self.maze, *found)
 
     def __bool__(self) -> bool:
@@ -229,7 +217,7 @@ class Paths:
         # The judge lets a path leave out its start or return to it, and reads none as "no path".
         if not cells or self.maze.start not in (None, cells[0]) or len(set(cells)) < len(cells):
             return False
-        return self._judge(one_answer(cells), claim_of("any", {}), {}).right
+        return self._judge(claim_of("any", cells, {}), {}).right
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Paths):
@@ -245,15 +233,7 @@ class Paths:
         return f"{self.maze!r}.paths({', '.join(given)})"
 
     def __reduce__(self) -> Reduced:
-        limits = {key: value for key, value in self._usual.items() if not callable(value)}
-        return reduced(self, maze=self.maze, keywords={**self._filter._asdict(), **limits})
-
-    @classmethod
-    def _restored(cls, **fields: Any) -> Self:
-        return cls(**fields)
-
-    def _limits(self, keywords: Mapping[str, Any], *others: Any) -> Limits:
-        return limits_of({**self._usual, **keywords}, *others)
+        return reduced(self, maze=self.maze, keywords=self._with_limits(self._filter._asdict()))
 
     def _from_first(self, rank: SupportsIndex) -> int:
         number = operator.index(rank)
@@ -263,24 +243,19 @@ class Paths:
         skip, most = _part(skip, limit)
         return _native.Listing(self.maze._maze, self._filter, skip, most, self._limits(limits))
 
-    def _judge(self, answer: bytes, claim: Claim, keywords: Mapping[str, Any]) -> Verdict:
+    def _judge(self, claim: Claim, keywords: Mapping[str, Any]) -> Verdict:
         limits = self._limits(keywords, JudgingKeywords)
-        verdict = _native.check_paths(self.maze._maze, self._filter, answer, claim, limits)
-        return verdict_of(verdict, self.maze.shape)
+        return MazeBasis._judge(self.maze, claim, limits, self._filter)
 
 
 def _part(skip: int, limit: int | None) -> tuple[int, int]:
     return whole("skip", skip, most=None), MOST if limit is None else whole("limit", limit)
 
 
-@overload
-def _nearness(estimate: Literal[True], error: float | None, seed: int) -> Nearness: ...
-@overload
-def _nearness(estimate: bool, error: float | None, seed: int) -> Nearness | None: ...
 def _nearness(estimate: bool, error: float | None, seed: int) -> Nearness | None:
     if not estimate and error is not None:
-        raise InputError("error= is the width of an estimate\nhelp: give estimate=True")
-    return (whole("seed", seed), error) if estimate else None
+        raise InputError(say.error_without_estimate())
+    return (whole("seed", seed), optional_real("error", error)) if estimate else None
 
 
 def combine(parts: Iterable[str] | str) -> int:

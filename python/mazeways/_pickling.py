@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from . import _words as say
 from ._native import InputError
 
 VERSION = 1
@@ -22,14 +23,11 @@ if np.__version__.startswith("1."):
 
 
 def reduced(thing: object, **fields: object) -> Reduced:
-    """For `__reduce__`. The class's `_restored` will get the fields."""
+    """For `__reduce__`. The class will get the fields, or its `_restored` if it has one."""
     return restore, (VERSION, type(thing), fields)
 
 
 def restore(version: int, kind: Any, fields: dict[str, object]) -> object:
     if version != VERSION:
-        raise InputError(
-            f"this pickle has version {version}, and this mazeways reads version {VERSION}\n"
-            "help: upgrade mazeways"
-        )
-    return kind._restored(**fields)
+        raise InputError(say.later_pickle(version, VERSION))
+    return getattr(kind, "_restored", kind)(**fields)

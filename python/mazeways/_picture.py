@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from . import _native
+from . import _words as say
 from ._limits import limits_of
 from ._native import GaveUp, InputError
 from ._notes import warn
@@ -45,7 +46,7 @@ class Picture:
         return self._render((columns, False)).decode().rstrip("\n")
 
     def __repr__(self) -> str:
-        return "<Picture: print() it, or save() it as .svg or .png>"
+        return say.picture()
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -56,7 +57,7 @@ class Picture:
         plain = bool(keywords.get("plain"))
         data, drawn = _native.render(self._figures, medium, plain, numbering_of(keywords), limits)
         if drawn < len(self._figures):
-            warn(f"the picture is full: it shows the first {drawn} of {len(self._figures)}")
+            warn(say.picture_is_full(drawn, len(self._figures)))
         return data
 
 

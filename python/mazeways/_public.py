@@ -1,5 +1,7 @@
+# ruff: noqa: F401
 """Gathers the public names."""
 
+from . import __all__ as _names
 from ._estimate import Estimate
 from ._limits import Progress
 from ._making import dataset, generate
@@ -12,28 +14,6 @@ from ._route import Route
 from ._tours import Tour, Tours, tour, tours
 from ._verdict import Verdict
 
-__all__ = [
-    "Estimate",
-    "Maze",
-    "Note",
-    "Paths",
-    "Picture",
-    "Progress",
-    "Report",
-    "Route",
-    "Tour",
-    "Tours",
-    "Verdict",
-    "combine",
-    "dataset",
-    "generate",
-    "read",
-    "read_all",
-    "room",
-    "tour",
-    "tours",
-]
-
 # Pickles and reprs then name no private module.
-for _name in __all__:
+for _name in set(_names) & set(globals()):
     globals()[_name].__module__ = __package__

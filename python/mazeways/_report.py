@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self, Unpack
 
 from . import _native
+from . import _words as say
 from ._arguments import Cell
 from ._estimate import Estimate
 from ._native import InputError
@@ -34,23 +35,25 @@ class Report:
     """The cells between the ends that every path uses."""
     unused: list[Cell] | None
     """The open cells that no path uses."""
-    _table: str = field(compare=False)
+    _table: say.Both = field(compare=False)
     _figure: _native.Figure | None = field(default=None, compare=False)
 
     def draw(self, **keywords: Unpack[DrawingKeywords]) -> Picture:
         """The maze with its must-cross and unused cells, a shortest path and another way."""
         if self._figure is None:
-            raise InputError("this report has no picture: it was pickled, or its maze is too large")
+            raise InputError(say.report_without_picture())
         return Picture([self._figure], keywords)
 
     def __repr__(self) -> str:
-        return self._table
+        return say.shown(self._table)
 
     def __reduce__(self) -> Reduced:
         return reduced(self, **{**vars(self), "_figure": None})
 
     @classmethod
-    def _restored(cls, **fields: Any) -> Self:
+    def _restored(cls, _lines: Any = (), **fields: Any) -> Self:
+        # The first pickles hold the table as its rows.
+        fields.setdefault("_table", "\n".join(f"{name:12}{value}" for name, value in _lines))
         return cls(**fields)
 
 

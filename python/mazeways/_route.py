@@ -1,25 +1,22 @@
 """One path that knows its maze."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import Any, Unpack
 
 from . import _arguments, _native
 from ._arguments import Cell
+from ._basis import MazeBasis
 from ._limits import limits_of
 from ._pickling import Reduced, reduced
 from ._picture import Picture, for_notebook
 from ._settings import DrawingKeywords, SpellingKeywords
 
-if TYPE_CHECKING:
-    from ._maze import Maze
-
 
 class Route(list[Cell]):
     """A path: a list of `(row, col)`, with both ends. A notebook draws it on its maze."""
 
-    maze: Maze
+    maze: Any
+    """The Maze that it runs through."""
     length: float
     """In the maze's unit, as it was found: an int unless that is "octile"."""
     bound: float | None
@@ -27,7 +24,7 @@ class Route(list[Cell]):
 
     def __init__(
         self,
-        maze: Maze,
+        maze: MazeBasis,
         cells: Iterable[Cell],
         length: float,
         kind: str = "path",
@@ -40,7 +37,7 @@ class Route(list[Cell]):
 
     def spell(self, style: str = "cells", **keywords: Unpack[SpellingKeywords]) -> str:
         """The path as text, as `Maze.spell` gives it."""
-        return self.maze.spell(self, style, **keywords)
+        return MazeBasis.spell(self.maze, self, style, **keywords)
 
     def draw(self, **keywords: Unpack[DrawingKeywords]) -> Picture:
         """The path on its maze."""
@@ -56,7 +53,3 @@ class Route(list[Cell]):
     def __reduce__(self) -> Reduced:
         facts = {"length": self.length, "kind": self._kind, "bound": self.bound}
         return reduced(self, maze=self.maze, cells=list(self), **facts)
-
-    @classmethod
-    def _restored(cls, **fields: Any) -> Self:
-        return cls(**fields)

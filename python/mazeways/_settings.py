@@ -1,18 +1,24 @@
 """The groups of keywords, and the form in which the native module takes each."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 
 from . import _arguments
-from ._arguments import Cell, MoveList, Places, optional_text, optional_whole
+from . import _words as say
+from ._arguments import MoveList, Places, optional_text, optional_whole
 from ._limits import LimitKeywords
 from ._native import InputError
 
 Symbol: TypeAlias = str | float | np.generic
 Symbols: TypeAlias = Symbol | Iterable[Symbol]
 Numbering: TypeAlias = tuple[bool, bool]
+Rules: TypeAlias = tuple[str, bool]
+Wording: TypeAlias = tuple[str, str, Numbering]
+
+ROLES = ("wall", "road", "start_mark", "exit_mark")
 
 
 class NumberingKeywords(TypedDict, total=False):
@@ -70,6 +76,7 @@ class DrawingKeywords(LimitKeywords, NumberingKeywords, total=False):
 
 class JudgingKeywords(SpellingKeywords, total=False):
     if_none: str
+    encoding: str | None
 
 
 class RouteJudgingKeywords(JudgingKeywords, _Filters, total=False):
@@ -80,49 +87,17 @@ def numbering_of(keywords: Mapping[str, Any]) -> Numbering:
     return _arguments.whole("base", keywords.get("base", 0), 0, 1) == 1, bool(keywords.get("xy"))
 
 
-class Rules(NamedTuple):
-    starts: list[Cell | str]
-    exits: list[Cell | str] | None
-    via: list[Cell | str]
-    in_order: bool
-    closed: bool
-    moves: str | None
-    order: str | None
-    unit: str | None
-    strict: bool
-
-
-def rules_of(keywords: Mapping[str, Any]) -> Rules:
-    get = keywords.get
-    starts = _arguments.places("start", get("start"))
-    if not starts and get("start") is not None:
-        raise InputError("start= names no cell")
-    return Rules(
-        starts,
-        None if get("exits") is None else _arguments.places("exits", get("exits")),
-        _arguments.places("via", get("via")),
-        bool(get("in_order")),
-        bool(get("closed")),
-        _arguments.moves("moves", get("moves")),
-        _arguments.moves("order", get("order")),
-        optional_text("unit", get("unit")),
-        bool(get("strict")),
-    )
-
-
-class Lettering(NamedTuple):
-    wall: list[str]
-    road: list[str]
-    start_mark: list[str]
-    exit_mark: list[str]
-    cost: list[str]
-    one_way: bool
-    layout: str | None
-    blocks: str | None
-    masks: str | None
-    encoding: str | None
-    pixels: bool
-    numbering: Numbering
+def options(
+    values: Mapping[str, object],
+    keywords: Mapping[str, Any],
+    texts: Iterable[str] = (),
+    switches: Iterable[str] = (),
+) -> str:
+    """One of the library's option structs as JSON: the `values`, and those of the `keywords`."""
+    fields = {**values, **{name: optional_text(name, keywords.get(name)) for name in texts}}
+    fields |= {name: bool(keywords.get(name)) for name in switches}
+    given = {name.replace("_", "-"): it for name, it in fields.items() if it is not None}
+    return json.dumps(given, ensure_ascii=False)
 
 
 def listed(symbols: Any) -> list[Any]:
@@ -137,34 +112,24 @@ def word(symbol: object) -> str:
     return str(int(symbol)) if is_whole else str(symbol)  # type: ignore[call-overload]
 
 
-def lettering_of(keywords: Mapping[str, Any]) -> Lettering:
+def rules_of(keywords: Mapping[str, Any]) -> Rules:
     get = keywords.get
     cost = get("cost")
     if isinstance(cost, Mapping):
         cost = [f"{word(symbol)}={word(price)}" for symbol, price in cost.items()]
     elif cost is not None and not isinstance(cost, str):
-        raise InputError(
-            'cost= must be "numbers", or a dict from symbols to their costs\n'
-            'help: give an array of costs as the maze itself, with cost="numbers"'
-        )
-    wall, road, start_mark, exit_mark = (
-        [word(symbol) for symbol in listed(get(role))]
-        for role in ("wall", "road", "start_mark", "exit_mark")
-    )
-    return Lettering(
-        wall,
-        road,
-        start_mark,
-        exit_mark,
-        listed(cost),
-        bool(get("one_way")),
-        optional_text("layout", get("layout")),
-        optional_text("blocks", get("blocks")),
-        optional_text("masks", get("masks")),
-        optional_text("encoding", get("encoding")),
-        bool(get("pixels")),
-        numbering_of(keywords),
-    )
+        raise InputError(say.not_costs())
+    values: dict[str, object] = {"cost": listed(cost), "base": int(numbering_of(keywords)[0])}
+    for flag, name in (("from", "start"), ("to", "exits"), ("via", "via")):
+        values[flag] = _arguments.places(name, get(name))
+    if not values["from"] and get("start") is not None:
+        raise InputError(say.no_start())
+    values |= {name: _arguments.moves(name, get(name)) for name in ("moves", "order")}
+    values |= {role: [word(symbol) for symbol in listed(get(role))] for role in ROLES}
+    texts = ("unit", "layout", "blocks", "masks", "encoding")
+    switches = ("in_order", "closed", "strict", "one_way", "pixels", "xy")
+    wants_no_exit = get("exits") is not None and not values["to"] and not get("closed")
+    return options(values, keywords, texts, switches), wants_no_exit
 
 
 class Filter(NamedTuple):
@@ -172,6 +137,9 @@ class Filter(NamedTuple):
     length: int | None = None
     max_length: int | None = None
     visit_all: bool = False
+
+
+NO_FILTER = Filter()
 
 
 def filter_of(keywords: Mapping[str, Any]) -> Filter:
@@ -183,24 +151,9 @@ def filter_of(keywords: Mapping[str, Any]) -> Filter:
     )
 
 
-class Wording(NamedTuple):
-    style: str
-    cell: str | None
-    join: str | None
-    with_start: bool
-    mark: str | None
-    numbering: Numbering
-
-
 def wording_of(style: str, keywords: Mapping[str, Any]) -> Wording:
     mark = optional_text("mark", keywords.get("mark"))
     if mark is not None and len(mark) != 1:
-        raise InputError("mark= must be one character")
-    return Wording(
-        optional_text("style", style) or "cells",
-        optional_text("cell", keywords.get("cell")),
-        optional_text("join", keywords.get("join")),
-        bool(keywords.get("with_start")),
-        mark,
-        numbering_of(keywords),
-    )
+        raise InputError(say.long_mark())
+    spelling = options({"mark": mark}, keywords, ("cell", "join"), ("with_start",))
+    return optional_text("style", style) or "cells", spelling, numbering_of(keywords)

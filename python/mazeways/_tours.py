@@ -9,21 +9,16 @@ import numpy as np
 import numpy.typing as npt
 
 from . import _arguments, _native
+from . import _words as say
 from ._arguments import Cell, MoveList, Place, Size
-from ._limits import LimitKeywords, Limits, limits_of
+from ._limits import Limited, LimitKeywords, limits_of
 from ._maze import Maze
 from ._native import InputError
 from ._notes import warn
 from ._pickling import Reduced, reduced
 from ._picture import Picture, for_notebook
-from ._settings import (
-    DrawingKeywords,
-    JudgingKeywords,
-    SpellingKeywords,
-    numbering_of,
-    wording_of,
-)
-from ._verdict import Claim, Verdict, claim_of, many_answers, one_answer, verdict_of
+from ._settings import DrawingKeywords, JudgingKeywords, SpellingKeywords, numbering_of, wording_of
+from ._verdict import Claim, Verdict, claim_of, verdict_of
 
 
 class TourKeywords(LimitKeywords, total=False):
@@ -78,21 +73,21 @@ class Tour(np.ndarray[Any, np.dtype[np.int64]]):
 
     def _board(self) -> Tours:
         if self._tours is None:
-            raise InputError("this array is a part or a copy of a tour, and has no board")
+            raise InputError(say.tour_without_board())
         return self._tours
 
     def _squares(self) -> list[Cell]:
         return _arguments.cells("tour", self.tolist())
 
 
-class Tours:
+class Tours(Limited):
     """The knight's tours of a board, from `tours`.
 
     Iterating gives them in the order of the textbook search; a closed one comes in each direction.
     """
 
     def __init__(self, board: Size | Maze, keywords: Mapping[str, Any]) -> None:
-        limits_of(keywords, TourKeywords)
+        super().__init__(keywords, TourKeywords)
         self._board = board if isinstance(board, Maze) else _arguments.size(board)
         start = keywords.get("start")
         if start is None:
@@ -108,9 +103,6 @@ class Tours:
         )
         first, last = (square or "any" for square in self._tours.ends())
         self._settings = {"start": first, "end": last, "closed": closed, "order": order}
-        self._usual = {
-            key: keywords[key] for key in keywords.keys() & LimitKeywords.__annotations__
-        }
 
     def find(self, **limits: Unpack[LimitKeywords]) -> Tour | None:
         """Any one of them, or None. On a rectangle it is built in linear time, at any size."""
@@ -123,13 +115,12 @@ class Tours:
 
     def count(self, *, modulo: int | None = None, **limits: Unpack[LimitKeywords]) -> int:
         """How many there are. A closed tour counts once, whichever way it is walked."""
-        return self._tours.count(
-            _arguments.optional_whole("modulo", modulo, 1), self._limits(limits)
-        )
+        modulo = _arguments.optional_whole("modulo", modulo, 1)
+        return self._tours.count(modulo, self._limits(limits))
 
     def check_tour(self, answer: object, **keywords: Unpack[JudgingKeywords]) -> Verdict:
         """Judges one tour: a text in any style, a board of step numbers, or its squares."""
-        return self._judge(one_answer(answer), claim_of("tour", keywords), keywords)
+        return self._judge(claim_of("tour", answer, keywords), keywords)
 
     def check(
         self,
@@ -140,14 +131,14 @@ class Tours:
         **keywords: Unpack[JudgingKeywords],
     ) -> Verdict:
         """Judges a listing of all tours, or of the first `limit`."""
-        claim = claim_of("tours", keywords, any_order=any_order, limit=limit)
-        return self._judge(many_answers(answer), claim, keywords)
+        claim = claim_of("tours", answer, keywords, many=True, any_order=any_order, limit=limit)
+        return self._judge(claim, keywords)
 
     def check_count(
         self, answer: object, *, modulo: int | None = None, **keywords: Unpack[JudgingKeywords]
     ) -> Verdict:
         """Judges a count."""
-        return self._judge(one_answer(answer), claim_of("count", keywords, modulo=modulo), keywords)
+        return self._judge(claim_of("count", answer, keywords, modulo=modulo), keywords)
 
     def __iter__(self) -> Iterator[Tour]:
         return map(lambda it: Tour._restored(it, self), self._tours.list(self._limits({})))
@@ -178,20 +169,12 @@ class Tours:
         return f"tours({self._board!r}{''.join(given)})"
 
     def __reduce__(self) -> Reduced:
-        limits = {key: value for key, value in self._usual.items() if not callable(value)}
-        return reduced(self, board=self._board, keywords={**self._settings, **limits})
+        return reduced(self, board=self._board, keywords=self._with_limits(self._settings))
 
-    @classmethod
-    def _restored(cls, **fields: Any) -> Self:
-        return cls(**fields)
-
-    def _limits(self, keywords: Mapping[str, Any], *others: Any) -> Limits:
-        return limits_of({**self._usual, **keywords}, *others)
-
-    def _judge(self, answer: bytes, claim: Claim, keywords: Mapping[str, Any]) -> Verdict:
+    def _judge(self, claim: Claim, keywords: Mapping[str, Any]) -> Verdict:
         limits = self._limits(keywords, JudgingKeywords)
         shape = self._board.shape if isinstance(self._board, Maze) else self._board
-        return verdict_of(_native.check_tours(self._tours, answer, claim, limits), shape)
+        return verdict_of(_native.check_tours(self._tours, claim, limits), shape)
 
 
 def tours(board: Size | Maze, **keywords: Unpack[TourKeywords]) -> Tours:
@@ -215,7 +198,7 @@ def tour(
     If there is none it gives None, and a Note says why.
     """
     if keywords.get("order") is not None and not first:
-        raise InputError("order= is that of the textbook search\nhelp: give first=True")
+        raise InputError(say.order_without_first())
     every = Tours(board, keywords)
     found = next(iter(every), None) if first else every.find()
     if found is None:

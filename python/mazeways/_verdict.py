@@ -1,46 +1,62 @@
 """Verdicts, and answers in the form that the judge reads."""
 
-import decimal
 import numbers
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self, Unpack
+from typing import Any, Self, TypeAlias, Unpack
 
 import numpy as np
 
 from . import _arguments, _native
+from . import _words as say
 from ._limits import limits_of
 from ._native import InputError
 from ._pickling import Reduced, reduced
 from ._picture import Picture, for_notebook
-from ._settings import DrawingKeywords, Wording, wording_of
+from ._settings import DrawingKeywords, Wording, options, wording_of
+
+Claim: TypeAlias = tuple[bytes, str | None, str, Wording]
+
+_Bytes = bytes | bytearray | memoryview
 
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """Whether an answer is right. It is true if so, and a notebook draws it."""
+    """Whether an answer is right. It is true if so, and a notebook draws it.
+
+    Whatever judges takes the keywords of `Maze.spell`, `if_none` for the line that says that there
+    is no answer, and the `encoding` of an answer in bytes, such as "gbk".
+    """
 
     right: bool
-    reason: str | None
-    """The first fault of a wrong answer, or the place where it cannot be read."""
-    hints: tuple[str, ...]
-    """Settings under which it would be right, and bugs that would give it."""
     outcome: str
     """`"right"`, `"wrong"`, or `"unreadable"` if a part of the answer is not understood."""
+    _reason: say.Both | None
+    _hints: tuple[say.Both, ...]
     _verdict: _native.Verdict | None = field(default=None, compare=False)
     _cells: int = field(default=0, compare=False)
+
+    @property
+    def reason(self) -> str | None:
+        """The first fault of a wrong answer, or the place where it cannot be read."""
+        return None if self._reason is None else say.shown(self._reason)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """Settings under which it would be right, and bugs that would give it."""
+        return tuple(map(say.shown, self._hints))
 
     def draw(self, **keywords: Unpack[DrawingKeywords]) -> Picture:
         """The answer with its first bad step marked, or the path that is missing."""
         if self._verdict is None:
-            raise InputError("a verdict that was pickled has no picture")
+            raise InputError(say.verdict_without_picture())
         return Picture([self._verdict.draw(limits_of(keywords, DrawingKeywords))], keywords)
 
     def __bool__(self) -> bool:
         return self.right
 
     def __str__(self) -> str:
-        lines = [f"{self.outcome}: {self.reason}", *(f"help: {hint}" for hint in self.hints)]
+        lines = [f"{self.outcome}: {self.reason}", *(say.help_line(it) for it in self.hints)]
         return "right" if self.right else "\n".join(lines)
 
     def __repr__(self) -> str:
@@ -50,74 +66,54 @@ class Verdict:
         return for_notebook(self.draw, self._cells)
 
     def __reduce__(self) -> Reduced:
-        return reduced(
-            self, right=self.right, reason=self.reason, hints=self.hints, outcome=self.outcome
-        )
+        facts = {"right": self.right, "outcome": self.outcome}
+        return reduced(self, **facts, reason=self._reason, hints=self._hints)
 
     @classmethod
-    def _restored(cls, **fields: Any) -> Self:
+    def _restored(cls, right: bool, reason: Any, hints: Any, outcome: str = "") -> Self:
         # The first pickles have no outcome.
-        fields.setdefault("outcome", "right" if fields["right"] else "wrong")
-        return cls(**fields)
+        return cls(right, outcome or ("right" if right else "wrong"), reason, hints)
 
 
 def verdict_of(verdict: _native.Verdict, shape: tuple[int, int]) -> Verdict:
-    reason, hints = verdict.reason(), tuple(verdict.hints())
-    return Verdict(reason is None, reason, hints, verdict.outcome(), verdict, shape[0] * shape[1])
-
-
-class Claim(NamedTuple):
-    question: str
-    wording: Wording
-    if_none: str
-    any_order: bool
-    skip: int
-    limit: int
-    modulo: int | None
+    outcome, reason, hints = verdict.facts()
+    return Verdict(reason is None, outcome, reason, tuple(hints), verdict, shape[0] * shape[1])
 
 
 def claim_of(
-    question: str,
-    keywords: Mapping[str, Any],
-    *,
-    any_order: bool = False,
-    skip: int = 0,
-    limit: int | None = None,
-    modulo: int | None = None,
+    question: str, answer: Any, keywords: Mapping[str, Any], *, many: bool = False, **more: Any
 ) -> Claim:
-    return Claim(
-        question,
-        wording_of("cells", keywords),
-        _arguments.optional_text("if_none", keywords.get("if_none")) or "",
-        bool(any_order),
-        _arguments.whole("skip", skip, most=None),
-        _arguments.MOST if limit is None else _arguments.whole("limit", limit),
-        _arguments.optional_whole("modulo", modulo, 1),
-    )
+    """Of `many` answers, each gets a line. `more` are any_order, skip, limit and modulo."""
+    many = many and not isinstance(answer, str | _Bytes | None)
+    items = list(answer) if many else [answer]
+    text = b"".join(_text(it).rstrip(b"\n") + b"\n" for it in items) if many else _text(answer)
+    encoding = _arguments.optional_text("encoding", keywords.get("encoding"))
+    values = {
+        "question": question,
+        "any_order": bool(more.get("any_order")),
+        "skip": _arguments.digits(_arguments.whole("skip", more.get("skip", 0), most=None)),
+        "limit": _arguments.optional_whole("limit", more.get("limit")),
+        "modulo": _arguments.optional_whole("modulo", more.get("modulo"), 1),
+    }
+    has_bytes = any(isinstance(it, _Bytes) for it in items)
+    judging = options(values, keywords, ("if_none",))
+    return text, encoding if has_bytes else None, judging, wording_of("cells", keywords)
 
 
-def one_answer(answer: object) -> bytes:
+def _text(answer: object) -> bytes:
     """A program's output as it is, and a Python value as JSON."""
-    if isinstance(answer, str | bytes | bytearray | memoryview):
+    if isinstance(answer, str | _Bytes):
         return _arguments.encoded(answer)
     return b"" if answer is None else _arguments.encoded(_json(answer))
 
 
-def many_answers(answers: Any) -> bytes:
-    """The same, with a line for each item."""
-    if answers is None or isinstance(answers, str | bytes | bytearray | memoryview):
-        return one_answer(answers)
-    return b"".join(one_answer(answer).rstrip(b"\n") + b"\n" for answer in answers)
-
-
 def _json(value: object, depth: int = 0) -> str:
     if depth > 3:
-        raise InputError("the answer is nested too deeply")
+        raise InputError(say.nested_too_deeply())
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if isinstance(value, numbers.Integral):
-        # `str` refuses integers of over 4,300 digits.
-        return str(decimal.Decimal(int(value)))
+        return _arguments.digits(int(value))
     if isinstance(value, str):
         return f'"{value}"'
     if isinstance(value, Mapping):

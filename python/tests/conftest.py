@@ -1,8 +1,13 @@
+import os
 import subprocess
 import sysconfig
 from pathlib import Path
 
 import pytest
+
+# The package and the command follow the locale, and the tests match English words.
+os.environ.pop("LC_ALL", None)
+os.environ["LC_MESSAGES"] = "C"
 
 
 @pytest.fixture(scope="session")

@@ -98,7 +98,7 @@ def test_notes_are_warnings_at_the_callers_line():
         ([[1, 2**32 + 1]], {"cost": "numbers"}, "costs 4294967297"),
         (WALLS, {"wall": 1, "start": (9, 9)}, "outside"),
         (WALLS, {"wall": 1, "start": (-1, 0)}, "outside"),
-        (TEXT, {"moves": "sideways"}, "moves"),
+        (TEXT, {"moves": "sideways"}, "unknown move"),
         (TEXT, {"memory": "much"}, "memory="),
         ("S.?\n..E", {}, "line 1"),
         ("maze.txt", {}, "mazeways.read"),

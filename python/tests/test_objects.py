@@ -55,6 +55,7 @@ def test_stored_pickles_keep_opening():
         # The wording of a reason may improve.
         assert_same(*((old.right, new.right) if isinstance(old, mw.Verdict) else (old, new)))
     assert stored[7].count() == 3 and stored[8].spell("moves") == "RRDD"
+    assert "must cross  " in repr(stored[11]) and "wall" in stored[10].reason
 
 
 def test_a_later_pickle_is_refused(monkeypatch):

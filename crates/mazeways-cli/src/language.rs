@@ -11,16 +11,17 @@ use crate::catalogue::notes;
 pub(crate) static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 pub(crate) fn language() -> Language {
-    *CHOSEN.get_or_init(|| {
-        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-        #[cfg(windows)]
-        let locale = locale.or_else(sys_locale::get_locale);
-        // A locale is spelled like `zh_CN.UTF-8` or `zh-CN`.
-        locale
-            .and_then(|it| it.split(['_', '-', '.', '@']).next()?.parse().ok())
-            .unwrap_or_default()
-    })
+    *CHOSEN.get_or_init(language_of_locale)
+}
+
+/// The language for a user who has chosen none.
+pub fn language_of_locale() -> Language {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    #[cfg(windows)]
+    let locale = locale.or_else(sys_locale::get_locale);
+    // A locale is spelled like `zh_CN.UTF-8` or `zh-CN`.
+    locale.and_then(|it| it.split(['_', '-', '.', '@']).next()?.parse().ok()).unwrap_or_default()
 }
 
 pub(crate) fn worded(message: &Message) -> String {

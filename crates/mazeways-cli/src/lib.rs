@@ -22,6 +22,7 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use crate::failure::Failure;
+pub use crate::language::language_of_locale;
 pub use crate::machine::{memory_limit, parse_bytes};
 
 /// Runs the command, and returns its exit code. The first of `arguments` is its name.

@@ -1,6 +1,6 @@
 //! Cells, paths and lengths as Python values.
 
-use mazeways::{Cell, Coordinates, Grid, Length, Maze, Unit};
+use mazeways::{Cell, Grid, Length, Maze, Unit};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
@@ -12,16 +12,6 @@ pub(crate) type Pair = (usize, usize);
 pub(crate) enum Place {
     Cell(Pair),
     Name(String),
-}
-
-/// How a text numbers cells: whether from 1, and whether the column comes first.
-#[derive(Clone, Copy, FromPyObject)]
-pub(crate) struct Numbering(bool, bool);
-
-impl Numbering {
-    pub(crate) fn get(self) -> Coordinates {
-        Coordinates::default().one_based(self.0).column_first(self.1)
-    }
 }
 
 /// A length: a `float` in the octile unit, and else an `int`.
@@ -40,6 +30,7 @@ impl Number {
 
 /// A path's cells and its length.
 pub(crate) type Measured<'py> = (Bound<'py, PyList>, Number);
+pub(crate) type Found<'py> = PyResult<Option<Measured<'py>>>;
 
 pub(crate) fn pair(cell: Cell) -> Pair {
     (cell.row, cell.col)
@@ -53,13 +44,10 @@ pub(crate) fn cells(pairs: Vec<Pair>) -> Vec<Cell> {
     pairs.into_iter().map(Cell::from).collect()
 }
 
-pub(crate) fn measured<'py>(
-    py: Python<'py>,
-    maze: &Maze,
-    path: &[Cell],
-) -> PyResult<Measured<'py>> {
+pub(crate) fn found<'py>(py: Python<'py>, maze: &Maze, path: Option<Vec<Cell>>) -> Found<'py> {
+    let Some(path) = path else { return Ok(None) };
     let list = PyList::new(py, path.iter().copied().map(pair))?;
-    Ok((list, Number::of(maze.length_of(path), maze)))
+    Ok(Some((list, Number::of(maze.length_of(&path), maze))))
 }
 
 /// The `(row, col)` tuples of one grid, which many paths share.

@@ -1,10 +1,10 @@
 //! The package's two exceptions.
 
-use mazeways::Error;
+use mazeways::{Error, Message};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::{PyErr, PyResult, create_exception};
 
-use crate::words::{self, Renamed};
+use crate::words::Topic;
 
 create_exception!(
     mazeways,
@@ -19,11 +19,11 @@ create_exception!(
     "The work reached a limit of time or memory before the answer was known."
 );
 
-pub(crate) fn exception(error: Error, renamed: Renamed) -> PyErr {
+pub(crate) fn exception(error: Error, topic: Topic) -> PyErr {
     match error {
         Error::Io(error) => error.into(),
-        Error::GaveUp(_) => GaveUp::new_err(words::of_error(&error, renamed)),
-        _ => InputError::new_err(words::of_error(&error, renamed)),
+        Error::GaveUp(_) => GaveUp::new_err(topic.words(&error.message())),
+        _ => InputError::new_err(topic.words(&error.message())),
     }
 }
 
@@ -33,11 +33,10 @@ pub(crate) trait OrRaise<T> {
 
 impl<T> OrRaise<T> for mazeways::Result<T> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| exception(error, &[]))
+        self.map_err(|error| exception(error, Topic::Usual))
     }
 }
 
-/// A refusal in the library's manner: the problem and then, after `\nhelp: `, any remedy.
-pub(crate) fn invalid<T>(message: impl Into<String>) -> mazeways::Result<T> {
-    Err(Error::Invalid(message.into().into()))
+pub(crate) fn invalid<T>(problem: Message) -> mazeways::Result<T> {
+    Err(Error::Invalid(problem))
 }

@@ -1,44 +1,24 @@
 //! Seeded mazes.
 
-use mazeways::front::{GeneratorOptions, PathRange};
-use mazeways::{BigUint, Ends, Generator, Notation, Reader, Result};
+use mazeways::front::GeneratorOptions;
+use mazeways::{Ends, Generator, Reader, Result};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::cells::Pair;
 use crate::job::{Job, Limits};
 use crate::maze::Maze;
+use crate::options::parsed;
+use crate::words::Topic;
 
+/// The kind stands apart, so that the library refuses an unknown one in the user's language.
 #[derive(FromPyObject)]
-pub(crate) struct Recipe {
-    size: Pair,
-    kind: Option<String>,
-    loops: Option<f64>,
-    walls: Option<f64>,
-    paths: (BigUint, Option<BigUint>),
-    visit_all: bool,
-    start: Option<String>,
-    exit: Option<String>,
-    distinct: bool,
-    fence: bool,
-}
+pub(crate) struct Recipe(#[pyo3(from_py_with = parsed)] GeneratorOptions, Option<String>);
 
 impl Recipe {
-    pub(crate) fn generator(&self) -> Result<Generator> {
-        let (fewest, most) = self.paths.clone();
-        Ok(Generator::from(GeneratorOptions {
-            size: self.size,
-            kind: self.kind.as_deref().map(str::parse).transpose()?,
-            loops: self.loops,
-            walls: self.walls,
-            paths: PathRange { fewest, most },
-            visit_all: self.visit_all,
-            from: self.start.clone(),
-            to: self.exit.clone(),
-            distinct: self.distinct,
-            notation: if self.fence { Notation::Fence } else { Notation::default() },
-        }))
+    fn generator(&self, job: &Job) -> Result<Generator> {
+        let kind = self.1.as_deref().map(str::parse).transpose()?;
+        Ok(Generator::from(GeneratorOptions { kind, ..self.0.clone() }).budget(&job.budget))
     }
 }
 
@@ -50,12 +30,10 @@ pub(crate) fn generate(
     seed: u64,
     limits: Limits,
 ) -> PyResult<Vec<Maze>> {
-    let mut job = Job::new(limits);
-    job.renamed = &[("to", "exit")];
-    job.spread(py, |job| {
-        let mazes = recipe.generator()?.budget(&job.budget).mazes(seed)?;
+    Job::about(Topic::Making, limits).spread(py, |job| {
+        let mazes = recipe.generator(job)?.mazes(seed)?;
         // A bit a cell, and more for fences, in the reading and in its shared copy.
-        let each = 1024 + recipe.size.0 as u128 * recipe.size.1 as u128 / 2;
+        let each = 1024 + recipe.0.size.0 as u128 * recipe.0.size.1 as u128 / 2;
         job.afford(each.saturating_mul(cases as u128))?;
         let reader = Reader::new().ends(Ends::ManyStarts);
         let kept = |maze: Result<_>| {
@@ -82,11 +60,9 @@ pub(crate) fn dataset<'py>(
     ) -> PyResult<()> {
         to.set_item(name, PyArray1::from_vec(to.py(), all).reshape(shape)?)
     }
-    let mut job = Job::new(limits);
-    job.renamed = &[("to", "exit")];
-    let data =
-        job.spread(py, |job| recipe.generator()?.budget(&job.budget).dataset(cases, seed))?;
-    let (arrays, grids) = (PyDict::new(py), [cases, recipe.size.0, recipe.size.1]);
+    let data = Job::about(Topic::Making, limits)
+        .spread(py, |job| recipe.generator(job)?.dataset(cases, seed))?;
+    let (arrays, grids) = (PyDict::new(py), [cases, recipe.0.size.0, recipe.0.size.1]);
     put(&arrays, "walls", data.walls, &grids)?;
     put(&arrays, "distances", data.distances, &grids)?;
     put(&arrays, "route", data.route, &grids)?;

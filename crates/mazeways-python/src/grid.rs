@@ -4,7 +4,7 @@ use mazeways::{Cell, Grid};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
-use crate::cells::{Numbering, Pair};
+use crate::cells::Pair;
 use crate::errors::OrRaise;
 use crate::job::{Job, Limits};
 use crate::maze::Maze;
@@ -18,7 +18,6 @@ pub(crate) fn read_array(
     walls: PyReadonlyArray2<u8>,
     costs: Option<PyReadonlyArray2<u32>>,
     rules: Rules,
-    numbering: Numbering,
     limits: Limits,
 ) -> PyResult<Maze> {
     let (rows, cols) = (walls.shape()[0], walls.shape()[1]);
@@ -29,7 +28,7 @@ pub(crate) fn read_array(
         if let Some(costs) = costs {
             grid.set_costs(costs.to_vec())?;
         }
-        rules.maze(rules.reader(job)?.coordinates(numbering.get()).adopt_grid(grid)?)
+        rules.maze(rules.reader(job)?.adopt_grid(grid)?)
     })
 }
 

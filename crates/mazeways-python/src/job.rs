@@ -4,13 +4,14 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazeways::{Budget, Error, Result};
+use mazeways::front::{why_none, with_help};
+use mazeways::{Budget, Coordinates, Error, Message, Paths, Result};
 use pyo3::prelude::*;
 
 use crate::errors::{GaveUp, exception};
 use crate::watch::{Stop, Watch};
-use crate::words::{self, Renamed};
-use crate::{machine, pool};
+use crate::words::Topic;
+use crate::{catalogue as say, machine, pool};
 
 /// How long work may take on the caller's thread before it is worth a pool.
 const TRIAL: Duration = Duration::from_millis(8);
@@ -32,9 +33,7 @@ impl Limits {
 pub(crate) struct Job {
     pub(crate) budget: Budget,
     pub(crate) watch: Arc<Watch>,
-    pub(crate) renamed: Renamed,
-    /// Continues "raise timeout=" if the time runs out.
-    pub(crate) advice: &'static str,
+    pub(crate) topic: Topic,
     memory: u64,
     threads: Option<usize>,
     /// Whether some work of this job has outlasted its trial.
@@ -43,12 +42,15 @@ pub(crate) struct Job {
 
 impl Job {
     pub(crate) fn new(limits: Limits) -> Self {
+        Self::about(Topic::Usual, limits)
+    }
+
+    pub(crate) fn about(topic: Topic, limits: Limits) -> Self {
         let memory = machine::memory(limits.memory);
         let watch = Arc::new(Watch::new(limits.timeout(), limits.reporter));
         let watcher = Arc::clone(&watch);
         let budget = Budget::new().memory(memory).watch(move |now| watcher.observe(Some(now)));
-        let threads = limits.threads;
-        Self { budget, watch, renamed: &[], advice: "", memory, threads, is_large: false }
+        Self { budget, watch, topic, memory, threads: limits.threads, is_large: false }
     }
 
     /// Takes on other limits, but for the memory.
@@ -100,6 +102,16 @@ impl Job {
         })
     }
 
+    /// Has `note` given as a warning once the work is over.
+    pub(crate) fn note(&self, note: Option<Message>) {
+        self.watch.keep_note(note.map(|note| self.topic.words(&note)));
+    }
+
+    /// Notes why there are no `paths`, unless some were `found`.
+    pub(crate) fn explain_unless(&self, found: bool, paths: &Paths) {
+        self.note((!found).then(|| why_none(paths, Coordinates::default())));
+    }
+
     /// For a loop of this module's own: fails if the work should stop.
     pub(crate) fn check(&self) -> Result<()> {
         match self.watch.observe(None).is_break() {
@@ -130,36 +142,30 @@ impl Job {
         work: impl FnOnce(&Self) -> Result<T> + Send,
     ) -> Result<T> {
         pool::keep_to_this_thread();
-        self.watch.call_from_here();
+        self.watch.begin_attempt();
         py.detach(|| work(self))
     }
 
     /// An estimate gives its best when the time runs out, but nothing outlives Ctrl-C.
     fn conclude<T>(&self, outcome: Result<T>, stop: Option<Stop>) -> PyResult<T> {
-        match (outcome, stop) {
-            (_, Some(Stop::Raised(raised))) => Err(raised),
-            (Ok(answer), _) => Ok(answer),
+        let problem = match (outcome, stop) {
+            (_, Some(Stop::Raised(raised))) => return Err(raised),
+            (Ok(answer), _) => return Ok(answer),
             (Err(error), Some(Stop::Late(timeout, progress))) => {
-                let advice = match error.remedy() {
-                    Some(instead) if self.advice.is_empty() => format!(", or {instead}"),
-                    _ => self.advice.to_owned(),
+                let instead = match self.topic {
+                    Topic::Listing | Topic::Writing => Some(say::fewer_paths()),
+                    Topic::Tours => Some(say::smaller_board()),
+                    Topic::TourListing => Some(say::any_tour()),
+                    _ => error.remedy(),
                 };
-                let reached = progress.map(|progress| format!(" at {progress}"));
-                Err(GaveUp::new_err(format!(
-                    "the {} s ran out{}\nhelp: raise timeout={}",
-                    timeout.as_secs_f64(),
-                    reached.unwrap_or_default(),
-                    words::sentence(advice, self.renamed)
-                )))
+                let reached = progress.map(|progress| say::reached(progress.message()));
+                say::out_of_time(timeout.as_secs_f64(), reached, instead.map(say::or_else))
             }
             (Err(Error::Io(error)), _) if error.kind() == io::ErrorKind::OutOfMemory => {
-                Err(GaveUp::new_err(format!(
-                    "the answer does not fit in memory, where the limit is {} bytes\n\
-                     help: ask for less, or raise memory=",
-                    self.memory
-                )))
+                say::answer_too_large(self.memory)
             }
-            (Err(error), _) => Err(exception(error, self.renamed)),
-        }
+            (Err(error), _) => return Err(exception(error, self.topic)),
+        };
+        Err(GaveUp::new_err(self.topic.words(&with_help(problem.clone(), problem.remedy()))))
     }
 }

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use mazeways::{BigUint, Cell, Error, GaveUp, Result};
+use mazeways::{BigUint, Cell, Error, GaveUp, Paths, Result};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::cells::Tuples;
-use crate::errors::exception;
+use crate::errors::{OrRaise, exception};
 use crate::job::{Job, Limits};
-use crate::maze::{Filter, Maze};
+use crate::maze::Maze;
+use crate::options::Filter;
 use crate::turns::Turns;
+use crate::words::Topic;
 
 /// How long a path that has been found may wait for the ones after it.
 const MOST_DELAY: Duration = Duration::from_millis(2);
@@ -35,6 +37,8 @@ struct Search {
     /// How many of them have been handed out.
     taken: usize,
     has_ended: bool,
+    /// The paths of a whole listing, until one is found. If none is, the user hears why.
+    unseen: Option<Paths<'static>>,
     /// What ended the search early. It follows the paths before it, and is raised again and again.
     failure: Option<PyErr>,
 }
@@ -54,13 +58,17 @@ impl Search {
                     return if self.cells.is_empty() { Err(stopped) } else { Ok(()) };
                 }
                 ended => {
-                    self.failure = ended.err().map(|error| exception(error, &[]));
+                    self.failure = ended.err().map(|error| exception(error, job.topic));
+                    self.unseen
+                        .iter()
+                        .for_each(|all| job.explain_unless(self.failure.is_some(), all));
                     self.has_ended = true;
                     break;
                 }
             }
             self.offsets.push(self.cells.len());
             if self.offsets.len() == 2 {
+                self.unseen = None;
                 job.watch.pause_after(MOST_DELAY);
             }
         }
@@ -109,15 +117,16 @@ impl Listing {
         limit: u64,
         limits: Limits,
     ) -> PyResult<Self> {
-        let mut job = Job::new(limits);
-        job.advice = ", or ask for fewer paths";
-        let listing = job.spread(py, |job| maze.paths(filter, &job.budget)?.list_after(&skip))?;
+        let mut job = Job::about(Topic::Listing, limits);
+        let paths = maze.paths(filter, &job.budget).or_raise()?;
+        let listing = job.spread(py, |_| paths.list_after(&skip))?;
         let search = Search {
             listing: listing.limit(limit),
             cells: Vec::new(),
             offsets: vec![0],
             taken: 0,
             has_ended: false,
+            unseen: (skip == BigUint::ZERO && limit == u64::MAX).then_some(paths),
             failure: None,
         };
         Ok(Self(Turns::new(State { job, search, tuples: Tuples::new(maze.maze.grid()) })))

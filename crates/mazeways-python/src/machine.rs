@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use mazeways_cli::memory_limit;
 use pyo3::prelude::*;
 
-use crate::errors::InputError;
+use crate::catalogue as say;
+use crate::errors::{OrRaise, invalid};
 
 /// Measuring takes longer than most questions, so a measure serves for this long.
 const FRESH: Duration = Duration::from_secs(1);
@@ -26,5 +27,5 @@ pub(crate) fn memory(asked: Option<u64>) -> u64 {
 
 #[pyfunction]
 pub(crate) fn parse_bytes(text: &str) -> PyResult<u64> {
-    mazeways_cli::parse_bytes(text).map_err(|why| InputError::new_err(format!("memory=: {why}")))
+    mazeways_cli::parse_bytes(text).or_else(|_| invalid(say::no_size_of_memory())).or_raise()
 }

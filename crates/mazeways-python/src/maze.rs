@@ -1,14 +1,16 @@
-//! A maze as it was read, and the filters on its paths.
+//! A maze as it was read, and its paths.
 
 use std::sync::Arc;
 
 use mazeways::{Budget, Cell, Notation, Paths, Reading, Result};
 use pyo3::prelude::*;
 
+use crate::catalogue as say;
 use crate::cells::{Pair, pair, pairs};
 use crate::errors::invalid;
 use crate::job::{Job, Limits};
-use crate::words;
+use crate::options::Filter;
+use crate::words::Topic;
 
 #[pyclass(frozen, module = "mazeways._native")]
 pub(crate) struct Maze {
@@ -17,32 +19,6 @@ pub(crate) struct Maze {
     pub(crate) maze: Arc<mazeways::Maze>,
     /// A start other than the first, which only questions about lengths allow.
     second_start: Option<Cell>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, FromPyObject)]
-pub(crate) struct Filter {
-    shortest: bool,
-    length: Option<usize>,
-    max_length: Option<usize>,
-    visit_all: bool,
-}
-
-impl Filter {
-    pub(crate) fn on<'a>(self, mut paths: Paths<'a>, budget: &Budget) -> Paths<'a> {
-        if self.shortest {
-            paths = paths.shortest();
-        }
-        if let Some(length) = self.length {
-            paths = paths.length(length);
-        }
-        if let Some(length) = self.max_length {
-            paths = paths.max_length(length);
-        }
-        if self.visit_all {
-            paths = paths.visit_all();
-        }
-        paths.budget(budget)
-    }
 }
 
 impl Maze {
@@ -56,15 +32,12 @@ impl Maze {
 
     pub(crate) fn paths(&self, filter: Filter, budget: &Budget) -> Result<Paths<'static>> {
         self.require_one_start()?;
-        Ok(filter.on(Paths::of(Arc::clone(&self.maze)), budget))
+        Ok(filter.get().keep(Paths::of(Arc::clone(&self.maze))).budget(budget))
     }
 
     pub(crate) fn require_one_start(&self) -> Result<()> {
         let Some(second) = self.second_start else { return Ok(()) };
-        invalid(format!(
-            "there are several starts: {} and {second}\nhelp: choose one with --from ROW,COL",
-            self.maze.start()
-        ))
+        invalid(say::several_starts(self.maze.start().to_string(), second.to_string()))
     }
 }
 
@@ -99,13 +72,7 @@ impl Maze {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.reading.notes().iter().map(|note| words::sentence(note, &[])).collect()
-    }
-
-    /// Says why no path can pass `filter`, if the library knows.
-    fn note(&self, py: Python, filter: Filter, limits: Limits) -> PyResult<Option<String>> {
-        let note = Job::new(limits).here(py, |job| Ok(self.paths(filter, &job.budget)?.note()))?;
-        Ok(note.map(|note| words::sentence(note, &[])))
+        self.reading.notes().iter().map(|note| Topic::Usual.words(note)).collect()
     }
 
     fn equals(&self, other: &Self) -> bool {

@@ -4,10 +4,11 @@ use mazeways::{Cell, Reader, Result};
 use numpy::{PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
-use crate::cells::{Measured, Numbering, Tuples};
+use crate::cells::{Measured, Tuples};
 use crate::field::Lengths;
 use crate::job::{Job, Limits};
 use crate::maze::Maze;
+use crate::options::Numbering;
 
 /// Rows of four numbers: a start and a goal.
 pub(crate) type PairArray<'py> = PyReadonlyArray2<'py, usize>;

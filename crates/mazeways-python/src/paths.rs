@@ -2,20 +2,18 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::{BigUint, Caption, Cell, Estimate, Estimator, Part, Prepared, Result, Shares};
+use mazeways::{BigUint, Caption, Cell, Estimate, Estimator, Part, Prepared, Result};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::cells::{Measured, Number, Tuples, measured};
+use crate::cells::{Found, Measured, Number, Tuples, found};
 use crate::errors::OrRaise;
 use crate::job::{Job, Limits};
-use crate::maze::{Filter, Maze};
+use crate::maze::Maze;
+use crate::options::Filter;
 use crate::picture::Figure;
 use crate::turns::Turns;
-use crate::words::{self, Renamed};
-
-/// A count is estimated by a method of its own, and shares and samples by a keyword.
-const OF_COUNTS: Renamed = &[("estimate", "estimate()")];
+use crate::words::{Topic, warn};
 
 #[pyclass(frozen, module = "mazeways._native")]
 pub(crate) struct Paths {
@@ -42,13 +40,6 @@ pub(crate) fn facts(count: &Estimate) -> Facts {
     (count.exact().cloned(), count.log10(), count.low(), count.high(), count.to_string())
 }
 
-/// An answer, and what the user should know about it.
-type Noted<T> = PyResult<(T, Option<String>)>;
-
-fn noted<T>(answer: T, note: Option<impl ToString>) -> Noted<T> {
-    Ok((answer, note.map(|note| words::sentence(note, &[]))))
-}
-
 impl Paths {
     fn paths(&self, job: &Job) -> Result<mazeways::Paths<'static>> {
         self.maze.get().paths(self.filter, &job.budget)
@@ -59,17 +50,13 @@ impl Paths {
         Ok(if let Some(percent) = error { estimator.error(percent) } else { estimator })
     }
 
-    fn near_shares(&self, py: Python, near: Nearness, limits: Limits) -> PyResult<Shares> {
-        Job::new(limits).spread(py, |job| self.estimator(near, job)?.shares())
-    }
-
     /// Asks the kept tables or, while another thread has those, new ones.
     fn ask<T: Send>(
         &self,
         py: Python,
-        renamed: Renamed,
+        topic: Topic,
         limits: Limits,
-        mut question: impl FnMut(&mut Prepared<'static>) -> Result<T> + Send,
+        mut question: impl FnMut(&mut Prepared<'static>, &Job) -> Result<T> + Send,
     ) -> PyResult<T> {
         let asked_memory = limits.memory;
         let kept = self.tables.try_take().and_then(|mut tables| tables.take());
@@ -83,8 +70,8 @@ impl Paths {
                 Tables { prepared: self.paths(&job).or_raise()?.prepare(), job, asked_memory }
             }
         };
-        tables.job.renamed = renamed;
-        let answer = tables.job.spread(py, |_| question(&mut tables.prepared));
+        tables.job.topic = topic;
+        let answer = tables.job.spread(py, |job| question(&mut tables.prepared, job));
         // A kept reporter could refer to these paths, in a circle that Python cannot see.
         tables.job.watch.restart(None, None);
         if let Some(mut kept) = self.tables.try_take() {
@@ -92,65 +79,59 @@ impl Paths {
         }
         answer
     }
-
-    fn lists<'py>(&self, py: Python<'py>, paths: Vec<Vec<Cell>>) -> PyResult<Vec<Measured<'py>>> {
-        let maze = &self.maze.get().maze;
-        let mut tuples = Tuples::new(maze.grid());
-        paths.into_iter().map(|path| tuples.measured(py, maze, &path)).collect()
-    }
 }
 
 #[pymethods]
 impl Paths {
     #[new]
-    fn new(maze: Py<Maze>, filter: Filter) -> PyResult<Self> {
-        maze.get().require_one_start().or_raise()?;
+    fn new(py: Python, maze: Py<Maze>, filter: Filter) -> PyResult<Self> {
+        let note = maze.get().paths(filter, &Default::default()).or_raise()?.note();
+        note.map(|note| warn(py, &Topic::Usual.words(&note))).transpose()?;
         Ok(Self { maze, filter, tables: Turns::new(None) })
     }
 
     fn count(&self, py: Python, limits: Limits) -> PyResult<BigUint> {
-        self.ask(py, OF_COUNTS, limits, Prepared::count)
+        self.ask(py, Topic::Count, limits, |paths, job| {
+            let count = paths.count()?;
+            job.explain_unless(count != BigUint::ZERO, &self.paths(job)?);
+            Ok(count)
+        })
     }
 
     fn count_modulo(&self, py: Python, modulus: NonZeroU64, limits: Limits) -> PyResult<u64> {
-        let mut job = Job::new(limits);
-        job.renamed = OF_COUNTS;
-        job.spread(py, |job| self.paths(job)?.count_modulo(modulus))
+        Job::about(Topic::Count, limits).spread(py, |job| self.paths(job)?.count_modulo(modulus))
     }
 
-    fn count_part(&self, py: Python, number: usize, parts: usize, limits: Limits) -> Noted<String> {
-        let part = Job::new(limits).spread(py, |job| self.paths(job)?.count_part(number, parts))?;
-        noted(part.to_string(), part.note())
+    fn count_part(&self, py: Python, part: (usize, usize), limits: Limits) -> PyResult<String> {
+        Job::about(Topic::Count, limits).spread(py, |job| {
+            let part = self.paths(job)?.count_part(part.0, part.1)?;
+            job.note(part.note());
+            Ok(part.to_string())
+        })
     }
 
     fn count_by_length(&self, py: Python, limits: Limits) -> PyResult<Vec<(Number, BigUint)>> {
-        let mut job = Job::new(limits);
-        job.renamed = OF_COUNTS;
+        let mut job = Job::about(Topic::Count, limits);
         let counts = job.spread(py, |job| self.paths(job)?.count_by_length())?;
         let maze = &self.maze.get().maze;
         Ok(counts.into_iter().map(|(length, count)| (Number::of(length, maze), count)).collect())
     }
 
     fn count_by_cell(&self, py: Python, limits: Limits) -> PyResult<Vec<Vec<BigUint>>> {
-        const RENAMED: Renamed = &[("estimate", "shares(estimate=True)")];
-        self.ask(py, RENAMED, limits, |paths| Ok(paths.count_by_cell()?.to_vec()))
+        self.ask(py, Topic::CountByCell, limits, |paths, _| Ok(paths.count_by_cell()?.to_vec()))
     }
 
-    fn nth<'py>(
-        &self,
-        py: Python<'py>,
-        rank: BigUint,
-        limits: Limits,
-    ) -> PyResult<Option<Measured<'py>>> {
-        let path = self.ask(py, &[], limits, |paths| paths.nth(&rank))?;
-        path.map(|path| measured(py, &self.maze.get().maze, &path)).transpose()
+    fn nth<'py>(&self, py: Python<'py>, rank: BigUint, limits: Limits) -> Found<'py> {
+        let path = self.ask(py, Topic::Listing, limits, |paths, _| paths.nth(&rank))?;
+        found(py, &self.maze.get().maze, path)
     }
 
-    fn estimate(&self, py: Python, near: Nearness, limits: Limits) -> Noted<Facts> {
-        let mut job = Job::new(limits);
-        job.renamed = OF_COUNTS;
-        let count = job.spread(py, |job| self.estimator(near, job)?.count())?;
-        noted(facts(&count), count.note())
+    fn estimate(&self, py: Python, near: Nearness, limits: Limits) -> PyResult<Facts> {
+        Job::about(Topic::Count, limits).spread(py, |job| {
+            let count = self.estimator(near, job)?.count()?;
+            job.note(count.note());
+            Ok(facts(&count))
+        })
     }
 
     /// Each cell's share, in reading order.
@@ -159,64 +140,71 @@ impl Paths {
         py: Python<'py>,
         near: Option<Nearness>,
         limits: Limits,
-    ) -> Noted<Bound<'py, PyArray1<f64>>> {
-        let Some(near) = near else {
-            let rows = self.ask(py, &[], limits, Prepared::shares)?;
-            return Ok((PyArray1::from_vec(py, rows.concat()), None));
+    ) -> PyResult<Bound<'py, PyArray1<f64>>> {
+        let shares = match near {
+            None => self.ask(py, Topic::Usual, limits, |paths, _| Ok(paths.shares()?.concat())),
+            Some(near) => Job::new(limits).spread(py, |job| {
+                let shares = self.estimator(near, job)?.shares()?;
+                job.note(shares.note());
+                Ok(shares.rows().concat())
+            }),
         };
-        let shares = self.near_shares(py, near, limits)?;
-        noted(PyArray1::from_vec(py, shares.rows().concat()), shares.note())
+        Ok(PyArray1::from_vec(py, shares?))
     }
 
-    fn draw(&self, py: Python, near: Option<Nearness>, limits: Limits) -> Noted<Figure> {
+    fn draw(&self, py: Python, near: Option<Nearness>, limits: Limits) -> PyResult<Figure> {
         let maze = &*self.maze.get().maze;
         // One that is too large to draw is refused before the work.
         mazeways::Figure::maze(maze).or_raise()?;
         let Some(near) = near else {
-            let figure = self.ask(py, &[], limits, |paths| {
+            return self.ask(py, Topic::Usual, limits, |paths, _| {
                 let figure = mazeways::Figure::shares(paths)?;
-                Ok(figure.caption(Caption::Count(&paths.count()?).on(maze)))
-            })?;
-            return Ok((Figure(figure), None));
+                Ok(Figure(figure, Some(Caption::Count(&paths.count()?).on(maze))))
+            });
         };
-        let (figure, note) = Job::new(limits).spread(py, |job| {
+        Job::new(limits).spread(py, |job| {
             let shares = self.estimator(near, job)?.shares()?;
+            job.note(shares.note());
             // The time may have run out, and the estimate be the best there is.
             let figure = mazeways::Figure::estimated_shares(maze, &shares, &Default::default())?;
-            Ok((figure.caption(Caption::Estimate(shares.count()).on(maze)), shares.note()))
-        })?;
-        noted(Figure(figure), note)
+            Ok(Figure(figure, Some(Caption::Estimate(shares.count()).on(maze))))
+        })
     }
 
+    /// With `near`, they are near to uniform where they cannot be exactly so.
     fn sample<'py>(
         &self,
         py: Python<'py>,
         count: u64,
         seed: u64,
+        near: Option<Nearness>,
         limits: Limits,
     ) -> PyResult<Vec<Measured<'py>>> {
-        self.lists(py, self.ask(py, &[], limits, |paths| paths.sample(seed, count))?)
-    }
-
-    fn near_sample<'py>(
-        &self,
-        py: Python<'py>,
-        count: u64,
-        near: Nearness,
-        limits: Limits,
-    ) -> Noted<Vec<Measured<'py>>> {
-        let (paths, note) = Job::new(limits).spread(py, |job| {
-            let samples = self.estimator(near, job)?.sample(count)?;
-            let note = samples.note();
-            let mut bytes = u128::from(count) * size_of::<Vec<Cell>>() as u128;
-            let kept = |path: Result<Vec<Cell>>| {
-                let path = path?;
-                bytes += size_of_val(&path[..]) as u128;
-                job.afford(bytes).map(|()| path)
-            };
-            Ok((samples.map(kept).collect::<Result<_>>()?, note))
-        })?;
-        noted(self.lists(py, paths)?, note)
+        let explained = |paths: Vec<Vec<Cell>>, job: &Job| {
+            job.explain_unless(count == 0 || !paths.is_empty(), &self.paths(job)?);
+            Ok(paths)
+        };
+        let paths = match near {
+            None => self.ask(py, Topic::Usual, limits, |paths, job| {
+                explained(paths.sample(seed, count)?, job)
+            }),
+            Some(near) => Job::new(limits).spread(py, |job| {
+                let samples = self.estimator(near, job)?.sample(count)?;
+                let note = samples.note();
+                let mut bytes = u128::from(count) * size_of::<Vec<Cell>>() as u128;
+                let kept = |path: Result<Vec<Cell>>| {
+                    let path = path?;
+                    bytes += size_of_val(&path[..]) as u128;
+                    job.afford(bytes).map(|()| path)
+                };
+                let paths = samples.map(kept).collect::<Result<_>>()?;
+                job.note(note);
+                explained(paths, job)
+            }),
+        };
+        let maze = &self.maze.get().maze;
+        let mut tuples = Tuples::new(maze.grid());
+        paths?.into_iter().map(|path| tuples.measured(py, maze, &path)).collect()
     }
 }
 

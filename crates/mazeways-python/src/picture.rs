@@ -1,21 +1,24 @@
 //! Figures, and the sheets that they are written on.
 
-use mazeways::front::{captions, verbatim};
-use mazeways::{Caption, Cell, Drawing};
+use mazeways::front::captions;
+use mazeways::{Caption, Cell, Drawing, Language, Message};
 use pyo3::prelude::*;
 
-use crate::cells::{Number, Numbering, Pair, cells};
+use crate::cells::{Number, Pair, cells};
 use crate::errors::invalid;
-use crate::field;
 use crate::job::{Job, Limits};
 use crate::maze::Maze;
+use crate::options::Numbering;
+use crate::words::{self, Topic};
+use crate::{catalogue as say, field};
 
+/// Its caption is put into words only when it is written, in the language of that time.
 #[pyclass(frozen, module = "mazeways._native")]
-pub(crate) struct Figure(pub(crate) mazeways::Figure);
+pub(crate) struct Figure(pub(crate) mazeways::Figure, pub(crate) Option<Message>);
 
 #[pyfunction]
 pub(crate) fn draw_maze(py: Python, maze: &Maze, limits: Limits) -> PyResult<Figure> {
-    Job::new(limits).here(py, |_| mazeways::Figure::maze(&maze.maze)).map(Figure)
+    Job::new(limits).here(py, |_| Ok(Figure(mazeways::Figure::maze(&maze.maze)?, None)))
 }
 
 /// `kind` says what the path is known to be. That of a `pair` has its own two ends.
@@ -41,12 +44,12 @@ pub(crate) fn draw_path(
             "longest" => Caption::Longest(&path).on(maze),
             "nearest" => Caption::Nearest(&path).on(maze),
             "path" => match Number::of(maze.length_of(&path), maze) {
-                Number::Whole(length) => verbatim(format!("length {length}")),
-                Number::Real(length) => verbatim(format!("length {length:.2}")),
+                Number::Whole(length) => say::length(length),
+                Number::Real(length) => say::length(format!("{length:.2}")),
             },
-            _ => return Ok(Figure(figure)),
+            _ => return Ok(Figure(figure, None)),
         };
-        Ok(Figure(figure.caption(caption)))
+        Ok(Figure(figure, Some(caption)))
     })
 }
 
@@ -64,7 +67,7 @@ pub(crate) fn draw_distances(
         let starts: &[Cell] = if origins.is_some() { &[] } else { maze.reading.starts() };
         let caption = captions::distances(origins.as_deref(), numbering.get());
         let figure = mazeways::Figure::distances(&maze.maze, &field, starts, &job.budget)?;
-        Ok(Figure(figure.caption(caption)))
+        Ok(Figure(figure, Some(caption)))
     })
 }
 
@@ -86,15 +89,21 @@ pub(crate) fn render(
     limits: Limits,
 ) -> PyResult<(Vec<u8>, usize)> {
     Job::new(limits).here(py, |job| {
-        let drawing = Drawing::new(numbering.get()).budget(&job.budget);
+        // The font of a PNG has no Chinese.
+        let is_png = matches!(&medium, Medium::File(format) if format == "png");
+        let language = if is_png { Language::English } else { words::language() };
+        let drawing = Drawing::new(numbering.get()).language(language).budget(&job.budget);
         let mut drawing = if plain { drawing.plain() } else { drawing };
-        let drawn =
-            figures.iter().take_while(|figure| drawing.push(figure.get().0.clone())).count();
+        let captioned = figures.iter().map(Py::get).map(|Figure(figure, caption)| {
+            let words = caption.iter().map(|caption| Topic::Usual.words_in(language, caption));
+            words.fold(figure.clone(), mazeways::Figure::caption)
+        });
+        let drawn = captioned.map_while(|figure| drawing.push(figure).then_some(())).count();
         let mut bytes = Vec::new();
         match medium {
             Medium::File(format) if format == "svg" => drawing.write_svg(&mut bytes)?,
-            Medium::File(format) if format == "png" => drawing.write_png(&mut bytes)?,
-            Medium::File(_) => return invalid("a picture's file must end in .svg or .png"),
+            Medium::File(_) if is_png => drawing.write_png(&mut bytes)?,
+            Medium::File(_) => return invalid(say::unknown_ending()),
             Medium::Terminal(columns, colour) => {
                 drawing.write_terminal(&mut bytes, columns, colour)?
             }

@@ -4,15 +4,16 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use mazeways::{BigUint, Budget, Coordinates, Report};
+use mazeways::{BigUint, Budget, Coordinates, Report, front};
 use pyo3::prelude::*;
 
 use crate::cells::{Number, Pair, pair, pairs};
 use crate::job::{Job, Limits};
-use crate::maze::{Filter, Maze};
+use crate::maze::Maze;
+use crate::options::Filter;
 use crate::paths::{Facts, facts};
 use crate::picture::Figure;
-use crate::words;
+use crate::words::{Both, Topic};
 
 /// How long the paths of a maze are counted, at most.
 const CHEAP: Duration = Duration::from_secs(3);
@@ -30,7 +31,7 @@ pub(crate) struct Findings {
     fork: Option<Vec<Pair>>,
     must_cross: Option<Vec<Pair>>,
     unused: Option<Vec<Pair>>,
-    table: String,
+    table: Both,
     /// `None` if the maze is too large to draw.
     figure: Option<Figure>,
 }
@@ -44,10 +45,14 @@ pub(crate) fn inspect(
 ) -> PyResult<Findings> {
     Job::new(limits).spread(py, |job| {
         let reading = &maze.reading;
-        let paths = filter.on(reading.maze().paths(), &job.budget);
+        let paths = filter.get().keep(reading.maze().paths()).budget(&job.budget);
         let report = Report::of(reading, &paths, &counting_budget(job))?;
         let inspection = report.inspection();
-        let table = report.table(Coordinates::default()).to_string();
+        // The table itself says that there is no path, but not which checkpoint is to blame.
+        job.explain_unless(
+            inspection.shortest().is_some() || maze.maze.checkpoints().is_empty(),
+            &paths,
+        );
         let figure = mazeways::Figure::inspection(inspection).ok();
         Ok(Findings {
             format: reading.format().to_string(),
@@ -58,11 +63,10 @@ pub(crate) fn inspect(
             estimate: report.estimate().map(facts),
             unique: inspection.is_unique(),
             fork: inspection.fork().map(|cells| pairs(&cells)),
-            must_cross: mazeways::front::must_cross(inspection).map(pairs),
+            must_cross: front::must_cross(inspection).map(pairs),
             unused: inspection.unused().map(|cells| cells.map(pair).collect()),
-            table: Vec::from_iter(table.lines().map(|row| words::sentence(row, &[]))).join("\n"),
-            figure: figure
-                .map(|figure| Figure(figure.caption(mazeways::front::captions::report(&report)))),
+            table: Topic::Report.both(&report.table(Coordinates::default())),
+            figure: figure.map(|figure| Figure(figure, Some(front::captions::report(&report)))),
         })
     })
 }

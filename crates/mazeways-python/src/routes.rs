@@ -1,30 +1,31 @@
 //! One path: a shortest, the nearest to an exit, a longest or a long one.
 
-use mazeways::Cell;
 use pyo3::prelude::*;
 
-use crate::cells::{Measured, Number, measured};
+use crate::cells::{Found, Measured, Number, found};
 use crate::job::{Job, Limits};
-use crate::maze::{Filter, Maze};
+use crate::maze::Maze;
+use crate::options::Filter;
 
-type Found<'py> = PyResult<Option<Measured<'py>>>;
-
-fn found<'py>(py: Python<'py>, maze: &Maze, route: Option<Vec<Cell>>) -> Found<'py> {
-    route.map(|route| measured(py, &maze.maze, &route)).transpose()
-}
-
+/// A shortest path, or a `longest` one.
 #[pyfunction]
 pub(crate) fn route<'py>(
     py: Python<'py>,
     maze: &Maze,
     filter: Filter,
+    longest: bool,
     limits: Limits,
 ) -> Found<'py> {
-    let work = |job: &Job| maze.paths(filter, &job.budget)?.route();
+    let work = |job: &Job| {
+        let paths = maze.paths(filter, &job.budget)?;
+        let route = if longest { paths.longest_route() } else { paths.route() }?;
+        job.explain_unless(route.is_some(), &paths);
+        Ok(route)
+    };
     let mut job = Job::new(limits);
     // Only tables use threads, and a plain search would merely lose its trial.
-    let is_plain = filter == Filter::default() && maze.maze.checkpoints().is_empty();
-    found(py, maze, if is_plain { job.here(py, work) } else { job.spread(py, work) }?)
+    let is_plain = !longest && filter == Filter::default() && maze.maze.checkpoints().is_empty();
+    found(py, &maze.maze, if is_plain { job.here(py, work) } else { job.spread(py, work) }?)
 }
 
 #[pyfunction]
@@ -33,21 +34,10 @@ pub(crate) fn nearest_route<'py>(py: Python<'py>, maze: &Maze, limits: Limits) -
         maze.require_one_start()?;
         maze.maze.nearest_route(&job.budget)
     })?;
-    found(py, maze, route)
+    found(py, &maze.maze, route)
 }
 
-#[pyfunction]
-pub(crate) fn longest_route<'py>(
-    py: Python<'py>,
-    maze: &Maze,
-    filter: Filter,
-    limits: Limits,
-) -> Found<'py> {
-    let mut job = Job::new(limits);
-    found(py, maze, job.spread(py, |job| maze.paths(filter, &job.budget)?.longest_route())?)
-}
-
-/// The longest path found, its bound, and a note unless the two meet.
+/// The longest path found, its bound, and whether the two meet.
 #[pyfunction]
 pub(crate) fn long_route<'py>(
     py: Python<'py>,
@@ -55,13 +45,18 @@ pub(crate) fn long_route<'py>(
     filter: Filter,
     seed: u64,
     limits: Limits,
-) -> PyResult<Option<(Measured<'py>, Number, Option<String>)>> {
+) -> PyResult<Option<(Measured<'py>, Number, bool)>> {
     let long = Job::new(limits).spread(py, |job| {
-        let estimator = maze.paths(filter, &job.budget)?.estimator().seed(seed);
+        let paths = maze.paths(filter, &job.budget)?;
+        let estimator = paths.estimator().seed(seed);
         let has_deadline = job.watch.time_left().is_some();
-        if has_deadline { estimator.until_stopped() } else { estimator }.longest_route()
+        let long =
+            if has_deadline { estimator.until_stopped() } else { estimator }.longest_route()?;
+        job.explain_unless(long.is_some(), &paths);
+        job.note(long.as_ref().filter(|long| !long.is_exact()).map(|long| long.message()));
+        Ok(long)
     })?;
     let Some(long) = long else { return Ok(None) };
-    let note = (!long.is_exact()).then(|| long.to_string());
-    Ok(Some((measured(py, &maze.maze, long.path())?, Number::of(long.bound(), &maze.maze), note)))
+    let path = found(py, &maze.maze, Some(long.path().to_vec()))?;
+    Ok(path.map(|path| (path, Number::of(long.bound(), &maze.maze), long.is_exact())))
 }

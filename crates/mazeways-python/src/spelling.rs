@@ -2,55 +2,16 @@
 
 use std::io::{self, Write};
 
-use mazeways::{BigUint, Result, Spelling, Style};
+use mazeways::{BigUint, Result};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::cells::{Numbering, Pair, cells};
-use crate::errors::invalid;
+use crate::cells::{Pair, cells};
+use crate::errors::OrRaise;
 use crate::job::{Job, Limits};
-use crate::maze::{Filter, Maze};
-
-#[derive(FromPyObject)]
-pub(crate) struct Wording {
-    style: String,
-    cell: Option<String>,
-    join: Option<String>,
-    with_start: bool,
-    mark: Option<char>,
-    numbering: Numbering,
-}
-
-impl Wording {
-    /// The spelling to write in.
-    pub(crate) fn get(&self) -> Result<Spelling> {
-        if self.style.parse::<Style>()? != Style::Maze && self.mark.is_some() {
-            return invalid("--mark adjusts the `maze` style only\nhelp: give --style 'maze'");
-        }
-        self.for_judging()
-    }
-
-    /// The judge recognises the style, so a mark needs none.
-    pub(crate) fn for_judging(&self) -> Result<Spelling> {
-        let style = self.style.parse()?;
-        if style != Style::Cells && (self.cell.is_some() || self.join.is_some()) {
-            return invalid(
-                "--cell and --join adjust the `cells` style only\nhelp: leave out --style",
-            );
-        }
-        let mut spelling = Spelling::new(style).coordinates(self.numbering.get());
-        if let Some(cell) = &self.cell {
-            spelling = spelling.cell(cell)?;
-        }
-        if let Some(join) = &self.join {
-            spelling = spelling.join(join);
-        }
-        if let Some(mark) = self.mark {
-            spelling = spelling.mark(mark)?;
-        }
-        Ok(if self.with_start { spelling.with_start() } else { spelling })
-    }
-}
+use crate::maze::Maze;
+use crate::options::{Filter, Wording};
+use crate::words::Topic;
 
 /// Gathers text within the memory of a job.
 pub(crate) struct Text<'a> {
@@ -122,10 +83,13 @@ pub(crate) fn write_paths(
     limits: Limits,
 ) -> PyResult<u64> {
     let (skip, limit) = part;
-    let mut job = Job::new(limits);
-    job.advice = ", or ask for fewer paths with --limit";
-    let listing = job.spread(py, |job| maze.paths(filter, &job.budget)?.list_after(&skip))?;
-    job.here(py, |_| {
-        listing.limit(limit).write(&mut Sink(take), &wording.get()?.symbols_of(&maze.reading))
+    let mut job = Job::about(Topic::Writing, limits);
+    let paths = maze.paths(filter, &job.budget).or_raise()?;
+    let listing = job.spread(py, |_| paths.list_after(&skip))?;
+    job.here(py, |job| {
+        let spelling = wording.get()?.symbols_of(&maze.reading);
+        let written = listing.limit(limit).write(&mut Sink(take), &spelling)?;
+        job.explain_unless(written > 0 || limit == 0 || skip != BigUint::ZERO, &paths);
+        Ok(written)
     })
 }

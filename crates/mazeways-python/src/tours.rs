@@ -3,21 +3,22 @@
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
-use mazeways::front::captions;
+use mazeways::front::{captions, setting};
 use mazeways::{BigUint, Board, Budget, Cell, Coordinates, Moves, Result, Tour};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
+use crate::catalogue as say;
 use crate::cells::{Pair, Place, pair};
-use crate::errors::{OrRaise, invalid};
+use crate::errors::{OrRaise, exception, invalid};
 use crate::job::{Job, Limits};
 use crate::maze::Maze;
+use crate::options::{Numbering, Wording};
 use crate::picture::Figure;
-use crate::spelling::{Text, Wording};
+use crate::spelling::Text;
 use crate::turns::Turns;
-use crate::words::Renamed;
+use crate::words::Topic;
 
-pub(crate) const OF_TOURS: Renamed = &[("to", "end")];
 const SQUARES_PER_CHECK: usize = 1 << 18;
 
 #[pyclass(frozen, module = "mazeways._native")]
@@ -37,12 +38,6 @@ enum BoardSource {
 
 type Squares<'py> = Bound<'py, PyArray2<i64>>;
 
-fn job(limits: Limits, advice: &'static str) -> Job {
-    let mut job = Job::new(limits);
-    (job.renamed, job.advice) = (OF_TOURS, advice);
-    job
-}
-
 /// The row and column of each square, one after another.
 fn numbers(tour: Tour, job: &Job) -> Result<Vec<i64>> {
     let mut numbers = job.reserve(2 * tour.size_hint().0 as u128)?;
@@ -61,7 +56,7 @@ fn array(py: Python, numbers: Vec<i64>) -> PyResult<Squares> {
 }
 
 /// `None` if any square will do.
-fn square(board: &Board, keyword: &str, place: Place) -> Result<Option<Cell>> {
+fn square(board: &Board, flag: &str, place: Place) -> Result<Option<Cell>> {
     let square = match place {
         Place::Name(name) if name == "any" => return Ok(None),
         Place::Name(name) => board.square(&name),
@@ -69,12 +64,8 @@ fn square(board: &Board, keyword: &str, place: Place) -> Result<Option<Cell>> {
     };
     let (rows, cols) = (board.rows(), board.cols());
     if square.is_none_or(|cell| cell.row >= rows || cell.col >= cols) {
-        return invalid(format!(
-            "{keyword}= is no square of the {rows}x{cols} board\n\
-             help: squares run from (0, 0) to ({}, {}); \"a1\" is the bottom left one",
-            rows - 1,
-            cols - 1
-        ));
+        let last = format!("({}, {})", rows - 1, cols - 1);
+        return invalid(say::no_square(setting(flag, None), rows, cols, last));
     }
     Ok(square)
 }
@@ -104,9 +95,10 @@ impl Tours {
             BoardSource::Holes(maze) => Board::from_grid(maze.get().maze.grid()),
         };
         let order = order.map_or(Ok(Moves::KNIGHT), |order| Moves::KNIGHT.in_order(order));
+        let raised = |error| exception(error, Topic::Tours);
         Ok(Self {
-            start: square(&board, "start", start).or_raise()?,
-            end: square(&board, "end", end).or_raise()?,
+            start: square(&board, "from", start).map_err(raised)?,
+            end: square(&board, "to", end).map_err(raised)?,
             is_closed: closed,
             order: order.or_raise()?,
             board: board.into(),
@@ -118,30 +110,30 @@ impl Tours {
     }
 
     fn find<'py>(&self, py: Python<'py>, limits: Limits) -> PyResult<Option<Squares<'py>>> {
-        let found = job(limits, "").here(py, |job| {
+        let found = Job::about(Topic::Tours, limits).here(py, |job| {
             self.get(&job.budget).find()?.ok().map(|tour| numbers(tour, job)).transpose()
         })?;
         found.map(|numbers| array(py, numbers)).transpose()
     }
 
     fn why_none(&self, py: Python, limits: Limits) -> PyResult<Option<String>> {
-        job(limits, "").here(py, |job| {
+        Job::about(Topic::Tours, limits).here(py, |job| {
             let tours = &self.get(&job.budget);
             let words =
-                |reason| captions::no_tour(reason, tours, Coordinates::default()).to_string();
+                |reason| job.topic.words(&captions::no_tour(reason, tours, Coordinates::default()));
             Ok(tours.find()?.err().map(words))
         })
     }
 
     fn count(&self, py: Python, modulus: Option<NonZeroU64>, limits: Limits) -> PyResult<BigUint> {
-        job(limits, ", or try a smaller board").spread(py, |job| match modulus {
+        Job::about(Topic::Tours, limits).spread(py, |job| match modulus {
             Some(modulus) => self.get(&job.budget).count_modulo(modulus).map(BigUint::from),
             None => self.get(&job.budget).count(),
         })
     }
 
     fn list(&self, py: Python, limits: Limits) -> PyResult<TourListing> {
-        let job = job(limits, ", or ask for any one tour, with tour()");
+        let job = Job::about(Topic::TourListing, limits);
         let tours = job.here(py, |job| self.get(&job.budget).list())?;
         Ok(TourListing(Turns::new(Search { job, tours: Box::new(tours), failure: None })))
     }
@@ -150,13 +142,13 @@ impl Tours {
         &self,
         py: Python,
         squares: Vec<Pair>,
-        numbering: crate::cells::Numbering,
+        numbering: Numbering,
         limits: Limits,
     ) -> PyResult<Figure> {
-        job(limits, "").here(py, |job| {
+        Job::about(Topic::Tours, limits).here(py, |job| {
             let tours = &self.get(&job.budget);
             let figure = mazeways::Figure::tour(tours, squares.into_iter().map(Cell::from))?;
-            Ok(Figure(figure.caption(captions::tour(None, tours, numbering.get()))))
+            Ok(Figure(figure, Some(captions::tour(None, tours, numbering.get()))))
         })
     }
 
@@ -167,7 +159,7 @@ impl Tours {
         wording: Wording,
         limits: Limits,
     ) -> PyResult<String> {
-        job(limits, "").here(py, |job| {
+        Job::about(Topic::Tours, limits).here(py, |job| {
             let grid = mazeways::Grid::open(self.board.rows(), self.board.cols())?;
             let spelling = wording.get()?.with_start();
             let squares = crate::cells::cells(squares);

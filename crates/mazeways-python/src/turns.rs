@@ -8,6 +8,9 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
+use crate::catalogue as say;
+use crate::words::Topic;
+
 const WAIT: Duration = Duration::from_micros(200);
 
 pub(crate) struct Turns<T> {
@@ -42,7 +45,7 @@ impl<T> Turns<T> {
             if let Some(turn) = self.try_take() {
                 return Ok(turn);
             } else if self.holder.load(Ordering::Relaxed) == this_thread() {
-                return Err(PyRuntimeError::new_err("this iterator is already running"));
+                return Err(PyRuntimeError::new_err(Topic::Usual.words(&say::already_running())));
             }
             py.detach(|| std::thread::sleep(WAIT));
             py.check_signals()?;

@@ -5,11 +5,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use mazeways::Progress;
+use mazeways::{Progress, front};
 use pyo3::prelude::*;
+
+use crate::words::{Topic, warn};
 
 /// The time between two visits to Python. Each may have to wait for the GIL.
 const BETWEEN_POLLS: Duration = Duration::from_millis(100);
+/// How long work lasts before the user hears why it is slow.
+const SLOW: Duration = Duration::from_secs(2);
 
 /// Why the work was told to stop.
 pub(crate) enum Stop {
@@ -27,6 +31,8 @@ struct State {
     timeout: Option<Duration>,
     reporter: Option<Arc<Py<PyAny>>>,
     has_reported: bool,
+    has_cautioned: bool,
+    notes: Vec<String>,
     /// Python runs signal handlers on its main thread only, so the caller's thread must ask.
     caller: ThreadId,
     polled: Instant,
@@ -43,6 +49,8 @@ impl State {
             timeout,
             reporter: reporter.map(Arc::new),
             has_reported: false,
+            has_cautioned: false,
+            notes: Vec::new(),
             caller: thread::current().id(),
             polled: now,
             pause: None,
@@ -62,8 +70,14 @@ impl Watch {
         *self.state() = State::new(timeout, reporter);
     }
 
-    pub(crate) fn call_from_here(&self) {
-        self.state().caller = thread::current().id();
+    /// This thread is the caller from now on, and the notes of an earlier attempt are void.
+    pub(crate) fn begin_attempt(&self) {
+        let mut state = self.state();
+        (state.caller, state.notes) = (thread::current().id(), Vec::new());
+    }
+
+    pub(crate) fn keep_note(&self, note: Option<String>) {
+        self.state().notes.extend(note);
     }
 
     pub(crate) fn pause_after(&self, time: Duration) {
@@ -99,13 +113,15 @@ impl Watch {
         if state.stop.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Tells a reporter that has shown something that the work is over.
+    /// Tells a reporter that has shown something that the work is over, and gives the notes.
     pub(crate) fn close(&self, py: Python) -> PyResult<()> {
         let mut state = self.state();
         let has_reported = std::mem::take(&mut state.has_reported);
         let reporter = state.reporter.clone().filter(|_| has_reported);
+        let notes = std::mem::take(&mut state.notes);
         drop(state);
-        reporter.map_or(Ok(()), |reporter| reporter.call_method0(py, "close").map(drop))
+        reporter.map(|reporter| reporter.call_method0(py, "close")).transpose()?;
+        notes.iter().try_for_each(|note| warn(py, note))
     }
 
     /// Python's code runs here, and may call anything, so the lock is not held meanwhile.
@@ -116,13 +132,18 @@ impl Watch {
         }
         let report = state.reporter.clone().zip(state.progress);
         state.has_reported |= report.is_some();
+        let is_due = !state.has_cautioned && state.began.elapsed() >= SLOW;
+        let caution = state.progress.as_ref().and_then(front::caution).filter(|_| is_due);
+        state.has_cautioned |= caution.is_some();
         drop(state);
         let polled = Python::try_attach(|py| {
             py.check_signals()?;
+            caution.map(|caution| warn(py, &Topic::Usual.words(caution))).transpose()?;
             let Some((reporter, progress)) = report else { return Ok(()) };
             let left = progress.time_left.map(|left| left.as_secs_f64());
-            let what = mazeways::front::stage(&progress).to_string();
-            let facts = (what, progress.done, progress.total, left);
+            let [line, what] =
+                [progress.message(), front::stage(&progress)].map(|it| Topic::Usual.words(&it));
+            let facts = (line, (what, progress.done, progress.total, left));
             reporter.call_method1(py, "report", facts).map(drop)
         });
         let mut state = self.state();

@@ -2,7 +2,7 @@
 //! They are built with this very release of the library, so any release may change it.
 
 mod work;
-pub use self::work::{caution, must_cross, stage, why_none};
+pub use self::work::{caution, must_cross, scientific, stage, why_none};
 pub mod captions;
 mod reading;
 mod size;

@@ -21,7 +21,16 @@ impl From<String> for Place {
 
 impl<'de> Deserialize<'de> for Place {
     fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        String::deserialize(source).map(Self::Name)
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Given {
+            Cell(usize, usize),
+            Name(String),
+        }
+        Ok(match Given::deserialize(source)? {
+            Given::Cell(row, col) => Self::Cell(Cell::new(row, col)),
+            Given::Name(name) => Self::Name(name),
+        })
     }
 }
 

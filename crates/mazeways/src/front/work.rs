@@ -1,6 +1,6 @@
 //! What front ends show of a piece of work, and beside its answer.
 
-use crate::{Cell, Coordinates, Inspection, Message, Paths, Progress};
+use crate::{Cell, Coordinates, Estimate, Inspection, Message, Paths, Progress};
 
 /// What `progress` counts, with the rough result of an estimate that has one.
 pub fn stage(progress: &Progress) -> Message {
@@ -20,4 +20,9 @@ pub fn why_none(paths: &Paths, coordinates: Coordinates) -> Message {
 /// The cells that every path uses; `None` in a report whose counting ran out before it knew.
 pub fn must_cross<'a>(inspection: &'a Inspection) -> Option<&'a [Cell]> {
     inspection.must_cross.as_deref()
+}
+
+/// The low end of an estimate, its count and its high end, each as leading digits and a power of ten.
+pub fn scientific(estimate: &Estimate) -> [(String, i64); 3] {
+    estimate.scientific()
 }
