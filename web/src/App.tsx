@@ -5,7 +5,7 @@ import { CheckTab } from "./CheckTab";
 import { IconButton } from "./controls";
 import { NewDialog } from "./keeping/NewDialog";
 import { OpenDialog } from "./keeping/OpenDialog";
-import { input, inputOf, openTransfer, reopen } from "./keeping/opening";
+import { followReading, input, inputOf, openTransfer, reopen } from "./keeping/opening";
 import { SaveDialog } from "./keeping/SaveDialog";
 import { KnightTab } from "./KnightTab";
 import { LearnTab } from "./learn/LearnTab";
@@ -15,6 +15,7 @@ import {
   isDark,
   isReady,
   language,
+  LANGUAGE_TAGS,
   type Notice,
   notice,
   subject,
@@ -56,7 +57,7 @@ export function App() {
   const t = words.value;
   const [Page, Open] = [PAGES[tab.value], dialog.value && DIALOGS[dialog.value]];
   const isChinese = language.value === "zh";
-  document.documentElement.lang = isChinese ? "zh-CN" : "en";
+  document.documentElement.lang = LANGUAGE_TAGS[language.value];
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
   useEffect(() => {
     const control = new AbortController();
@@ -136,7 +137,7 @@ function Banner({ of }: { of: Notice }) {
             )}
             {of.notes.map((note) => (
               <p>
-                <Said sentence={note} act={(name, value) => () => reopen(name, value)} />
+                <Said sentence={note} act={followReading} />
               </p>
             ))}
           </>

@@ -48,10 +48,10 @@ function sceneOf({ reason, path, rightPath, badCell }: Verdict): Scene {
 export function CheckTab() {
   const [t, answer] = [words.value, pastedAnswer.value];
   const claim = {
-    question: question.value,
+    options: { question: question.value, "any-order": allowsAnyOrder.value },
     answer,
     numbering: numbering.value,
-    anyOrder: allowsAnyOrder.value,
+    isBoard: isAboutBoard.value,
   };
   const check = useAnswer("check", subject.value.sheet, answer.trim() ? claim : null);
   const verdict = check.value;

@@ -8,7 +8,7 @@ import { Stage } from "./board/Stage";
 import { Choice, Switch } from "./controls";
 import { AnswerText } from "./keeping/AnswerText";
 import { useShown } from "./keeping/files";
-import { Status } from "./messages";
+import { Said, Status } from "./messages";
 import { Player, usePlayback } from "./Player";
 import { cellName, withGoal } from "./sheet";
 import { useAnswer } from "./solver/useAnswer";
@@ -45,7 +45,6 @@ export function KnightTab() {
   }, [steps, position, fromOne]);
 
   const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => cellName(sheet, cell));
-  const reasons: Record<string, string | undefined> = t.noTourReasons;
   return (
     <>
       <Stage>
@@ -58,12 +57,8 @@ export function KnightTab() {
           <p class="figure medium">
             {noTour ? t.noTour : cells.length ? t.squares(cells.length) : tour.failure ? "?" : "…"}
           </p>
-          <p class="muted said">
-            {noTour
-              ? (reasons[noTour[0]] ?? noTour[1])
-              : cells.length
-                ? t.fromTo(first, last)
-                : "\u200b"}
+          <p class="muted">
+            {noTour ? <Said sentence={noTour} /> : cells.length ? t.fromTo(first, last) : "\u200b"}
           </p>
         </div>
         <Status of={tour} />

@@ -1,17 +1,18 @@
 // The library's sentences, and the state of work that is not yet an answer.
 import type { Answer } from "./solver/useAnswer";
 import type { Failure, Sentence } from "./solver/verbs";
+import { language, LANGUAGE_TAGS } from "./state";
 import { words } from "./words";
+import { nameOfSetting } from "./words/settings";
 
 /** What a click on a setting does, if anything. */
 export type Act = (name: string, value: string | null) => (() => void) | undefined;
 
-/** Shows a control, or its name, in place of each flag. The library speaks English. */
+/** Shows a control, or its name, in place of each flag. */
 export function Said({ sentence, act }: { sentence: Sentence; act?: Act }) {
-  const names: Record<string, string | undefined> = words.value.settings;
-  const parts = sentence.map((part) => {
+  const parts = sentence[language.value].map((part) => {
     if (typeof part === "string") return part;
-    const text = (names[part.name] ?? part.name) + (part.value === null ? "" : `: ${part.value}`);
+    const text = nameOfSetting(words.value, part.name, part.value);
     const onClick = act?.(part.name, part.value);
     return onClick ? (
       <button type="button" class="setting" onClick={onClick}>
@@ -22,7 +23,7 @@ export function Said({ sentence, act }: { sentence: Sentence; act?: Act }) {
     );
   });
   return (
-    <span class="said" lang="en">
+    <span class="said" lang={LANGUAGE_TAGS[language.value]}>
       {parts}
     </span>
   );
@@ -40,7 +41,7 @@ export function Problem({ failure, act }: { failure: Failure; act?: Act }) {
           t.failures[failure.kind]
         )}
       </p>
-      {failure.kind === "refused" && failure.remedy.length > 0 && (
+      {failure.kind === "refused" && failure.remedy && (
         <p>
           <Said sentence={failure.remedy} act={act} />
         </p>

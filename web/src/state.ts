@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 
 import { asBoard, room, type Sheet } from "./sheet";
-import type { Failure, Numbering, PictureOf, Sentence } from "./solver/verbs";
+import type { Failure, Language, Numbering, PictureOf, Sentence } from "./solver/verbs";
 import { Timeline } from "./timeline";
 
 export const TABS = ["answers", "learn", "check", "knight"] as const;
@@ -41,7 +41,8 @@ export const showsText = signal(false);
 export const pastedAnswer = signal("");
 export const allowsAnyOrder = signal(false);
 
-export const language = signal<"en" | "zh">(navigator.language.startsWith("zh") ? "zh" : "en");
+export const language = signal<Language>(navigator.language.startsWith("zh") ? "zh" : "en");
+export const LANGUAGE_TAGS = { en: "en", zh: "zh-CN" };
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 export const isDark = signal(darkness.matches);
 darkness.addEventListener("change", () => (isDark.value = darkness.matches));

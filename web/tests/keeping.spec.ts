@@ -10,6 +10,7 @@ import {
   enter,
   expectCount,
   FILE,
+  generate,
   link,
   paste,
   room,
@@ -142,4 +143,14 @@ test("files and paper", async ({ page }) => {
   expect(`${await page.pdf()}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
   await button(page, "Answer as text…").click();
   expect(`${await download(page, "Save as a file")}`.split("\n")).toHaveLength(5);
+});
+
+test("each kind of maze is made", async ({ page }) => {
+  await page.goto(link(STARS));
+  for (const [at, kind] of ["braided", "scatter", "fence", "perfect"].entries()) {
+    const side = 5 + 2 * at;
+    await generate(page, kind, side);
+    await expect(page.locator("canvas").first()).toHaveAccessibleName(RegExp(`${side} × ${side}`));
+  }
+  await expectCount(page, 1);
 });

@@ -1,7 +1,7 @@
 //! Counts, fields and the steps of a search.
 
 use js_sys::{Float64Array, Uint32Array};
-use mazeways::{Error, Estimate, GaveUp, Length, Result, Step};
+use mazeways::{Error, Estimate, GaveUp, Length, Result, Step, front};
 use serde::{Deserialize, Serialize};
 
 use crate::budget;
@@ -13,19 +13,19 @@ const MOST_STEPS: usize = 1_000_000;
 const MILLISECONDS_FOR_STEPS: u64 = 2000;
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct Count {
-    text: String,
-    is_exact: bool,
+    exact: Option<String>,
+    /// The low end of an estimate, its count and its high end: leading digits and a power of ten.
+    near: Option<[(String, i64); 3]>,
     note: Option<Sentence>,
 }
 
 pub(crate) fn count(solver: &Solver) -> Result<Count> {
     let count = solver.estimator().count()?;
     Ok(Count {
-        text: count.to_string(),
-        is_exact: count.exact().is_some(),
-        note: count.note().map(sentence).or_else(|| solver.paths.note().map(sentence)),
+        exact: count.exact().map(ToString::to_string),
+        near: count.exact().is_none().then(|| front::scientific(&count)),
+        note: count.note().or_else(|| solver.paths.note()).map(sentence),
     })
 }
 

@@ -3,21 +3,22 @@
 use std::io::Cursor;
 
 use js_sys::Uint32Array;
-use mazeways::{Judge, Question, Result, Spelling};
+use mazeways::front::JudgeOptions;
+use mazeways::{Judge, Result, Spelling};
 use serde::{Deserialize, Serialize};
 
 use crate::budget;
 use crate::solver::Solver;
-use crate::values::{Array, Numbering, index, path_array, unknown};
+use crate::values::{Array, Numbering, index, path_array};
 use crate::words::{Sentence, sentence};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Claim {
-    question: String,
+    options: JudgeOptions,
     answer: String,
     numbering: Numbering,
-    any_order: bool,
+    is_board: bool,
 }
 
 #[derive(Serialize)]
@@ -33,26 +34,18 @@ pub(crate) struct Verdict {
 }
 
 pub(crate) fn check(solver: &Solver, claim: Claim) -> Result<Verdict> {
-    let (paths, grid) = (solver.paths.clone(), solver.grid());
-    let question = match claim.question.as_str() {
-        "paths" => Question::Paths(paths),
-        "shortest" => Question::ShortestOf(paths),
-        "longest" => Question::LongestOf(paths),
-        "any" => Question::AnyOf(paths),
-        "count" => Question::Count(paths),
-        "distances" => Question::Distances(&solver.maze, &solver.starts),
-        "tour" => Question::Tour(solver.tours()),
-        other => return unknown(other),
+    let (options, grid) = (claim.options, solver.grid());
+    let question = match claim.is_board {
+        true => options.about_board(solver.tours())?,
+        false => options.about_maze(&solver.maze, solver.paths.clone(), &solver.starts, None),
     };
     let spelling = Spelling::default().coordinates(claim.numbering.get());
-    let judge = Judge::new().spelling(&spelling).budget(&budget::usual());
-    let judge = if claim.any_order { judge.any_order() } else { judge };
+    let judge = options.judge(Judge::new().spelling(&spelling).budget(&budget::usual()));
     let verdict = judge.check_and_hint(&[question], &mut Cursor::new(claim.answer))?;
-    let causes = verdict.causes().iter().map(sentence);
     Ok(Verdict {
         outcome: verdict.outcome().to_string(),
-        reason: verdict.reason().map(sentence),
-        hints: verdict.hint().map(sentence).into_iter().chain(causes).collect(),
+        reason: verdict.problem().cloned().map(sentence),
+        hints: verdict.helps().map(sentence).collect(),
         path: path_array(grid, verdict.path()),
         right_path: verdict.right_path().map(|path| path_array(grid, path)),
         bad_cell: verdict.bad_cell().map(|cell| index(grid, cell)),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use js_sys::{Uint8Array, Uint32Array};
 use mazeways::front::captions;
-use mazeways::{Caption, Drawing, Error, Figure, Notation, Result, Spelling};
+use mazeways::{Caption, Drawing, Error, Figure, Notation, Result, Spelling, Style};
 use serde::{Deserialize, Serialize};
 
 use crate::budget;
@@ -22,7 +22,7 @@ pub(crate) fn maze_text(solver: &Solver, notation: &str) -> Result<String> {
 pub(crate) struct TextWanted {
     what: String,
     path: Array<Uint32Array>,
-    style: String,
+    style: Style,
     numbering: Numbering,
     most_bytes: usize,
 }
@@ -58,7 +58,7 @@ pub(crate) fn answer_text(solver: &Solver, wanted: TextWanted) -> Result<Text> {
 
 fn write_answer(out: &mut Bounded, solver: &Solver, wanted: &TextWanted) -> Result<()> {
     let (maze, grid) = (&solver.maze, solver.grid());
-    let spelling = Spelling::new(wanted.style.parse()?).coordinates(wanted.numbering.get());
+    let spelling = Spelling::new(wanted.style).coordinates(wanted.numbering.get());
     let path = cells(grid, &wanted.path.0.to_vec());
     match wanted.what.as_str() {
         "paths" => solver.paths.list().write(out, &spelling).map(drop),
@@ -82,6 +82,7 @@ pub(crate) struct PictureWanted {
     path: Array<Uint32Array>,
     is_png: bool,
     is_plain: bool,
+    language: String,
 }
 
 pub(crate) fn picture(solver: &Solver, wanted: PictureWanted) -> Result<Uint8Array> {
@@ -102,7 +103,8 @@ pub(crate) fn picture(solver: &Solver, wanted: PictureWanted) -> Result<Uint8Arr
         }
         other => return unknown(other),
     };
-    let drawing = Drawing::new(Default::default()).budget(&budget);
+    let drawing =
+        Drawing::new(Default::default()).language(wanted.language.parse()?).budget(&budget);
     let mut drawing = if wanted.is_plain { drawing.plain() } else { drawing };
     drawing.push(figure);
     let mut bytes = Vec::new();

@@ -2,6 +2,7 @@
 
 mod answers;
 mod budget;
+mod catalogue;
 mod judge;
 mod keeping;
 mod reading;

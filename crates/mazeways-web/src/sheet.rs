@@ -1,9 +1,11 @@
 //! A maze as the page edits it: an array for each layer. `web/src/sheet.ts` describes the fields.
 
 use js_sys::{Uint8Array, Uint32Array};
-use mazeways::{Cell, Grid, Maze, Moves, Paths, Result};
+use mazeways::front::FilterOptions;
+use mazeways::{Cell, Grid, Maze, Moves, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue as say;
 use crate::values::{Array, cell, cells, every_cell, index, indices, invalid};
 
 const LONGEST_SIDE: usize = 4096;
@@ -55,17 +57,18 @@ pub(crate) enum Filter {
 }
 
 impl Filter {
-    pub(crate) fn on<'a>(&self, paths: Paths<'a>) -> Result<Paths<'a>> {
+    pub(crate) fn options(&self) -> Result<FilterOptions> {
         let whole = |length: f64| match length as usize {
-            whole if whole as f64 == length => Ok(whole),
-            _ => invalid("the page takes whole lengths up to 4,294,967,295"),
+            whole if whole as f64 == length => Ok(Some(whole)),
+            _ => invalid(say::length_too_large()),
         };
+        let all = FilterOptions::default();
         Ok(match *self {
-            Self::All => paths,
-            Self::Shortest => paths.shortest(),
-            Self::VisitAll => paths.visit_all(),
-            Self::Length { length } => paths.length(whole(length)?),
-            Self::MaxLength { length } => paths.max_length(whole(length)?),
+            Self::All => all,
+            Self::Shortest => FilterOptions { shortest: true, ..all },
+            Self::VisitAll => FilterOptions { visit_all: true, ..all },
+            Self::Length { length } => FilterOptions { length: whole(length)?, ..all },
+            Self::MaxLength { length } => FilterOptions { max_length: whole(length)?, ..all },
         })
     }
 }
@@ -77,10 +80,7 @@ fn beside(cell: Cell) -> [(u8, Cell); 2] {
 
 pub(crate) fn require_room(rows: usize, cols: usize) -> Result<()> {
     if rows.max(cols) > LONGEST_SIDE || rows * cols > MOST_CELLS {
-        return invalid(format!(
-            "{rows}x{cols} is past the page's limit of {MOST_CELLS} cells, and {LONGEST_SIDE} a side\n\
-             help: the mazeways command takes larger mazes"
-        ));
+        return invalid(say::too_large(rows, cols, MOST_CELLS, LONGEST_SIDE));
     }
     Ok(())
 }

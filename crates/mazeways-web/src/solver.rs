@@ -7,10 +7,10 @@ use js_sys::Uint32Array;
 use mazeways::{BigUint, Board, Cell, Estimator, Grid, Maze, Paths, Prepared, Result, Tours};
 use serde::{Deserialize, Serialize};
 
-use crate::budget;
 use crate::sheet::Sheet;
 use crate::values::{Array, cells, invalid, path_array};
 use crate::words::{Sentence, sentence};
+use crate::{budget, catalogue as say};
 
 /// Someone is waiting, and WebAssembly is slower than the library reckons.
 const EXACT_TIME: Duration = Duration::from_secs(1);
@@ -50,14 +50,15 @@ pub(crate) struct Found {
     bound: Option<String>,
     /// Of a sample that is not exactly uniform.
     note: Option<Sentence>,
-    /// Why there is no tour: the reason's name, and its words.
-    no_tour: Option<(String, String)>,
+    /// Why there is no tour.
+    no_tour: Option<Sentence>,
 }
 
 impl Solver {
     pub(crate) fn new(sheet: Sheet) -> Result<Self> {
         let maze = Arc::new(sheet.maze()?);
-        let paths = sheet.filter.on(Paths::of(Arc::clone(&maze)))?.budget(&budget::usual());
+        let paths =
+            sheet.filter.options()?.keep(Paths::of(Arc::clone(&maze))).budget(&budget::usual());
         let starts = cells(maze.grid(), &sheet.starts);
         Ok(Self { maze, starts, prepared: paths.prepare(), paths })
     }
@@ -94,13 +95,13 @@ impl Solver {
             }
             Wanted::Numbered { number } => match number.parse::<BigUint>() {
                 Ok(number) if number > BigUint::ZERO => self.prepared.nth(&(number - 1u8))?,
-                _ => return invalid("paths are numbered from 1"),
+                _ => return invalid(say::numbered_from_1()),
             },
             &Wanted::Tour { first } => match self.tours().find()? {
                 Ok(_) if first => self.tours().list()?.next().transpose()?.map(Iterator::collect),
                 Ok(tour) => Some(tour.collect()),
                 Err(reason) => {
-                    found.no_tour = Some((format!("{reason:?}"), reason.to_string()));
+                    found.no_tour = Some(sentence(reason.message()));
                     None
                 }
             },

@@ -1,11 +1,13 @@
 //! Values on their way to and from JavaScript. A cell is its index in reading order.
 
 use js_sys::Uint32Array;
-use mazeways::{Cell, Coordinates, Error, Grid, Result};
+use mazeways::{Cell, Coordinates, Error, Grid, Message, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, preserve};
 use wasm_bindgen::{JsCast, JsValue};
+
+use crate::catalogue as say;
 
 /// A typed array, which crosses as it is.
 #[derive(Serialize, Deserialize)]
@@ -27,20 +29,20 @@ impl Numbering {
 }
 
 pub(crate) fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).or_else(|error| invalid(error.to_string()))
+    serde_wasm_bindgen::from_value(value).or_else(|error| unknown(&error.to_string()))
 }
 
 pub(crate) fn to_js(value: impl Serialize) -> Result<JsValue> {
     let serializer = Serializer::new().serialize_missing_as_null(true);
-    value.serialize(&serializer).or_else(|error| invalid(error.to_string()))
+    value.serialize(&serializer).or_else(|error| unknown(&error.to_string()))
 }
 
-pub(crate) fn invalid<T>(message: impl Into<String>) -> Result<T> {
-    Err(Error::Invalid(message.into().into()))
+pub(crate) fn invalid<T>(problem: Message) -> Result<T> {
+    Err(Error::Invalid(problem))
 }
 
 pub(crate) fn unknown<T>(name: &str) -> Result<T> {
-    invalid(format!("`{name}` is unknown here"))
+    invalid(say::not_understood(name))
 }
 
 pub(crate) fn index(grid: &Grid, cell: Cell) -> u32 {

@@ -1,35 +1,41 @@
-//! The library's messages, in parts, so that the page can show controls in place of flags.
+//! The library's messages in both languages, so that the page can switch without asking again,
+//! and in parts, so that it can show controls in place of flags.
 
-use mazeways::{Error, GaveUp, Message, MessagePart};
+use mazeways::{Error, GaveUp, Language, Message, MessagePart};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use crate::values::to_js;
 
-pub(crate) type Sentence = Vec<Part>;
+#[derive(Serialize)]
+pub(crate) struct Sentence {
+    en: Vec<Part>,
+    zh: Vec<Part>,
+}
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Part {
+enum Part {
     Text(String),
     Setting { name: String, value: Option<String> },
 }
 
-pub(crate) fn sentence(text: impl ToString) -> Sentence {
-    let owned = |part| match part {
+pub(crate) fn sentence(message: Message) -> Sentence {
+    let owned = |part: MessagePart| match part {
         MessagePart::Text(text) => Part::Text(text.into()),
         MessagePart::Setting { name, value, .. } => {
             Part::Setting { name: name.into(), value: value.map(String::from) }
         }
     };
-    Message::new(text.to_string()).parts().into_iter().map(owned).collect()
+    let parts = |language| message.in_language(language).parts().into_iter().map(owned).collect();
+    Sentence { en: parts(Language::English), zh: parts(Language::Chinese) }
 }
 
 #[derive(Serialize)]
 struct Failure {
     kind: &'static str,
     problem: Sentence,
-    remedy: Sentence,
+    remedy: Option<Sentence>,
     /// The line and the column, from 1.
     position: Option<(usize, usize)>,
 }
@@ -42,7 +48,7 @@ pub(crate) fn failure(error: Error) -> JsValue {
         ) => ("tooLarge", None),
         _ => ("refused", None),
     };
-    let remedy = error.remedy().map(sentence).unwrap_or_default();
+    let remedy = error.remedy().map(sentence);
     let failure = Failure { kind, problem: sentence(error.problem()), remedy, position };
     to_js(failure).unwrap_or_default()
 }

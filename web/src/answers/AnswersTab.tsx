@@ -164,7 +164,7 @@ function Stepper({ count }: { count?: Count }) {
   const number = BigInt(pathNumber.value);
   const go = (to: bigint) => (pathNumber.value = `${to < 1n ? 1n : to}`);
   // A cycle is listed in each direction, and counted once.
-  const isLast = count?.isExact && maze.sheet.goal !== "closed" && number >= BigInt(count.text);
+  const isLast = !!count?.exact && maze.sheet.goal !== "closed" && number >= BigInt(count.exact);
   const enter = (text: string) => {
     const digits = text.replace(/[\s,]/g, "");
     if (/^\d{1,5000}$/.test(digits)) go(BigInt(digits));

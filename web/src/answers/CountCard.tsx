@@ -1,11 +1,10 @@
 import { Digits, Status } from "../messages";
 import { cellName, type Sheet } from "../sheet";
 import type { Answer } from "../solver/useAnswer";
-import type { Count } from "../solver/verbs";
+import type { Count, Scientific } from "../solver/verbs";
 import { words } from "../words";
 
-function Power({ of }: { of: string }) {
-  const [digits, power] = of.split("e");
+function Power({ of: [digits, power] }: { of: Scientific }) {
   return (
     <span class="power">
       {digits} × 10<span class="unseen">^</span>
@@ -16,8 +15,8 @@ function Power({ of }: { of: string }) {
 
 export function CountCard({ sheet, count }: { sheet: Sheet; count: Answer<Count> }) {
   const [t, { value }] = [words.value, count];
-  const [middle, low, high] = value?.text.match(/[\d.]+e-?\d+/g) ?? [];
-  const digits = value?.isExact ? value.text.length : 0;
+  const [low, middle, high] = value?.near ?? [];
+  const digits = value?.exact?.length ?? 0;
   const isLong = digits > 36;
   return (
     <div class="count">
@@ -35,8 +34,8 @@ export function CountCard({ sheet, count }: { sheet: Sheet; count: Answer<Count>
           class={`figure ${isLong ? "long" : digits > 14 ? "medium" : ""}`}
           tabIndex={isLong ? 0 : undefined}
         >
-          {value?.isExact ? (
-            <Digits of={value.text} />
+          {value?.exact ? (
+            <Digits of={value.exact} />
           ) : middle ? (
             <>
               ≈ <Power of={middle} />
@@ -49,13 +48,13 @@ export function CountCard({ sheet, count }: { sheet: Sheet; count: Answer<Count>
         </p>
         <p class="muted">
           {value && (
-            <span class={`badge ${value.isExact ? "" : "estimate"}`}>
-              {value.isExact ? t.exact : t.estimate}
+            <span class={`badge ${value.exact ? "" : "estimate"}`}>
+              {value.exact ? t.exact : t.estimate}
             </span>
           )}{" "}
           {digits > 14 && t.digits(digits)}
-          {value?.text === "0" && t.noPath}
-          {low && (
+          {value?.exact === "0" && t.noPath}
+          {low && high && (
             <>
               95%: <Power of={low} /> – <Power of={high} />
             </>

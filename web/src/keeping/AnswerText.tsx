@@ -81,7 +81,7 @@ function Text({ choices, path }: Props) {
         )}
         {hasCells && (
           <Choice
-            label={t.style}
+            label={t.settings.style}
             value={style.value}
             options={t.styles}
             onChange={(it) => (style.value = it)}

@@ -9,7 +9,14 @@ import { Action } from "./Action";
 import { CLASSROOM, openExample, OTHERS } from "./examples";
 import { adopt } from "./opening";
 
-type Kind = "braided" | "perfect" | "scatter" | "fence" | "empty";
+/** The generator's options for each kind. */
+const KINDS = {
+  braided: (loops: number) => ({ kind: "braided", loops }),
+  perfect: () => ({ kind: "perfect" }),
+  scatter: (walls: number) => ({ walls }),
+  fence: (loops: number) => ({ kind: "braided", loops, as: "fence" }),
+};
+type Kind = keyof typeof KINDS | "empty";
 
 let lastRecipe = { kind: "braided" as Kind, rows: 15, cols: 21, percent: 20 };
 
@@ -21,12 +28,10 @@ export function NewDialog() {
     setRecipe((lastRecipe = { ...lastRecipe, ...fields }));
   const make = async () => {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const wanted = lastRecipe;
-    adopt(
-      wanted.kind === "empty"
-        ? room(wanted.rows, wanted.cols)
-        : await ask("generate", null, { ...wanted, seed }),
-    );
+    const { kind, rows, cols, percent } = lastRecipe;
+    if (kind === "empty") adopt(room(rows, cols));
+    else
+      adopt(await ask("generate", null, [{ size: [rows, cols], ...KINDS[kind](percent) }, seed]));
     if (isAboutBoard.value) tab.value = "answers";
   };
   const buttons = (names: typeof CLASSROOM | typeof OTHERS) => (
@@ -59,14 +64,14 @@ export function NewDialog() {
           onChange={(cols) => change({ cols })}
         />
         <Choice
-          label={t.kind}
+          label={t.settings.kind}
           value={kind}
           options={t.kinds}
           onChange={(kind) => change({ kind })}
         />
         {kind !== "perfect" && kind !== "empty" && (
           <NumberField
-            label={kind === "scatter" ? t.percentWalls : t.percentLoops}
+            label={kind === "scatter" ? t.settings.walls : t.settings.loops}
             value={percent}
             min={0}
             max={100}

@@ -1,29 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { Choice, Dialog, Fold, NumberField, Switch, TextField } from "../controls";
-import { type Act, Problem } from "../messages";
+import { Problem } from "../messages";
 import { isAboutBoard } from "../state";
 import { words } from "../words";
 import { Action } from "./Action";
-import { type Input, input, open, openFile, reopen, SWITCHES } from "./opening";
+import { followReading, type Input, input, open, openFile, SWITCHES, TEXTS } from "./opening";
 
-/** The settings that take a text, each with an example. */
-const TEXTS = {
-  wall: "1",
-  road: "0",
-  "start-mark": "@",
-  "exit-mark": "X",
-  from: "0,0",
-  to: "4,4",
-  cost: "T=3,~=5",
-  layout: "size grid start exit",
-  masks: "NESW",
-  encoding: "gbk",
-};
-const NAMES = [...Object.keys(TEXTS), ...SWITCHES, "base", "blocks"];
 const EXCERPT = 30;
-
-const act: Act = (name, value) => (NAMES.includes(name) ? () => reopen(name, value) : undefined);
 
 function change(fields: Partial<Input>): void {
   input.value = { ...input.value, ...fields };
@@ -77,7 +61,7 @@ export function OpenDialog() {
           }
         />
       </label>
-      {failure && <Problem failure={failure} act={act} />}
+      {failure && <Problem failure={failure} act={followReading} />}
       {failure?.position && text && <Excerpt text={text} position={failure.position} />}
       {mazes > 1 && (
         <NumberField

@@ -49,8 +49,7 @@ export async function exampleSheet(name: Example): Promise<Sheet> {
   if (name === "room") return room(7, 7);
   if (name === "tour") return { ...asBoard(room(5, 5)), starts: [6] };
   if (name === "smallBoard") return asBoard(room(5, 5));
-  if (name === "wide")
-    return ask("generate", null, { rows: 40, cols: 60, kind: "scatter", percent: 15, seed: 1 });
+  if (name === "wide") return ask("generate", null, [{ size: [40, 60], walls: 15 }, 1]);
   return (
     await readText({ allPaths: stars, distances, micromouse, garden: GARDEN, trap: TRAP }[name])
   ).sheet;

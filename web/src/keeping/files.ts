@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Sheet } from "../sheet";
 import { ask } from "../solver/pool";
 import type { PictureOf } from "../solver/verbs";
-import { isAboutBoard, NO_PATH, shown, wantsFirstTour } from "../state";
+import { isAboutBoard, language, NO_PATH, shown, wantsFirstTour } from "../state";
 
 const SVG = "image/svg+xml";
 
@@ -19,8 +19,12 @@ export function save(name: string, content: BlobPart, type = "text/plain"): void
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+function draw(sheet: Sheet, picture: PictureOf, isPng: boolean, isPlain: boolean) {
+  return ask("picture", sheet, { ...picture, isPng, isPlain, language: language.value });
+}
+
 export async function savePicture(sheet: Sheet, isPng: boolean): Promise<void> {
-  const bytes = await ask("picture", sheet, { ...shown.value, isPng, isPlain: false });
+  const bytes = await draw(sheet, shown.value, isPng, false);
   save(isPng ? "maze.png" : "maze.svg", bytes, isPng ? "image/png" : SVG);
 }
 
@@ -47,7 +51,7 @@ export async function printSheet(sheet: Sheet, titles: string[]): Promise<void> 
   if (path) pictures.push({ what: isBoard ? "tour" : "path", path });
   const paper = Object.assign(document.createElement("div"), { id: "paper" });
   for (const [page, picture] of pictures.entries()) {
-    const svg = await ask("picture", sheet, { ...picture, isPng: false, isPlain: true });
+    const svg = await draw(sheet, picture, false, true);
     const src = URL.createObjectURL(new Blob([svg], { type: SVG }));
     await paper.appendChild(Object.assign(new Image(), { src, alt: titles[page] })).decode();
   }

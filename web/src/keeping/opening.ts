@@ -2,9 +2,10 @@
 import { batch, effect, signal } from "@preact/signals";
 
 import { chosenTool } from "../board/tools";
+import type { Act } from "../messages";
 import { asBoard, type Sheet } from "../sheet";
 import { ask } from "../solver/pool";
-import { asFailure, type Failure, type Settings } from "../solver/verbs";
+import { asFailure, type Failure, type Options } from "../solver/verbs";
 import {
   board,
   dialog,
@@ -25,7 +26,8 @@ export interface Input {
   text: string | null;
   /** The file's own bytes, which are read until its text is edited. */
   file?: { name: string; bytes: Uint8Array };
-  settings: Settings;
+  /** By the command's flags. A switch is on if it is there. */
+  settings: Record<string, string>;
   number: number;
   mazes?: number;
   failure?: Failure;
@@ -33,7 +35,24 @@ export interface Input {
   focus?: string;
 }
 
+/** The settings that take a text, each with an example. */
+export const TEXTS = {
+  wall: "1",
+  road: "0",
+  "start-mark": "@",
+  "exit-mark": "X",
+  from: "0,0",
+  to: "4,4",
+  cost: "T=3,~=5",
+  layout: "size grid start exit",
+  masks: "NESW",
+  encoding: "gbk",
+};
 export const SWITCHES = ["one-way", "pixels", "xy"];
+const NAMES = [...Object.keys(TEXTS), ...SWITCHES, "base", "blocks"];
+/** The command takes these several times. */
+const LISTS = ["wall", "road", "start-mark", "exit-mark", "from", "to", "cost"];
+
 export const input = signal<Input>({ text: "", settings: {}, number: 0 });
 let reading = new AbortController();
 
@@ -45,9 +64,18 @@ effect(() => {
 
 export const inputOf = (text: string): Input => ({ text, settings: {}, number: 0 });
 
+function optionsOf(settings: Input["settings"]): Options {
+  const option = (name: string, text: string) => {
+    if (name === "base") return Number(text);
+    return SWITCHES.includes(name) || (LISTS.includes(name) ? [text] : text);
+  };
+  const all = Object.entries(settings);
+  return Object.fromEntries(all.map(([name, text]) => [name, option(name, text)]));
+}
+
 export function readText(text: string) {
   const bytes = new TextEncoder().encode(text);
-  return ask("read", null, { bytes, settings: {}, number: 0, isBoard: false });
+  return ask("read", null, { bytes, options: {}, number: 0, isBoard: false });
 }
 
 export function adopt(sheet: Sheet): void {
@@ -74,7 +102,7 @@ export async function open(wanted: Input, finish?: (sheet: Sheet) => void): Prom
     const { sheet, notes, mazes } = await ask(
       "read",
       null,
-      { bytes, settings, number, isBoard },
+      { bytes, options: optionsOf(settings), number, isBoard },
       signal,
     );
     if (signal.aborted) return false;
@@ -145,3 +173,7 @@ export function reopen(name?: string, value?: string | null): void {
     dialog.value = "open";
   }
 }
+
+/** A setting is a button only if the page reads with it. */
+export const followReading: Act = (name, value) =>
+  NAMES.includes(name) ? () => reopen(name, value) : undefined;

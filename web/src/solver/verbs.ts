@@ -3,13 +3,15 @@ import type { Cell, Sheet } from "../sheet";
 
 /** A setting is named by the command's flag. */
 export type Part = string | { name: string; value: string | null };
-export type Sentence = Part[];
+export type Language = "en" | "zh";
+/** It has both languages, so a switch asks nothing again. */
+export type Sentence = Record<Language, Part[]>;
 
 export interface Failure {
   /** A worker that `crashed` has usually run out of memory. */
   kind: "refused" | "tooLarge" | "crashed";
   problem: Sentence;
-  remedy: Sentence;
+  remedy: Sentence | null;
   /** The line and the column, from 1. */
   position: [number, number] | null;
 }
@@ -35,12 +37,14 @@ export interface Found {
   length: string | null;
   bound: string | null;
   note: Sentence | null;
-  noTour: [name: string, words: string] | null;
+  noTour: Sentence | null;
 }
 
+export type Scientific = [digits: string, power: number];
+
 export interface Count {
-  text: string;
-  isExact: boolean;
+  exact: string | null;
+  near: [low: Scientific, count: Scientific, high: Scientific] | null;
   note: Sentence | null;
 }
 
@@ -69,28 +73,32 @@ export interface TextOf {
 }
 
 export type Lengths = [length: number, paths: string, log10: number][];
-export type Settings = Record<string, string>;
+/** One of the library's option structs, whose fields are the command's flags. */
+export type Options = Record<string, unknown>;
 
 /** Each verb's question and answer. The first two take no sheet. */
 export interface Verbs {
   read: [
-    { bytes: Uint8Array; settings: Settings; number: number; isBoard: boolean },
+    { bytes: Uint8Array; options: Options; number: number; isBoard: boolean },
     { sheet: Sheet; notes: Sentence[]; mazes: number },
   ];
-  generate: [{ rows: number; cols: number; kind: string; percent: number; seed: number }, Sheet];
+  generate: [[options: Options, seed: number], Sheet];
   count: [object, Count];
   shares: [object, { shares: Float64Array; isExact: boolean }];
   lengths: [object, Lengths];
   distances: [object, Float64Array];
   path: [Wanted, Found];
   trace: [{ prunes: boolean; endsAtFirst: boolean }, Trace];
-  check: [{ question: string; answer: string; numbering: Numbering; anyOrder: boolean }, Verdict];
+  check: [{ options: Options; answer: string; numbering: Numbering; isBoard: boolean }, Verdict];
   mazeText: [string, string];
   answerText: [
     TextOf & { style: string; numbering: Numbering; mostBytes: number },
     { text: string; isWhole: boolean },
   ];
-  picture: [PictureOf & { isPng: boolean; isPlain: boolean }, Uint8Array<ArrayBuffer>];
+  picture: [
+    PictureOf & { isPng: boolean; isPlain: boolean; language: Language },
+    Uint8Array<ArrayBuffer>,
+  ];
 }
 
 export type Verb = keyof Verbs;
@@ -101,7 +109,12 @@ export type Request =
 export type Reply =
   { progress: Progress } | { answer: unknown; bytes: number } | { failure: Failure };
 
-export const CRASH: Failure = { kind: "crashed", problem: [], remedy: [], position: null };
+export const CRASH: Failure = {
+  kind: "crashed",
+  problem: { en: [], zh: [] },
+  remedy: null,
+  position: null,
+};
 
 export function asFailure(thrown: unknown): Failure {
   return typeof thrown === "object" && thrown && "problem" in thrown ? (thrown as Failure) : CRASH;

@@ -164,8 +164,20 @@ export const en = {
     shortest: "Only the shortest",
     closed: "Back at its start",
     estimate: "an estimate",
-    longest: "the longest path",
+    error: "the precision that the page wants",
+    memory: "the page’s limit on memory",
+    kind: "Kind",
+    loops: "Loops, %",
+    walls: "Walls, %",
+    style: "Spelling",
   },
+  values: {
+    places: { any: "any cell", border: "the border", random: "a random cell" },
+    symbols: { " ": "a space", lines: "the lines", grey: "grey", red: "red", green: "green" },
+    costs: { numbers: "the numbers in the cells" },
+  },
+  settingWith: (label: string, value: string) => `${label}: ${value}`,
+  flagOfTheCommand: (flag: string) => `the mazeways command’s ${flag}`,
 
   player: "Player",
   play: "Play",
@@ -246,12 +258,9 @@ export const en = {
   tourGoals: { anywhere: "Anywhere", exits: "On the square E", closed: "A move from its start" },
   anySquare: "Start on any square",
   firstTour: "The tour that the textbook search finds",
-  /** The library has them in English. */
-  noTourReasons: {} as Record<string, string>,
 
   asText: "The answer as text",
   answer: "Answer",
-  style: "Spelling",
   fromOne: "Numbers begin at 1",
   texts: {
     paths: "All paths",
@@ -293,7 +302,6 @@ export const en = {
     wide: "Too many to count",
     micromouse: "Micromouse",
   },
-  kind: "Kind",
   kinds: {
     braided: "Maze with loops",
     perfect: "Maze with one path",
@@ -301,8 +309,6 @@ export const en = {
     fence: "Thin walls",
     empty: "Empty room",
   },
-  percentWalls: "Walls, %",
-  percentLoops: "Loops, %",
   make: "Make it",
 
   openMaze: "Open a maze",
