@@ -53,8 +53,8 @@ impl Error {
 /// A result whose error is, by default, this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-pub(crate) fn invalid<T>(problem: impl Into<Message>) -> Result<T> {
-    Err(Error::Invalid(problem.into()))
+pub(crate) fn invalid<T>(problem: Message) -> Result<T> {
+    Err(Error::Invalid(problem))
 }
 
 /// A fault of an input, at no place of a text.

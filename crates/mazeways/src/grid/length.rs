@@ -28,7 +28,7 @@ vocabulary!(Unit, grids::unit(), Cells "cells", Moves "moves", Octile "octile");
 impl Unit {
     /// This unit, unless a user who asks for it with `moves` must be mistaken. A maze itself takes
     /// any unit with any moves.
-    pub fn for_moves(self, moves: Moves) -> Result<Self> {
+    pub(crate) fn for_moves(self, moves: Moves) -> Result<Self> {
         if self == Self::Octile && moves.kind == MoveKind::Knight {
             return invalid(grids::knight_not_octile());
         }

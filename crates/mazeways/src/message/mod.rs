@@ -3,7 +3,6 @@
 mod catalogue;
 mod compose;
 mod excerpt;
-mod flags;
 mod template;
 mod value;
 

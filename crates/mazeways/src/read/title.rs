@@ -78,7 +78,9 @@ pub(super) fn classify(line: &str, alphabet: &Alphabet) -> Line {
     let strange: BTreeSet<char> =
         letters.clone().filter(|&c| c.is_alphanumeric() && role(c).is_none()).collect();
     // Each byte of a title in an old encoding becomes the same replacement character.
-    let undecoded = line.matches(char::REPLACEMENT_CHARACTER).count();
+    // Beside a start, or where a symbol outside ASCII is named, those may as well be cells.
+    let may_be_row = line.starts_with(['S', 's']) || !alphabet.named().all(str::is_ascii);
+    let undecoded = if may_be_row { 0 } else { line.matches(char::REPLACEMENT_CHARACTER).count() };
     let has_letter = undecoded > 0 || strange.iter().any(|letter| letter.is_alphabetic());
     let (strange, text) = (strange.len() + undecoded, line.trim());
     let is_word = |word: &str| {

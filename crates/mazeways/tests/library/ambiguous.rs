@@ -188,6 +188,15 @@ fn objects_on_one_line_keep_their_own_ends() {
 }
 
 #[test]
+fn a_row_that_cannot_be_decoded_is_no_title() {
+    for (flags, text) in [("--wall 壁", &b"\xb1\xda\xb1\xda\nSE\n"[..]), ("", b"S\xa3\xa3\n.E\n")]
+    {
+        let error = with(flags).read(text).find_map(Result::err).unwrap();
+        assert!(error.to_string().contains("--encoding gbk"), "{error}");
+    }
+}
+
+#[test]
 fn a_queue_may_hold_the_start() {
     for code in ["q = deque([(0, 1)])", "q = [(2, 1, 0)]", "q.push({1, 2});"] {
         let (_, message) = fault_with(&with("--wall 1"), format!("maze = {LIST}\n{code}"));
