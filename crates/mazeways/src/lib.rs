@@ -64,6 +64,7 @@ mod render;
 mod report;
 mod rng;
 mod share;
+mod sort;
 mod stored;
 mod text;
 mod write;

@@ -84,10 +84,10 @@ impl Paths<'_> {
         let mut stored = Vec::new();
         Notation::Stored.write(&mut stored, &self.maze)?;
         let (rows, cols) = self.maze.grid().size();
-        let (least, most) = self.lengths().into_inner();
+        let (least, most) = self.filter.lengths.clone().into_inner();
         let filters = [
-            self.keeps_only_shortest().then(|| "shortest".to_owned()),
-            self.visits_all().then(|| "visit-all".to_owned()),
+            self.filter.shortest.then(|| "shortest".to_owned()),
+            self.filter.visit_all.then(|| "visit-all".to_owned()),
             self.limits_length().then(|| format!("length {least} to {most}")),
         ];
         let shares = self.count_portion(Portion { index: number - 1, count: parts })?;

@@ -67,7 +67,7 @@ impl<'a> Report<'a> {
         let Some(shortest) = shortest else { return Ok(report) };
         let (maze, grid) = (reading.maze(), reading.maze().grid());
         let briefly = paths.clone().budget(counting);
-        let is_narrowed = paths.limits_length() || paths.visits_all();
+        let is_narrowed = paths.limits_length() || paths.filter.visit_all;
         let has_free_cells = grid.has_costs() && grid.cells().any(|cell| grid.cost(cell) == 0);
         report.shortest_paths = match shortest.whole().and_then(|whole| whole.try_into().ok()) {
             _ if maze.has_field() && !is_narrowed && !has_free_cells => {
@@ -221,7 +221,7 @@ impl<'a> Report<'a> {
     fn rules(&self, coordinates: Coordinates) -> Vec<Rule> {
         let (paths, maze) = (&self.selected, self.reading.maze());
         let (grid, moves, via) = (maze.grid(), maze.grid().moves(), maze.checkpoints());
-        let (least, most) = paths.lengths().into_inner();
+        let (least, most) = paths.filter.lengths.clone().into_inner();
         let has_most = most < u64::MAX && (most != least || least == 0);
         let pairs = via.iter().map(|&cell| <[usize; 2]>::from(coordinates.pair(cell))).collect();
         let rule = |holds: bool, key, value, words| holds.then_some(Rule { key, value, words });
@@ -236,10 +236,10 @@ impl<'a> Report<'a> {
             switch(maze.is_closed(), "closed", reports::cycles()),
             rule(!via.is_empty(), "via", pairs, reports::via(listed(via, coordinates))),
             switch(maze.is_in_order(), "in_order", reports::in_order()),
-            switch(paths.keeps_only_shortest(), "shortest", reports::only_shortest()),
+            switch(paths.filter.shortest, "shortest", reports::only_shortest()),
             rule(least > 0, "length", least.into(), reports::length(least)),
             rule(has_most, "max_length", most.into(), reports::max_length(most)),
-            switch(paths.visits_all(), "visit_all", reports::visit_all()),
+            switch(paths.filter.visit_all, "visit_all", reports::visit_all()),
         ];
         rules.into_iter().flatten().collect()
     }

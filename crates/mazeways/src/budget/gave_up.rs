@@ -1,9 +1,8 @@
 //! How far a piece of work has got, and why it ended without an answer.
 
-use std::fmt;
 use std::time::Duration;
 
-use crate::message::{Message, limits};
+use crate::message::{Message, displays_message, limits};
 
 /// The bytes, a tebibyte, beyond which it is no help to ask for more memory.
 pub(crate) const BEYOND_ANY_MACHINE: u64 = 1 << 40;
@@ -44,11 +43,7 @@ impl Progress {
     }
 }
 
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Progress);
 
 /// The limit that stopped a piece of work. Where a variant has `instead`, that is what could be
 /// asked in its place. [`Error::remedy`](crate::Error::remedy) has it too.

@@ -198,7 +198,7 @@ impl Budget {
 pub(crate) struct Pacer<'a> {
     budget: &'a Budget,
     what: &'static Message,
-    done: u64,
+    pub(crate) done: u64,
     due: u64,
     interval: u64,
 }
@@ -210,10 +210,6 @@ impl Pacer<'_> {
     #[must_use]
     pub(crate) fn every(self, steps: u64) -> Self {
         Self { due: self.done + steps, interval: steps, ..self }
-    }
-
-    pub(crate) fn done(&self) -> u64 {
-        self.done
     }
 
     #[inline]
@@ -228,14 +224,20 @@ impl Pacer<'_> {
         self.budget.check(self.what, self.done, None)
     }
 
+    /// Visits `items`, each of which is a step.
+    #[inline]
+    pub(crate) fn each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut visit: impl FnMut(T),
+    ) -> Result<(), GaveUp> {
+        items.into_iter().try_for_each(|item| self.advance(1).map(|()| visit(item)))
+    }
+
     /// Gathers `items`, each of which is a step.
     pub(crate) fn collect<T>(mut self, items: impl Iterator<Item = T>) -> Result<Vec<T>, GaveUp> {
         let mut all = Vec::with_capacity(items.size_hint().0);
-        for item in items {
-            self.advance(1)?;
-            all.push(item);
-        }
-        Ok(all)
+        self.each(items, |item| all.push(item)).map(|()| all)
     }
 }
 

@@ -1,11 +1,9 @@
 //! The bugs that an answer can show, as data and as sentences.
 
-use std::fmt;
-
 use num_bigint::BigUint;
 
 use crate::Message;
-use crate::message::{causes, joined};
+use crate::message::{causes, displays_message, joined};
 
 /// A likely cause of a wrong answer. Each is named only if a program with that bug gives just
 /// this answer. It displays as a sentence, with the command's flags.
@@ -61,11 +59,7 @@ impl Cause {
     }
 }
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Cause);
 
 /// The move that has this `name` in the style of words, such as `up-right`.
 pub(super) fn direction(name: &str) -> Message {

@@ -1,8 +1,6 @@
 //! The settings that would make a wrong answer right, as data and as a sentence.
 
-use std::fmt;
-
-use crate::message::{causes, joined, setting, verbatim};
+use crate::message::{causes, displays_message, joined, setting, verbatim};
 use crate::{Message, Unit};
 
 /// The fewest changes of settings under which a wrong answer is right.
@@ -48,11 +46,7 @@ impl Hint {
     }
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Hint);
 
 fn phrase(settings: &[Setting]) -> Message {
     let flags = settings.iter().filter_map(|it| match it {

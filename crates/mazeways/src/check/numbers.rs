@@ -69,8 +69,7 @@ impl Judging<'_> {
         let (target, asked) = (self.target, self.target.asked);
         let (is_count, is_table) = (*asked == Asked::Count, asked.is_table());
         let none = self.settings.if_none.first().filter(|_| !is_count && !is_table);
-        let is_of_shortest =
-            matches!(target.puzzle, Puzzle::Maze(paths) if paths.keeps_only_shortest());
+        let is_of_shortest = matches!(target.puzzle, Puzzle::Maze(paths) if paths.filter.shortest);
         let is_asked = |claim: &Claim| match claim.best {
             _ if is_table => true,
             Some(Meaning::Longest) => false,

@@ -149,10 +149,10 @@ impl Target<'_> {
             return Ok(());
         }
         let (length, grid) = (paths.maze.length_of(&walk.cells), paths.maze.grid());
-        let shortest = if paths.keeps_only_shortest() { self.shortest()? } else { None };
+        let shortest = if paths.filter.shortest { self.shortest()? } else { None };
         let reason = match shortest.filter(|&shortest| shortest != length) {
             Some(shortest) => verdicts::not_shortest(length.to_string(), shortest.to_string()),
-            None if paths.visits_all() && walk.cells.len() < grid.open_cells() => {
+            None if paths.filter.visit_all && walk.cells.len() < grid.open_cells() => {
                 verdicts::not_all_cells(walk.cells.len(), grid.open_cells())
             }
             None if paths.allows_length(length) => return Ok(()),
@@ -192,8 +192,9 @@ impl Target<'_> {
         }
         let field = maze.distance_field(&self.settings.budget)?;
         let from = walk.cells.windows(2).position(|two| !field.leads(two[0], two[1])).unwrap_or(0);
-        let better = field.route(maze, walk.cells[from], &self.settings.budget)?;
+        let is_exit = |cell| maze.is_exit(cell);
+        let better = field.route(maze.grid(), walk.cells[from], is_exit, &self.settings.budget)?;
         let fault = walk.fault(from + 1, verdicts::astray(reason, self.name(walk.cells[from + 1])));
-        Fault { other: Some((better, verdicts::a_shorter_way())), ..fault }.raise()
+        Fault { other: better.map(|way| (way, verdicts::a_shorter_way())), ..fault }.raise()
     }
 }

@@ -106,7 +106,7 @@ impl<'t> Target<'t> {
     /// Whether a distance field knows the shortest of the right paths.
     pub(super) fn has_field(&self) -> bool {
         matches!(self.puzzle, Puzzle::Maze(paths)
-            if self.is_direct() && !paths.limits_length() && !paths.visits_all())
+            if self.is_direct() && !paths.limits_length() && !paths.filter.visit_all)
     }
 
     /// Whether no right walk goes on after `cells`.

@@ -13,7 +13,7 @@ use super::target::Target;
 use crate::draw::{Marker, Stroke};
 use crate::error::invalid;
 use crate::grid::Goal;
-use crate::message::{common, joined, verbatim, verdicts};
+use crate::message::{common, displays_message, joined, verbatim, verdicts};
 use crate::{Cell, Figure, Message, Paths, Result};
 
 /// The first word of a [`Verdict`], as which it displays. It is the same in every language.
@@ -217,8 +217,4 @@ impl Verdict<'_> {
     }
 }
 
-impl fmt::Display for Verdict<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Verdict<'_>);

@@ -65,8 +65,8 @@ impl Figure {
 
     /// A maze with each cell shaded by the share of `paths` that use it.
     pub fn shares(paths: &mut Prepared) -> Result<Self> {
-        let figure = Self::maze(paths.maze())?;
-        let budget = paths.budget().clone();
+        let figure = Self::maze(&paths.paths.maze)?;
+        let budget = paths.paths.budget.clone();
         // In this order, the count comes free.
         paths.count_by_cell()?;
         let all = &paths.count()?;
@@ -150,15 +150,11 @@ impl Figure {
         let shade = |length: Length| level(length.cost().saturating_sub(least) as f64 / span);
         for row in 0..rows {
             meter.tick(cols)?;
-            figure
-                .shades
-                .extend(lengths_in(row).map(|length| length.map_or(Shade::OffScale, shade)));
+            figure.shades.extend(lengths_in(row).map(|it| it.map_or(Shade::OffScale, shade)));
         }
         if figure.grid.len() <= MOST_LABELLED {
-            figure.labels = (0..rows)
-                .flat_map(lengths_in)
-                .map(|length| length.map(brief).unwrap_or_default())
-                .collect();
+            let label = |length: Option<Length>| length.map(brief).unwrap_or_default();
+            figure.labels = (0..rows).flat_map(lengths_in).map(label).collect();
         }
         figure.off_scale = legends::cut_off();
         figure.scale = nearest.zip(farthest).map(|(nearest, farthest)| Scale {
@@ -169,11 +165,9 @@ impl Figure {
             },
             ends: [nearest, farthest].map(brief).map(verbatim),
         });
-        figure.marks.extend(starts.iter().map(|&cell| Mark {
-            marker: Marker::Asked,
-            cell,
-            text: Some(field.at(cell).map_or("-1".into(), brief)),
-        }));
+        let text = |cell| Some(field.at(cell).map_or("-1".into(), brief));
+        let asked = |&cell| Mark { marker: Marker::Asked, cell, text: text(cell) };
+        figure.marks.extend(starts.iter().map(asked));
         Ok(figure)
     }
 
@@ -192,11 +186,8 @@ impl Figure {
         // The second path is drawn only until it meets the first again.
         let detour = &inspection.detour;
         let back = (1..detour.len()).find(|&at| on_route.get(figure.grid.index(detour[at])));
-        figure.trail(
-            Stroke::Other,
-            Some(legends::another_way()),
-            back.map_or(detour, |at| &detour[..=at]),
-        );
+        let detour = back.map_or(&detour[..], |at| &detour[..=at]);
+        figure.trail(Stroke::Other, Some(legends::another_way()), detour);
         Ok(figure)
     }
 }

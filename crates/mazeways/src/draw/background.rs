@@ -7,7 +7,7 @@ use super::palette::{DARK_SQUARE, FINE_WALL, RULE, Rgb, WALL, WHITE};
 use super::shade::Shade;
 use super::shape::{Rect, Shape};
 use crate::budget::Meter;
-use crate::{Cell, GaveUp};
+use crate::{Cell, GaveUp, sort};
 
 /// More cells than this are one bitmap, which keeps an SVG small enough to open.
 const MOST_AS_RECTS: usize = 1 << 18;
@@ -49,19 +49,16 @@ pub(super) fn lay_out(
             }
         })?;
         // Rules lie over the cells, and walls over both.
-        layers.sort_by_key(|&(colour, _)| (colour == wall, colour == RULE));
+        let layers =
+            sort::by_key(layers, |it| 2 * u64::from(it.0 == wall) + u64::from(it.0 == RULE));
         shapes.extend(layers.into_iter().map(|(colour, rects)| Shape::Rects { rects, colour }));
     }
     let rim = fence_width(pitch).max(2).max(width.max(height) / 700);
     let (left, top) = (corner.0 - rim, corner.1 - rim);
-    let (across, down) = ([width + 2 * rim, rim], [rim, height + 2 * rim]);
-    let sides = [
-        ([left, top], across),
-        ([left, corner.1 + height], across),
-        ([left, top], down),
-        ([corner.0 + width, top], down),
-    ];
-    let rects = sides.map(|([left, top], [wide, high])| [left, top, wide, high]).into();
+    let (wide, high, right, bottom) =
+        (width + 2 * rim, height + 2 * rim, corner.0 + width, corner.1 + height);
+    let across = [top, bottom].map(|top| [left, top, wide, rim]);
+    let rects = [across, [left, right].map(|left| [left, top, rim, high])].concat();
     shapes.push(Shape::Rects { rects, colour: WALL });
     Ok(())
 }
@@ -94,11 +91,8 @@ fn paint(
     };
     for row in 0..rows {
         meter.tick(grid.cols())?;
-        runs(
-            cols,
-            |col| colour(cell(row, col)),
-            |col, len, colour| fill([col * pitch, row * pitch, len * pitch, pitch], colour),
-        );
+        let fill = |col, len, colour| fill([col * pitch, row * pitch, len * pitch, pitch], colour);
+        runs(cols, |col| colour(cell(row, col)), fill);
     }
     if pitch >= RULED && !figure.is_board && !grid.has_fences() {
         (1..rows).for_each(|row| fill([0, row * pitch, cols * pitch, 1], RULE));

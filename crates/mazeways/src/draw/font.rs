@@ -36,11 +36,8 @@ impl Font {
             let ends = word.char_indices().map(|(at, _)| at);
             let cut =
                 ends.take_while(|&at| self.width(&word[..at]) < width - 1.0).last().unwrap_or(0);
-            let word = if self.width(word) > width {
-                format!("{}…", &word[..cut])
-            } else {
-                word.to_owned()
-            };
+            let word =
+                if self.width(word) > width { format!("{}…", &word[..cut]) } else { word.into() };
             let is_last = lines.len() == 4;
             match lines.last_mut() {
                 Some(line) if self.width(line) + self.width(&word) + 1.0 < width => {

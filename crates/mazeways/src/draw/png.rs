@@ -162,13 +162,8 @@ impl Canvas<'_> {
         let dash = StrokeDash::new(DASHES.map(|length| length * width).into(), 0.0)
             .filter(|_| style == LineStyle::Dashed);
         let opacity = if style == LineStyle::Translucent { TRANSLUCENT_OPACITY } else { 1.0 };
-        let stroke = Stroke {
-            width,
-            dash,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, dash, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = path.finish() {
             self.pixmap.stroke_path(&path, &paint(colour, opacity), &stroke, self.zoomed(), None);
         }
@@ -181,10 +176,8 @@ impl Canvas<'_> {
             let rect = Rect::from_ltrb(x - across, y - down, x + across, y + down);
             parts.extend(rect.map(PathBuilder::from_rect));
         }
-        for (across, down) in
-            [(-half.0, -half.1), (-half.0, half.1), (half.0, -half.1), (half.0, half.1)]
-        {
-            parts.extend(PathBuilder::from_circle(x + across, y + down, radius));
+        for (across, down) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
+            parts.extend(PathBuilder::from_circle(x + across * half.0, y + down * half.1, radius));
         }
         let mut path = PathBuilder::new();
         parts.iter().for_each(|part| path.push_path(part));

@@ -2,7 +2,7 @@
 
 use super::shade::{LEVELS, Shade};
 use crate::grid::Course;
-use crate::{Cell, Maze};
+use crate::{Cell, Maze, sort};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rules {
@@ -15,10 +15,8 @@ impl Rules {
     pub(super) fn of(maze: &Maze) -> Self {
         let grid = maze.grid();
         let priced = grid.cells().take_while(|_| grid.has_costs());
-        let mut costs: Vec<u32> =
-            priced.filter(|&cell| grid.is_open(cell)).map(|cell| grid.cost(cell)).collect();
-        costs.sort_unstable();
-        costs.dedup();
+        let open = priced.filter(|&cell| grid.is_open(cell));
+        let mut costs = sort::distinct(open.map(|cell| grid.cost(cell)));
         costs.shrink_to_fit();
         Self { costs, course: maze.course.clone() }
     }
@@ -30,14 +28,9 @@ impl Rules {
 
     /// Costs are shaded by rank, so that one huge cost does not make all others look alike.
     pub(super) fn shade(&self, cost: u32) -> Shade {
-        match self.costs.binary_search(&cost) {
-            Ok(rank) => {
-                let level =
-                    rank as u64 * u64::from(LEVELS - 1) / (self.costs.len() as u64 - 1).max(1);
-                Shade::Cost(level as u8)
-            }
-            Err(_) => Shade::Plain,
-        }
+        let Ok(rank) = self.costs.binary_search(&cost) else { return Shade::Plain };
+        let level = rank as u64 * u64::from(LEVELS - 1) / (self.costs.len() as u64 - 1).max(1);
+        Shade::Cost(level as u8)
     }
 
     /// Each checkpoint, with its number if they have an order.

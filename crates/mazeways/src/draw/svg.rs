@@ -9,7 +9,7 @@ use super::font::DIGIT_HEIGHT;
 use super::page::Page;
 use super::palette::Rgb;
 use super::png;
-use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Shape, TRANSLUCENT_OPACITY};
+use super::shape::{Anchor, DASHES, HALO_OPACITY, LineStyle, Point, Shape, TRANSLUCENT_OPACITY};
 use crate::budget::Meter;
 use crate::{Language, Result};
 
@@ -49,6 +49,14 @@ impl Svg<'_> {
         Ok(())
     }
 
+    /// Begins the element of a filled box with rounded corners.
+    fn open_rect(&mut self, centre: Point, size: (f32, f32), radius: f32, fill: Rgb) -> Result<()> {
+        let [x, y, width, height, radius] =
+            [centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0, size.0, size.1, radius].map(short);
+        write!(self, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
+        write!(self, r#"rx="{radius}" fill="{}" "#, hex(fill))
+    }
+
     fn write_fmt(&mut self, part: fmt::Arguments) -> Result<()> {
         // Memory is claimed before the text grows into it.
         if self.text.capacity() - self.text.len() < LONGEST_PART {
@@ -63,9 +71,9 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
     match shape {
         Shape::Rects { rects, colour } => rects.chunks(PARTS).try_for_each(|rects| {
             write!(svg, r#"<path fill="{}" shape-rendering="crispEdges" d=""#, hex(*colour))?;
-            rects.iter().try_for_each(|[x, y, wide, high]| {
-                write!(svg, "M{x} {y}h{wide}v{high}h-{wide}z")
-            })?;
+            for [x, y, wide, high] in rects {
+                write!(svg, "M{x} {y}h{wide}v{high}h-{wide}z")?;
+            }
             writeln!(svg, r#""/>"#)
         }),
         Shape::Bitmap { corner: (x, y), image } => {
@@ -80,12 +88,8 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
         }
         Shape::Line { points, width, colour, style } => {
             (0..points.len() - 1).step_by(PARTS).try_for_each(|from| {
-                write!(
-                    svg,
-                    r#"<polyline fill="none" stroke="{}" stroke-width="{}""#,
-                    hex(*colour),
-                    short(*width)
-                )?;
+                let (colour, stroke) = (hex(*colour), short(*width));
+                write!(svg, r#"<polyline fill="none" stroke="{colour}" stroke-width="{stroke}""#)?;
                 if *style == LineStyle::Translucent {
                     write!(svg, r#" stroke-opacity="{TRANSLUCENT_OPACITY}""#)?;
                 } else if *style == LineStyle::Dashed {
@@ -93,33 +97,20 @@ fn write(shape: &Shape, svg: &mut Svg) -> Result<()> {
                     write!(svg, r#" stroke-dasharray="{dash} {gap}""#)?;
                 }
                 write!(svg, r#" points=""#)?;
-                points[from..]
-                    .iter()
-                    .take(PARTS + 1)
-                    .try_for_each(|&(x, y)| write!(svg, "{},{} ", short(x), short(y)))?;
+                for &(x, y) in points[from..].iter().take(PARTS + 1) {
+                    write!(svg, "{},{} ", short(x), short(y))?;
+                }
                 writeln!(svg, r#""/>"#)
             })
         }
         Shape::Badge { centre, size, radius, colour, rim } => {
-            let [x, y, width, height, radius, rim_width] =
-                [centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0, size.0, size.1, *radius, rim.0]
-                    .map(short);
-            write!(
-                svg,
-                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" "#
-            )?;
-            writeln!(
-                svg,
-                r#"fill="{}" stroke="{}" stroke-width="{rim_width}"/>"#,
-                hex(*colour),
-                hex(rim.1)
-            )
+            let (stroke, width) = (hex(rim.1), short(rim.0));
+            svg.open_rect(*centre, *size, *radius, *colour)?;
+            writeln!(svg, r#"stroke="{stroke}" stroke-width="{width}"/>"#)
         }
         Shape::Halo { centre, size, radius, colour } => {
-            let [x, y, size, radius] =
-                [centre.0 - size / 2.0, centre.1 - size / 2.0, *size, *radius].map(short);
-            write!(svg, r#"<rect x="{x}" y="{y}" width="{size}" height="{size}" rx="{radius}" "#)?;
-            writeln!(svg, r#"fill="{}" fill-opacity="{HALO_OPACITY}"/>"#, hex(*colour))
+            svg.open_rect(*centre, (*size, *size), *radius, *colour)?;
+            writeln!(svg, r#"fill-opacity="{HALO_OPACITY}"/>"#)
         }
         Shape::Text { at, anchor, size, colour, text } => {
             let [x, y, size] = [at.0, at.1 + size * DIGIT_HEIGHT / 2.0, *size].map(short);

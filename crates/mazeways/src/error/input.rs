@@ -1,10 +1,10 @@
 //! A fault in an input, with its place and its remedy.
 
-use std::fmt;
-
 use unicode_width::UnicodeWidthStr;
 
-use crate::message::{EXCERPT_CHARS, Message, common, excerpt, printable, with_help};
+use crate::message::{
+    EXCERPT_CHARS, Message, common, displays_message, excerpt, printable, with_help,
+};
 
 /// What is wrong with an input. It displays the place, the line itself and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,11 +68,7 @@ impl From<Message> for InputError {
     }
 }
 
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(InputError);
 
 /// The line, from 1, that holds byte `at`.
 fn line_number(text: &str, at: usize) -> usize {

@@ -60,7 +60,7 @@ pub(super) fn strew(recipe: &Recipe, rng: &mut StableRng) -> Result<(Grid, Ends)
     let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
     let cells = recipe.size.0 * recipe.size.1;
     let ends = ends::draw(recipe.ends, cells, |_| true, rng);
-    let (mut left, mut walls, mut open) = (cells - 2, recipe.share(cells - 2).0, Bits::new());
+    let (mut left, mut walls, mut open) = (cells - 2, recipe.share(cells - 2).0, Bits::default());
     for cell in 0..cells {
         pacer.advance(1)?;
         let is_inner = !ends.contains(&cell);

@@ -28,10 +28,8 @@ impl BlockChain {
         let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         let end = path.len() as u32 - 1;
         let mut places = vec![UNSEEN; live.cells().len()];
-        for (place, at) in (0..).zip(path.iter().filter_map(|&cell| live.place(cell))) {
-            pacer.advance(1)?;
-            places[at] = place;
-        }
+        let on_path = (0..).zip(path.iter().filter_map(|&cell| live.place(cell)));
+        pacer.each(on_path, |(place, at)| places[at] = place)?;
         let mut chain =
             Self { cut_cells: Vec::new(), forks: Vec::new(), blocks: vec![UNSEEN; places.len()] };
         let mut farthest = 0;

@@ -8,14 +8,14 @@ use crate::{Budget, Cell, GaveUp, Grid, Maze, Moves};
 
 /// The legal moves of every cell. Cells are numbered in reading order, and a *way* is a move's
 /// place in the move order. Opposites that are no moves have the ways after those.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct CellGraph {
     /// Bit `way` is set where that move is legal.
     pub(crate) links: Vec<u8>,
     offsets: [i32; 8],
     /// The way that undoes each way.
     pub(crate) back: [u8; 8],
-    cols: u32,
+    pub(crate) cols: u32,
     exits: Bits,
     planar: bool,
     alternates: bool,
@@ -123,29 +123,17 @@ impl CellGraph {
         self.ways(cell).fold(0, |ways, (way, next)| ways | u8::from(wanted(next)) << way)
     }
 
-    /// Drops each move `from` a cell `to` another that `keep` refuses.
+    /// Drops each move `from` a cell, by a way, `to` another that `keep` refuses.
     pub(crate) fn keep_moves(
-        &mut self,
-        budget: &Budget,
-        keep: impl Fn(u32, u32) -> bool,
-    ) -> Result<(), GaveUp> {
-        self.keep_ways(budget, |from, _, to| keep(from, to))
-    }
-
-    /// The same, where `keep` is told the way too.
-    pub(crate) fn keep_ways(
         &mut self,
         budget: &Budget,
         keep: impl Fn(u32, usize, u32) -> bool,
     ) -> Result<(), GaveUp> {
         self.symmetric = false;
-        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
-        for cell in 0..self.len() as u32 {
-            pacer.advance(1)?;
+        budget.pacer(&stages::CELLS_PREPARED).each(0..self.len() as u32, |cell| {
             let kept = self.ways(cell).filter(|&(way, next)| keep(cell, way, next));
             self.links[cell as usize] = kept.fold(0, |ways, (way, _)| ways | 1 << way);
-        }
-        Ok(())
+        })
     }
 
     pub(crate) fn drop_moves_from(&mut self, cell: u32) {
@@ -168,13 +156,11 @@ impl CellGraph {
     /// The graph with the opposite of each move too, but for those into an exit.
     pub(crate) fn with_opposites(&self, budget: &Budget) -> Result<Self, GaveUp> {
         let mut links = self.links.clone();
-        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
-        for cell in 0..self.len() as u32 {
-            pacer.advance(1)?;
+        budget.pacer(&stages::CELLS_PREPARED).each(0..self.len() as u32, |cell| {
             for (way, next) in self.ways(cell).filter(|&(_, next)| !self.is_exit(next)) {
                 links[next as usize] |= 1 << self.back[way];
             }
-        }
+        })?;
         Ok(Self { links, exits: self.exits.clone(), symmetric: false, ..*self })
     }
 
@@ -184,11 +170,9 @@ impl CellGraph {
             return Ok(Cow::Borrowed(self));
         }
         let mut links = vec![0; self.len()];
-        let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
-        for cell in 0..self.len() as u32 {
-            pacer.advance(1)?;
+        budget.pacer(&stages::CELLS_PREPARED).each(0..self.len() as u32, |cell| {
             self.ways(cell).for_each(|(way, next)| links[next as usize] |= 1 << way);
-        }
+        })?;
         let offsets = self.offsets.map(|offset| -offset);
         Ok(Cow::Owned(Self { links, offsets, exits: self.exits.clone(), ..*self }))
     }
@@ -238,10 +222,9 @@ fn links_by_row(grid: &Grid, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
         let only = |step| u8::from(moves.steps().contains(&step)) << (moves.way(step) & 7);
         let ways = Moves::FOUR.steps().iter().copied().map(only);
         let allowed: Vec<u8> = std::iter::once(u8::MAX).chain(ways).collect();
-        links
-            .iter_mut()
-            .zip(arrows)
-            .for_each(|(links, &arrow)| *links &= allowed[usize::from(arrow)]);
+        for (links, &arrow) in links.iter_mut().zip(arrows) {
+            *links &= allowed[usize::from(arrow)];
+        }
     }
     Ok(links)
 }

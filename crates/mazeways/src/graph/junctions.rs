@@ -15,29 +15,10 @@ pub(crate) struct Junctions {
 const CORRIDOR: u32 = u32::MAX;
 
 impl Junctions {
-    /// The junctions of the last search of `live`, and the cells that are to be `kept` as such.
-    pub(crate) fn all(
-        graph: &CellGraph,
-        live: &Live,
-        kept: impl Fn(u32) -> bool,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        Self::first(usize::MAX, graph, live, kept, budget)
-    }
-
-    /// The same, unless there are more than `most`.
-    pub(crate) fn at_most(
+    /// The junctions of the last search of `live`, and the cells that are to be `kept` as such. The
+    /// search for them ends at the first that is one more than the `most`.
+    pub(crate) fn new(
         most: usize,
-        graph: &CellGraph,
-        live: &Live,
-        budget: &Budget,
-    ) -> Result<Option<Self>, GaveUp> {
-        Ok(Some(Self::first(most + 1, graph, live, |_| false, budget)?)
-            .filter(|all| all.cells.len() <= most))
-    }
-
-    fn first(
-        count: usize,
         graph: &CellGraph,
         live: &Live,
         kept: impl Fn(u32) -> bool,
@@ -49,7 +30,7 @@ impl Junctions {
             pacer.advance(1)?;
             if place > 0 && live.links(graph, cell).count_ones() == 2 && !kept(cell) {
                 found.junction_at.push(CORRIDOR);
-            } else if found.cells.len() < count {
+            } else if found.cells.len() <= most {
                 found.junction_at.push(found.cells.len() as u32);
                 found.cells.push(cell);
             } else {

@@ -22,7 +22,7 @@ struct Visit {
 }
 
 /// The search and its last result. Reusing it costs nothing per cell that is not reached.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Live {
     /// A cell's place in `cells` plus one, or `UNSEEN` or `DEAD`.
     numbers: Vec<u32>,
@@ -36,8 +36,7 @@ impl Live {
     pub(crate) const BYTES_PER_CELL: u64 = 24;
 
     pub(crate) fn new(graph: &CellGraph) -> Self {
-        let numbers = vec![UNSEEN; graph.len()];
-        Self { numbers, cells: Vec::new(), dead: Vec::new(), stack: Vec::new() }
+        Self { numbers: vec![UNSEEN; graph.len()], ..Self::default() }
     }
 
     /// Takes `cells` for the live ones, without a search.
@@ -126,10 +125,7 @@ impl Live {
     pub(crate) fn restrict(&self, graph: &mut CellGraph, budget: &Budget) -> Result<(), GaveUp> {
         let mut links = vec![0; graph.len()];
         let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
-        for &cell in &self.cells {
-            pacer.advance(1)?;
-            links[cell as usize] = self.links(graph, cell);
-        }
+        pacer.each(&self.cells, |&cell| links[cell as usize] = self.links(graph, cell))?;
         graph.replace_links(links);
         Ok(())
     }

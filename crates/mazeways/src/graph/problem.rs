@@ -6,8 +6,9 @@ use super::cells::CellGraph;
 use super::live::Live;
 use super::weights::Weights;
 use crate::grid::Goal;
+use crate::sort;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Problem {
     /// Only moves from `live` cells to those and to exits. An exit has none.
     pub(crate) graph: CellGraph,
@@ -70,10 +71,7 @@ impl Problem {
 
     /// The same, each once and in reading order.
     pub(crate) fn distinct_exits(&self) -> Vec<u32> {
-        let mut exits: Vec<u32> = self.exits().collect();
-        exits.sort_unstable();
-        exits.dedup();
-        exits
+        sort::distinct(self.exits())
     }
 
     /// The independent cycles, with all exits taken as one.

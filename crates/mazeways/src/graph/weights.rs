@@ -7,7 +7,7 @@ use crate::{Grid, Length, Maze, Unit};
 
 /// A move weighs the cost of the cell that it enters, times its price. Without octile diagonals the
 /// price is 1, and the weight of a path is its length.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Weights {
     costs: Option<Arc<Vec<u32>>>,
     /// Of a straight move, and of a diagonal.
@@ -25,8 +25,7 @@ impl Weights {
         if !maze.prices_diagonals() {
             return weights;
         }
-        let sum =
-            weights.costs().unwrap_or_default().iter().map(|&cost| u64::from(cost)).sum::<u64>();
+        let sum: u64 = weights.costs().into_iter().flatten().map(|&cost| u64::from(cost)).sum();
         let prices = match sum > Grid::MAX_CELLS as u64 {
             true => [WIDE_STRAIGHT, WIDE_DIAGONAL],
             false => [STRAIGHT, DIAGONAL],

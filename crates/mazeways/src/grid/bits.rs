@@ -10,11 +10,13 @@ pub(crate) struct Bits {
     len: usize,
 }
 
-impl Bits {
-    pub(crate) fn new() -> Self {
+impl Default for Bits {
+    fn default() -> Self {
         Self::filled(0, false)
     }
+}
 
+impl Bits {
     pub(crate) fn filled(len: usize, value: bool) -> Self {
         let mut words = vec![0; len / 64 + 2];
         if value {

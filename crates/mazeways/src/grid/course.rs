@@ -1,9 +1,10 @@
 //! Where paths begin, where they end and what they must pass.
 
 /// Where a path may end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Goal {
     /// At the first exit that it reaches.
+    #[default]
     Exits,
     /// At any cell but its start.
     Anywhere,

@@ -9,6 +9,7 @@ use super::moves::Moves;
 use super::rectangle::Grid;
 use crate::error::{Result, invalid};
 use crate::message::{Message, grids};
+use crate::sort;
 
 /// A grid, a start, any number of exits, and any further rules that a path must obey.
 ///
@@ -33,9 +34,7 @@ pub struct Maze {
 impl Maze {
     /// Fails if an end is outside the grid.
     pub fn new(grid: Grid, start: Cell, exits: impl IntoIterator<Item = Cell>) -> Result<Self> {
-        let mut exits: Vec<Cell> = exits.into_iter().collect();
-        exits.sort_unstable();
-        exits.dedup();
+        let exits = sort::distinct(exits);
         let course = Course { starts: vec![start], exits, ..Course::default() };
         let maze = Self { grid, course, unit: Unit::Cells };
         maze.require_inside(&[start])?;
@@ -49,12 +48,10 @@ impl Maze {
         if in_order && checkpoints.is_empty() {
             return invalid(crate::message::reading::order_without_checkpoints());
         }
-        let maze = Self::new(grid, starts.first().copied().unwrap_or_default(), exits)?;
-        let maze = match goal {
-            Goal::Exits => maze,
-            Goal::Anywhere => maze.with_any_end(),
-            Goal::Closed => maze.closed(),
-        };
+        let start = starts.first().copied().unwrap_or_default();
+        let mut maze = Self::new(grid, start, exits)?;
+        maze.course.goal = goal;
+        maze.course.exits.retain(|_| goal == Goal::Exits);
         let maze = if any_start { maze.with_any_start() } else { maze };
         if in_order { maze.via_in_order(checkpoints) } else { maze.via(checkpoints) }
     }
@@ -75,11 +72,9 @@ impl Maze {
 
     /// Makes every open cell a start, in reading order. So a path and its reverse are two.
     #[must_use]
-    pub fn with_any_start(self) -> Self {
-        Self {
-            course: Course { any_start: true, starts: vec![Cell::default()], ..self.course },
-            ..self
-        }
+    pub fn with_any_start(mut self) -> Self {
+        (self.course.any_start, self.course.starts) = (true, vec![Cell::default()]);
+        self
     }
 
     /// Lets a path end at any cell but its start, in place of the exits or of being closed. In move
@@ -119,13 +114,10 @@ impl Maze {
     /// given twice.
     pub fn via_in_order(self, checkpoints: impl IntoIterator<Item = Cell>) -> Result<Self> {
         let given: Vec<Cell> = checkpoints.into_iter().collect();
-        let maze = self.via(given.iter().copied())?;
-        match (0..given.len()).find(|&at| maze.course.checkpoints.get(at) != Some(&given[at])) {
-            Some(at) => invalid(grids::checkpoint_again(at + 1)),
-            None => {
-                Ok(Self { course: Course { in_order: !given.is_empty(), ..maze.course }, ..maze })
-            }
-        }
+        let mut maze = self.via(given.iter().copied())?;
+        maze.course.in_order = !given.is_empty();
+        let repeated = (0..given.len()).find(|&at| maze.checkpoints().get(at) != Some(&given[at]));
+        repeated.map_or(Ok(maze), |at| invalid(grids::checkpoint_again(at + 1)))
     }
 
     /// The cells that a path must use, as they were given.

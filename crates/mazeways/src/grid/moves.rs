@@ -176,14 +176,12 @@ impl Moves {
     /// The move that has this name in any [`Naming`].
     pub(crate) fn named(&self, name: &str) -> Option<Step> {
         let steps = || self.steps().iter().copied();
+        let of = |change| steps().find(|step| step.change() == change);
         if let &[letter] = name.as_bytes() {
-            let change = move_names::of_letter(letter)?;
-            return steps().find(|step| step.change() == change);
+            return of(move_names::of_letter(letter)?);
         }
-        steps().find(|step| move_names::abbreviates(name, step.change())).or_else(|| {
-            let change = move_names::in_words(name)?;
-            steps().find(|step| step.change() == change)
-        })
+        let abbreviated = steps().find(|step| move_names::abbreviates(name, step.change()));
+        abbreviated.or_else(|| of(move_names::in_words(name)?))
     }
 }
 

@@ -46,7 +46,7 @@ impl Grid {
         mut is_open: impl FnMut(Cell) -> bool,
     ) -> Result<Self> {
         Self::area(rows, cols)?;
-        let mut open = Bits::new();
+        let mut open = Bits::default();
         for row in 0..rows {
             for first in (0..cols).step_by(64) {
                 let count = (cols - first).min(64);
@@ -58,15 +58,8 @@ impl Grid {
     }
 
     pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
-        Self {
-            rows: open.len() / cols,
-            cols,
-            open,
-            fences: None,
-            moves: Moves::FOUR,
-            arrows: None,
-            costs: None,
-        }
+        let (rows, moves) = (open.len() / cols, Moves::FOUR);
+        Self { rows, cols, open, fences: None, moves, arrows: None, costs: None }
     }
 
     /// The number of cells, if a grid may have that size.
@@ -279,23 +272,27 @@ impl Grid {
         indices.iter().map(|&index| self.cell(index)).collect()
     }
 
+    /// The numbers of those of `cells` that are open.
+    pub(crate) fn open_indices(&self, cells: &[Cell]) -> Vec<u32> {
+        cells.iter().filter(|&&it| self.is_open(it)).map(|&it| self.index(it) as u32).collect()
+    }
+
     pub(crate) fn open_cells(&self) -> usize {
         self.open.count_ones()
+    }
+
+    /// A bit for each open cell of `row` among the 64 from `col` on.
+    #[inline]
+    pub(crate) fn open_from(&self, row: usize, col: usize) -> u64 {
+        self.open.window(row * self.cols + col) & u64::MAX >> (64 - (self.cols - col).min(64))
     }
 
     /// The open cells that have the colour of the top left one.
     pub(crate) fn light_cells(&self) -> u64 {
         const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
-        let (rows, cols) = self.size();
-        let mut light = 0;
-        for row in 0..rows {
-            for col in (0..cols).step_by(64) {
-                let inside = u64::MAX >> (64 - (cols - col).min(64));
-                let open = self.open_bits().window(row * cols + col) & inside;
-                light += u64::from((open & EVEN_BITS << (row % 2)).count_ones());
-            }
-        }
-        light
+        let light = |row, col| (self.open_from(row, col) & EVEN_BITS << (row % 2)).count_ones();
+        let of_row = |row| (0..self.cols).step_by(64).map(move |col| u64::from(light(row, col)));
+        (0..self.rows).flat_map(of_row).sum()
     }
 
     /// Every cell, in reading order.

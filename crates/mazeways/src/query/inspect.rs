@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::distance::DistanceField;
 use super::question::{Paths, Shared};
 use super::strategy::Verb;
-use crate::engine::shortest::Field;
+use crate::engine::shortest::{Distances, Field};
 use crate::graph::{BlockChain, CellGraph, Live, Weights};
 use crate::grid::{Bits, Goal};
 use crate::message::stages;
@@ -84,7 +84,7 @@ impl<'a> Paths<'a> {
             found.used = Bits::filled(grid.len(), false);
             found.route.iter().for_each(|&cell| found.used.set(grid.index(cell), true));
         }
-        if found.detour.is_empty() || self.visits_all() {
+        if found.detour.is_empty() || self.filter.visit_all {
             found.must_cross = Some(found.inner_cells().collect());
             found.knows_unused = true;
         }
@@ -156,7 +156,7 @@ impl Inspection<'_> {
             return Ok(());
         }
         let mut graph = CellGraph::new(maze, budget)?;
-        let route: Vec<u32> = self.route.iter().map(|&cell| graph.index(cell)).collect();
+        let route = graph.indices(&self.route);
         let two_way = grid.is_directed().then(|| graph.with_opposites(budget)).transpose()?;
         let mut live = Live::new(&graph);
         live.search(two_way.as_ref().unwrap_or(&graph), route[0], budget, |_| false)?;
@@ -164,11 +164,10 @@ impl Inspection<'_> {
         if two_way.is_none() {
             self.used = Bits::filled(grid.len(), false);
             self.used.set(route[0] as usize, true);
-            let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
-            for next in live.cells().iter().flat_map(|&cell| graph.neighbours(cell)) {
-                pacer.advance(1)?;
-                self.used.set(next as usize, true);
-            }
+            let next = live.cells().iter().flat_map(|&cell| graph.neighbours(cell));
+            budget
+                .pacer(&stages::CELLS_SEARCHED)
+                .each(next, |at| self.used.set(at as usize, true))?;
             self.knows_unused = true;
         }
         let chain = BlockChain::new(&graph, &live, &route, budget)?;
@@ -225,17 +224,18 @@ impl Inspection<'_> {
     /// Finds a path with the fewest moves among those that leave the route at its cell `at`.
     fn leave_route(&mut self, at: usize, budget: &Budget) -> Result<()> {
         let (maze, grid) = (&*self.maze, self.maze.grid());
-        let mut behind = Bits::filled(grid.len(), false);
-        self.route[..=at].iter().for_each(|&cell| behind.set(grid.index(cell), true));
         let mut graph = CellGraph::new(maze, budget)?;
-        graph.keep_moves(budget, |from, _| !behind.get(from as usize))?;
-        let field = DistanceField::new(maze, &graph, Weights::uniform(maze), budget)?;
+        self.route[..=at].iter().for_each(|&cell| graph.drop_moves_from(graph.index(cell)));
+        let weights = Weights::uniform(maze);
+        let field = Distances::new(&graph, &weights, budget).to(grid.open_indices(maze.exits()))?;
+        let field = DistanceField::new(grid, field, weights);
         let (fork, ahead) = (self.route[at], self.route[at + 1]);
         let others = grid.neighbours(fork).filter(|&next| next != ahead);
         let nearest = others.filter_map(|next| Some((field.at(next)?.cells(), next))).min();
         if let Some((_, next)) = nearest {
             self.fork = Some([fork, ahead, next]);
-            self.detour = std::iter::once(fork).chain(field.route(maze, next, budget)?).collect();
+            let rest = field.route(grid, next, |cell| maze.is_exit(cell), budget)?;
+            self.detour = std::iter::once(fork).chain(rest.unwrap_or_default()).collect();
         }
         Ok(())
     }

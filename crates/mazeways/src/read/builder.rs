@@ -40,7 +40,7 @@ impl<'a> GridBuilder<'a> {
         Self {
             source,
             alphabet: source.alphabet,
-            open: Bits::new(),
+            open: Bits::default(),
             row: 0,
             row_begin: 0,
             cols,

@@ -45,15 +45,8 @@ impl<'a> PathFormatter<'a> {
                 (pair("", ""), " ", true)
             }
         };
-        Self {
-            style: spelling.style,
-            base: spelling.coordinates.base,
-            size,
-            cell,
-            join,
-            with_start,
-            leads_moves: false,
-        }
+        let (style, base) = (spelling.style, spelling.coordinates.base);
+        Self { style, base, size, cell, join, with_start, leads_moves: false }
     }
 
     /// Whether a path's text is the text of its steps, one after another.

@@ -19,28 +19,20 @@ pub(crate) struct Template {
 
 impl Template {
     pub(super) fn parse(text: &str) -> Result<Self> {
-        let mut template = Self { before: String::new(), gaps: Vec::new() };
-        let mut rest = text;
-        while let Some(letter) = rest.chars().next() {
-            let gap = [("{r}", Axis::Row), ("{c}", Axis::Col)]
-                .into_iter()
-                .find_map(|(name, axis)| Some((axis, rest.strip_prefix(name)?)));
-            if let Some((axis, after)) = gap {
-                template.gaps.push((axis, String::new()));
-                rest = after;
-            } else {
-                template
-                    .gaps
-                    .last_mut()
-                    .map_or(&mut template.before, |gap| &mut gap.1)
-                    .push(letter);
-                rest = &rest[letter.len_utf8()..];
-            }
+        let axis = |at: usize| match text.get(at..at + 3)? {
+            "{r}" => Some(Axis::Row),
+            "{c}" => Some(Axis::Col),
+            _ => None,
+        };
+        let (mut gaps, mut end) = (Vec::new(), text.len());
+        for (at, axis) in (0..text.len()).rev().filter_map(|at| Some((at, axis(at)?))) {
+            gaps.push((axis, text[at + 3..std::mem::replace(&mut end, at)].to_owned()));
         }
-        if template.gaps.is_empty() {
+        if gaps.is_empty() {
             return invalid(writing::template_without_numbers(excerpt(text)));
         }
-        Ok(template)
+        gaps.reverse();
+        Ok(Self { before: text[..end].to_owned(), gaps })
     }
 
     /// Whether both numbers can be told from cells that are written with `join` between them.

@@ -14,7 +14,10 @@ use sources::Sources;
 /// From the bottom up. A module may use its own layer and those below, but only `query` may use
 /// `engine`.
 const LAYERS: [&[&str]; 5] = [
-    &["budget", "error", "grid", "message", "parallel", "render", "rng", "share", "stored", "text"],
+    &[
+        "budget", "error", "grid", "message", "parallel", "render", "rng", "share", "sort",
+        "stored", "text",
+    ],
     &["graph"],
     &["engine"],
     &["query"],

@@ -44,11 +44,8 @@ impl<'a> Plot<'a> {
         let room = columns.saturating_sub(margin.map_or(2, |margin| margin + 3)).max(16);
         let fenced = figure.shows_fences() && 2 * grid.cols() <= room;
         let fits = |width: usize| (width + usize::from(fenced)) * grid.cols() <= room;
-        let labelled = labels
-            .iter()
-            .map(|label| label.chars().count())
-            .max()
-            .map(|widest| (widest + usize::from(!fenced)).max(3));
+        let widest = labels.iter().map(|label| label.chars().count()).max();
+        let labelled = widest.map(|widest| (widest + usize::from(!fenced)).max(3));
         let labelled = labelled.filter(|&width| fits(width));
         let width =
             labelled.or(Some(2 + usize::from(fenced)).filter(|&width| fits(width))).unwrap_or(1);
@@ -161,11 +158,8 @@ impl<'a> Plot<'a> {
         let mut line = String::new();
         for col in (0..cols).filter(|col| (col + self.frame.base).is_multiple_of(step)) {
             let begin = usize::from(self.fenced) + col / self.block.1 * pitch;
-            line = format!(
-                "{:begin$}{}",
-                line.trim_end(),
-                self.aligned(&(col + self.frame.base).to_string())
-            );
+            let number = self.aligned(&(col + self.frame.base).to_string());
+            line = format!("{:begin$}{number}", line.trim_end());
         }
         line.trim_end().to_owned()
     }
@@ -181,15 +175,9 @@ impl<'a> Plot<'a> {
         };
         let mut line = String::new();
         for col in 0..=grid.cols() {
-            let walls = [
-                down(row.wrapping_sub(1), col),
-                across(col),
-                down(row, col),
-                across(col.wrapping_sub(1)),
-            ];
-            line.push(
-                POSTS[walls.iter().rev().fold(0, |post, &wall| 2 * post + usize::from(wall))],
-            );
+            let (above, left) = (down(row.wrapping_sub(1), col), across(col.wrapping_sub(1)));
+            let walls = [left, down(row, col), across(col), above];
+            line.push(POSTS[walls.iter().fold(0, |post, &wall| 2 * post + usize::from(wall))]);
             line += &if across(col) { "─" } else { " " }.repeat(self.width);
         }
         line.trim_end().to_owned()

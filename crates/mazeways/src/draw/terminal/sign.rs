@@ -100,9 +100,8 @@ impl Sign {
                 (pair[0], Self::of_move(trail.stroke, pair[0], pair[usize::from(with_arrows)]))
             })
         });
-        for (cell, sign) in
-            moves.chain(figure.marks.iter().map(|mark| (mark.cell, Self::of_marker(mark.marker))))
-        {
+        let marks = figure.marks.iter().map(|mark| (mark.cell, Self::of_marker(mark.marker)));
+        for (cell, sign) in moves.chain(marks) {
             meter.tick(1)?;
             let shown = &mut signs[grid.index(cell)];
             if sign.rank > shown.rank {

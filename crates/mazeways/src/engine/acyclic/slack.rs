@@ -3,7 +3,7 @@
 //! A walk that meets itself wastes a loop. With little *slack* the loop is short, so the last few
 //! moves are all that a state must know to keep off its own cells.
 
-use crate::engine::shortest::Field;
+use crate::engine::shortest::{Distances, Field};
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
 use crate::{Budget, GaveUp};
@@ -62,7 +62,7 @@ pub(super) fn bounds(problem: &Problem, budget: &Budget) -> Result<Option<Field>
     }
     let exits = problem.exits().chain(problem.starts.iter().copied());
     let exits = exits.filter(|&cell| problem.graph.is_exit(cell)).collect();
-    Field::to(&problem.graph, exits, &problem.weights, budget).map(Some)
+    Distances::new(&problem.graph, &problem.weights, budget).to(exits).map(Some)
 }
 
 /// Shows that a problem has so little slack that its states can have tails.

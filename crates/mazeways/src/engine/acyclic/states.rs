@@ -35,6 +35,7 @@ struct State {
 }
 
 /// Node 0 is the root, which leads to the starts. Every other move leads to a later node too.
+#[derive(Default)]
 pub(crate) struct StateGraph {
     pub(super) cells: Vec<u32>,
     /// The moves of node `n` lead to `targets[firsts[n]..firsts[n + 1]]`, in move order.
@@ -67,7 +68,7 @@ impl StateGraph {
     /// The moves of `problem` must form no cycle of three cells or more. With `by_length`, paths
     /// of different weights end at different nodes.
     pub(crate) fn new(problem: &Problem, by_length: bool, budget: &Budget) -> Result<Self, GaveUp> {
-        Self::unroll(problem, by_length, bounds(problem, budget)?, false, budget)
+        Unrolling::new(problem, by_length, bounds(problem, budget)?).graph(budget)
     }
 
     /// The same for any moves, with the problem's little `slack`.
@@ -76,28 +77,8 @@ impl StateGraph {
         slack: Slack,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        Self::unroll(problem, true, Some(slack.to_exit), true, budget)
-    }
-
-    fn unroll(
-        problem: &Problem,
-        by_length: bool,
-        to_exit: Option<Field>,
-        has_tails: bool,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let mut unrolling = Unrolling {
-            problem,
-            checkpoint_numbers: problem.checkpoint_numbers(),
-            keeps_lengths: by_length || problem.lengths.is_some(),
-            to_exit,
-            has_tails,
-            plain: vec![UNSEEN; problem.graph.len()],
-            others: HashMap::new(),
-            waiting: Default::default(),
-            nodes: 1,
-        };
-        unrolling.graph(budget)?.sorted(budget)
+        let unrolling = Unrolling::new(problem, true, Some(slack.to_exit));
+        Unrolling { has_tails: true, ..unrolling }.graph(budget)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -114,14 +95,7 @@ impl StateGraph {
     }
 
     fn root() -> Self {
-        Self {
-            cells: Vec::new(),
-            firsts: vec![0],
-            targets: Vec::new(),
-            ends: Vec::new(),
-            weights: Vec::new(),
-            span: 1,
-        }
+        Self { firsts: vec![0], ..Self::default() }
     }
 
     /// Ends a node, whose targets have been pushed.
@@ -166,7 +140,21 @@ impl StateGraph {
     }
 }
 
-impl Unrolling<'_> {
+impl<'a> Unrolling<'a> {
+    fn new(problem: &'a Problem, by_length: bool, to_exit: Option<Field>) -> Self {
+        Self {
+            problem,
+            checkpoint_numbers: problem.checkpoint_numbers(),
+            keeps_lengths: by_length || problem.lengths.is_some(),
+            to_exit,
+            has_tails: false,
+            plain: vec![UNSEEN; problem.graph.len()],
+            others: HashMap::new(),
+            waiting: Default::default(),
+            nodes: 1,
+        }
+    }
+
     /// A breadth-first search of the states.
     fn graph(&mut self, budget: &Budget) -> Result<StateGraph, GaveUp> {
         let Problem { graph: moves, weights, starts, goal, .. } = self.problem;
@@ -201,7 +189,7 @@ impl Unrolling<'_> {
             }
             graph.push(state.cell, self.is_end(state), self.keeps_lengths.then_some(state.weight));
         }
-        Ok(graph)
+        graph.sorted(budget)
     }
 
     /// The node that `state` comes to by entering `cell`, unless the rules forbid that.

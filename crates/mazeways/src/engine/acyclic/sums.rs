@@ -13,7 +13,7 @@ use super::states::StateGraph;
 use crate::engine::rank::pass_over;
 use crate::graph::Problem;
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 const FEWEST_PER_STRIP: usize = 1 << 10;
 
@@ -39,9 +39,7 @@ impl PathSums {
         let from_starts = vec![BigUint::ZERO; graph.targets(0).len()];
         let mut this =
             Self { graph, strip_len, kept: Vec::new(), from_starts, budget: budget.clone() };
-        let mut starts: Vec<(u32, usize)> =
-            this.graph.targets(0).iter().copied().zip(0..).collect();
-        starts.sort_unstable();
+        let mut starts = sort::distinct(this.graph.targets(0).iter().copied().zip(0u32..));
         let mut after = Vec::new();
         let mut held = this.graph.bytes();
         for nodes in this.strips().rev() {
@@ -51,8 +49,9 @@ impl PathSums {
             }
             after = this.strip(nodes.clone(), after, held)?;
             while let Some((node, start)) = starts.pop_if(|start| start.0 as usize >= nodes.start) {
-                this.from_starts[start] = after[node as usize - nodes.start].clone();
-                held += bytes(&this.from_starts[start..=start]);
+                let ways = &after[node as usize - nodes.start];
+                held += bytes(std::slice::from_ref(ways));
+                this.from_starts[start as usize] = ways.clone();
             }
             after.truncate(this.graph.span);
         }
@@ -77,11 +76,8 @@ impl PathSums {
         after: Vec<BigUint>,
         held: u64,
     ) -> Result<Vec<BigUint>, GaveUp> {
-        self.budget.check(
-            &stages::COUNTS_ADDED,
-            (self.graph.len() - nodes.end) as u64,
-            Some(self.graph.len() as u64),
-        )?;
+        let all = self.graph.len() as u64;
+        self.budget.check(&stages::COUNTS_ADDED, all - nodes.end as u64, Some(all))?;
         let mut pacer = self.budget.pacer(&stages::COUNTS_ADDED);
         let mut held = held + bytes(&after);
         let mut ways = vec![BigUint::ZERO; nodes.len()];
@@ -176,16 +172,14 @@ impl PathSums {
 impl StateGraph {
     pub(crate) fn count_modulo(&self, modulus: u64, budget: &Budget) -> Result<u64, GaveUp> {
         let mut ways = vec![0u64; self.len()];
-        let mut pacer = budget.pacer(&stages::COUNTS_ADDED);
-        for node in (0..self.len()).rev() {
-            pacer.advance(1)?;
+        budget.pacer(&stages::COUNTS_ADDED).each((0..self.len()).rev(), |node| {
             let add = |sum: u64, &next: &u32| match sum.checked_sub(modulus - ways[next as usize]) {
                 Some(reduced) => reduced,
                 None => sum + ways[next as usize],
             };
-            ways[node] =
-                self.targets(node).iter().fold(u64::from(self.ends[node] && modulus > 1), add);
-        }
+            let own = u64::from(self.ends[node] && modulus > 1);
+            ways[node] = self.targets(node).iter().fold(own, add);
+        })?;
         Ok(ways[0])
     }
 
@@ -216,8 +210,8 @@ impl StateGraph {
             best[node] = choices.min_by_key(|&(weight, _)| if heaviest { !weight } else { weight });
         }
         let nodes = std::iter::successors(Some(0), |&node| best[node as usize]?.1).skip(1);
-        Ok(best[0]
-            .map(|(weight, _)| (weight, nodes.map(|node| self.cells[node as usize]).collect())))
+        let path = nodes.map(|node| self.cells[node as usize]).collect();
+        Ok(best[0].map(|(weight, _)| (weight, path)))
     }
 }
 

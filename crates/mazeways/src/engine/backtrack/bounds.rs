@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::engine::shortest::Field;
+use crate::engine::shortest::{Distances, Field};
 use crate::graph::Problem;
 use crate::grid::{Goal, ones};
 use crate::{Budget, GaveUp};
@@ -10,6 +10,7 @@ use crate::{Budget, GaveUp};
 /// Up to so many checkpoints in any order are bounded by their best order.
 const MOST_ORDERED: usize = 14;
 
+#[derive(Default)]
 pub(super) struct LowerBounds {
     /// `None` where a path may end almost anywhere.
     to_end: Option<Field>,
@@ -27,7 +28,7 @@ impl LowerBounds {
         let Problem { weights, checkpoints, .. } = problem;
         let mut graph = Cow::Borrowed(&problem.graph);
         spent.iter().for_each(|&cell| graph.to_mut().drop_moves_from(cell));
-        let field = |goals| Field::to(&graph, goals, weights, budget);
+        let field = |goals| Distances::new(&graph, weights, budget).to(goals);
         let to_end = match problem.goal {
             Goal::Exits => {
                 let exits = problem.exits().chain(problem.starts.iter().copied());
@@ -36,12 +37,7 @@ impl LowerBounds {
             Goal::Closed if !problem.any_start => Some(field(problem.starts.clone())?),
             Goal::Closed | Goal::Anywhere => None,
         };
-        let mut this = Self {
-            to_end,
-            to_checkpoints: Vec::new(),
-            in_order: problem.in_order,
-            onward: Vec::new(),
-        };
+        let mut this = Self { to_end, in_order: problem.in_order, ..Self::default() };
         let count = checkpoints.len();
         let is_usable = problem.in_order || count <= MOST_ORDERED;
         if !is_usable || 32 * count as u64 * graph.len() as u64 > budget.memory_limit() / 2 {
@@ -59,8 +55,7 @@ impl LowerBounds {
             let all = (1 << count) - 1;
             for set in 0..=all {
                 for &cell in checkpoints {
-                    let onward = this.rest(cell, all & !set);
-                    this.onward.push(onward);
+                    this.onward.push(this.rest(cell, all & !set));
                 }
             }
         }

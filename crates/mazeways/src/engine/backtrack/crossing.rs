@@ -17,11 +17,7 @@ pub(super) fn must_cross(graph: &CellGraph, live: &Live, stops: &[u32]) -> bool 
     for (from, &cell) in live.cells().iter().enumerate() {
         for (to, next) in graph.neighbours(cell).filter_map(|next| Some((vertex(next)?, next))) {
             let is_level = graph.cell(cell).row == graph.cell(next).row;
-            let side = if is_level {
-                1 + 2 * usize::from(next < cell)
-            } else {
-                2 * usize::from(next > cell)
-            };
+            let side = usize::from(is_level) + 2 * usize::from((next < cell) == is_level);
             around[from][side] = to as u32;
             around[to][side ^ 2] = from as u32;
         }

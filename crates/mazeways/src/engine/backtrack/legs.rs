@@ -4,7 +4,7 @@
 //! *slack*, which leaves each leg only some moves. A [`Flow`] over those tells how much a run of legs
 //! must lose by sharing no cell, and the losses of runs without a common leg add up.
 
-use crate::engine::shortest::{EXITS, Field, Flow};
+use crate::engine::shortest::{Distances, EXITS, Field, Flow};
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
 use crate::message::stages;
@@ -16,6 +16,7 @@ const MOST_IN_ORDER: usize = 8;
 
 pub(super) struct Legs<'a> {
     problem: &'a Problem,
+    budget: &'a Budget,
     exits: Vec<u32>,
     /// The head, the checkpoints that are left and, unless it is free, the end.
     stops: Vec<u32>,
@@ -34,7 +35,7 @@ impl<'a> Legs<'a> {
         problem: &'a Problem,
         prefix: &[u32],
         left: Vec<u32>,
-        budget: &Budget,
+        budget: &'a Budget,
     ) -> Result<Option<Self>, GaveUp> {
         let Problem { graph, weights, .. } = problem;
         let checkpoints = left.len();
@@ -49,7 +50,7 @@ impl<'a> Legs<'a> {
         let mut from = Vec::new();
         for &stop in &stops {
             between.links[stop as usize] = graph.links[stop as usize];
-            from.push(Field::from(&between, vec![stop], weights, budget)?);
+            from.push(Distances::new(&between, weights, budget).from(vec![stop])?);
             between.drop_moves_from(stop);
         }
         stops.extend(match problem.goal {
@@ -59,34 +60,30 @@ impl<'a> Legs<'a> {
         });
         let exits = problem.distinct_exits();
         let goals = |stop| if stop == EXITS { exits.clone() } else { vec![stop] };
-        let to = stops[1..].iter().map(|&stop| Field::to(&between, goals(stop), weights, budget));
-        let to = to.collect::<Result<_, _>>()?;
+        let distances = Distances::new(&between, weights, budget);
+        let to =
+            stops[1..].iter().map(|&stop| distances.to(goals(stop))).collect::<Result<_, _>>()?;
         let work = (stops.len() * problem.live.cells().len() / 2) as u64;
-        Ok(Some(Self { problem, exits, stops, checkpoints, from, to, work }))
+        Ok(Some(Self { problem, budget, exits, stops, checkpoints, from, to, work }))
     }
 
     /// False only if the rest of every path weighs more than `most`.
-    pub(super) fn may_fit(&mut self, most: u64, budget: &Budget) -> Result<bool, GaveUp> {
-        self.may_fit_after(&mut vec![0], most.min(u64::MAX / 4), budget)
+    pub(super) fn may_fit(&mut self, most: u64) -> Result<bool, GaveUp> {
+        self.may_fit_after(&mut vec![0], most.min(u64::MAX / 4))
     }
 
     /// The same for the paths that begin with the stops of `order`, whose legs leave this `slack`.
-    fn may_fit_after(
-        &mut self,
-        order: &mut Vec<usize>,
-        slack: u64,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
+    fn may_fit_after(&mut self, order: &mut Vec<usize>, slack: u64) -> Result<bool, GaveUp> {
         let (done, last) = (order.len(), order[order.len() - 1]);
         if done == self.stops.len() {
-            return self.may_keep_apart(order, slack, budget);
+            return self.may_keep_apart(order, slack);
         }
         let is_fixed = self.problem.in_order || done > self.checkpoints;
         for next in if is_fixed { done..=done } else { 1..=self.checkpoints } {
             let slack = slack.checked_sub(self.lightest(last, next));
             let Some(slack) = slack.filter(|_| !order.contains(&next)) else { continue };
             order.push(next);
-            if self.may_fit_after(order, slack, budget)? {
+            if self.may_fit_after(order, slack)? {
                 return Ok(true);
             }
             order.pop();
@@ -102,12 +99,7 @@ impl<'a> Legs<'a> {
         graph.ways(self.stops[from]).map(by).min().unwrap_or(u64::MAX)
     }
 
-    fn may_keep_apart(
-        &mut self,
-        order: &[usize],
-        slack: u64,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
+    fn may_keep_apart(&mut self, order: &[usize], slack: u64) -> Result<bool, GaveUp> {
         let slack = slack - if self.keeps_parity() { slack % 2 } else { 0 };
         let lightest: Vec<u64> =
             order.windows(2).map(|leg| self.lightest(leg[0], leg[1])).collect();
@@ -124,11 +116,11 @@ impl<'a> Legs<'a> {
                 if stops[first] == stops[last] && (last - first) % 2 == 1 {
                     continue;
                 }
-                let mut flow = Flow::new(&self.problem.graph, &self.problem.weights, &self.exits);
+                let mut flow = Flow::new(self.problem, &self.exits, self.budget);
                 for (leg, moves) in moves[first..last].iter().enumerate() {
                     moves.iter().for_each(|&(cell, way)| flow.allow(leg, cell, way.into()));
                 }
-                let weight = flow.send(&stops[first..=last], budget)?;
+                let weight = flow.send(&stops[first..=last])?;
                 self.work += flow.work;
                 let Some(weight) = weight else { return Ok(false) };
                 let loss = weight.saturating_sub(lightest[first..last].iter().sum());
@@ -188,7 +180,7 @@ pub(crate) fn least_by_legs(
     while floor < fitting {
         let most = floor.saturating_add(stride).min(floor.midpoint(fitting));
         budget.check(&stages::LENGTHS_RULED_OUT, floor, None)?;
-        match legs.may_fit(most.saturating_sub(begun), budget)? {
+        match legs.may_fit(most.saturating_sub(begun))? {
             true => fitting = most,
             false => (floor, stride) = (most + 1, stride.saturating_mul(4) | 1),
         }

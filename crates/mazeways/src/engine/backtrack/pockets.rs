@@ -20,16 +20,19 @@ pub(super) struct Needs<'a> {
     pub(super) cells: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Pockets {
     /// The flood that has reached each cell, from 1, or `LOST`.
     marks: Vec<u8>,
-    reached: Vec<u32>,
-    lost: Vec<u32>,
+    /// The cells that the last test looked at, and those that are lost after it.
+    pub(super) reached: Vec<u32>,
+    pub(super) lost: Vec<u32>,
     /// The cells that have a move to an exit.
     doors: Vec<u32>,
 }
 
 /// Floods that have met have one leader, which keeps their figures.
+#[derive(Default)]
 struct Floods {
     leaders: [usize; 8],
     sizes: [usize; 8],
@@ -41,22 +44,8 @@ impl Pockets {
     pub(super) fn new(problem: &Problem) -> Self {
         let graph = &problem.graph;
         let is_door = |&cell: &u32| graph.neighbours(cell).any(|next| graph.is_exit(next));
-        Self {
-            marks: vec![0; graph.len()],
-            reached: Vec::new(),
-            lost: Vec::new(),
-            doors: problem.live.cells().iter().copied().filter(is_door).collect(),
-        }
-    }
-
-    /// How many cells the last test looked at.
-    pub(super) fn work(&self) -> u64 {
-        self.reached.len() as u64
-    }
-
-    /// How many cells are lost after the last test.
-    pub(super) fn lost(&self) -> usize {
-        self.lost.len()
+        let doors = problem.live.cells().iter().copied().filter(is_door).collect();
+        Self { marks: vec![0; graph.len()], doors, ..Self::default() }
     }
 
     /// The ways from the head on which the path is surely lost, as far as so many `allowed` cells
@@ -114,8 +103,7 @@ impl Pockets {
         is_free: impl Fn(u32) -> bool,
         allowed: u64,
     ) -> Floods {
-        let mut floods =
-            Floods { leaders: [0, 1, 2, 3, 4, 5, 6, 7], sizes: [0; 8], waiting: [0; 8] };
+        let mut floods = Floods { leaders: [0, 1, 2, 3, 4, 5, 6, 7], ..Floods::default() };
         let Floods { leaders, sizes, waiting } = &mut floods;
         self.reached.clear();
         self.reached.extend(graph.neighbours(head).filter(|&next| is_free(next)));

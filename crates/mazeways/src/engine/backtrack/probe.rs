@@ -15,8 +15,12 @@ const UNREACHED: u64 = u64::MAX;
 /// Of checkpoints in order, about so many get a search of their own.
 const MOST_STOPS: usize = 12;
 
-/// The first cells of the search's path.
+/// The first cells of the search's path, and what a probe of them may use.
+#[derive(Clone, Copy)]
 pub(super) struct Prefix<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) bounds: Option<&'a LowerBounds>,
+    pub(super) budget: &'a Budget,
     pub(super) cells: &'a [u32],
     /// Each cell's place in the whole path plus one; 0 if it is not on it.
     pub(super) depths: &'a [u32],
@@ -26,6 +30,7 @@ pub(super) struct Prefix<'a> {
     pub(super) most: u64,
 }
 
+#[derive(Default)]
 pub(super) struct Probe {
     /// With the start as an exit while a cycle is probed.
     undirected: CellGraph,
@@ -48,6 +53,10 @@ impl Prefix<'_> {
         self.depths[cell as usize].wrapping_sub(1) as usize >= self.cells.len()
     }
 
+    fn checkpoints_left(&self) -> impl Iterator<Item = u32> {
+        self.problem.checkpoints.iter().copied().filter(|&cell| self.is_free(cell))
+    }
+
     fn head(&self) -> u32 {
         self.cells[self.cells.len() - 1]
     }
@@ -62,31 +71,21 @@ impl Probe {
             undirected: problem.undirected().clone(),
             live: Live::new(&problem.graph),
             weights: vec![UNREACHED; problem.graph.len()],
-            reached: Vec::new(),
-            heap: BinaryHeap::new(),
-            queue: VecDeque::new(),
             heaviest_ending: endings.max().unwrap_or(0),
-            work: 0,
+            ..Self::default()
         }
     }
 
     /// True only if no wanted path goes on from `prefix`. It looks at about so many cells as are
     /// `allowed`, and is false if those do not tell.
-    pub(super) fn is_dead(
-        &mut self,
-        problem: &Problem,
-        bounds: Option<&LowerBounds>,
-        prefix: &Prefix,
-        allowed: u64,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
-        let lacks = |cell: &&u32| prefix.is_free(**cell);
+    pub(super) fn is_dead(&mut self, prefix: &Prefix, allowed: u64) -> Result<bool, GaveUp> {
+        let Prefix { problem, bounds, budget, .. } = *prefix;
         let shortest_rest = bounds.map_or(0, |bounds| bounds.to_end(prefix.head()));
         let has_demands = problem.visit_all
             || prefix.weight.saturating_add(shortest_rest) < prefix.least
-            || problem.checkpoints.iter().any(|cell| lacks(&cell));
+            || prefix.checkpoints_left().next().is_some();
         self.work += problem.checkpoints.len() as u64 / 4;
-        match self.flood(problem, bounds, prefix, !has_demands, allowed, budget)? {
+        match self.flood(prefix, !has_demands, allowed)? {
             None => return Ok(false),
             Some(can_end) if !can_end || !has_demands => return Ok(!can_end),
             Some(_) => {}
@@ -106,54 +105,42 @@ impl Probe {
             searched?;
         }
         let usable = if has_exit { self.live.cells() } else { &self.reached };
-        let is_usable =
-            |&cell: &u32| is_reached(cell) && (!has_exit || self.live.place(cell).is_some());
+        let is_usable = |cell| is_reached(cell) && (!has_exit || self.live.place(cell).is_some());
         let room = room(problem, usable);
         // Only the last cell of a path can have a single neighbour.
         let is_last = |&&cell: &&u32| self.undirected.ways_to(cell, is_reached).count_ones() < 2;
         let is_dead = prefix.weight + room + self.heaviest_ending < prefix.least
-            || !problem.checkpoints.iter().filter(lacks).all(is_usable)
+            || !prefix.checkpoints_left().all(is_usable)
             || problem.visit_all
                 && (usable.len() + prefix.cells.len() <= problem.live.cells().len()
                     || problem.goal == Goal::Anywhere
                         && usable[1..].iter().filter(is_last).count() > 1);
         Ok(is_dead
-            || problem.in_order && self.is_out_of_order(problem, prefix, has_exit, budget)?
-            || allowed >= problem.live.cells().len() as u64
-                && self.is_too_heavy(problem, prefix, budget)?)
+            || problem.in_order && self.is_out_of_order(prefix, has_exit)?
+            || allowed >= problem.live.cells().len() as u64 && self.is_too_heavy(prefix)?)
     }
 
     /// True only if the legs between the checkpoints that are left cannot keep apart within the
     /// greatest weight.
-    fn is_too_heavy(
-        &mut self,
-        problem: &Problem,
-        prefix: &Prefix,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
+    fn is_too_heavy(&mut self, prefix: &Prefix) -> Result<bool, GaveUp> {
         if prefix.most == u64::MAX {
             return Ok(false);
         }
-        let left = problem.checkpoints.iter().copied().filter(|&cell| prefix.is_free(cell));
-        let Some(mut legs) = Legs::new(problem, prefix.cells, left.collect(), budget)? else {
+        let left = prefix.checkpoints_left().collect();
+        let Some(mut legs) = Legs::new(prefix.problem, prefix.cells, left, prefix.budget)? else {
             return Ok(false);
         };
-        let may_fit = legs.may_fit(prefix.most.saturating_sub(prefix.weight), budget)?;
+        let may_fit = legs.may_fit(prefix.most.saturating_sub(prefix.weight))?;
         self.work += legs.work;
         Ok(!may_fit)
     }
 
     /// True only if the checkpoints that are left cannot be met in order. If the path `has_exit`,
     /// `live` must have its live cells.
-    fn is_out_of_order(
-        &mut self,
-        problem: &Problem,
-        prefix: &Prefix,
-        has_exit: bool,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
-        let left = problem.checkpoints.iter().copied().filter(|&cell| prefix.is_free(cell));
-        let mut stops: Vec<u32> = std::iter::once(prefix.head()).chain(left).collect();
+    fn is_out_of_order(&mut self, prefix: &Prefix, has_exit: bool) -> Result<bool, GaveUp> {
+        let Prefix { problem, budget, .. } = *prefix;
+        let mut stops =
+            Vec::from_iter(std::iter::once(prefix.head()).chain(prefix.checkpoints_left()));
         if stops.len() < 3 {
             return Ok(false);
         } else if problem.goal == Goal::Closed && has_exit {
@@ -162,13 +149,8 @@ impl Probe {
             stops.push(exit);
         }
         if problem.graph.is_planar() {
-            let reached;
-            let usable = if has_exit {
-                &self.live
-            } else {
-                reached = Live::of_cells(&problem.graph, self.reached.clone());
-                &reached
-            };
+            let reached = (!has_exit).then(|| Live::of_cells(&problem.graph, self.reached.clone()));
+            let usable = reached.as_ref().unwrap_or(&self.live);
             self.work += usable.cells().len() as u64;
             if must_cross(&self.undirected, usable, &stops) {
                 return Ok(true);
@@ -204,13 +186,11 @@ impl Probe {
     /// leaves all cells that such a path can use in `reached`, the head first.
     fn flood(
         &mut self,
-        problem: &Problem,
-        bounds: Option<&LowerBounds>,
         prefix: &Prefix,
         stop_at_end: bool,
         allowed: u64,
-        budget: &Budget,
     ) -> Result<Option<bool>, GaveUp> {
+        let Prefix { problem, bounds, budget, .. } = *prefix;
         self.reached.drain(..).for_each(|cell| self.weights[cell as usize] = UNREACHED);
         self.heap.clear();
         self.queue.clear();

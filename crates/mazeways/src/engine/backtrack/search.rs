@@ -51,8 +51,9 @@ struct Frame {
     untried: u8,
 }
 
+#[derive(Default)]
 pub(crate) struct Backtracker {
-    problem: Arc<Problem>,
+    pub(crate) problem: Arc<Problem>,
     checkpoint_numbers: Vec<u32>,
     bounds: Option<LowerBounds>,
     /// While `bounds` go around the first `spent` cells of the path, those for any path.
@@ -64,28 +65,30 @@ pub(crate) struct Backtracker {
     /// The cells that tests for pockets may look at. With 0, none is made.
     credit: u64,
     least: u64,
-    most: u64,
+    /// From now on, only paths of at most this weight are found.
+    pub(crate) most: u64,
     /// Whether a cycle must begin at its first cell in reading order.
     begins_lowest: bool,
     next_start: usize,
-    path: Vec<u32>,
+    /// After a find, that is the path.
+    pub(crate) path: Vec<u32>,
     frames: Vec<Frame>,
     /// Each cell's place in `path` plus one; 0 if it is free.
     depths: Vec<u32>,
     /// The weight of `path`, if that is whole and has yet to be handed out.
     pending: Option<u64>,
     /// Of the last find.
-    weight: u64,
+    pub(crate) weight: u64,
     /// How many cells have stayed on the path since the last find, and did before that one.
     unchanged: usize,
-    shared: usize,
+    pub(crate) shared: usize,
     /// How many have stayed since the search last went on from a pause or a find.
     steady: usize,
     /// The longest that the path has been since the last find.
     deepest: usize,
     /// How many cells were kept when a probe last found the path lost.
     backed_out_to: usize,
-    steps: u64,
+    pub(crate) steps: u64,
     /// When the search last found a path or went deeper.
     progressed_at: u64,
     /// When it last found a path or new bounds.
@@ -97,48 +100,26 @@ pub(crate) struct Backtracker {
 }
 
 impl Backtracker {
-    /// With `will_bound`, [`Self::set_most`] may be called.
+    /// With `will_bound`, [`Self::most`] may be changed.
     pub(crate) fn new(
         problem: Arc<Problem>,
         will_bound: bool,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        budget.afford(
-            problem.graph.len() as u64 * BYTES_PER_CELL / 4
-                + problem.live.cells().len() as u64 * BYTES_PER_CELL,
-        )?;
+        let (cells, live) = (problem.graph.len() as u64, problem.live.cells().len() as u64);
+        budget.afford(cells * BYTES_PER_CELL / 4 + live * BYTES_PER_CELL)?;
         let is_bounded = will_bound || problem.lengths.is_some();
         let (least, most) = problem.allowed().into_inner();
         Ok(Self {
             checkpoint_numbers: problem.checkpoint_numbers(),
             bounds: is_bounded.then(|| LowerBounds::new(&problem, &[], budget)).transpose()?,
-            general_bounds: None,
-            spent: 0,
-            probe: None,
             cheap_probe: CHEAP_PROBE,
-            pockets: None,
-            credit: 0,
             least,
             most,
-            begins_lowest: false,
-            next_start: 0,
-            path: Vec::new(),
-            frames: Vec::new(),
             depths: vec![0; problem.graph.len()],
-            pending: None,
-            weight: 0,
-            unchanged: 0,
-            shared: 0,
-            steady: 0,
-            deepest: 0,
-            backed_out_to: 0,
-            steps: 0,
-            progressed_at: 0,
-            bounded_at: 0,
             probe_at: GRACE,
-            check_at: 0,
-            found: 0,
             problem,
+            ..Self::default()
         })
     }
 
@@ -151,24 +132,6 @@ impl Backtracker {
     /// and renews its bounds whenever it can.
     pub(crate) fn wary_above(self, cheap_probe: u64) -> Self {
         Self { cheap_probe, probe_at: GRACE.min(cheap_probe), ..self }
-    }
-
-    /// The last find.
-    pub(crate) fn path(&self) -> &[u32] {
-        &self.path
-    }
-
-    pub(crate) fn weight(&self) -> u64 {
-        self.weight
-    }
-
-    /// How many cells the last find shares with the one before, at least.
-    pub(crate) fn shared(&self) -> usize {
-        self.shared
-    }
-
-    pub(crate) fn steps(&self) -> u64 {
-        self.steps
     }
 
     /// After a pause, the lengths of those beginnings of the path that no find has had, and that the
@@ -194,11 +157,6 @@ impl Backtracker {
         self.problem.starts.iter().map(from).min().unwrap_or(0).max(self.least)
     }
 
-    /// From now on, finds only paths of at most this weight.
-    pub(crate) fn set_most(&mut self, weight: u64) {
-        self.most = weight;
-    }
-
     /// Goes back to the beginning.
     pub(crate) fn restart(&mut self) {
         self.back_out_to(0);
@@ -209,18 +167,16 @@ impl Backtracker {
     /// Makes `path`, which must be a wanted one, the next find.
     pub(crate) fn jump_to(&mut self, path: &[u32]) {
         self.restart();
-        let problem = Arc::clone(&self.problem);
-        self.next_start = problem.starts.partition_point(|&start| start <= path[0]);
-        self.enter(Frame::default(), path[0], problem.weights.of_start(path[0]));
-        path[1..].iter().for_each(|&next| self.step_to(&problem, next));
+        self.next_start = self.problem.starts.partition_point(|&start| start <= path[0]);
+        self.enter(Frame::default(), path[0], self.problem.weights.of_start(path[0]));
+        path[1..].iter().for_each(|&next| self.step_to(next));
     }
 
     /// Keeps the first `len` cells of the path, and goes on along `rest` as far as the next find.
     pub(crate) fn go_on_by(&mut self, len: usize, rest: &[u32]) {
         self.back_out_to(len);
-        let problem = Arc::clone(&self.problem);
         for &next in rest {
-            self.step_to(&problem, next);
+            self.step_to(next);
             if self.pending.is_some() {
                 break;
             }
@@ -228,8 +184,8 @@ impl Backtracker {
     }
 
     /// Moves on as if all earlier ways from the head had been tried.
-    fn step_to(&mut self, problem: &Problem, next: u32) {
-        let depth = self.path.len() - 1;
+    fn step_to(&mut self, next: u32) {
+        let (problem, depth) = (&*Arc::clone(&self.problem), self.path.len() - 1);
         let head = self.path[depth];
         self.frames[depth].untried = problem.graph.ways_after(head, next);
         if let Some((way, _)) = problem.graph.ways(head).find(|&(_, to)| to == next) {
@@ -239,19 +195,18 @@ impl Backtracker {
 
     /// Searches on for at most so many `steps`. After an error it can go on, and loses no path.
     pub(crate) fn advance(&mut self, steps: u64, budget: &Budget) -> Result<Outcome, GaveUp> {
-        let problem = Arc::clone(&self.problem);
-        self.run(&problem, steps, budget, |_| false)
+        self.run(steps, budget, |_| false)
     }
 
     /// The same, but shows each find to `goes_on`, and returns it only if that is false.
     #[inline]
     pub(super) fn run(
         &mut self,
-        problem: &Problem,
         steps: u64,
         budget: &Budget,
         mut goes_on: impl FnMut(&Self) -> bool,
     ) -> Result<Outcome, GaveUp> {
+        let problem = &*Arc::clone(&self.problem);
         let last_step = self.steps.saturating_add(steps);
         self.steady = self.path.len();
         loop {
@@ -393,9 +348,10 @@ impl Backtracker {
             Needs { path: &self.path, depths: &self.depths, lost: frame.lost as usize, cells };
         let pockets = self.pockets.get_or_insert_with(|| Pockets::new(problem));
         frame.untried &= !pockets.dead_ways(problem, &needs, self.credit);
-        frame.lost = pockets.lost() as u32;
-        self.credit = self.credit.saturating_sub(pockets.work()) + FLOODED_PER_STEP;
-        self.steps += pockets.work();
+        frame.lost = pockets.lost.len() as u32;
+        let work = pockets.reached.len() as u64;
+        self.credit = self.credit.saturating_sub(work) + FLOODED_PER_STEP;
+        self.steps += work;
     }
 
     /// Finds bounds that go around the path, if the search has gone without a find for as long as
@@ -422,12 +378,12 @@ impl Backtracker {
         let allowed = GRACE.max(self.steps - self.progressed_at);
         let probe = self.probe.get_or_insert_with(|| Probe::new(&self.problem));
         let work = probe.work;
+        let bounds = self.general_bounds.as_ref().or(self.bounds.as_ref());
+        let Self { ref problem, ref depths, least, most, .. } = *self;
         let mut is_dead = |len: usize| {
             let (cells, weight) = (&self.path[..len], self.frames[len - 1].weight);
-            let prefix =
-                Prefix { cells, depths: &self.depths, weight, least: self.least, most: self.most };
-            let bounds = self.general_bounds.as_ref().or(self.bounds.as_ref());
-            probe.is_dead(&self.problem, bounds, &prefix, allowed, budget)
+            let prefix = Prefix { problem, bounds, budget, cells, depths, weight, least, most };
+            probe.is_dead(&prefix, allowed)
         };
         // Gallops up the path, since most dead ends are shallow, and then bisects.
         let (mut alive, mut dead) = (0, self.path.len() + 1);

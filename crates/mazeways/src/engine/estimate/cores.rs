@@ -5,6 +5,8 @@
 
 use super::flood::parts;
 use super::tiling::{DOWN, RIGHT, Tiling};
+use crate::graph::Window;
+use crate::sort;
 
 /// What tells a room from the ways between rooms.
 #[derive(Clone, Copy)]
@@ -47,13 +49,9 @@ pub(super) fn cores(block: &Tiling, scale: Scale) -> Vec<Vec<usize>> {
     };
     let mut is_deep = vec![true; rows * cols];
     for wall in parts(rows * cols, |_| true, along_walls) {
-        let span = |of: &dyn Fn(&usize) -> usize| {
-            wall.iter().map(of).max().unwrap_or(0) - wall.iter().map(of).min().unwrap_or(0)
-        };
+        let window = Window::around(wall.iter().copied(), cols);
         // The first point is on the outside.
-        if wall[0] == 0
-            || span(&|point| point / cols).max(span(&|point| point % cols)) > scale.pillar
-        {
+        if wall[0] == 0 || window.rows.max(window.cols) > scale.pillar + 1 {
             let near = wall.iter().flat_map(|&point| within(point, scale.depth - 1));
             near.for_each(|point| is_deep[point] = false);
         }
@@ -64,14 +62,9 @@ pub(super) fn cores(block: &Tiling, scale: Scale) -> Vec<Vec<usize>> {
             [(row - 1, col - 1), (row - 1, col), (row, col - 1), (row, col)]
         });
         let tiles = corners.filter_map(|(row, col)| tile(row, col));
-        let mut tiles = Vec::from_iter(tiles.filter(|&at| block.tiles[at].cell.is_some()));
-        tiles.sort_unstable();
-        tiles.dedup();
-        tiles
+        sort::distinct(tiles.filter(|&at| block.tiles[at].cell.is_some()))
     };
     let cores = parts(rows * cols, |point| is_deep[point], |point| within(point, 1));
-    let mut cores =
-        Vec::from_iter(cores.into_iter().map(tiles_of).filter(|core| core.len() >= FEWEST_TILES));
-    cores.sort_by_key(|core| std::cmp::Reverse(core.len()));
-    cores
+    let cores = cores.into_iter().map(tiles_of).filter(|core| core.len() >= FEWEST_TILES);
+    sort::by_key(cores, |core| !(core.len() as u64))
 }

@@ -7,7 +7,7 @@ use super::flow::{FIRST_NODE, Flow, SINK, SOURCE};
 use super::room::Room;
 use super::tiling::{SIDES, Tiling};
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 /// The doors are first sought within so many moves of the core.
 const FIRST_REACH: usize = 6;
@@ -39,6 +39,7 @@ impl Effort {
 struct Cutter<'a> {
     block: &'a Tiling,
     effort: Effort,
+    budget: &'a Budget,
     /// For each tile, the core or the room that has it.
     owners: Vec<Option<usize>>,
     /// The tiles of each.
@@ -64,14 +65,13 @@ pub(super) fn cut(
     budget: &Budget,
 ) -> Result<Vec<Room>, GaveUp> {
     let (owners, count) = (vec![None; block.tiles.len()], cores.len());
-    let rooms = cores.iter().map(|_| None).collect();
-    let mut cutter = Cutter { block, effort, owners, cores: vec![Vec::new(); count], rooms };
+    let (empty, rooms) = cores.iter().map(|_| (Vec::new(), None)).unzip();
+    let mut cutter = Cutter { block, effort, budget, owners, cores: empty, rooms };
     cores.into_iter().enumerate().for_each(|(core, tiles)| cutter.assign(core, tiles));
     for core in 0..count {
-        let check = || budget.check(&stages::PLANNING_STEPS, core as u64, Some(count as u64));
         let mut reach = FIRST_REACH;
         while !cutter.cores[core].is_empty() && cutter.rooms[core].is_none() {
-            reach = cutter.grow(core, reach, check)?;
+            reach = cutter.grow(core, reach)?;
         }
     }
     Ok(cutter.rooms.into_iter().flatten().collect())
@@ -85,14 +85,8 @@ impl Cutter<'_> {
     }
 
     /// Tries to make a room of `core`. Returns the reach for the next try, should that be needed.
-    fn grow(
-        &mut self,
-        core: usize,
-        reach: usize,
-        check: impl Fn() -> Result<(), GaveUp>,
-    ) -> Result<usize, GaveUp> {
-        let Surroundings { inside, mut neighbours, goes_on } =
-            self.surroundings(core, reach, check)?;
+    fn grow(&mut self, core: usize, reach: usize) -> Result<usize, GaveUp> {
+        let Surroundings { inside, neighbours, goes_on } = self.surroundings(core, reach)?;
         let tiles = self.with_enclosed(&self.with_nooks(inside));
         let owners = tiles.iter().filter_map(|&at| self.owners[at]);
         let mut swallowed = Vec::from_iter(owners.filter(|&other| other != core));
@@ -106,8 +100,8 @@ impl Cutter<'_> {
             } else if goes_on {
                 return Ok(3 * reach);
             } else {
-                neighbours.sort_by_key(|&other| (self.cores[other].len(), other));
-                neighbours.dedup();
+                let size = |&other: &usize| self.cores[other].len() as u64;
+                let neighbours = sort::by_key(sort::distinct(neighbours), size);
                 swallowed.extend(&neighbours[..neighbours.len().div_ceil(2)]);
             }
         }
@@ -122,16 +116,10 @@ impl Cutter<'_> {
     }
 
     /// Cuts as few moves as can be between `core` and all that is out of `reach` or another's.
-    fn surroundings(
-        &self,
-        core: usize,
-        reach: usize,
-        check: impl Fn() -> Result<(), GaveUp>,
-    ) -> Result<Surroundings, GaveUp> {
+    fn surroundings(&self, core: usize, reach: usize) -> Result<Surroundings, GaveUp> {
+        let is_free = |&next: &usize| self.owners[next].is_none();
         let onward = |at, distance| {
-            self.block
-                .neighbours(at)
-                .filter(move |&next| distance < reach && self.owners[next].is_none())
+            self.block.neighbours(at).filter(move |it| distance < reach && is_free(it))
         };
         let own = &self.cores[core];
         let near = Vec::from_iter(flood(own.iter().copied(), onward).map(|(at, _)| at));
@@ -142,9 +130,8 @@ impl Cutter<'_> {
             false => nodes.get(&at).copied().unwrap_or(SINK),
         };
         let (mut flow, mut neighbours, mut goes_on) = (Flow::new(band.len()), Vec::new(), false);
-        for (at, next) in
-            near.iter().flat_map(|&at| self.block.neighbours(at).map(move |next| (at, next)))
-        {
+        let moves = near.iter().flat_map(|&at| self.block.neighbours(at).map(move |to| (at, to)));
+        for (at, next) in moves {
             if node(next) != SOURCE {
                 flow.add(node(at), node(next));
             }
@@ -154,17 +141,18 @@ impl Cutter<'_> {
             }
         }
         let is_reached = loop {
-            check()?;
+            self.budget.check(
+                &stages::PLANNING_STEPS,
+                core as u64,
+                Some(self.cores.len() as u64),
+            )?;
             if let Err(is_reached) = flow.augment() {
                 break is_reached;
             }
         };
         let is_inside = |&at: &usize| node(at) == SOURCE || is_reached[node(at)];
-        Ok(Surroundings {
-            inside: near.iter().copied().filter(is_inside).collect(),
-            neighbours,
-            goes_on,
-        })
+        let inside = near.iter().copied().filter(is_inside).collect();
+        Ok(Surroundings { inside, neighbours, goes_on })
     }
 
     /// Adds each part outside `tiles` that has few loops, and touches no other core.

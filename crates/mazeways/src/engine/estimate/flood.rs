@@ -32,9 +32,8 @@ pub(super) fn parts<I: IntoIterator<Item = usize>>(
             let (mut part, mut done) = (vec![seed], 0);
             while let Some(&at) = part.get(done) {
                 done += 1;
-                part.extend(
-                    around(at).into_iter().filter(|&next| std::mem::take(&mut is_left[next])),
-                );
+                let new = around(at).into_iter().filter(|&next| std::mem::take(&mut is_left[next]));
+                part.extend(new);
             }
             parts.push(part);
         }

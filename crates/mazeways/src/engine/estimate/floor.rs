@@ -9,7 +9,7 @@ use super::cutting::{Effort, cut};
 use super::room::Room;
 use super::tiling::Tiling;
 use crate::engine::tables::{RegionGraph, RegionPlan};
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 const SCALES: [Scale; 6] = [
     Scale { pillar: 5, depth: 3 },
@@ -51,10 +51,10 @@ impl Floor {
         // What is swept as one can go wrong as one, so the smaller the largest room, the better.
         let largest = |rooms: &Vec<Room>| rooms.iter().map(|room| room.tiles.len()).max();
         cuts.retain(|rooms| largest(rooms) < Some(cells));
-        cuts.sort_by_cached_key(|rooms| {
-            (largest(rooms).map(|tiles| (tiles as f64).log(1.5) as u32), crowded(rooms))
-        });
-        cuts.dedup_by(|one, other| one == other);
+        let size = |tiles: usize| 1 + (tiles as f64).log(1.5) as u64;
+        let mut cuts =
+            sort::by_key(cuts, |it| largest(it).map_or(0, size) << 32 | crowded(it) as u64);
+        cuts.dedup();
         let patience = if effort == Effort::Utmost { 10.0 } else { 1.0 };
         let brief = budget.clone().within(patience * (JOIN_TIME[0] + JOIN_TIME[1] * cells as f64));
         let brief = brief.memory(budget.memory_limit() / 4);

@@ -21,6 +21,7 @@ pub(super) struct Guide {
     log_scale: f64,
 }
 
+#[derive(Default)]
 struct Column {
     matrices: Vec<Lanes>,
     shapes: Vec<Shape>,
@@ -50,6 +51,9 @@ struct Edge {
     /// The symbol above, and 4 if the path goes right.
     filling: u8,
 }
+
+/// At one cut, the offset of each node, and the room for the vectors of each new sector.
+type Offsets = (Vec<u32>, PerSector<u32>);
 
 /// A product of many factors, which would leave the range of a float.
 struct Product {
@@ -94,11 +98,11 @@ pub(super) struct Drawn {
 }
 
 impl Guide {
-    pub(super) fn new(trellis: &Trellis, chain: &[Site], row: &Row, log_scale: f64) -> Self {
+    pub(super) fn new(trellis: &Trellis, row: &Row, log_scale: f64) -> Self {
         let offsets = |col: usize| {
             let mut room: PerSector<u32> = per_sector();
             let offset = |node: &Node| {
-                let rank = chain.get(col).map_or(1, |site| site.rank(node.old_sector()));
+                let rank = row.chain.get(col).map_or(1, |site| site.rank(node.old_sector()));
                 let offset = room[node.new_sector()];
                 room[node.new_sector()] +=
                     if node.is_kept { rank.div_ceil(LANES) as u32 } else { 0 };
@@ -106,21 +110,9 @@ impl Guide {
             };
             (trellis.nodes[col].iter().map(offset).collect::<Vec<u32>>(), room)
         };
-        let mut here = offsets(0);
-        let mut columns = Vec::with_capacity(chain.len());
-        for (col, site) in chain.iter().enumerate() {
-            let next = offsets(col + 1);
-            columns.push(Column::new(
-                trellis,
-                col,
-                site,
-                row.above[col],
-                (&here.0, &next.0),
-                &here.1,
-            ));
-            here = next;
-        }
-        Self { columns, log_scale }
+        let cuts = Vec::from_iter((0..=row.chain.len()).map(offsets));
+        let column = |col| Column::new(trellis, row, col, &cuts[col], &cuts[col + 1].0);
+        Self { columns: (0..row.chain.len()).map(column).collect(), log_scale }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -154,14 +146,8 @@ impl Guide {
 }
 
 impl Column {
-    fn new(
-        trellis: &Trellis,
-        col: usize,
-        site: &Site,
-        gauge: f64,
-        (here, next): (&[u32], &[u32]),
-        room: &PerSector<u32>,
-    ) -> Self {
+    fn new(trellis: &Trellis, row: &Row, col: usize, cut: &Offsets, next: &[u32]) -> Self {
+        let ((here, room), site, gauge) = (cut, &row.chain[col], row.above[col]);
         let (nodes, links) = (&trellis.nodes[col], &trellis.links[col]);
         let sectors = room.iter().rposition(|&room| room > 0).map_or(0, |last| last + 1);
         let group = |link: &Link| 4 * nodes[link.from as usize].new_sector() + link.below as usize;
@@ -169,13 +155,8 @@ impl Column {
         links.iter().for_each(|link| groups[group(link) + 1] += 1);
         (1..groups.len()).for_each(|at| groups[at] += groups[at - 1]);
         let mut free = groups.clone();
-        let mut column = Self {
-            matrices: Vec::new(),
-            shapes: Vec::new(),
-            edges: vec![Edge::default(); links.len()],
-            groups,
-            room: room[..sectors].to_vec(),
-        };
+        let (edges, room) = (vec![Edge::default(); links.len()], room[..sectors].to_vec());
+        let mut column = Self { edges, groups, room, ..Self::default() };
         let mut shapes = [[None; 4]; SECTORS];
         for link in links {
             let old = nodes[link.from as usize].old_sector();

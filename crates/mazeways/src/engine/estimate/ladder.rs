@@ -72,17 +72,8 @@ impl Ladder {
     }
 
     pub(super) fn on(floor: Floor, aim: Aim, seed: u64) -> Self {
-        let rng = StableRng::new(seed);
-        Self {
-            floor: floor.into(),
-            effort: Effort::Usual,
-            way: 0,
-            aim,
-            rng,
-            run: None,
-            coarser: None,
-            failed_runs: 0,
-        }
+        let (floor, effort, rng) = (floor.into(), Effort::Usual, StableRng::new(seed));
+        Self { floor, effort, way: 0, aim, rng, run: None, coarser: None, failed_runs: 0 }
     }
 
     /// The best estimate so far.
@@ -262,10 +253,9 @@ impl Ladder {
             let theirs = lacking.iter().map(|&at| rngs[at].clone()).collect();
             let drawn = Population::draw_many(survey, theirs, self.rivals(), budget)?;
             for (at, drawn) in lacking.into_iter().zip(drawn) {
-                let population;
-                (population, rngs[at]) = drawn?;
-                let picked = population.pick(&mut rngs[at]);
-                paths[at] = picked.map_or(Vec::new(), |sides| self.floor.block.trace(sides));
+                let mut population = drawn?;
+                paths[at] = population.pick().map_or(Vec::new(), |it| self.floor.block.trace(it));
+                rngs[at] = population.rng;
             }
         }
         Err(GaveUp::NoEstimate { reason: &limits::SAMPLES_DIED })

@@ -9,9 +9,7 @@
 //! ```
 
 use super::flow::{FIRST_NODE, Flow, SINK, SOURCE};
-use super::tiling::{
-    ALL_SIDES, DOWN, END, LEFT, PASS, RIGHT, SIDES, SKIP, Tile, Tiling, UP, opposite,
-};
+use super::tiling::{ALL_SIDES, DOWN, END, LEFT, PASS, RIGHT, SKIP, Tile, Tiling, UP, opposite};
 
 /// `room` with a *lead* from each door, and from each end that every path has and that can be led.
 /// `None` if the doors cannot all be led.
@@ -19,7 +17,8 @@ pub(super) fn with_leads(room: &Tiling) -> Option<Tiling> {
     let is_single_end = |tile: &Tile| tile.allows & (END | SKIP) == END;
     let margin = room.doors.len() + room.tiles.iter().filter(|tile| is_single_end(tile)).count();
     let (rows, cols) = (room.rows + margin, room.cols + 2 * margin);
-    let mut wide = room.moved(rows, cols, |row, col| (row + margin) * cols + col + margin);
+    let place = |at: usize| (at / room.cols + margin) * cols + at % room.cols + margin;
+    let mut wide = room.moved(rows, cols, place);
     let ends = Vec::from_iter((0..wide.tiles.len()).filter(|&at| is_single_end(&wide.tiles[at])));
 
     // A tile is two nodes with one arc between them, so that leads never meet.
@@ -58,9 +57,7 @@ pub(super) fn with_leads(room: &Tiling) -> Option<Tiling> {
     }
     let used = Vec::from_iter((0..wide.tiles.len()).filter(|&at| wide.tiles[at] != Tile::VACANT));
     let kept = wide.window(&used);
-    Some(
-        wide.moved(kept.rows, kept.cols, |row, col| (row - kept.top) * kept.cols + col - kept.left),
-    )
+    Some(wide.moved(kept.rows, kept.cols, |at| kept.place(at)))
 }
 
 /// Joins the tiles of `lead`, gives each this `role`, and returns the last.
@@ -69,8 +66,7 @@ fn dig(tiling: &mut Tiling, lead: &[usize], role: u8) -> usize {
         tiling.tiles[at].allows = tiling.tiles[at].allows & ALL_SIDES | role;
     }
     for pair in lead.windows(2) {
-        let leads_there = |&side: &u8| tiling.beside(pair[0], side) == Some(pair[1]);
-        let side = SIDES.into_iter().find(leads_there).unwrap_or(0);
+        let side = tiling.side_between(pair[0], pair[1]);
         tiling.tiles[pair[0]].allows |= side;
         tiling.tiles[pair[1]].allows |= opposite(side);
     }

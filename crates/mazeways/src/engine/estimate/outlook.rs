@@ -2,7 +2,7 @@
 //!
 //! It is the diagonal of the Gram matrix of all that lies to the right, with cross terms left out.
 
-use super::chain::{PerSector, Site, per_sector};
+use super::chain::{PerSector, per_sector};
 use super::dense::{Matrix, add_scaled};
 use super::trellis::{Row, Trellis};
 
@@ -21,13 +21,8 @@ impl Outlook {
 }
 
 /// Sets `outlooks` to those of each cut.
-pub(super) fn look_ahead(
-    trellis: &Trellis,
-    chain: &[Site],
-    row: &Row,
-    outlooks: &mut Vec<Outlook>,
-) {
-    outlooks.resize(chain.len() + 1, Outlook { weights: per_sector(), columns: Vec::new() });
+pub(super) fn look_ahead(trellis: &Trellis, row: &Row, outlooks: &mut Vec<Outlook>) {
+    outlooks.resize(row.chain.len() + 1, Outlook { weights: per_sector(), columns: Vec::new() });
     let mut onward: PerSector<Matrix> = per_sector();
     let mut squares = Matrix::default();
     for (col, nodes) in trellis.nodes.iter().enumerate().rev() {
@@ -39,7 +34,7 @@ pub(super) fn look_ahead(
             columns.push(counts[node.old_sector()]);
             counts[node.old_sector()] += u32::from(node.is_kept);
         }
-        let Some(site) = chain.get(col) else {
+        let Some(site) = row.chain.get(col) else {
             for (weights, count) in weights.iter_mut().zip(counts) {
                 weights.reshape(1, count as usize);
                 weights.values_mut().fill(1.0);
@@ -56,11 +51,8 @@ pub(super) fn look_ahead(
             let sums = &mut onward[old].col_mut(columns[from] as usize)
                 [site.blocks[old].parts.start(link.above)..];
             let factor = factors[link.above as usize][link.below as usize];
-            add_scaled(
-                sums,
-                factor * factor,
-                later[0].of(to, trellis.nodes[col + 1][to].old_sector()),
-            );
+            let ahead = later[0].of(to, trellis.nodes[col + 1][to].old_sector());
+            add_scaled(sums, factor * factor, ahead);
         }
         let mut sum = f64::MIN_POSITIVE;
         for ((weights, onward), block) in weights.iter_mut().zip(&onward).zip(&site.blocks) {

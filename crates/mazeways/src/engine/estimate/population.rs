@@ -5,7 +5,7 @@
 
 use super::guide::Workspace;
 use super::survey::{Outline, Survey};
-use super::sweep::{Sweep, log_sum};
+use super::sweep::log_sum;
 use super::tiling::Tiling;
 use super::word::Symbol;
 use crate::message::stages;
@@ -52,23 +52,19 @@ pub(super) struct Population {
     pub(super) unevenness: f64,
     /// The same, until they were last resampled.
     earlier: f64,
+    pub(super) rng: StableRng,
 }
 
-/// A population with the generator that drew it, unless the work was stopped.
-type Outcome = Result<(Population, StableRng), GaveUp>;
-
 impl Population {
-    /// One of this `size` with each of the `rngs`.
+    /// One of this `size` with each of the `rngs`, or the reason that it was stopped.
     pub(super) fn draw_many(
         survey: &Survey,
         mut rngs: Vec<StableRng>,
         size: usize,
         budget: &Budget,
-    ) -> Result<Vec<Outcome>, GaveUp> {
+    ) -> Result<Vec<Result<Self, GaveUp>>, GaveUp> {
         let outlines = survey.outlines(&mut rngs, size)?;
-        let draw = |(outlines, mut rng)| {
-            Ok(Self::draw(survey, outlines, &mut rng, budget).map(|population| (population, rng)))
-        };
+        let draw = |(outlines, rng)| Ok(Self::draw(survey, outlines, rng, budget));
         parallel::try_map(outlines.into_iter().zip(rngs).collect(), true, draw)
     }
 
@@ -76,27 +72,19 @@ impl Population {
     fn draw(
         survey: &Survey,
         outlines: Vec<Outline>,
-        rng: &mut StableRng,
+        rng: StableRng,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let (size, inverse) = (outlines.len().max(1), survey.total());
         let particle = |outline| Particle { outline, word: Vec::new(), inverse, value: 0.0 };
         let particles = outlines.into_iter().map(particle).collect();
-        let mut population = Self { particles, size, unevenness: 0.0, earlier: 0.0 };
-        for (room, sweep) in survey.sweeps.iter().enumerate() {
-            population.cross(room, sweep, &survey.floor.block, rng, budget)?;
-        }
+        let mut population = Self { particles, size, unevenness: 0.0, earlier: 0.0, rng };
+        (0..survey.sweeps.len()).try_for_each(|room| population.cross(survey, room, budget))?;
         Ok(population)
     }
 
-    fn cross(
-        &mut self,
-        room: usize,
-        sweep: &Sweep,
-        block: &Tiling,
-        rng: &mut StableRng,
-        budget: &Budget,
-    ) -> Result<(), GaveUp> {
+    fn cross(&mut self, survey: &Survey, room: usize, budget: &Budget) -> Result<(), GaveUp> {
+        let (sweep, block) = (&survey.sweeps[room], &survey.floor.block);
         let ending_of = |particle: &Particle| Some(&sweep.endings[particle.outline.endings[room]?]);
         for particle in &mut self.particles {
             if let Some(ending) = ending_of(particle) {
@@ -109,18 +97,16 @@ impl Population {
         let mut space = Workspace::default();
         for row in (0..rows).rev() {
             budget.check(&stages::ROWS_SAMPLED, (rows - row) as u64, Some(rows as u64))?;
-            self.resample_if_uneven(rng);
+            self.resample_if_uneven();
             self.particles.retain_mut(|particle| {
-                let Some(guide) = ending_of(particle).and_then(|ending| sweep.guide(ending, row))
-                else {
-                    return true;
-                };
-                guide.draw(&mut particle.word, &mut sides, &mut space, rng).is_some_and(|drawn| {
-                    particle.note(&sides, row, &sweep.tiling, block);
-                    particle.inverse -= drawn.probability;
-                    particle.value = if row == 0 { 0.0 } else { drawn.value };
-                    true
-                })
+                let guide = ending_of(particle).and_then(|ending| sweep.guide(ending, row));
+                let Some(guide) = guide else { return true };
+                let drawn = guide.draw(&mut particle.word, &mut sides, &mut space, &mut self.rng);
+                let Some(drawn) = drawn else { return false };
+                particle.note(&sides, row, &sweep.tiling, block);
+                particle.inverse -= drawn.probability;
+                particle.value = if row == 0 { 0.0 } else { drawn.value };
+                true
             });
             // If none is left, the weights were at least as uneven as if one path had all.
             let effective = effective(&shares_of(&self.particles).1).max(1.0);
@@ -129,7 +115,7 @@ impl Population {
         Ok(())
     }
 
-    fn resample_if_uneven(&mut self, rng: &mut StableRng) {
+    fn resample_if_uneven(&mut self) {
         if self.unevenness - self.earlier > -LEAST_EFFECTIVE.ln() && !self.particles.is_empty() {
             self.earlier = self.unevenness;
             let (log_count, shares) = (self.log_count(), shares_of(&self.particles).1);
@@ -137,7 +123,7 @@ impl Population {
                 let original = &self.particles[at];
                 Particle { inverse: log_count - original.value, ..original.clone() }
             };
-            self.particles = spread(&shares, self.size, rng).map(copy).collect();
+            self.particles = spread(&shares, self.size, &mut self.rng).map(copy).collect();
         }
     }
 
@@ -153,8 +139,8 @@ impl Population {
     }
 
     /// One of the paths, by its weight.
-    pub(super) fn pick(&self, rng: &mut StableRng) -> Option<&[u8]> {
-        let at = spread(&shares_of(&self.particles).1, 1, rng).next()?;
+    pub(super) fn pick(&mut self) -> Option<&[u8]> {
+        let at = spread(&shares_of(&self.particles).1, 1, &mut self.rng).next()?;
         Some(&self.particles[at].outline.sides)
     }
 }

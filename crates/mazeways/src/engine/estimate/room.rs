@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::leads::with_leads;
 use super::tiling::{Tile, Tiling};
+use crate::sort;
 
 /// Each door that a sweep has passed multiplies its work by about this.
 const WORK_PER_DOOR: f64 = 1.5;
@@ -31,9 +32,7 @@ impl Room {
             return None;
         }
         let window = block.window(&tiles);
-        let place = |at: usize| {
-            (at / block.cols - window.top) * window.cols + at % block.cols - window.left
-        };
+        let place = |at: usize| window.place(at);
         let mut alone = Tiling {
             rows: window.rows,
             cols: window.cols,
@@ -51,11 +50,11 @@ impl Room {
         let quarter = alone.turned();
         let half = quarter.turned();
         let led = |room: &Tiling| with_leads(room).map(|way| (relative_cost(room, &way), way));
-        let mut ways =
+        let ways =
             Vec::from_iter([&alone, &half, &quarter, &half.turned()].into_iter().filter_map(led));
         // Costs that are nearly equal tie, and then opposite ways come first.
         let least = ways.iter().map(|way| way.0).fold(f64::INFINITY, f64::min);
-        ways.sort_by_key(|way| (way.0 / least).log(1.25) as u32);
+        let ways = sort::by_key(ways, |way| (way.0 / least).log(1.25) as u64);
         let ways = Vec::from_iter(ways.into_iter().take(2).map(|way| way.1));
         let density = tiles.len() as f64 / alone.tiles.len() as f64;
         Some(Self { ways: ways.try_into().ok()?, tiles, doors, density })

@@ -101,8 +101,7 @@ impl Run {
             let rngs = (0..batch).map(|_| StableRng::new(self.rng.word())).collect();
             let drawn = Population::draw_many(survey, rngs, POPULATION, budget)?;
             let floor = Arc::clone(&survey.floor);
-            let added =
-                drawn.into_iter().try_for_each(|drawn| drawn.map(|drawn| self.add(&drawn.0)));
+            let added = drawn.into_iter().try_for_each(|drawn| drawn.map(|drawn| self.add(&drawn)));
             self.findings.neglected =
                 neglected(&floor, &self.usage, self.weight, self.findings.threshold);
             added?;

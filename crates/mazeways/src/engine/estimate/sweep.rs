@@ -7,14 +7,13 @@ use super::gauge::gauge;
 use super::guide::{Guide, Workspace};
 use super::outlook::look_ahead;
 use super::tiling::Tiling;
-use super::transducer::Transducer;
 use super::trellis::{Purpose, Row, Trellis};
 use super::truncate::truncate;
 use super::word::{SYMBOLS, Sector, Symbol, bars, sector};
 use super::zip::{Zipped, Zipper};
 use crate::engine::tables::{Crossing, Door};
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 /// The second pass cuts at this part of the threshold, since it only guesses what lies to its right.
 const LOOSELY: f64 = 0.5;
@@ -53,50 +52,47 @@ impl Sweep {
         let mut log_scale = 0.0;
         let (guides, last_guides, endings) = (Vec::new(), Vec::new(), Vec::new());
         let mut sweep = Self { tiling: tiling.clone(), guides, last_guides, endings, bytes: 0 };
-        let (mut transducer, mut trellis) = (Transducer::new(), Trellis::default());
+        let mut trellis = Trellis::default();
         let (mut outlooks, mut zipper, mut zipped) = (Vec::new(), Zipper::new(), Zipped::default());
         for (number, ends) in tiling.ends_by_row().into_iter().enumerate() {
             let check = || budget.check(&stages::ROWS_SWEPT, number as u64, Some(rows as u64));
             check()?;
             let (above, below) = gauge[number * cols..][..2 * cols].split_at(cols);
-            let row = Row { tiles: tiling.row(number), above, below, ends };
+            let row = Row { chain: &chain, tiles: tiling.row(number), above, below, ends };
             if *row.ends.end() == 2 {
-                trellis.build(&mut transducer, &chain, &row, Purpose::Finish, 0.0);
-                let guide = Guide::new(&trellis, &chain, &row, log_scale);
+                trellis.build(&row, Purpose::Finish, 0.0);
+                let guide = Guide::new(&trellis, &row, log_scale);
                 sweep.end(number, guide, vec![vec![Symbol::Empty; tiling.doors.len()]], check)?;
             }
             if number + 1 == rows {
                 if !tiling.doors.is_empty() {
-                    trellis.build(
-                        &mut transducer,
-                        &chain,
-                        &row,
-                        Purpose::Continue,
-                        BARELY * LAST_ROWS.powi(-3) * threshold,
-                    );
-                    let guide = Guide::new(&trellis, &chain, &row, log_scale);
+                    trellis.build(&row, Purpose::Continue, BARELY * LAST_ROWS.powi(-3) * threshold);
+                    let guide = Guide::new(&trellis, &row, log_scale);
                     sweep.end(number, guide, door_words(tiling, &row.ends), check)?;
                 }
                 break;
             }
             let threshold = threshold * ((rows - number) as f64 / LAST_ROWS).powi(3).min(1.0);
-            trellis.build(&mut transducer, &chain, &row, Purpose::Continue, BARELY * threshold);
+            trellis.build(&row, Purpose::Continue, BARELY * threshold);
             if !trellis.has_run() {
                 break;
             }
-            look_ahead(&trellis, &chain, &row, &mut outlooks);
-            let loose = LOOSELY * threshold;
-            let Some(zipped_scale) =
-                zipper.zip(&mut trellis, (&chain, &outlooks), &row, loose, &mut zipped, check)?
-            else {
-                break;
-            };
+            look_ahead(&trellis, &row, &mut outlooks);
+            let scale = zipper.zip(
+                &mut trellis,
+                &outlooks,
+                &row,
+                LOOSELY * threshold,
+                &mut zipped,
+                check,
+            )?;
+            let Some(zipped_scale) = scale else { break };
             trellis.prune();
-            let guide = Guide::new(&trellis, &chain, &row, log_scale);
+            let guide = Guide::new(&trellis, &row, log_scale);
             sweep.bytes += guide.bytes() as u64;
             // The passes over a row hold about eight times what is kept of it.
             let with_rows = |rows: usize| {
-                sweep.bytes + ((rows + 8) * guide.bytes() + transducer.bytes()) as u64
+                sweep.bytes + ((rows + 8) * guide.bytes() + trellis.transducer.bytes()) as u64
             };
             budget.afford(with_rows(0)).or_else(|_| budget.afford(with_rows(rows - number)))?;
             sweep.guides.push(guide);
@@ -169,9 +165,7 @@ impl Sweep {
 }
 
 fn doors_from_left(tiling: &Tiling) -> Vec<usize> {
-    let mut order = Vec::from_iter(0..tiling.doors.len());
-    order.sort_by_key(|&door| tiling.doors[door]);
-    order
+    sort::by_key(0..tiling.doors.len(), |&door| tiling.doors[door] as u64)
 }
 
 /// Each way to use some of the doors, with a bar for each end that lies inside.

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Cell;
-use crate::graph::Problem;
+use crate::graph::{Problem, Window};
 
 // The bits of `Tile::allows`: the sides that a path may cross, and what it may do in the tile.
 pub(super) const UP: u8 = 1;
@@ -32,7 +31,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Tiling {
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -44,13 +43,6 @@ pub(crate) struct Tiling {
     pub(super) doors: Vec<usize>,
     /// By how many quarters it has been turned clockwise.
     pub(super) turns: u8,
-}
-
-pub(super) struct Window {
-    pub(super) top: usize,
-    pub(super) left: usize,
-    pub(super) rows: usize,
-    pub(super) cols: usize,
 }
 
 /// Clockwise, by up to four `quarters`.
@@ -72,25 +64,19 @@ impl Tiling {
             let moves = live.cells().iter().flat_map(from);
             moves.filter(|&(_, next)| live.place(next).is_some() || graph.is_exit(next))
         };
-        let cells = || moves().flat_map(|(from, to)| [from, to]).map(|cell| graph.cell(cell));
-        let span = |of: fn(Cell) -> usize| {
-            let least = cells().map(of).min().unwrap_or(0);
-            (least, cells().map(of).max().unwrap_or(0) + 1 - least)
-        };
-        let ((top, rows), (left, cols)) = (span(|cell| cell.row), span(|cell| cell.col));
+        let cells = moves().flat_map(|(from, to)| [from as usize, to as usize]);
+        let window @ Window { rows, cols, .. } = Window::around(cells, graph.cols as usize);
         if rows * cols > most_cells {
             return None;
         }
-        let place = |cell: u32| (graph.cell(cell).row - top) * cols + graph.cell(cell).col - left;
+        let place = |cell: u32| window.place(cell as usize);
         let tiles = vec![Tile::VACANT; rows * cols];
         let start = Some(place(problem.starts[0]));
-        let mut tiling =
-            Self { rows, cols, tiles, start, has_all_exits: true, doors: Vec::new(), turns: 0 };
+        let mut tiling = Self { rows, cols, tiles, start, has_all_exits: true, ..Self::default() };
         let exits = || moves().map(|(_, next)| next).filter(|&next| graph.is_exit(next));
         let exit_role = if exits().min() == exits().max() { END } else { END | SKIP };
         for (from, to) in moves().flat_map(|(from, to)| [(from, to), (to, from)]) {
-            let leads_there = |&side: &u8| tiling.beside(place(from), side) == Some(place(to));
-            let side = SIDES.into_iter().find(leads_there).unwrap_or(0);
+            let side = tiling.side_between(place(from), place(to));
             let role = match from {
                 _ if from == problem.starts[0] => END,
                 _ if graph.is_exit(from) => exit_role,
@@ -121,6 +107,10 @@ impl Tiling {
         }
     }
 
+    pub(super) fn side_between(&self, tile: usize, next: usize) -> u8 {
+        SIDES.into_iter().find(|&side| self.beside(tile, side) == Some(next)).unwrap_or(0)
+    }
+
     pub(super) fn exits(&self) -> impl Iterator<Item = usize> {
         (0..self.tiles.len()).filter(|&at| self.tiles[at].is_end() && Some(at) != self.start)
     }
@@ -145,28 +135,15 @@ impl Tiling {
         self.ways(tile).map(|(_, next)| next)
     }
 
-    /// The first row and column that have one of `tiles`, and how many they span.
     pub(super) fn window(&self, tiles: &[usize]) -> Window {
-        let span = |of: &dyn Fn(&usize) -> usize| {
-            let least = tiles.iter().map(of).min().unwrap_or(0);
-            (least, tiles.iter().map(of).max().unwrap_or(0) + 1 - least)
-        };
-        let ((top, rows), (left, cols)) = (span(&|at| at / self.cols), span(&|at| at % self.cols));
-        Window { top, left, rows, cols }
+        Window::around(tiles.iter().copied(), self.cols)
     }
 
     /// Moves each tile that is not vacant to its `place` among so many rows and columns.
-    pub(super) fn moved(
-        &self,
-        rows: usize,
-        cols: usize,
-        place: impl Fn(usize, usize) -> usize,
-    ) -> Self {
-        let place = |at: usize| place(at / self.cols, at % self.cols);
+    pub(super) fn moved(&self, rows: usize, cols: usize, place: impl Fn(usize) -> usize) -> Self {
         let mut tiles = vec![Tile::VACANT; rows * cols];
-        for (at, &tile) in self.tiles.iter().enumerate().filter(|(_, tile)| **tile != Tile::VACANT)
-        {
-            tiles[place(at)] = tile;
+        for at in (0..self.tiles.len()).filter(|&at| self.tiles[at] != Tile::VACANT) {
+            tiles[place(at)] = self.tiles[at];
         }
         let doors = self.doors.iter().map(|&door| place(door)).collect();
         Self { rows, cols, tiles, start: self.start.map(place), doors, ..*self }
@@ -174,8 +151,8 @@ impl Tiling {
 
     /// Turned clockwise by a quarter.
     pub(super) fn turned(&self) -> Self {
-        let mut turned =
-            self.moved(self.cols, self.rows, |row, col| col * self.rows + self.rows - 1 - row);
+        let Self { rows, cols, .. } = *self;
+        let mut turned = self.moved(cols, rows, |at| at % cols * rows + rows - 1 - at / cols);
         for tile in &mut turned.tiles {
             tile.allows = tile.allows & !ALL_SIDES | turn(tile.allows & ALL_SIDES, 1);
         }

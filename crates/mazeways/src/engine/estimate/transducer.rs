@@ -132,14 +132,16 @@ pub(super) struct Transducer {
     steps: Vec<Transition>,
 }
 
-impl Transducer {
-    pub(super) fn new() -> Self {
+impl Default for Transducer {
+    fn default() -> Self {
         let mut transducer =
             Self { states: Vec::new(), numbers: HashMap::new(), steps: Vec::new() };
         transducer.number(Cut::default());
         transducer
     }
+}
 
+impl Transducer {
     /// The steps from `state`, with all the states that they may lead to.
     #[inline]
     pub(super) fn steps(&mut self, state: u32) -> (&[Transition], &[State]) {
@@ -163,13 +165,8 @@ impl Transducer {
         let new = sector(count(Strand::Open) - count(Strand::Close), written)?;
         let ends = written + count(Strand::End).saturating_sub(count(Strand::Bar));
         let number = self.states.len() as u32;
-        self.states.push(State {
-            cut,
-            old: old as u8,
-            new: new as u8,
-            ends: ends as u8,
-            steps: None,
-        });
+        let [old, new, ends] = [old, new, ends].map(|small| small as u8);
+        self.states.push(State { cut, old, new, ends, steps: None });
         self.numbers.insert(cut, number);
         Some(number)
     }

@@ -11,6 +11,8 @@ const NONE: u32 = u32::MAX;
 
 /// What one row does to the words.
 pub(super) struct Row<'a> {
+    /// The words above it.
+    pub(super) chain: &'a [Site],
     pub(super) tiles: &'a [Tile],
     /// The gauges of the edges above and below.
     pub(super) above: &'a [f64],
@@ -62,6 +64,7 @@ pub(super) struct Link {
 
 #[derive(Default)]
 pub(super) struct Trellis {
+    pub(super) transducer: Transducer,
     pub(super) nodes: Vec<Vec<Node>>,
     /// In the order of the nodes that they leave.
     pub(super) links: Vec<Vec<Link>>,
@@ -80,20 +83,14 @@ impl Row<'_> {
 }
 
 impl Trellis {
-    /// Follows the runs that read words of `chain`, but not those far lighter than `threshold`.
-    pub(super) fn build(
-        &mut self,
-        transducer: &mut Transducer,
-        chain: &[Site],
-        row: &Row,
-        purpose: Purpose,
-        threshold: f64,
-    ) {
+    /// Follows the runs that read the words above `row`, but not those far lighter than `threshold`.
+    pub(super) fn build(&mut self, row: &Row, purpose: Purpose, threshold: f64) {
+        let chain = row.chain;
         self.nodes.resize_with(chain.len() + 1, Vec::new);
         self.links.resize_with(chain.len(), Vec::new);
         self.nodes[0] = vec![Node { state: 0, old: 0, new: 0, is_kept: true, weight: 1.0 }];
-        for (col, site) in chain.iter().enumerate() {
-            self.extend(transducer, site, row, col, purpose);
+        for col in 0..chain.len() {
+            self.extend(row, col, purpose);
             let nodes = &mut self.nodes[col + 1];
             let mut totals: PerSector<f64> = per_sector();
             nodes.iter().for_each(|node| totals[node.new_sector()] += node.weight);
@@ -105,7 +102,7 @@ impl Trellis {
             }
         }
         for node in &mut self.nodes[chain.len()] {
-            let state = &transducer.states[node.state as usize];
+            let state = &self.transducer.states[node.state as usize];
             node.is_kept &= state.may_end_row()
                 && match purpose {
                     Purpose::Continue => row.ends.contains(&state.ends.into()),
@@ -115,14 +112,7 @@ impl Trellis {
         self.prune();
     }
 
-    fn extend(
-        &mut self,
-        transducer: &mut Transducer,
-        site: &Site,
-        row: &Row,
-        col: usize,
-        purpose: Purpose,
-    ) {
+    fn extend(&mut self, row: &Row, col: usize, purpose: Purpose) {
         let [here, next] = &mut self.nodes[col..=col + 1] else { return };
         let links = &mut self.links[col];
         next.clear();
@@ -132,11 +122,11 @@ impl Trellis {
         let factors = row.factors(col).map(|factors| factors.map(|factor| factor * factor));
         let most_ends = *row.ends.end() as u8;
         for (from, node) in (0..).zip(&*here).filter(|(_, node)| node.is_kept) {
-            let (steps, states) = transducer.steps(node.state);
+            let (steps, states) = self.transducer.steps(node.state);
             if self.places.len() < states.len() {
                 self.places.resize(states.len(), NONE);
             }
-            let odds = &site.odds[node.old_sector()];
+            let odds = &row.chain[col].odds[node.old_sector()];
             for step in steps.iter().filter(|step| step.needs & forbidden == 0) {
                 let (above, below) = (step.above as usize, step.below as usize);
                 let state = &states[step.to as usize];
@@ -147,23 +137,12 @@ impl Trellis {
                 let to = &mut self.places[step.to as usize];
                 if *to == NONE {
                     *to = next.len() as u32;
-                    next.push(Node {
-                        state: step.to,
-                        old: state.old,
-                        new: state.new,
-                        is_kept: true,
-                        weight: 0.0,
-                    });
+                    let (old, new) = (state.old, state.new);
+                    next.push(Node { state: step.to, old, new, is_kept: true, weight: 0.0 });
                 }
                 next[*to as usize].weight += node.weight * odds[above] * factors[above][below];
-                let goes_right = step.needs & RIGHT != 0;
-                links.push(Link {
-                    from,
-                    to: *to,
-                    above: step.above,
-                    below: step.below,
-                    goes_right,
-                });
+                let (above, below, goes_right) = (step.above, step.below, step.needs & RIGHT != 0);
+                links.push(Link { from, to: *to, above, below, goes_right });
             }
         }
     }

@@ -19,12 +19,8 @@ pub(super) fn truncate(zipped: &Zipped, threshold: f64, chain: &mut [Site]) -> O
             let part = |symbol: Symbol| {
                 let after = symbol.after(sector).filter(|&after| !carried[after].is_empty())?;
                 let (rows, parts) = (zipped[after].matrix.view(), zipped[after].parts);
-                (parts.width(symbol) > 0).then(|| {
-                    (
-                        rows.some_rows(parts.start(symbol), parts.width(symbol)),
-                        carried[after].view(),
-                    )
-                })
+                let rows = rows.some_rows(parts.start(symbol), parts.width(symbol));
+                (rows.rows > 0).then(|| (rows, carried[after].view()))
             };
             let factors = SYMBOLS.map(part);
             block.parts =

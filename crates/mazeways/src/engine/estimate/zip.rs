@@ -73,12 +73,13 @@ impl Zipper {
     pub(super) fn zip(
         &mut self,
         trellis: &mut Trellis,
-        (chain, outlooks): (&[Site], &[Outlook]),
+        outlooks: &[Outlook],
         row: &Row,
         threshold: f64,
         zipped: &mut Zipped,
         check: impl Fn() -> Result<(), GaveUp>,
     ) -> Result<Option<f64>, GaveUp> {
+        let chain = row.chain;
         zipped.sites.resize_with(chain.len(), per_sector);
         self.ranks = per_sector();
         self.ranks[0] = 1;
@@ -108,15 +109,10 @@ impl Zipper {
             self.restack(next, outlook, total.sqrt().recip());
             log_scale += 0.5 * total.ln();
         }
-        zipped.last = self
-            .ranks
-            .iter()
-            .map(|&rank| {
-                let mut vector = Matrix::default();
-                vector.clear(rank, usize::from(rank > 0));
-                vector
-            })
-            .collect();
+        zipped.last.resize_with(self.ranks.len(), Matrix::default);
+        for (vector, rank) in zipped.last.iter_mut().zip(self.ranks) {
+            vector.clear(rank, usize::from(rank > 0));
+        }
         for (node, &first) in trellis.nodes[chain.len()].iter().zip(&self.first_rows) {
             if first != NONE {
                 let carried = &self.carried[node.old_sector()].col(0)[first as usize..];
@@ -136,9 +132,8 @@ impl Zipper {
         outlook: &Outlook,
         blocks: &PerSector<Block>,
     ) {
-        for ((applied, carried), block) in
-            self.applied.iter_mut().zip(&self.carried).zip(&site.blocks)
-        {
+        let operands = self.carried.iter().zip(&site.blocks);
+        for (applied, (carried, block)) in self.applied.iter_mut().zip(operands) {
             if !carried.is_empty() {
                 applied.set_product(carried.view(), block.matrix.view());
             }
@@ -206,12 +201,8 @@ impl Zipper {
                 block.matrix.set_identity(gathered.rows);
                 std::mem::swap(&mut self.projected[sector], gathered);
             } else if totals[sector] > cutoffs[sector] {
-                let heavy = || {
-                    self.weights[sector]
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, (weight, _))| *weight > LIGHT_COLUMN * cutoffs[sector])
-                };
+                let least = LIGHT_COLUMN * cutoffs[sector];
+                let heavy = || self.weights[sector].iter().enumerate().filter(|it| it.1.0 > least);
                 self.heavy.reshape(gathered.rows, heavy().count());
                 for (at, (col, (_, ahead))) in heavy().enumerate() {
                     let scale = ahead.sqrt();
@@ -256,12 +247,9 @@ impl Zipper {
         for (carried, (rows, cols)) in self.carried.iter_mut().zip(sizes) {
             carried.reshape(rows, cols);
         }
-        for ((node, &first_col), &first_row) in
-            next.iter().zip(&self.first_cols).zip(&self.first_rows)
+        let places = self.first_cols.iter().zip(&self.first_rows);
+        for (node, (&first_col, &first_row)) in next.iter().zip(places).filter(|it| *it.1.0 != NONE)
         {
-            if first_col == NONE {
-                continue;
-            }
             let (carried, projected) =
                 (&mut self.carried[node.old_sector()], &self.projected[node.new_sector()]);
             for col in 0..carried.cols {

@@ -4,7 +4,8 @@
 //! and each free edge two *halves*. The halves of an unused edge are matched to each other, and
 //! those of a used edge to a seat at either end. The matching is read from the edges, not stored.
 
-use super::edges::{Edge, Incidence, NONE, Rule};
+use super::edges::{Edge, NONE, Rule};
+use crate::graph::Incidence;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
@@ -29,6 +30,7 @@ const UNSEEN: Node = Node { label: Label::Unseen, mate: NONE, via: NONE, base: N
 
 /// The scratch of the search. The seats of vertex `v` are the nodes `2v` and `2v + 1`, and the
 /// halves follow them all.
+#[derive(Default)]
 pub(super) struct Blossoms {
     seats: u32,
     nodes: Vec<Node>,
@@ -40,13 +42,8 @@ pub(super) struct Blossoms {
 
 impl Blossoms {
     pub(super) fn new(vertices: usize, edges: usize) -> Self {
-        Self {
-            seats: 2 * vertices as u32,
-            nodes: vec![UNSEEN; 2 * (vertices + edges)],
-            touched: Vec::new(),
-            queue: Vec::new(),
-            stamp: 0,
-        }
+        let nodes = vec![UNSEEN; 2 * (vertices + edges)];
+        Self { seats: 2 * vertices as u32, nodes, ..Self::default() }
     }
 
     /// How many nodes the last search looked at.
@@ -59,7 +56,7 @@ impl Blossoms {
     pub(super) fn augment(
         &mut self,
         edges: &mut [Edge],
-        incidence: &Incidence,
+        incidence: &Incidence<u32>,
         from: u32,
     ) -> Option<u32> {
         self.touched.drain(..).for_each(|node| self.nodes[node as usize] = UNSEEN);
@@ -107,7 +104,7 @@ impl Blossoms {
     }
 
     /// Matches the seats of `vertex` to its used edges, unless this search has.
-    fn seat(&mut self, edges: &[Edge], incidence: &Incidence, vertex: u32) {
+    fn seat(&mut self, edges: &[Edge], incidence: &Incidence<u32>, vertex: u32) {
         if self.nodes[2 * vertex as usize].base != NONE {
             return;
         }

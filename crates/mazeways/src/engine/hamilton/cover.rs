@@ -5,14 +5,15 @@
 //! by unused edges and dark ones by used edges, and a plain search finds it.
 
 use super::blossom::Blossoms;
-use super::edges::{Edge, Incidence, NONE, Rule};
+use super::edges::{Edge, NONE, Rule};
+use crate::graph::Incidence;
 use crate::message::stages;
 use crate::{Budget, GaveUp};
 
 pub(super) struct Cover {
     pub(super) edges: Vec<Edge>,
     light: Vec<bool>,
-    incidence: Incidence,
+    incidence: Incidence<u32>,
     /// `None` if every edge joins two colours.
     blossoms: Option<Blossoms>,
     /// Scratch: the edge by which a search reached each vertex, and those vertices.
@@ -30,7 +31,7 @@ impl Cover {
     ) -> Result<Option<Self>, GaveUp> {
         let len = light.len();
         let mut cover = Self {
-            incidence: Incidence::new(len, &edges),
+            incidence: Incidence::new(len, edges.iter().map(|edge| edge.ends), |edge, _| edge),
             blossoms: (!is_bipartite).then(|| Blossoms::new(len, edges.len())),
             edges,
             light,
@@ -52,9 +53,8 @@ impl Cover {
         let mut unchecked = 0;
         for vertex in 0..self.len() {
             while (self.light[vertex] || !self.is_bipartite()) && lacking[vertex] > 0 {
-                let wants = |cover: &Self, end: u32| {
-                    !cover.light[end as usize] && lacking[end as usize] > 0
-                };
+                let wants =
+                    |cover: &Self, end| !cover.light[end as usize] && lacking[end as usize] > 0;
                 let end = match &mut self.blossoms {
                     Some(search) => search.augment(&mut self.edges, &self.incidence, vertex as u32),
                     None => self.flip_path(vertex as u32, wants),
@@ -171,9 +171,8 @@ impl Cover {
             Some((vertex, edges.find(|&edge| edge != came && self.edges[edge as usize].used)?))
         };
         std::iter::successors(onward(start, NONE), move |&(vertex, edge)| {
-            Some(self.across(edge, vertex))
-                .filter(|&next| next != start)
-                .and_then(|next| onward(next, edge))
+            let next = self.across(edge, vertex);
+            if next == start { None } else { onward(next, edge) }
         })
     }
 }

@@ -4,8 +4,9 @@
 //! can be swapped. If several remain, an edge of the tightest one is first banned, then required.
 
 use super::cover::Cover;
-use super::edges::{Edge, NONE, Rule};
+use super::edges::{Edge, Rule};
 use super::pruning::{is_biconnected, settle_edges};
+use crate::graph::UnionFind;
 use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{Budget, GaveUp};
@@ -36,11 +37,8 @@ impl ColouredGraph {
     pub(crate) fn add_edge(&mut self, a: u32, b: u32, required: bool) {
         self.joins_like_colours |= self.light[a as usize] == self.light[b as usize];
         let ends = if self.light[a as usize] { [a, b] } else { [b, a] };
-        self.edges.push(Edge {
-            ends,
-            rule: if required { Rule::Required } else { Rule::Free },
-            used: false,
-        });
+        let rule = if required { Rule::Required } else { Rule::Free };
+        self.edges.push(Edge { ends, rule, used: false });
     }
 
     /// A path through all vertices from `start` to one that `may_end` it.
@@ -77,23 +75,20 @@ impl ColouredGraph {
 
     /// A cycle through all vertices, from `start`.
     pub(crate) fn cycle(self, start: u32, budget: &Budget) -> Result<Option<Vec<u32>>, GaveUp> {
-        let Some(cover) = Cover::new(self.light, self.edges, !self.joins_like_colours, budget)?
-        else {
-            return Ok(None);
-        };
+        let cover = Cover::new(self.light, self.edges, !self.joins_like_colours, budget)?;
+        let Some(cover) = cover else { return Ok(None) };
         let mut search =
             CycleSearch { cover, rng: StableRng::new(0), settled: Vec::new(), branches: 0, budget };
         // A search that goes wrong early rarely recovers, so it restarts with growing patience.
         let mut patience = 8;
         loop {
             match search.attempt(patience)? {
-                Attempt::Found => {
-                    return Ok(Some(search.cover.cycle(start).map(|step| step.0).collect()));
-                }
+                Attempt::Found => break,
                 Attempt::Impossible => return Ok(None),
                 Attempt::Unfinished => patience += patience / 4,
             }
         }
+        Ok(Some(search.cover.cycle(start).map(|step| step.0).collect()))
     }
 }
 
@@ -121,8 +116,8 @@ impl CycleSearch<'_> {
                 self.branches += 1;
                 self.budget.check(&stages::BRANCHES_SEARCHED, self.branches, None)?;
                 settle_edges(&mut self.cover, &mut self.settled);
-                if let Some(edge) =
-                    is_biconnected(&self.cover).then(|| self.choose(&cycles)).flatten()
+                if is_biconnected(&self.cover)
+                    && let Some(edge) = self.choose(&cycles)
                 {
                     choices.push((edge, self.settled.len()));
                     self.settled.push(edge);
@@ -142,9 +137,8 @@ impl CycleSearch<'_> {
     }
 
     fn free_from(&mut self, place: usize) {
-        self.settled
-            .drain(place..)
-            .for_each(|edge| self.cover.edges[edge as usize].rule = Rule::Free);
+        let edges = &mut self.cover.edges;
+        self.settled.drain(place..).for_each(|edge| edges[edge as usize].rule = Rule::Free);
     }
 
     /// A free edge of the cycle that has fewest; `None` if one has none and so can never open.
@@ -159,28 +153,28 @@ impl CycleSearch<'_> {
 
     /// Splices cycles while that is possible, and returns a vertex of each that is left.
     fn splice(&mut self) -> Vec<u32> {
-        let mut leaders = vec![NONE; self.cover.len()];
-        let mut cycles = Vec::new();
-        for vertex in 0..self.cover.len() as u32 {
-            if leaders[vertex as usize] == NONE {
-                self.cover.cycle(vertex).for_each(|(member, _)| leaders[member as usize] = vertex);
-                cycles.push(vertex);
+        let (mut joined, mut cycles) = (UnionFind::new(self.cover.len()), Vec::new());
+        for vertex in 0..self.cover.len() {
+            if joined.root(vertex) == vertex {
+                self.cover
+                    .cycle(vertex as u32)
+                    .for_each(|step| joined.join(vertex, step.0 as usize));
+                cycles.push(vertex as u32);
             }
         }
         let mut before = usize::MAX;
         while (2..before).contains(&cycles.len()) {
             before = cycles.len();
-            for edge in 0..self.cover.edges.len() as u32 {
-                let [one, other] =
-                    self.cover.edges[edge as usize].ends.map(|end| leader(&mut leaders, end));
-                if let Some(square) = (one != other).then(|| self.square_through(edge)).flatten() {
-                    square
-                        .into_iter()
-                        .for_each(|edge| self.cover.edges[edge as usize].used ^= true);
-                    leaders[one.max(other) as usize] = one.min(other);
+            for edge in 0..self.cover.edges.len() {
+                let [one, other] = self.cover.edges[edge].ends.map(|end| joined.root(end as usize));
+                if one != other
+                    && let Some(square) = self.square_through(edge as u32)
+                {
+                    square.iter().for_each(|&edge| self.cover.edges[edge as usize].used ^= true);
+                    joined.join(one, other);
                 }
             }
-            cycles.retain(|&vertex| leaders[vertex as usize] == vertex);
+            cycles.retain(|&vertex| joined.root(vertex as usize) == vertex as usize);
         }
         cycles
     }
@@ -201,18 +195,9 @@ impl CycleSearch<'_> {
         }
         onward(dark, true).filter(|&(_, next)| is_small(next)).find_map(|(second, next)| {
             onward(next, false).filter(|&(_, last)| is_small(last)).find_map(|(third, last)| {
-                onward(last, true)
-                    .find(|&(_, end)| end == light)
-                    .map(|(fourth, _)| [edge, second, third, fourth])
+                let (fourth, _) = onward(last, true).find(|&(_, end)| end == light)?;
+                Some([edge, second, third, fourth])
             })
         })
     }
-}
-
-fn leader(leaders: &mut [u32], mut vertex: u32) -> u32 {
-    while leaders[vertex as usize] != vertex {
-        leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
-        vertex = leaders[vertex as usize];
-    }
-    vertex
 }

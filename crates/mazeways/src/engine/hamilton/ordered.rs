@@ -4,7 +4,7 @@ use super::cycle::ColouredGraph;
 use super::split::Barriers;
 use crate::graph::CellGraph;
 use crate::grid::{MoveKind, ones};
-use crate::message::{Message, stages};
+use crate::message::stages;
 use crate::{Budget, Cell, GaveUp, Grid};
 
 /// Where a tour may end.
@@ -24,16 +24,15 @@ const SQUARES_PER_SETUP: usize = 64;
 /// A depth-first search in move order. A step makes only quick tests. When the search has
 /// retreated for as long as a proof takes, it finds the first square of its path from which no tour
 /// can be finished, and backs out of that.
+#[derive(Default)]
 pub(crate) struct OrderedTours {
-    grid: Grid,
     graph: CellGraph,
     squares: usize,
     closed: bool,
     end: Option<u32>,
-    retreats_per_square: usize,
+    pub(crate) retreats_per_square: usize,
     /// `None` for a knight, which seldom cuts a board in two.
     barriers: Option<Barriers>,
-    what: &'static Message,
     budget: Budget,
     path: Vec<u32>,
     /// For each square of the path, the moves not yet tried.
@@ -53,27 +52,27 @@ pub(crate) struct OrderedTours {
     /// Moves tried since the watcher was called.
     work: usize,
     listed: u64,
+    /// Whether reports of progress speak of paths, and not of tours.
+    pub(crate) lists_paths: bool,
 }
 
 impl OrderedTours {
-    /// The tours over the open cells that are `wanted`. `what` names them in reports of progress.
+    /// The tours over the open cells that are `wanted`.
     pub(crate) fn new(
-        grid: Grid,
+        grid: &Grid,
         wanted: impl Fn(u32) -> bool,
         finish: Finish,
-        what: &'static Message,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let open_cells = grid.open_cells();
         budget.afford(Self::bytes(grid.len() as u64, open_cells as u64, grid.moves().kind))?;
-        let mut graph = CellGraph::of_grid(&grid, budget)?;
+        let mut graph = CellGraph::of_grid(grid, budget)?;
         let is_square = |cell: u32| grid.open_bits().get(cell as usize) && wanted(cell);
-        let visited: Vec<bool> = budget
-            .pacer(&stages::CELLS_PREPARED)
-            .collect((0..grid.len() as u32).map(|cell| !is_square(cell)))?;
+        let visited = (0..grid.len() as u32).map(|cell| !is_square(cell));
+        let visited = budget.pacer(&stages::CELLS_PREPARED).collect(visited)?;
         let squares = visited.iter().filter(|&&visited| !visited).count();
         if squares < open_cells {
-            graph.keep_moves(budget, |from, to| wanted(from) && wanted(to))?;
+            graph.keep_moves(budget, |from, _, to| wanted(from) && wanted(to))?;
         }
         let mut ways_left: Vec<u8> =
             graph.links.iter().map(|links| links.count_ones() as u8).collect();
@@ -85,38 +84,23 @@ impl OrderedTours {
         // Every other square comes before the end, so no way between them leads over that.
         let is_free = |square: u32| !visited[square as usize] && Some(square) != end;
         let barriers = (grid.moves().kind != MoveKind::Knight)
-            .then(|| Barriers::new(&grid, &graph, is_free, budget))
+            .then(|| Barriers::new(grid, &graph, is_free, budget))
             .transpose()?;
+        let is_dead_end = |&(&visited, &ways): &(&bool, &u8)| !visited && ways < 2;
         Ok(Self {
-            dead_ends: visited
-                .iter()
-                .zip(&ways_left)
-                .filter(|&(visited, &ways)| !visited && ways < 2)
-                .count(),
+            dead_ends: visited.iter().zip(&ways_left).filter(is_dead_end).count(),
             visited,
             ways_left,
             squares,
             barriers,
-            grid,
             graph,
             closed: finish == Finish::Closed,
             end,
             retreats_per_square: RETREATS_PER_SQUARE,
-            what,
             budget: budget.clone(),
-            path: Vec::new(),
-            untried: Vec::new(),
-            witness: Vec::new(),
-            agreed: 0,
-            retreats: 0,
             stride: 1,
-            work: 0,
-            listed: 0,
+            ..Self::default()
         })
-    }
-
-    pub(crate) fn proving_after(self, retreats_per_square: usize) -> Self {
-        Self { retreats_per_square, ..self }
     }
 
     pub(crate) fn bytes(cells: u64, open_cells: u64, moves: MoveKind) -> u64 {
@@ -134,13 +118,13 @@ impl OrderedTours {
         self.begin(&[start]);
         let found = self.can_finish(1)?;
         self.retreat();
-        Ok(found.then(|| self.grid.cells_at(&self.witness)))
+        Ok(found.then(|| self.witness.iter().map(|&at| self.graph.cell(at)).collect()))
     }
 
     /// Begins a listing, once the last has ended, with the first tour that begins with `cells`.
     pub(crate) fn begin(&mut self, cells: &[Cell]) {
         for &cell in cells {
-            let next = self.grid.index(cell) as u32;
+            let next = self.graph.index(cell);
             if let (Some(&head), Some(untried)) = (self.path.last(), self.untried.last_mut()) {
                 *untried = self.graph.ways_after(head, next);
             }
@@ -156,7 +140,7 @@ impl OrderedTours {
                 self.report()?;
             } else if self.path.len() == self.squares && self.may_end(head) {
                 cells.clear();
-                cells.extend(self.path.iter().map(|&square| self.grid.cell(square)));
+                cells.extend(self.path.iter().map(|&square| self.graph.cell(square)));
                 self.witness.clear();
                 self.agreed = self.squares;
                 self.retreats = 0;
@@ -182,7 +166,8 @@ impl OrderedTours {
         let (placed, squares) = (self.path.len() as u64, self.squares as u64);
         match self.listed {
             0 => self.budget.check(&stages::SQUARES_PLACED, placed, Some(squares)),
-            listed => self.budget.check(self.what, listed, None),
+            listed if self.lists_paths => self.budget.check(&stages::PATHS_LISTED, listed, None),
+            listed => self.budget.check(&stages::TOURS_LISTED, listed, None),
         }
     }
 
@@ -279,12 +264,10 @@ impl OrderedTours {
         let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
         for &square in &squares {
             pacer.advance(8)?;
-            let vertex = rest.add_vertex(self.grid.cell(square).is_light());
+            let vertex = rest.add_vertex(self.graph.cell(square).is_light());
             vertices[square as usize] = Some(vertex);
-            for earlier in self.graph.neighbours(square).filter_map(|next| vertices[next as usize])
-            {
-                rest.add_edge(vertex, earlier, false);
-            }
+            let earlier = self.graph.neighbours(square).filter_map(|next| vertices[next as usize]);
+            earlier.for_each(|earlier| rest.add_edge(vertex, earlier, false));
         }
         let may_end = |vertex: u32| self.may_end(squares[vertex as usize]);
         let Some(rest) = rest.path(0, may_end, &self.budget)? else { return Ok(false) };

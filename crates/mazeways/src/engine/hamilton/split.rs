@@ -16,6 +16,7 @@ const CORNERS: [(usize, usize); 4] = [(0, 1), (1, 1), (1, 0), (0, 0)];
 
 /// A union-find that can be undone. Its nodes are the grid with its margin; a corner has the node
 /// of the square above it and to its left.
+#[derive(Default)]
 pub(super) struct Barriers {
     width: usize,
     /// The place in `RING` of each way.
@@ -52,8 +53,7 @@ impl Barriers {
             is_taken: vec![false; rows * width],
             parents: (0..(rows * width) as u32).collect(),
             sizes: vec![1; rows * width],
-            joined: Vec::new(),
-            taken: Vec::new(),
+            ..Self::default()
         };
         let margin = (0..width).flat_map(|col| [col, (rows - 1) * width + col]);
         let margin = margin.chain((0..rows).flat_map(|row| [row * width, (row + 1) * width - 1]));
@@ -137,9 +137,9 @@ impl Barriers {
 
     fn join(&mut self, one: usize, other: usize) {
         let (one, other) = (self.root(one), self.root(other));
+        let is_smaller = self.sizes[one] < self.sizes[other];
         if one != other {
-            let (small, large) =
-                if self.sizes[one] < self.sizes[other] { (one, other) } else { (other, one) };
+            let (small, large) = if is_smaller { (one, other) } else { (other, one) };
             self.parents[small] = large as u32;
             self.sizes[large] += self.sizes[small];
             self.joined.push(small as u32);

@@ -211,7 +211,9 @@ impl<R: RenderPath> Walk<R> {
     }
 
     fn few_junctions(&self) -> Result<Option<Junctions>, GaveUp> {
-        Junctions::at_most(self.endgame_junctions, &self.graph, &self.live, &self.budget)
+        let most = self.endgame_junctions;
+        let found = Junctions::new(most, &self.graph, &self.live, |_| false, &self.budget)?;
+        Ok((found.cells.len() <= most).then_some(found))
     }
 
     /// Gives the endgame every path that goes on from the path's cell at `depth`.

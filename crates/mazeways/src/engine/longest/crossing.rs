@@ -4,7 +4,7 @@ use super::cover::Cover;
 use super::network::Network;
 use crate::graph::UnionFind;
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 /// Each trial walks the whole path, so only the most gainful are made.
 const MOST_TRIALS: usize = 128;
@@ -21,26 +21,23 @@ pub(super) fn cross(
     let (mut cover, other) = (Cover::of_path(network, &path), Cover::of_path(network, other));
     let mut sets = UnionFind::new(network.len());
     let mut differences = Vec::new();
-    for edge in &network.edges {
-        pacer.advance(1)?;
+    pacer.each(&network.edges, |edge| {
         let [one, another] = edge.ends;
         let is_gained = other.has(one, another);
         if cover.has(one, another) != is_gained {
             sets.join(one as usize, another as usize);
             differences.push((one, edge.ends, if is_gained { edge.weight } else { -edge.weight }));
         }
-    }
+    })?;
     differences.iter_mut().for_each(|(patch, ..)| *patch = sets.root(*patch as usize) as u32);
     differences.sort_unstable();
-    let mut patches: Vec<(i64, Vec<[u32; 2]>)> = (differences
-        .chunk_by(|one, other| one.0 == other.0))
-    .map(|patch| (patch.iter().map(|edge| edge.2).sum(), patch.iter().map(|edge| edge.1).collect()))
-    .filter(|&(gain, _)| gain > 0)
-    .collect();
-    patches.sort_by_key(|(gain, _)| -gain);
+    let patches = differences.chunk_by(|one, other| one.0 == other.0);
+    let patches = patches.map(|patch| (patch.iter().map(|edge| edge.2).sum::<i64>(), patch));
+    let patches = sort::by_key(patches.filter(|patch| patch.0 > 0), |patch| !patch.0 as u64);
 
     let mut cost = network.cost_of(&path);
-    for (_, edges) in patches.iter().take(MOST_TRIALS) {
+    for (_, patch) in patches.iter().take(MOST_TRIALS) {
+        let edges = &Vec::from_iter(patch.iter().map(|edge| edge.1));
         pacer.advance(path.len())?;
         cover.flip(edges);
         let crossed = cover.main_path();

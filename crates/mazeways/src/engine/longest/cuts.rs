@@ -2,14 +2,12 @@
 //!
 //! The variables are the edges, and after them the vertices.
 
-use std::cmp::Reverse;
-
 use super::network::{FIRST_CELL, NONE, Network, SOURCE};
 use super::program::Row;
-use crate::GaveUp;
 use crate::budget::Pacer;
 use crate::graph::UnionFind;
 use crate::rng::StableRng;
+use crate::{GaveUp, sort};
 
 /// A row is wanted if it is broken by more than this.
 const BREACH: f32 = 0.05;
@@ -22,13 +20,14 @@ pub(super) struct Cuts<'a> {
     network: &'a Network,
     of_edge: &'a [f32],
     of_vertex: &'a [f32],
+    pacer: Pacer<'a>,
     pub(super) rows: Vec<Row>,
 }
 
 impl<'a> Cuts<'a> {
-    pub(super) fn new(network: &'a Network, values: &'a [f32]) -> Self {
+    pub(super) fn new(network: &'a Network, values: &'a [f32], pacer: Pacer<'a>) -> Self {
         let (of_edge, of_vertex) = values.split_at(network.edges.len());
-        Self { network, of_edge, of_vertex, rows: Vec::new() }
+        Self { network, of_edge, of_vertex, pacer, rows: Vec::new() }
     }
 
     fn variable(&self, vertex: u32) -> u32 {
@@ -40,8 +39,8 @@ impl<'a> Cuts<'a> {
         for (edge, ends) in (0..).zip(self.network.edges.iter().map(|edge| edge.ends)) {
             for end in ends {
                 if self.of_edge[edge as usize] > self.of_vertex[end as usize] + BREACH {
-                    self.rows
-                        .push(Row { terms: vec![(edge, 1), (self.variable(end), -1)], limit: 0 });
+                    let terms = vec![(edge, 1), (self.variable(end), -1)];
+                    self.rows.push(Row { terms, limit: 0 });
                 }
             }
         }
@@ -51,21 +50,17 @@ impl<'a> Cuts<'a> {
     ///
     /// So each vertex must be able to send twice its value to the source. It is enough to reach
     /// the vertices of greater value, which have been tried before, and that keeps searches short.
-    pub(super) fn stray_cycles(
-        &mut self,
-        rng: &mut StableRng,
-        pacer: &mut Pacer,
-    ) -> Result<(), GaveUp> {
+    pub(super) fn stray_cycles(&mut self, rng: &mut StableRng) -> Result<(), GaveUp> {
         let network = self.network;
         let rank = |vertex: u32| {
-            ((self.of_vertex[vertex as usize] * 50.0).round() as u8, rng.word() as u32, vertex)
+            let value = (self.of_vertex[vertex as usize] * 50.0).round() as u8;
+            (u64::from(value) << 32 | u64::from(rng.word() as u32), vertex)
         };
-        let mut order: Vec<_> = (1..network.len() as u32).map(rank).collect();
-        order.sort_unstable_by_key(|&rank| Reverse(rank));
+        let order = sort::distinct((1..network.len() as u32).map(rank));
         let mut flow = Flow::new(network, self.of_edge);
-        for (_, _, vertex) in order {
+        for (_, vertex) in order.into_iter().rev() {
             let wanted = 2.0 * (self.of_vertex[vertex as usize] - BREACH);
-            if flow.falls_short(vertex, wanted, pacer)? && flow.reached.len() > 2 {
+            if flow.falls_short(vertex, wanted, &mut self.pacer)? && flow.reached.len() > 2 {
                 let links = flow.reached.iter().flat_map(|&inner| network.links(inner));
                 let leaving = links.filter(|link| flow.came_by[link.to as usize] == NONE);
                 let mut terms: Vec<_> = leaving.map(|link| (link.edge, -1)).collect();
@@ -83,13 +78,13 @@ impl<'a> Cuts<'a> {
     /// An even number of edges leave any set. So of an odd choice among them one is unused, or one
     /// of the others is used. The sets that are tried hang together by edges that are `undecided`
     /// by at least so much.
-    pub(super) fn odd_sets(&mut self, undecided: &[f32], pacer: &mut Pacer) -> Result<(), GaveUp> {
+    pub(super) fn odd_sets(&mut self, undecided: &[f32]) -> Result<(), GaveUp> {
         let network = self.network;
         let doubt = |edge: usize| self.of_edge[edge].min(1.0 - self.of_edge[edge]);
         let mut sets = UnionFind::new(network.len());
         let mut has_row = vec![false; network.len()];
         for &least in undecided {
-            pacer.advance(4 * network.edges.len())?;
+            self.pacer.advance(4 * network.edges.len())?;
             for (edge, &[one, other]) in network.edges.iter().map(|edge| &edge.ends).enumerate() {
                 if doubt(edge) >= least && one >= FIRST_CELL {
                     sets.join(one as usize, other as usize);
@@ -142,18 +137,10 @@ struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     fn new(network: &'a Network, capacities: &'a [f32]) -> Self {
-        let mut is_drain = vec![false; network.len()];
-        is_drain[SOURCE as usize] = true;
+        let is_drain = (0..network.len() as u32).map(|vertex| vertex == SOURCE).collect();
         let (sent, came_by) = (vec![0.0; capacities.len()], vec![NONE; network.len()]);
-        Self {
-            network,
-            capacities,
-            is_drain,
-            sent,
-            loaded: Vec::new(),
-            reached: Vec::new(),
-            came_by,
-        }
+        let (loaded, reached) = Default::default();
+        Self { network, capacities, is_drain, sent, loaded, reached, came_by }
     }
 
     /// If less than `wanted` can be sent, the vertices that were reached lie behind a least cut.

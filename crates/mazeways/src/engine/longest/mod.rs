@@ -21,4 +21,4 @@ mod rounding;
 mod search;
 mod window;
 
-pub(crate) use long_path::LongPath;
+pub(crate) use search::LongPath;

@@ -1,5 +1,7 @@
 //! The graph in which every wanted path is a cycle through one fixed edge.
 
+use crate::graph::Incidence;
+
 /// The vertex before every start.
 pub(super) const SOURCE: u32 = 0;
 /// The vertex after every end. Edge 0 joins it to the source, and is always used.
@@ -40,8 +42,7 @@ pub(super) struct Network {
     pub(super) cols: usize,
     /// The mean cost of a cell: the scale of all that is not reckoned exactly.
     pub(super) unit: f32,
-    first_links: Vec<u32>,
-    links: Vec<Link>,
+    links: Incidence<Link>,
 }
 
 impl Network {
@@ -51,24 +52,12 @@ impl Network {
         vertex_of: Vec<u32>,
         cols: usize,
     ) -> Self {
-        let mut first_links = vec![0; vertices.len() + 1];
-        for end in edges.iter().flat_map(|edge| edge.ends) {
-            first_links[end as usize] += 1;
-        }
-        for vertex in 1..first_links.len() {
-            first_links[vertex] += first_links[vertex - 1];
-        }
-        let mut links = vec![Link::default(); 2 * edges.len()];
-        for (edge, &Edge { ends: [one, other], .. }) in edges.iter().enumerate().rev() {
-            for (from, to) in [(one, other), (other, one)] {
-                first_links[from as usize] -= 1;
-                links[first_links[from as usize] as usize] = Link { to, edge: edge as u32 };
-            }
-        }
+        let ends = edges.iter().map(|edge| edge.ends);
+        let links = Incidence::new(vertices.len(), ends, |edge, to| Link { to, edge });
         let costs: u64 = vertices.iter().map(|vertex| u64::from(vertex.cost)).sum();
         let cells = vertices.len() - FIRST_CELL as usize;
         let unit = costs.max(1) as f32 / cells.max(1) as f32;
-        Self { vertices, edges, vertex_of, cols, unit, first_links, links }
+        Self { vertices, edges, vertex_of, cols, unit, links }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -77,8 +66,7 @@ impl Network {
 
     #[inline]
     pub(super) fn links(&self, vertex: u32) -> &[Link] {
-        let vertex = vertex as usize;
-        &self.links[self.first_links[vertex] as usize..self.first_links[vertex + 1] as usize]
+        self.links.at(vertex)
     }
 
     /// The edge between two vertices. It is sought from the greater, which has few.

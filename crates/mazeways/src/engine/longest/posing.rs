@@ -11,7 +11,7 @@ use crate::{Budget, GaveUp};
 const BYTES_PER_EDGE: u64 = 100;
 
 /// The start of a cycle is no vertex: the source and the sink stand for it.
-pub(super) fn network(problem: &Problem, cols: usize, budget: &Budget) -> Result<Network, GaveUp> {
+pub(super) fn network(problem: &Problem, budget: &Budget) -> Result<Network, GaveUp> {
     let Problem { graph, live, weights, goal, any_start, .. } = problem;
     let start = problem.starts[0];
     let moves: u64 = graph.links.iter().map(|ways| u64::from(ways.count_ones())).sum();
@@ -41,15 +41,12 @@ pub(super) fn network(problem: &Problem, cols: usize, budget: &Budget) -> Result
         pacer.advance(4)?;
         let cost = i64::from(cost);
         let is_beside_start = graph.neighbours(cell).any(|next| next == start);
-        let (may_begin, exit_cost) = match goal {
-            Goal::Closed => (is_beside_start, is_beside_start.then_some(0)),
-            Goal::Anywhere => {
-                (*any_start || cell == start, (*any_start || cell != start).then_some(0))
-            }
-            Goal::Exits => {
-                let exit = dearest_exit(problem, cell);
-                (*any_start || cell == start, exit.map(|exit| weights.cost(exit) as i64))
-            }
+        let may_begin =
+            if *goal == Goal::Closed { is_beside_start } else { *any_start || cell == start };
+        let exit_cost = match goal {
+            Goal::Closed => is_beside_start.then_some(0),
+            Goal::Anywhere => (*any_start || cell != start).then_some(0),
+            Goal::Exits => dearest_exit(problem, cell).map(|exit| weights.cost(exit) as i64),
         };
         edges.extend(may_begin.then_some(Edge { ends: [SOURCE, vertex], weight: cost }));
         edges.extend(exit_cost.map(|exit| Edge { ends: [SINK, vertex], weight: cost + 2 * exit }));
@@ -62,7 +59,7 @@ pub(super) fn network(problem: &Problem, cols: usize, budget: &Budget) -> Result
     }
     // Rounding takes edges in this order, so the ends are placed first.
     edges.append(&mut inner);
-    Ok(Network::new(vertices, edges, vertex_of, cols))
+    Ok(Network::new(vertices, edges, vertex_of, graph.cols as usize))
 }
 
 /// Whether a cycle through the start passes each cell: whether a path does that leads to one of the
@@ -90,25 +87,9 @@ fn dearest_exit(problem: &Problem, cell: u32) -> Option<u32> {
 }
 
 pub(super) fn first_bound(problem: &Problem, network: &Network) -> Bound {
-    let (graph, start) = (&problem.graph, problem.starts[0]);
-    let alternates = !graph.colour_allows(start, start, 1);
-    match alternates && problem.weights.is_uniform() {
-        true => Bound::of_colours(network, |cell| graph.cell(cell).is_light().into()),
+    match problem.graph.alternates() && problem.weights.is_uniform() {
+        true => Bound::of_colours(network, |cell| problem.graph.cell(cell).is_light().into()),
         false => Bound::of_all_cells(network),
-    }
-}
-
-/// How many vertices a path has at least.
-pub(super) fn fewest_vertices(problem: &Problem) -> usize {
-    if problem.goal == Goal::Exits { 1 } else { 2 }
-}
-
-/// The weight of a path whose vertices have this `cost`.
-pub(super) fn weight(problem: &Problem, cost: u64) -> u64 {
-    let (weights, start) = (&problem.weights, problem.starts[0]);
-    match problem.goal {
-        Goal::Closed => cost + weights.cost(start),
-        Goal::Exits | Goal::Anywhere => cost - weights.cost(start) + weights.of_start(start),
     }
 }
 
@@ -118,10 +99,4 @@ pub(super) fn cells(problem: &Problem, network: &Network, vertices: &[u32]) -> V
     let cells = vertices.iter().map(|&vertex| network.vertices[vertex as usize].cell);
     let exit = cells.clone().next_back().and_then(|last| dearest_exit(problem, last));
     start.into_iter().chain(cells).chain(exit).collect()
-}
-
-/// The vertices of the path over `cells`.
-pub(super) fn vertices(network: &Network, cells: &[u32]) -> Vec<u32> {
-    let vertices = cells.iter().map(|&cell| network.vertex_of[cell as usize]);
-    vertices.filter(|&vertex| vertex != NONE).collect()
 }

@@ -27,6 +27,7 @@ pub(super) struct Term {
 }
 
 /// Maximises the weight of the variables.
+#[derive(Default)]
 pub(super) struct Program {
     weights: Vec<i64>,
     /// Weights and multipliers are divided by this.
@@ -44,8 +45,7 @@ pub(super) struct Program {
 
 impl Program {
     pub(super) fn new(weights: Vec<i64>, unit: f32, least: Vec<f32>, values: Vec<f32>) -> Self {
-        let (terms, limits, multipliers) = (Vec::new(), Vec::new(), Vec::new());
-        Self { weights, unit, least, terms, limits, equations: 0, values, multipliers }
+        Self { weights, unit, least, values, ..Self::default() }
     }
 
     /// The terms sum to 0. Equations must come before all other rows.
@@ -68,8 +68,11 @@ impl Program {
 
     /// Drops the rows that have room to spare and no multiplier.
     pub(super) fn drop_slack_rows(&mut self) {
-        let mut excess = Vec::new();
-        self.excess(&self.values, &mut excess);
+        // By how much each row is over its limit.
+        let mut excess = Vec::from_iter(self.limits.iter().map(|limit| -limit));
+        for term in &self.terms {
+            excess[term.row as usize] += term.factor * self.values[term.variable as usize];
+        }
         let mut kept = 0;
         let mut renumber = |row: usize| {
             let stays = row < self.equations || self.multipliers[row] > 0.0 || excess[row] > -0.3;
@@ -85,15 +88,6 @@ impl Program {
         self.multipliers.truncate(kept);
         self.terms
             .retain_mut(|term| numbers[term.row as usize].map(|row| term.row = row).is_some());
-    }
-
-    /// By how much each row is over its limit.
-    fn excess(&self, values: &[f32], excess: &mut Vec<f32>) {
-        excess.clear();
-        excess.extend(self.limits.iter().map(|limit| -limit));
-        for term in &self.terms {
-            excess[term.row as usize] += term.factor * values[term.variable as usize];
-        }
     }
 
     /// The weight of each variable, less what the rows charge for it.

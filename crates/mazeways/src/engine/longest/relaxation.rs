@@ -46,16 +46,16 @@ impl Relaxation {
         rng: &mut StableRng,
         budget: &Budget,
     ) -> Result<u64, GaveUp> {
-        let mut pacer = budget.pacer(&stages::BOUNDING_STEPS);
+        let pacer = || budget.pacer(&stages::BOUNDING_STEPS);
         if std::mem::replace(&mut self.is_begun, true) {
             self.program.drop_slack_rows();
-            let mut cuts = Cuts::new(network, &self.program.values);
+            let mut cuts = Cuts::new(network, &self.program.values, pacer());
             cuts.loose_ends();
-            cuts.stray_cycles(rng, &mut pacer)?;
-            cuts.odd_sets(&[0.4, 0.3, 0.2, 0.1, 0.03], &mut pacer)?;
+            cuts.stray_cycles(rng)?;
+            cuts.odd_sets(&[0.4, 0.3, 0.2, 0.1, 0.03])?;
             cuts.rows.into_iter().for_each(|row| self.program.add(row));
         }
-        self.program.iterate(iterations, &mut pacer)?;
+        self.program.iterate(iterations, &mut pacer())?;
         Ok((self.program.bound() / 2).clamp(0, u64::MAX.into()) as u64)
     }
 

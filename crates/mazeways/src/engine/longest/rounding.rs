@@ -9,7 +9,7 @@ use super::network::{FIRST_CELL, NONE, Network, SOURCE};
 use super::prices::Prices;
 use crate::budget::Pacer;
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 /// Costs of trails are whole numbers, with so many to a unit of price.
 const SCALE: f32 = 1000.0;
@@ -26,16 +26,14 @@ pub(super) fn round(
 ) -> Result<Option<Cover>, GaveUp> {
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut cover = Cover::new(network);
-    let mut order: Vec<u32> = (1..network.edges.len() as u32).collect();
-    order.retain(|&edge| prices.usage[edge as usize] > 0.1);
-    order.sort_by_key(|&edge| Reverse((prices.usage[edge as usize] * 64.0) as u8));
-    for edge in order {
-        pacer.advance(1)?;
+    let usage = |&edge: &u32| prices.usage[edge as usize];
+    let used = (1..network.edges.len() as u32).filter(|edge| usage(edge) > 0.1);
+    pacer.each(sort::by_key(used, |edge| !u64::from((usage(edge) * 64.0) as u8)), |edge| {
         let [one, other] = network.edges[edge as usize].ends;
         if cover.degree(one) < 2 && cover.degree(other) < 2 {
             cover.add(one, other);
         }
-    }
+    })?;
     let labels = vec![Label::UNSEEN; 2 * network.len()];
     let (touched, queue) = (Vec::new(), BinaryHeap::new());
     let mut trails = Trails { network, prices, cover, labels, touched, queue, pacer };
@@ -174,10 +172,8 @@ impl Trails<'_> {
                     (false, true) if state == root => self.cost_of(vertex, true),
                     _ => 0.0,
                 };
-                let (price, usage) = (
-                    self.prices.of_edge[link.edge as usize],
-                    self.prices.usage[link.edge as usize],
-                );
+                let edge = link.edge as usize;
+                let (price, usage) = (self.prices.of_edge[edge], self.prices.usage[edge]);
                 let (loss, dissent) = if adds { (-price, 1.0 - usage) } else { (price, usage) };
                 let ends = self.is_end(link.to, aim);
                 let is_barred = match aim {

@@ -23,6 +23,15 @@ pub(super) struct Manner {
     pub(super) width: usize,
 }
 
+/// A cover that is being improved, and what guides that.
+pub(super) struct Draft<'a> {
+    pub(super) network: &'a Network,
+    pub(super) prices: &'a Prices,
+    pub(super) cover: &'a mut Cover,
+    pub(super) rng: &'a mut StableRng,
+}
+
+#[derive(Default)]
 pub(super) struct Windows {
     /// The usual length of the shorter side, in cells.
     side: f32,
@@ -39,13 +48,8 @@ impl Windows {
         // The more loops there are to a cell, the more states a side has.
         let moves = network.edges.iter().filter(|edge| edge.ends[0] >= FIRST_CELL).count();
         let loops = (moves as f32 / network.len() as f32 - 1.0).max(0.05);
-        Self {
-            side: (7.0 / loops.sqrt()).max(5.0),
-            vertices: Vec::new(),
-            sites: vec![OUTSIDE; network.len()],
-            piece: Piece::default(),
-            beam: Beam::default(),
-        }
+        let side = (7.0 / loops.sqrt()).max(5.0);
+        Self { side, sites: vec![OUTSIDE; network.len()], ..Self::default() }
     }
 
     /// The steps so far, each of some tens of nanoseconds.
@@ -54,23 +58,16 @@ impl Windows {
     }
 
     /// Improves a mended cover, or changes it for one as good, in a random window around `focus`.
-    pub(super) fn improve(
-        &mut self,
-        (network, prices): (&Network, &Prices),
-        cover: &mut Cover,
-        focus: u32,
-        manner: Manner,
-        rng: &mut StableRng,
-    ) {
-        let mut side = (self.side * (0.7 + 0.6 * fraction(rng))) as usize;
+    pub(super) fn improve(&mut self, draft: &mut Draft, focus: u32, manner: Manner) {
+        let mut side = (self.side * (0.7 + 0.6 * fraction(draft.rng))) as usize;
         loop {
-            self.frame(network, cover, focus, side, rng);
-            self.cut_out(network, prices, cover, manner.noise, rng);
-            self.pair_ends(cover);
+            self.frame(draft, focus, side);
+            self.cut_out(draft, manner.noise);
+            self.pair_ends(draft.cover);
             let penalty = (manner.penalty * SCALE) as i64;
             let is_solved = self.beam.improve(&mut self.piece, penalty, manner.width);
             if is_solved {
-                self.paste(cover);
+                self.paste(draft.cover);
             }
             self.beam.work += 8 * self.vertices.len() as u64 + 8;
             self.vertices.drain(..).for_each(|vertex| self.sites[vertex as usize] = OUTSIDE);
@@ -82,14 +79,7 @@ impl Windows {
     }
 
     /// Picks the vertices, line by line in one of the four directions.
-    fn frame(
-        &mut self,
-        network: &Network,
-        cover: &Cover,
-        focus: u32,
-        side: usize,
-        rng: &mut StableRng,
-    ) {
+    fn frame(&mut self, Draft { network, cover, rng, .. }: &mut Draft, focus: u32, side: usize) {
         let (cols, rows) = (network.cols, network.vertex_of.len() / network.cols);
         let cell = network.vertices[focus as usize].cell as usize;
         let (is_upright, is_backwards) = (rng.below(2) == 0, rng.below(2) == 0);
@@ -128,14 +118,7 @@ impl Windows {
         });
     }
 
-    fn cut_out(
-        &mut self,
-        network: &Network,
-        prices: &Prices,
-        cover: &Cover,
-        noise: f32,
-        rng: &mut StableRng,
-    ) {
+    fn cut_out(&mut self, Draft { network, prices, cover, rng }: &mut Draft, noise: f32) {
         let Piece { sites, bonds } = &mut self.piece;
         sites.clear();
         bonds.clear();

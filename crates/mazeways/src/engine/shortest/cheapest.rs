@@ -33,38 +33,38 @@ macro_rules! words {
 }
 words!(u32, u64, u128);
 
-pub(super) struct Search<'a> {
+/// A search for the least weights between some cells and all others.
+#[derive(Clone, Copy)]
+pub(crate) struct Distances<'a> {
     pub(super) graph: &'a CellGraph,
     pub(super) weights: &'a Weights,
-    pub(super) costs: &'a [u32],
-    pub(super) sources: &'a [u32],
-    /// Whether the graph is reversed, so that a move weighs what the cell that it leaves does.
+    /// Whether a move weighs what the cell that it leaves does, as in a reversed graph.
     pub(super) backward: bool,
-    /// If given, the search ends once it knows these cells, and the shortest ways to them.
+    /// If given, the search may end once it knows these cells, and the shortest ways to them.
     pub(super) asked: Option<&'a [u32]>,
     pub(super) budget: &'a Budget,
 }
 
-impl Search<'_> {
+impl Distances<'_> {
     /// Whether an [`unpriced`](Self::unpriced) search can work in 32 bits.
-    pub(super) fn is_narrow(&self) -> bool {
-        let sum: u64 = self.costs.iter().map(|&cost| u64::from(cost)).sum();
-        let bits = self.costs.iter().fold(0, |all, cost| all | cost);
+    pub(super) fn is_narrow(costs: &[u32]) -> bool {
+        let sum: u64 = costs.iter().map(|&cost| u64::from(cost)).sum();
+        let bits = costs.iter().fold(0, |all, cost| all | cost);
         sum < 1 << 31 && bits < 1 << (31 - u8::BITS)
     }
 
     /// Where all moves have one price, every move into a cell weighs the same. So the first wave to
     /// touch a cell is the best, and the cell is queued just once.
-    pub(super) fn unpriced<W: Word>(self) -> Result<Vec<W>, GaveUp> {
+    pub(super) fn unpriced<W: Word>(self, sources: &[u32]) -> Result<Vec<W>, GaveUp> {
         match self.graph.links.iter().fold(0, |all, ways| all | ways) {
-            ..16 => self.first_touches::<W, 4>(),
-            _ => self.first_touches::<W, 8>(),
+            ..16 => self.by_waves::<W, 4>(sources),
+            _ => self.by_waves::<W, 8>(sources),
         }
     }
 
-    fn first_touches<W: Word, const WAYS: usize>(mut self) -> Result<Vec<W>, GaveUp> {
-        let Self { graph, costs, sources, backward, budget, .. } = self;
-        let bytes = self.afford::<W>()?;
+    fn by_waves<W: Word, const WAYS: usize>(mut self, sources: &[u32]) -> Result<Vec<W>, GaveUp> {
+        let Self { graph, weights, backward, budget, .. } = self;
+        let (costs, bytes) = (weights.costs().unwrap_or_default(), self.afford::<W>(sources)?);
         // The weight on arrival, without the cell's own cost. Until then the word holds that cost
         // and the cell's ways under a high bit, so that a wave touches just this array.
         let unseen = (W::NONE >> 1) + W::of(1);
@@ -119,9 +119,9 @@ impl Search<'_> {
 
     /// A wave is no wider than a move into a cell of cost 1, so only free moves stay inside it. Where
     /// there are none, its order does not matter.
-    pub(super) fn priced<W: Word>(mut self) -> Result<Vec<W>, GaveUp> {
-        let Self { graph, weights, costs, sources, backward, budget, .. } = self;
-        let bytes = self.afford::<W>()?;
+    pub(super) fn priced<W: Word>(mut self, sources: &[u32]) -> Result<Vec<W>, GaveUp> {
+        let Self { graph, weights, backward, budget, .. } = self;
+        let (costs, bytes) = (weights.costs().unwrap_or_default(), self.afford::<W>(sources)?);
         let shift = weights.least_price().ilog2();
         let prices: [W; 8] = std::array::from_fn(|way| W::of(weights.price(way)));
         let has_free_cells = costs.contains(&0);
@@ -168,9 +168,9 @@ impl Search<'_> {
     }
 
     /// The bytes of the field, the graph, its reverse and a mark for each cell.
-    fn afford<W>(&self) -> Result<u64, GaveUp> {
+    fn afford<W>(&self, sources: &[u32]) -> Result<u64, GaveUp> {
         let bytes = self.graph.len() as u64 * (size_of::<W>() as u64 + 3);
-        self.budget.afford(bytes + self.sources.len() as u64 * Queue::BYTES_PER_ENTRY)?;
+        self.budget.afford(bytes + sources.len() as u64 * Queue::BYTES_PER_ENTRY)?;
         Ok(bytes)
     }
 

@@ -36,30 +36,20 @@ pub(super) type Reached = (u32, [Cost; 2]);
 
 impl Contracted {
     pub(super) fn bytes(graph: &CellGraph) -> u64 {
-        graph
-            .links
-            .iter()
-            .map(|ways| 20 + u64::from(ways.count_ones()) * size_of::<Link>() as u64)
-            .sum()
+        let links: u64 = graph.links.iter().map(|ways| u64::from(ways.count_ones())).sum();
+        20 * graph.len() as u64 + links * size_of::<Link>() as u64
     }
 
     pub(super) fn new(graph: CellGraph, prices: &[Cost], budget: &Budget) -> Result<Self, GaveUp> {
         let len = graph.len();
         let prices = std::array::from_fn(|way| prices[way % prices.len()]);
-        let mut graph = Self {
-            graph,
-            prices,
-            firsts: vec![0; len],
-            degrees: vec![0; len],
-            links: Vec::new(),
-            rounds: vec![CORE; len],
-        };
+        let (firsts, degrees, rounds) = (vec![0; len], vec![0; len], vec![CORE; len]);
+        let mut graph = Self { graph, prices, firsts, degrees, links: Vec::new(), rounds };
         let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         let mut waiting = Vec::new();
-        for cell in 0..len as u32 {
-            pacer.advance(1)?;
-            waiting.extend((graph.links(cell).count() <= 2).then_some(cell));
-        }
+        pacer.each(0..len as u32, |at| {
+            waiting.extend((graph.links(at).count() <= 2).then_some(at))
+        })?;
         let mut touched = vec![CORE; len];
         for round in 0.. {
             if waiting.is_empty() {
@@ -114,9 +104,8 @@ impl Contracted {
     fn relink(&mut self, vertex: u32, removed: u32, new: Option<Link>) {
         if self.degrees[vertex as usize] == 0 {
             self.firsts[vertex as usize] = self.links.len() as u32;
-            self.links.extend(
-                self.graph.ways(vertex).map(|(way, to)| Link { cost: self.prices[way], to }),
-            );
+            let link = |(way, to): (usize, u32)| Link { cost: self.prices[way & 7], to };
+            self.links.extend(self.graph.ways(vertex).map(link));
             self.degrees[vertex as usize] =
                 std::mem::take(&mut self.graph.links[vertex as usize]).count_ones() as u8;
         }
@@ -138,13 +127,6 @@ impl Contracted {
     /// where the climbs arrive: at two vertices each, at most.
     pub(super) fn climb(&self, start: u32, goal: u32) -> (Cost, Vec<Reached>) {
         let (mut reached, mut best) = (vec![(start, [0, FAR])], FAR);
-        let reach = |reached: &mut Vec<Reached>, vertex: u32, costs: [Cost; 2]| match reached
-            .iter_mut()
-            .find(|known| known.0 == vertex)
-        {
-            Some((_, known)) => *known = [known[0].min(costs[0]), known[1].min(costs[1])],
-            None => reached.push((vertex, costs)),
-        };
         reach(&mut reached, goal, [FAR, 0]);
         while let Some(lowest) = (0..reached.len())
             .min_by_key(|&at| self.rounds[reached[at].0 as usize])
@@ -157,5 +139,12 @@ impl Contracted {
             });
         }
         (best, reached)
+    }
+}
+
+fn reach(reached: &mut Vec<Reached>, vertex: u32, costs: [Cost; 2]) {
+    match reached.iter_mut().find(|known| known.0 == vertex) {
+        Some((_, known)) => *known = [known[0].min(costs[0]), known[1].min(costs[1])],
+        None => reached.push((vertex, costs)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::cheapest::Search;
+use super::cheapest::Distances;
 use crate::graph::{CellGraph, Weights, cells_from};
 use crate::grid::DIAGONAL;
 use crate::message::stages;
@@ -23,88 +23,15 @@ impl Field {
     /// A field of cells, the graph and the waves.
     pub(crate) const BYTES_PER_CELL: u64 = 7;
 
-    /// From every cell to the nearest of `goals`.
-    pub(crate) fn to(
-        graph: &CellGraph,
-        goals: Vec<u32>,
-        weights: &Weights,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        Self::to_until(graph, goals, None, weights, budget)
-    }
-
-    /// The same, but if some cells are `asked`, it may be right for just those and their shortest
-    /// ways.
-    pub(crate) fn to_until(
-        graph: &CellGraph,
-        goals: Vec<u32>,
-        asked: Option<&[u32]>,
-        weights: &Weights,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        Self::search(&*graph.reversed(budget)?, goals, asked, weights, true, budget)
-    }
-
-    /// From the nearest of `sources` to every cell.
-    pub(crate) fn from(
-        graph: &CellGraph,
-        sources: Vec<u32>,
-        weights: &Weights,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        Self::search(graph, sources, None, weights, false, budget)
-    }
-
-    /// The same, but a path lacks what its last cell would weigh as a start. Sources of different
-    /// costs can then share one search.
-    pub(crate) fn from_starts(
-        graph: &CellGraph,
-        sources: Vec<u32>,
-        weights: &Weights,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        Self::search(graph, sources, None, weights, weights.counts_start(), budget)
-    }
-
-    /// A `backward` move weighs what the cell that it leaves does.
-    fn search(
-        graph: &CellGraph,
-        sources: Vec<u32>,
-        asked: Option<&[u32]>,
-        weights: &Weights,
-        backward: bool,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        if weights.is_uniform() {
-            return Ok(Self::Cells(cells_from(graph, sources, budget)?));
-        }
-        let Some(costs) = weights.costs() else {
-            return Ok(Self::Words(by_price(graph, sources, weights, budget)?));
-        };
-        let search = Search { graph, weights, costs, sources: &sources, backward, asked, budget };
-        Ok(if !weights.fits_word() {
-            Self::Wide(search.priced()?)
-        } else if weights.is_priced() {
-            Self::Words(search.priced()?)
-        } else if search.is_narrow() {
-            Self::Narrow(search.unpriced()?)
-        } else {
-            Self::Words(search.unpriced()?)
-        })
-    }
-
     /// The least weight of `cell`, if there is a way.
     #[inline]
     pub(crate) fn weight(&self, cell: u32) -> Option<u128> {
+        let at = cell as usize;
         match self {
-            Self::Cells(cells) => cells[cell as usize].checked_sub(1).map(u128::from),
-            Self::Narrow(all) => {
-                Some(all[cell as usize]).filter(|&at| at < u32::MAX).map(u128::from)
-            }
-            Self::Words(all) => {
-                Some(all[cell as usize]).filter(|&at| at < u64::MAX).map(u128::from)
-            }
-            Self::Wide(all) => Some(all[cell as usize]).filter(|&at| at < u128::MAX),
+            Self::Cells(cells) => cells[at].checked_sub(1).map(u128::from),
+            Self::Narrow(all) => (all[at] < u32::MAX).then(|| all[at].into()),
+            Self::Words(all) => (all[at] < u64::MAX).then(|| all[at].into()),
+            Self::Wide(all) => (all[at] < u128::MAX).then(|| all[at]),
         }
     }
 
@@ -121,30 +48,62 @@ impl Field {
     }
 }
 
-/// Dijkstra's search without costs. There are just two prices, so a queue for each stays sorted by
-/// itself.
-fn by_price(
-    graph: &CellGraph,
-    sources: Vec<u32>,
-    weights: &Weights,
-    budget: &Budget,
-) -> Result<Vec<u64>, GaveUp> {
-    budget.afford(graph.len() as u64 * 2 * Field::BYTES_PER_CELL)?;
-    let mut least = vec![u64::MAX; graph.len()];
-    sources.iter().for_each(|&source| least[source as usize] = 0);
-    let mut queues = [sources.into_iter().map(|source| (0, source)).collect(), VecDeque::new()];
-    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
-    loop {
-        let nearest =
-            queues.iter_mut().min_by_key(|queue| queue.front().map_or(u64::MAX, |entry| entry.0));
-        let Some((weight, cell)) = nearest.and_then(VecDeque::pop_front) else { return Ok(least) };
-        for (way, next) in graph.ways(cell) {
-            let price = weights.price(way);
-            if weight + price < least[next as usize] {
-                least[next as usize] = weight + price;
-                queues[usize::from(price == DIAGONAL)].push_back((weight + price, next));
+impl<'a> Distances<'a> {
+    pub(crate) fn new(graph: &'a CellGraph, weights: &'a Weights, budget: &'a Budget) -> Self {
+        Self { graph, weights, backward: false, asked: None, budget }
+    }
+
+    /// If some cells are `asked`, the field may be right for just those and their shortest ways.
+    pub(crate) fn until(self, asked: Option<&'a [u32]>) -> Self {
+        Self { asked, ..self }
+    }
+
+    /// From every cell to the nearest of `goals`.
+    pub(crate) fn to(self, goals: Vec<u32>) -> Result<Field, GaveUp> {
+        let graph = &self.graph.reversed(self.budget)?;
+        Distances { graph, backward: true, ..self }.from(goals)
+    }
+
+    /// From the nearest of `sources` to every cell.
+    pub(crate) fn from(self, sources: Vec<u32>) -> Result<Field, GaveUp> {
+        Ok(match self.weights.costs() {
+            None if self.weights.is_priced() => Field::Words(self.by_price(sources)?),
+            None => Field::Cells(cells_from(self.graph, sources, self.budget)?),
+            _ if !self.weights.fits_word() => Field::Wide(self.priced(&sources)?),
+            _ if self.weights.is_priced() => Field::Words(self.priced(&sources)?),
+            Some(costs) if Self::is_narrow(costs) => Field::Narrow(self.unpriced(&sources)?),
+            Some(_) => Field::Words(self.unpriced(&sources)?),
+        })
+    }
+
+    /// The same, but a path lacks what its last cell would weigh as a start. Sources of different
+    /// costs can then share one search.
+    pub(crate) fn starting_at(self, sources: Vec<u32>) -> Result<Field, GaveUp> {
+        Self { backward: self.weights.counts_start(), ..self }.from(sources)
+    }
+
+    /// Dijkstra's search without costs. There are just two prices, so a queue for each stays sorted
+    /// by itself.
+    fn by_price(self, sources: Vec<u32>) -> Result<Vec<u64>, GaveUp> {
+        let Self { graph, weights, budget, .. } = self;
+        budget.afford(graph.len() as u64 * 2 * Field::BYTES_PER_CELL)?;
+        let mut least = vec![u64::MAX; graph.len()];
+        sources.iter().for_each(|&source| least[source as usize] = 0);
+        let mut queues = [sources.into_iter().map(|source| (0, source)).collect(), VecDeque::new()];
+        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
+        loop {
+            let first =
+                |queue: &&mut VecDeque<(u64, u32)>| queue.front().map_or(u64::MAX, |it| it.0);
+            let nearest = queues.iter_mut().min_by_key(first).and_then(VecDeque::pop_front);
+            let Some((weight, cell)) = nearest else { return Ok(least) };
+            for (way, next) in graph.ways(cell) {
+                let price = weights.price(way);
+                if weight + price < least[next as usize] {
+                    least[next as usize] = weight + price;
+                    queues[usize::from(price == DIAGONAL)].push_back((weight + price, next));
+                }
             }
+            pacer.advance(1)?;
         }
-        pacer.advance(1)?;
     }
 }

@@ -9,7 +9,7 @@
 //! may stray from one leg to another, and its weight is a lower bound.
 
 use super::queue::Queue;
-use crate::graph::{CellGraph, Weights};
+use crate::graph::{CellGraph, Problem, Weights};
 use crate::grid::ones;
 use crate::message::stages;
 use crate::{Budget, GaveUp};
@@ -41,6 +41,7 @@ pub(crate) struct Flow<'a> {
     graph: &'a CellGraph,
     weights: &'a Weights,
     exits: &'a [u32],
+    budget: &'a Budget,
     /// Whether the node that stands for all exits sends a unit, or takes one.
     exits_send: bool,
     ways: Vec<Ways>,
@@ -54,10 +55,11 @@ impl<'a> Flow<'a> {
     pub(crate) const BYTES_PER_CELL: u64 = 96;
 
     /// A flow that may make no move yet.
-    pub(crate) fn new(graph: &'a CellGraph, weights: &'a Weights, exits: &'a [u32]) -> Self {
+    pub(crate) fn new(problem: &'a Problem, exits: &'a [u32], budget: &'a Budget) -> Self {
+        let Problem { graph, weights, .. } = problem;
         let ways = vec![Ways::default(); graph.len()];
         let potentials = vec![0; 2 * graph.len() + 1];
-        Self { graph, weights, exits, exits_send: false, ways, potentials, work: 0 }
+        Self { graph, weights, exits, budget, exits_send: false, ways, potentials, work: 0 }
     }
 
     /// Lets the leg with this number, from 0, make the move `way` from `cell`. Only its own two
@@ -74,7 +76,7 @@ impl<'a> Flow<'a> {
     /// Sends a unit for each leg between the `stops`, and returns the weight of all their moves;
     /// `None` if they cannot keep apart. The last stop may be the first only after an even number
     /// of legs.
-    pub(crate) fn send(&mut self, stops: &[u32], budget: &Budget) -> Result<Option<u64>, GaveUp> {
+    pub(crate) fn send(&mut self, stops: &[u32]) -> Result<Option<u64>, GaveUp> {
         self.exits_send = !stops.len().is_multiple_of(2);
         let straight = |cell| match cell {
             EXITS => 0,
@@ -88,7 +90,7 @@ impl<'a> Flow<'a> {
             total += (leg % 2) as i64 * (straight(from) - straight(to));
         }
         for source in sources {
-            let Some(weight) = self.send_unit(source, &mut sinks, budget)? else { return Ok(None) };
+            let Some(weight) = self.send_unit(source, &mut sinks)? else { return Ok(None) };
             total += weight;
         }
         Ok(Some(total.max(0) as u64))
@@ -99,20 +101,15 @@ impl<'a> Flow<'a> {
     ///
     /// Such flows differ by cycles that weigh nothing. So an earlier move than the flow's own can be
     /// made just if it lies on such a cycle that leaves the path so far alone.
-    pub(crate) fn follow_first_leg(
-        &mut self,
-        path: &mut Vec<u32>,
-        budget: &Budget,
-    ) -> Result<(), GaveUp> {
+    pub(crate) fn follow_first_leg(&mut self, path: &mut Vec<u32>) -> Result<(), GaveUp> {
         let mut cycles = Cycles::new(self.potentials.len());
         let mut head = path[path.len() - 1];
         while let Some(mut taken) = ones(self.ways[head as usize].used).next() {
             cycles.set_apart(entrance(head));
-            let Ways { forward, .. } = self.ways[head as usize];
-            for way in ones(forward & ((1 << taken) - 1)) {
-                let arc = [way_out(head), entrance(self.graph.target(head, way))];
-                if self.slack(arc[0], arc[1], self.weight(head, way)) == 0
-                    && let Some(cycle) = cycles.through(arc, self, budget)?
+            for way in ones(self.ways[head as usize].forward & ((1 << taken) - 1)) {
+                let (from, to) = (way_out(head), entrance(self.graph.target(head, way)));
+                if self.slack(from, to, self.weight(head, way)) == 0
+                    && let Some(cycle) = cycles.through(from, to, self)?
                 {
                     cycle.windows(2).for_each(|arc| self.turn(arc[0], arc[1]));
                     taken = way;
@@ -201,16 +198,11 @@ impl<'a> Flow<'a> {
     }
 
     /// To the nearest of the `sinks`, which is taken off that list. Returns the weight that it adds.
-    fn send_unit(
-        &mut self,
-        source: u32,
-        sinks: &mut Vec<u32>,
-        budget: &Budget,
-    ) -> Result<Option<i64>, GaveUp> {
+    fn send_unit(&mut self, source: u32, sinks: &mut Vec<u32>) -> Result<Option<i64>, GaveUp> {
         let mut distances = vec![UNREACHED; self.potentials.len()];
         let mut parents = vec![0; self.potentials.len()];
         let (mut queue, mut settled) = (Queue::new(), Vec::new());
-        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
+        let mut pacer = self.budget.pacer(&stages::CELLS_SEARCHED);
         distances[source as usize] = 0;
         queue.push(0, source);
         let (farthest, sink) = loop {
@@ -271,15 +263,10 @@ impl Cycles {
         self.parts[node as usize] = self.last_part;
     }
 
-    /// The nodes of a cycle that begins with this arc, and the first of them again.
-    fn through(
-        &mut self,
-        [tail, head]: [u32; 2],
-        flow: &Flow,
-        budget: &Budget,
-    ) -> Result<Option<Vec<u32>>, GaveUp> {
+    /// The nodes of a cycle that begins with the arc from `tail` to `head`, and `tail` again.
+    fn through(&mut self, tail: u32, head: u32, flow: &Flow) -> Result<Option<Vec<u32>>, GaveUp> {
         let part = self.parts[tail as usize];
-        let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
+        let mut pacer = flow.budget.pacer(&stages::CELLS_SEARCHED);
         let mut visits = vec![Visit { node: tail, low: 0, earlier_arcs: 0 }];
         let mut untried = vec![head];
         while let Some(visit) = visits.last_mut() {

@@ -1,5 +1,8 @@
 //! Lower bounds on distances in the core, from the distances to a few far-flung vertices (ALT).
 
+use std::collections::VecDeque;
+use std::mem::replace;
+
 use super::contracted::{Contracted, FAR};
 use crate::grid::{Cost, STRAIGHT};
 use crate::message::stages;
@@ -25,23 +28,20 @@ impl Landmarks {
     /// In each part, a landmark is far from the nearest earlier one and, to keep it on the rim,
     /// from all of them.
     pub(super) fn new(graph: &Contracted, count: usize, budget: &Budget) -> Result<Self, GaveUp> {
-        let core: Vec<u32> =
-            (0..graph.len() as u32).filter(|&vertex| graph.is_core(vertex)).collect();
+        let core = Vec::from_iter((0..graph.len() as u32).filter(|&at| graph.is_core(at)));
         let mut parts = vec![u32::MAX; graph.len()];
         let mut sources = Vec::new();
         let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
         for &first in &core {
+            let (part, mut stack) = (sources.len() as u32, Vec::new());
             if parts[first as usize] == u32::MAX {
-                let mut stack = vec![first];
-                while let Some(vertex) = stack.pop() {
-                    pacer.advance(1)?;
-                    let is_new = |next: &u32| {
-                        std::mem::replace(&mut parts[*next as usize], sources.len() as u32)
-                            == u32::MAX
-                    };
-                    stack.extend(graph.links(vertex).map(|link| link.to).filter(is_new));
-                }
                 sources.push(first);
+                stack.push(first);
+            }
+            while let Some(vertex) = stack.pop() {
+                pacer.advance(1)?;
+                let is_new = |&next: &u32| replace(&mut parts[next as usize], part) == u32::MAX;
+                stack.extend(graph.links(vertex).map(|link| link.to).filter(is_new));
             }
         }
         let count = if core.is_empty() { 0 } else { count };
@@ -55,8 +55,7 @@ impl Landmarks {
             let found = search(graph, &sources, budget)?;
             let mut farthest = vec![0.0; sources.len()];
             if landmark == 0 {
-                shift =
-                    shift_for(core.iter().map(|&vertex| found[vertex as usize]).fold(0, Cost::max));
+                shift = shift_for(core.iter().map(|&at| found[at as usize]).fold(0, Cost::max));
             }
             for vertex in core.iter().map(|&vertex| vertex as usize) {
                 pacer.advance(1)?;
@@ -76,11 +75,8 @@ impl Landmarks {
     /// No way between two vertices of one part costs less.
     #[inline(always)]
     pub(super) fn bound(&self, one: u32, other: u32) -> Cost {
-        let (Some(one), Some(other)) =
-            (self.costs.get(one as usize), self.costs.get(other as usize))
-        else {
-            return 0;
-        };
+        let [one, other] = [one, other].map(|vertex| self.costs.get(vertex as usize));
+        let (Some(one), Some(other)) = (one, other) else { return 0 };
         let widest = one.0.iter().zip(&other.0).fold(1, |widest, (a, b)| widest.max((a - b).abs()));
         ((widest - 1) as Cost) << self.shift
     }
@@ -91,14 +87,11 @@ fn search(graph: &Contracted, sources: &[u32], budget: &Budget) -> Result<Vec<Co
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let (mut costs, mut done) = (vec![FAR; graph.len()], vec![false; graph.len()]);
     sources.iter().for_each(|&source| costs[source as usize] = 0);
-    let (mut buckets, mut passed) = (std::collections::VecDeque::from([sources.to_vec()]), 0);
+    let (mut buckets, mut passed) = (VecDeque::from([sources.to_vec()]), 0);
     while let Some(bucket) = buckets.pop_front() {
         passed += 1;
         pacer.advance(1 + bucket.len())?;
-        for vertex in bucket
-            .into_iter()
-            .filter(|&vertex| !std::mem::replace(&mut done[vertex as usize], true))
-        {
+        for vertex in bucket.into_iter().filter(|&at| !replace(&mut done[at as usize], true)) {
             let here = costs[vertex as usize];
             graph.links(vertex).for_each(|link| {
                 if here + link.cost < costs[link.to as usize] {

@@ -15,6 +15,7 @@ mod tiles;
 mod turns;
 mod via;
 
+pub(crate) use cheapest::Distances;
 pub(crate) use field::Field;
 pub(crate) use flow::{EXITS, Flow};
 pub(crate) use pairs::costs_between;

@@ -76,22 +76,17 @@ impl<'a> OpenSearch<'a> {
         let mut fields = vec![vec![FAR; graph.len() + 2 * ground.margin]; GROUP];
         let (mut tries, mut is_main) = (starts.iter().step_by(starts.len() / 4), false);
         while !is_main && let Some(&start) = tries.next() {
-            let is_narrow = ground.flood(start, &mut fields[0], WIDEST, budget)?;
-            let inside = starts.iter().filter(|&&start| fields[0][ground.place(start)] < FAR);
-            if !is_narrow {
+            if !ground.flood(start, &mut fields[0], WIDEST, budget)? {
                 return Ok(None);
             }
+            let inside = starts.iter().filter(|&&start| fields[0][ground.place(start)] < FAR);
             is_main = 2 * inside.count() > starts.len() && graph.links[start as usize] != 0;
         }
         if !is_main {
             return Ok(None);
         }
-        let landmarks = round_the_rim(
-            graph,
-            GROUP * groups,
-            |cell| fields[0][ground.place(cell)] < FAR,
-            budget,
-        )?;
+        let is_inside = |cell| fields[0][ground.place(cell)] < FAR;
+        let landmarks = round_the_rim(graph, GROUP * groups, is_inside, budget)?;
         let mut heights = Pages::new(groups * graph.len());
         for (group, landmarks) in landmarks.chunks(GROUP).enumerate() {
             for (&landmark, field) in landmarks.iter().zip(&mut fields) {
@@ -186,9 +181,8 @@ impl<'a> Ground<'a> {
             let offsets = self.offsets;
             for &place in &wave[..due] {
                 let (here, cell) = (costs[place as usize], place as usize - self.margin);
-                for (price, offset) in
-                    self.prices[usize::from(self.graph.links[cell])].iter().zip(offsets)
-                {
+                let prices = &self.prices[usize::from(self.graph.links[cell])];
+                for (price, offset) in prices.iter().zip(offsets) {
                     let (old, new) = (costs[cell + offset], costs[cell + offset].min(here + price));
                     (costs[cell + offset], reached[len]) = (new, (cell + offset) as u32);
                     // `FAR` is the highest bit that a cost has.

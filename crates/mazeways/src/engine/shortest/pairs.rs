@@ -11,7 +11,7 @@ use super::open::OpenSearch;
 use crate::graph::CellGraph;
 use crate::grid::{Cost, STRAIGHT};
 use crate::message::stages;
-use crate::{Budget, Cell, GaveUp, Grid};
+use crate::{Budget, Cell, GaveUp, Grid, sort};
 
 /// A search, and the placing of landmarks.
 const BYTES_PER_CELL: u64 = 48;
@@ -25,6 +25,7 @@ struct AStar {
     reached: Vec<u32>,
     /// A rounded estimate above a vertex.
     open: BinaryHeap<Reverse<u64>>,
+    budget: Budget,
 }
 
 /// The cost of a shortest path between the two cells of each pair; `None` where there is none.
@@ -35,30 +36,35 @@ pub(crate) fn costs_between(
     pairs: &[(Cell, Cell)],
     budget: &Budget,
 ) -> Result<Vec<Option<Cost>>, GaveUp> {
-    let cells = grid.len() as u64;
-    budget.afford(cells * BYTES_PER_CELL)?;
+    budget.afford(grid.len() as u64 * BYTES_PER_CELL)?;
     let graph = CellGraph::of_grid(grid, budget)?;
-    let ends = |&(start, goal): &(Cell, Cell)| [graph.index(start), graph.index(goal)];
-    let starts: Vec<u32> = pairs.iter().map(|pair| ends(pair)[0]).collect();
-    let Some(mut open) = OpenSearch::new(&graph, (grid.moves().steps(), prices), &starts, budget)?
-    else {
-        return by_contraction(grid, graph, prices, pairs, budget);
-    };
+    let ends = |at: usize| <[Cell; 2]>::from(pairs[at]).map(|end| grid.index(end) as u32);
+    let starts = Vec::from_iter((0..pairs.len()).map(|at| ends(at)[0]));
     let (mut costs, mut elsewhere) = (vec![None; pairs.len()], Vec::new());
-    for (done, at) in (0..).zip(alike_together(grid, pairs)) {
-        budget.check(&stages::PAIRS_ANSWERED, done, Some(pairs.len() as u64))?;
-        let [start, goal] = ends(&pairs[at]);
-        match (open.has(start), open.has(goal)) {
-            (true, true) => costs[at] = Some(open.cost(start, goal, budget)?),
-            (false, false) => elsewhere.push(at),
-            _ => {}
+    if let Some(mut open) =
+        OpenSearch::new(&graph, (grid.moves().steps(), prices), &starts, budget)?
+    {
+        for (done, at) in (0..).zip(alike_together(grid, pairs)) {
+            budget.check(&stages::PAIRS_ANSWERED, done, Some(pairs.len() as u64))?;
+            let [start, goal] = ends(at);
+            match (open.has(start), open.has(goal)) {
+                (true, true) => costs[at] = Some(open.cost(start, goal, budget)?),
+                (false, false) => elsewhere.push(at),
+                _ => {}
+            }
         }
+    } else {
+        elsewhere.extend(0..pairs.len());
     }
-    drop(open);
-    if !elsewhere.is_empty() {
-        let pairs = Vec::from_iter(elsewhere.iter().map(|&at| pairs[at]));
-        let found = by_contraction(grid, graph, prices, &pairs, budget)?;
-        elsewhere.into_iter().zip(found).for_each(|(at, cost)| costs[at] = cost);
+    if elsewhere.is_empty() {
+        return Ok(costs);
+    }
+    let mut search = a_star(graph, prices, elsewhere.len(), budget)?;
+    for (done, &at) in (0..).zip(&elsewhere) {
+        budget.check(&stages::PAIRS_ANSWERED, done, Some(elsewhere.len() as u64))?;
+        let (best, tops) = search.graph.climb(ends(at)[0], ends(at)[1]);
+        let cost = improve(&mut search, best, &tops)?;
+        costs[at] = (cost < FAR && grid.is_open(pairs[at].0)).then_some(cost);
     }
     Ok(costs)
 }
@@ -67,44 +73,30 @@ pub(crate) fn costs_between(
 /// of what the last one read.
 fn alike_together(grid: &Grid, pairs: &[(Cell, Cell)]) -> Vec<usize> {
     let levels = grid.rows().max(grid.cols()).ilog2() + 1;
-    let mut order = Vec::from_iter(0..pairs.len());
-    order.sort_by_cached_key(|&at| {
+    sort::by_key(0..pairs.len(), |&at| {
         let (start, goal) = pairs[at];
         let (one, other) = (start.min(goal), start.max(goal));
         let bits = |level| [one.row, one.col, other.row, other.col].map(|line| line >> level & 1);
-        (0..levels).rev().take(8).flat_map(bits).fold(0, |key, bit| key << 1 | bit)
-    });
-    order
+        (0..levels).rev().take(8).flat_map(bits).fold(0, |key, bit| key << 1 | bit as u64)
+    })
 }
 
-fn by_contraction(
-    grid: &Grid,
+/// Prepares the search for so many `pairs`.
+fn a_star(
     graph: CellGraph,
     prices: &[Cost],
-    pairs: &[(Cell, Cell)],
+    pairs: usize,
     budget: &Budget,
-) -> Result<Vec<Option<Cost>>, GaveUp> {
-    let cells = grid.len() as u64;
+) -> Result<AStar, GaveUp> {
+    let cells = graph.len() as u64;
     let needed = Contracted::bytes(&graph) + cells * BYTES_PER_CELL;
     budget.afford(needed)?;
     let affordable = budget.afford(needed + cells * size_of::<LandmarkCosts>() as u64).is_ok();
-    let count = if affordable { (pairs.len() / 2).isqrt().min(MOST_LANDMARKS) } else { 0 };
+    let count = if affordable { (pairs / 2).isqrt().min(MOST_LANDMARKS) } else { 0 };
     let graph = Contracted::new(graph, prices, budget)?;
     let landmarks = Landmarks::new(&graph, count, budget)?;
-    let mut search = AStar {
-        graph,
-        landmarks,
-        costs: vec![FAR; grid.len()],
-        reached: Vec::new(),
-        open: BinaryHeap::new(),
-    };
-    let cost = |(done, &(start, goal)): (u64, &(Cell, Cell))| {
-        budget.check(&stages::PAIRS_ANSWERED, done, Some(pairs.len() as u64))?;
-        let (best, ends) = search.graph.climb(grid.index(start) as u32, grid.index(goal) as u32);
-        let cost = improve(&mut search, best, &ends, budget)?;
-        Ok((cost < FAR && grid.is_open(start)).then_some(cost))
-    };
-    (0..).zip(pairs).map(cost).collect()
+    let (costs, budget) = (vec![FAR; graph.len()], budget.clone());
+    Ok(AStar { graph, landmarks, costs, reached: Vec::new(), open: BinaryHeap::new(), budget })
 }
 
 /// The lesser of `best` and the cheapest way through the core between `ends`.
@@ -114,22 +106,16 @@ fn by_contraction(
 /// ground has vast plateaus of ties. Either may expand a vertex before its cost is the least, so
 /// a cheaper way opens it again, and the search ends only when nothing in the heap can beat `best`.
 #[multiversion(targets("x86_64+avx2"))]
-fn improve(
-    search: &mut AStar,
-    mut best: Cost,
-    ends: &[Reached],
-    budget: &Budget,
-) -> Result<Cost, GaveUp> {
+fn improve(search: &mut AStar, mut best: Cost, ends: &[Reached]) -> Result<Cost, GaveUp> {
+    let AStar { graph, landmarks, costs, reached, open, budget } = search;
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
-    let AStar { graph, landmarks, costs, reached, open } = search;
     let side = |side: usize| {
         ends.iter().filter(move |end| end.1[side] < FAR).map(move |end| (end.0, end.1[side]))
     };
     let goals: Vec<(u32, Cost)> = side(1).collect();
     let part = |vertex: u32| landmarks.parts[vertex as usize];
-    for (start, cost) in
-        side(0).filter(|start| goals.iter().any(|goal| part(goal.0) == part(start.0)))
-    {
+    let has_goal = |start: &(u32, Cost)| goals.iter().any(|goal| part(goal.0) == part(start.0));
+    for (start, cost) in side(0).filter(has_goal) {
         costs[start as usize] = 2 * cost;
         reached.push(start);
         open.push(Reverse(start.into()));
@@ -150,10 +136,8 @@ fn improve(
         }
         pacer.advance(1)?;
         costs[vertex as usize] += 1;
-        best = goals
-            .iter()
-            .filter(|goal| goal.0 == vertex)
-            .fold(best, |best, goal| best.min(state / 2 + goal.1));
+        let arrivals = goals.iter().filter(|goal| goal.0 == vertex);
+        best = arrivals.fold(best, |best, goal| best.min(state / 2 + goal.1));
         let known = reached.len();
         graph.links(vertex).for_each(|link| {
             if state / 2 + link.cost < costs[link.to as usize] / 2 {

@@ -7,6 +7,7 @@ use std::ops::Sub;
 
 use multiversion::multiversion;
 
+use super::cheapest::Distances;
 use super::dead_ends::{Climbs, DeadEnds};
 use super::field::Field;
 use super::queue::Queue;
@@ -64,6 +65,7 @@ struct AStar {
     visits: Vec<Visit>,
     searches: u32,
     queue: Queue,
+    budget: Budget,
 }
 
 pub(crate) struct Router {
@@ -93,41 +95,33 @@ impl Router {
             return Ok(None);
         }
         let parts = parts(graph, budget)?;
-        let landmarks = landmarks(graph, &parts, pairs, budget)?;
+        // The landmarks lie round the rim of the part where most pairs begin.
+        let mut asked = vec![0usize; graph.len()];
+        pairs.iter().for_each(|pair| asked[parts[graph.index(pair.0) as usize] as usize] += 1);
+        let busiest = (0..graph.len() as u32).max_by_key(|&part| asked[part as usize]);
+        drop(asked);
+        let is_busy = |cell: u32| Some(parts[cell as usize]) == busiest;
+        let landmarks = round_the_rim(graph, LANDMARKS, is_busy, budget)?;
+        let distances = Distances::new(graph, weights, budget);
         let landscape = match is_narrow {
-            true => Landscape::Narrow(survey(graph, weights, landmarks, budget)?),
-            false => Landscape::Wide(survey(graph, weights, landmarks, budget)?),
+            true => Landscape::Narrow(survey(distances, landmarks)?),
+            false => Landscape::Wide(survey(distances, landmarks)?),
         };
-        let mut graph = graph.clone();
-        let dead_ends = DeadEnds::close(&mut graph, budget)?;
-        let search = AStar {
-            weights: weights.clone(),
-            visits: vec![Visit::default(); graph.len()],
-            searches: 0,
-            queue: Queue::new(),
-            graph,
-        };
+        let (mut graph, weights, budget) = (graph.clone(), weights.clone(), budget.clone());
+        let dead_ends = DeadEnds::close(&mut graph, &budget)?;
+        let visits = vec![Visit::default(); graph.len()];
+        let search = AStar { graph, weights, visits, searches: 0, queue: Queue::new(), budget };
         Ok(Some(Self { search, landscape, dead_ends, parts }))
     }
 
     /// The least weight of the moves from `start` to `goal`, if there is a way.
-    pub(crate) fn weight(
-        &mut self,
-        start: u32,
-        goal: u32,
-        budget: &Budget,
-    ) -> Result<Option<u64>, GaveUp> {
-        Ok(self.find(start, goal, budget)?.map(|(climbs, between)| climbs.weight + between))
+    pub(crate) fn weight(&mut self, start: u32, goal: u32) -> Result<Option<u64>, GaveUp> {
+        Ok(self.find(start, goal)?.map(|(climbs, between)| climbs.weight + between))
     }
 
     /// A way of that weight, with both ends.
-    pub(crate) fn route(
-        &mut self,
-        start: u32,
-        goal: u32,
-        budget: &Budget,
-    ) -> Result<Option<Vec<u32>>, GaveUp> {
-        let Some((climbs, _)) = self.find(start, goal, budget)? else { return Ok(None) };
+    pub(crate) fn route(&mut self, start: u32, goal: u32) -> Result<Option<Vec<u32>>, GaveUp> {
+        let Some((climbs, _)) = self.find(start, goal)? else { return Ok(None) };
         let [first, mut cell] = climbs.tops();
         let Climbs { of_start: mut route, of_goal: mut backwards, .. } = climbs;
         let AStar { graph, visits, .. } = &self.search;
@@ -140,12 +134,7 @@ impl Router {
     }
 
     /// The climbs out of dead ends, and the least weight between their tops.
-    fn find(
-        &mut self,
-        start: u32,
-        goal: u32,
-        budget: &Budget,
-    ) -> Result<Option<(Climbs, u64)>, GaveUp> {
+    fn find(&mut self, start: u32, goal: u32) -> Result<Option<(Climbs, u64)>, GaveUp> {
         if self.parts[start as usize] != self.parts[goal as usize] {
             return Ok(None);
         }
@@ -156,8 +145,8 @@ impl Router {
         let [from, to] = climbs.tops();
         let between = match &self.landscape {
             _ if from == to => Some(0),
-            Landscape::Narrow(heights) => search(&mut self.search, heights, from, to, budget)?,
-            Landscape::Wide(heights) => search(&mut self.search, heights, from, to, budget)?,
+            Landscape::Narrow(heights) => search(&mut self.search, heights, from, to)?,
+            Landscape::Wide(heights) => search(&mut self.search, heights, from, to)?,
         };
         Ok(between.map(|between| (climbs, between)))
     }
@@ -170,9 +159,8 @@ fn search<H: Height>(
     heights: &[Heights<H>],
     start: u32,
     goal: u32,
-    budget: &Budget,
 ) -> Result<Option<u64>, GaveUp> {
-    let AStar { graph, weights, visits, searches, queue } = state;
+    let AStar { graph, weights, visits, searches, queue, budget } = state;
     if *searches == u32::MAX {
         visits.fill(Visit::default());
         *searches = 0;
@@ -219,49 +207,30 @@ fn parts(graph: &CellGraph, budget: &Budget) -> Result<Vec<u32>, GaveUp> {
     let mut stack = Vec::new();
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     for first in 0..graph.len() as u32 {
-        let mut reach = |cell: u32, stack: &mut Vec<u32>| {
-            if parts[cell as usize] == u32::MAX {
-                parts[cell as usize] = first;
-                stack.push(cell);
-            }
-        };
-        reach(first, &mut stack);
+        if parts[first as usize] == u32::MAX {
+            parts[first as usize] = first;
+            stack.push(first);
+        }
+        let mut is_new =
+            |&cell: &u32| std::mem::replace(&mut parts[cell as usize], first) == u32::MAX;
         while let Some(cell) = stack.pop() {
             pacer.advance(1)?;
-            for next in graph.neighbours(cell).chain(reversed.neighbours(cell)) {
-                reach(next, &mut stack);
-            }
+            let around = graph.neighbours(cell).chain(reversed.neighbours(cell));
+            stack.extend(around.filter(&mut is_new));
         }
     }
     Ok(parts)
 }
 
-/// In the part where most pairs begin, round the rim.
-fn landmarks(
-    graph: &CellGraph,
-    parts: &[u32],
-    pairs: &[(Cell, Cell)],
-    budget: &Budget,
-) -> Result<Vec<u32>, GaveUp> {
-    let mut asked = vec![0usize; graph.len()];
-    pairs.iter().for_each(|&(start, _)| asked[parts[graph.index(start) as usize] as usize] += 1);
-    let busiest = (0..graph.len() as u32).max_by_key(|&part| asked[part as usize]).unwrap_or(0);
-    round_the_rim(graph, LANDMARKS, |cell| parts[cell as usize] == busiest, budget)
-}
-
 /// Round the grid the landmarks take turns as goal and as source, so that opposite ones differ.
-fn survey<H: Height>(
-    graph: &CellGraph,
-    weights: &Weights,
-    landmarks: Vec<u32>,
-    budget: &Budget,
-) -> Result<Vec<Heights<H>>, GaveUp> {
+fn survey<H: Height>(distances: Distances, landmarks: Vec<u32>) -> Result<Vec<Heights<H>>, GaveUp> {
+    let Distances { graph, budget, .. } = distances;
     let mut heights = vec![Heights([H::default(); LANDMARKS]); graph.len()];
     for (at, landmark) in landmarks.into_iter().enumerate() {
         budget.check(&stages::LANDMARKS_PLACED, at as u64, Some(LANDMARKS as u64))?;
         let (field, sign) = match (at + at / (LANDMARKS / 2)) % 2 {
-            0 => (Field::from(graph, vec![landmark], weights, budget)?, -1),
-            _ => (Field::to(graph, vec![landmark], weights, budget)?, 1),
+            0 => (distances.from(vec![landmark])?, -1),
+            _ => (distances.to(vec![landmark])?, 1),
         };
         for (cell, heights) in (0..).zip(&mut heights) {
             heights.0[at] = H::of(sign * field.word(cell).min(H::FAR as u64) as i64);

@@ -56,7 +56,7 @@ pub(crate) fn cells_by_tiles(
 
     let mut found = HashMap::with_capacity(unanswered as usize);
     let (mut wave, mut length) = (Vec::new(), 0);
-    let mut steps = 0;
+    let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     while front.arrivals > 0 && (found.len() as u64) < unanswered {
         length += 1;
         wave.clear();
@@ -69,11 +69,7 @@ pub(crate) fn cells_by_tiles(
             (at as usize, cells)
         }));
         front.arrivals = spread(&wave, width, front.tiles, front.arrived);
-        steps += wave.len();
-        if steps > 1 << 17 {
-            budget.check(&stages::CELLS_SEARCHED, length.into(), None)?;
-            steps = 0;
-        }
+        pacer.advance(wave.len())?;
     }
     let answer = |&start| {
         let (at, bit) = place(width, start);
@@ -89,9 +85,7 @@ fn tiles_of(grid: &Grid, width: usize) -> Vec<Tile> {
     for row in 0..rows {
         let band = &mut tiles[(row / 8 + 1) * width + 1..][..width - 1];
         for (group, col) in band.chunks_mut(8).zip((0..cols).step_by(64)) {
-            let inside = u64::MAX >> (64 - (cols - col).min(64));
-            let open = grid.open_bits().window(row * cols + col) & inside;
-            for (tile, byte) in group.iter_mut().zip(open.to_le_bytes()) {
+            for (tile, byte) in group.iter_mut().zip(grid.open_from(row, col).to_le_bytes()) {
                 tile.unreached |= u64::from(byte) << (row % 8 * 8);
             }
         }

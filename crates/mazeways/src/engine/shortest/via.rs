@@ -1,7 +1,7 @@
 //! The first shortest path through one checkpoint, or the first shortest cycle through a cell, where
 //! moves weigh the same both ways.
 
-use super::field::Field;
+use super::cheapest::Distances;
 use super::flow::{EXITS, Flow};
 use crate::graph::Problem;
 use crate::grid::{Bits, Goal};
@@ -34,10 +34,8 @@ struct Via<'a> {
 impl Via<'_> {
     fn path(&self, start: u32, checkpoint: u32) -> Result<Option<Weighed>, GaveUp> {
         let Problem { graph, weights, goal, live, .. } = self.problem;
-        let mut flow = Flow::new(graph, weights, &self.exits);
-        let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
-        for &cell in live.cells() {
-            pacer.advance(1)?;
+        let mut flow = Flow::new(self.problem, &self.exits, self.budget);
+        self.budget.pacer(&stages::CELLS_PREPARED).each(live.cells(), |&cell| {
             for (way, next) in graph.ways(cell) {
                 if cell != checkpoint && next != start && !graph.is_exit(next) {
                     flow.allow(0, cell, way);
@@ -46,12 +44,12 @@ impl Via<'_> {
                     flow.allow(1, cell, way);
                 }
             }
-        }
+        })?;
         let stops = [start, checkpoint, self.end(start)];
         let stops = &stops[..if *goal == Goal::Anywhere { 2 } else { 3 }];
-        let Some(weight) = flow.send(stops, self.budget)? else { return Ok(None) };
+        let Some(weight) = flow.send(stops)? else { return Ok(None) };
         let mut path = vec![start];
-        flow.follow_first_leg(&mut path, self.budget)?;
+        flow.follow_first_leg(&mut path)?;
         drop(flow);
         if *goal != Goal::Anywhere {
             self.finish(&mut path)?;
@@ -65,23 +63,21 @@ impl Via<'_> {
 
     /// Extends `path` by the first of the lightest ways to its end, and returns the weight of that.
     fn finish(&self, path: &mut Vec<u32>) -> Result<Option<u64>, GaveUp> {
-        let Problem { graph, weights, live, .. } = self.problem;
+        let Problem { graph, live, .. } = self.problem;
         let (head, end) = (path[path.len() - 1], self.end(path[0]));
         let mut spent = Bits::filled(graph.len(), false);
         path.iter().for_each(|&cell| spent.set(cell as usize, true));
-        let mut flow = Flow::new(graph, weights, &self.exits);
-        let mut pacer = self.budget.pacer(&stages::CELLS_PREPARED);
-        for &cell in live.cells().iter().filter(|&&cell| cell == head || !spent.get(cell as usize))
-        {
-            pacer.advance(1)?;
+        let mut flow = Flow::new(self.problem, &self.exits, self.budget);
+        let free = live.cells().iter().filter(|&&cell| cell == head || !spent.get(cell as usize));
+        self.budget.pacer(&stages::CELLS_PREPARED).each(free, |&cell| {
             // The second cell of a cycle cannot close it.
             let may_enter = |next| !spent.get(next as usize) || next == end && cell != path[1];
             let ways = graph.ways(cell).filter(|&(_, next)| may_enter(next));
             ways.for_each(|(way, _)| flow.allow(0, cell, way));
-        }
-        let Some(weight) = flow.send(&[head, end], self.budget)? else { return Ok(None) };
+        })?;
+        let Some(weight) = flow.send(&[head, end])? else { return Ok(None) };
         let earliest = (path.len() - 1).max(2);
-        flow.follow_first_leg(path, self.budget)?;
+        flow.follow_first_leg(path)?;
         // A cycle comes before its extensions, which are as light if their cells cost nothing.
         let closes = |&at: &usize| graph.neighbours(path[at]).any(|next| next == end);
         if let Some(last) = (earliest..path.len()).find(closes) {
@@ -119,7 +115,7 @@ impl Via<'_> {
         let bounds = if *goal == Goal::Closed {
             self.bounds_on_cycles(checkpoint)?
         } else {
-            let field = Field::to(graph, vec![checkpoint], weights, self.budget)?;
+            let field = Distances::new(graph, weights, self.budget).to(vec![checkpoint])?;
             let rest = if *goal == Goal::Exits { own.0 - begun } else { 0 };
             let bound = |cell| field.word(cell).saturating_add(weights.of_start(cell) + rest);
             (0..graph.len() as u32).map(bound).collect()
@@ -146,7 +142,7 @@ impl Via<'_> {
         let mut around = graph.clone();
         around.drop_moves_from(checkpoint);
         for (way, second) in graph.ways(checkpoint) {
-            let field = Field::from(&around, vec![second], weights, self.budget)?;
+            let field = Distances::new(&around, weights, self.budget).from(vec![second])?;
             for (cell, [first, other]) in (0..).zip(&mut two_lightest) {
                 let weight = field.word(cell).saturating_add(weights.of_move(way, second));
                 (*first, *other) = (weight.min(*first), weight.max(*first).min(*other));

@@ -61,18 +61,17 @@ impl Sweep {
             [DOWN, UP].map(|run| Stages::new(&halves, Run { by_cell: true, ..run }, budget));
         let runs = [&down?, &up?];
         let mut sweeper = Sweeper::new(&runs, 2 * halves.len() * moduli.all.len(), 0, budget)?;
-        let [(downward, down), (upward, up)] = runs.map(Stages::in_order);
+        let [downward, upward] = runs.map(Stages::in_order);
         let mut all = BigUint::ZERO;
         let mut left_out = vec![BigUint::ZERO; self.grid.tiles.len()];
         for &modulus in &moduli.all {
             let unit = moduli.unit(modulus);
-            sweeper.sweep((&downward, down), None, modulus)?;
+            sweeper.sweep(&downward, None, modulus)?;
             all += &unit * sweeper.whole();
-            let of_tiles = sweeper.sweep((&upward, up), None, modulus)?.into_iter().rev().flatten();
-            left_out
-                .iter_mut()
-                .zip(of_tiles)
-                .for_each(|(sum, paths)| *sum += &unit * paths.value());
+            let of_tiles = sweeper.sweep(&upward, None, modulus)?.into_iter().rev().flatten();
+            for (sum, paths) in left_out.iter_mut().zip(of_tiles) {
+                *sum += &unit * paths.value();
+            }
         }
         all %= &moduli.product;
         let mut counts = vec![BigUint::ZERO; cells];
@@ -98,9 +97,8 @@ impl Sweep {
 fn by_whole(halves: &[HalfRow], moduli: &[u64], budget: &Budget) -> Result<Vec<BigUint>, GaveUp> {
     let stages = Stages::new(halves, DOWN, budget)?;
     let mut sweeper = Sweeper::new(&[&stages], moduli.len() * halves.len(), 0, budget)?;
-    let stages = stages.in_order().0;
-    let residue =
-        |&modulus| sweeper.sweep((&stages, DOWN), None, modulus).map(|_| sweeper.whole().into());
+    let stages = stages.in_order();
+    let residue = |&modulus| sweeper.sweep(&stages, None, modulus).map(|_| sweeper.whole().into());
     moduli.iter().map(residue).collect()
 }
 
@@ -115,14 +113,14 @@ fn by_middle(
     let runs = [&Stages::new(upper, DOWN, budget)?, &Stages::new(lower, UP, budget)?];
     let total = top + bottom + moduli.len() * (upper.len() - top);
     let mut sweeper = Sweeper::new(&runs, total, 2, budget)?;
-    let [(downward, _), (upward, _)] = runs.map(Stages::in_order);
+    let [downward, upward] = runs.map(Stages::in_order);
     let (first, middle) = downward.split_at(top);
-    sweeper.sweep((first, DOWN), None, 0)?;
+    sweeper.sweep(first, None, 0)?;
     let reaching = sweeper.snapshot();
-    sweeper.sweep((&upward, UP), None, 0)?;
+    sweeper.sweep(&upward, None, 0)?;
     let finishing = sweeper.snapshot();
     let residue = |&modulus| {
-        sweeper.sweep((middle, DOWN), Some(&reaching), modulus)?;
+        sweeper.sweep(middle, Some(&reaching), modulus)?;
         sweeper.meet([middle[middle.len() - 1], upward[bottom - 1]], &finishing)
     };
     moduli.iter().map(residue).collect()

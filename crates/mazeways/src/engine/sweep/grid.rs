@@ -1,9 +1,9 @@
 //! A block of a maze as a rectangle of tiles, cut into half rows.
 
 use super::word::{Kind, TerminalEdges, Tile};
-use crate::graph::{CellGraph, Live};
+use crate::graph::{CellGraph, Live, Window};
 use crate::message::stages;
-use crate::{Budget, Cell, GaveUp};
+use crate::{Budget, GaveUp};
 
 /// Half a row, with all that its program depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -39,22 +39,14 @@ impl SweepGrid {
         widest: usize,
         budget: &Budget,
     ) -> Result<Vec<Self>, GaveUp> {
-        let exits = live
-            .cells()
-            .iter()
-            .flat_map(|&cell| graph.neighbours(cell))
-            .filter(|&next| graph.is_exit(next));
-        let cells = budget
-            .pacer(&stages::CELLS_PREPARED)
-            .collect(live.cells().iter().copied().chain(exits))?;
-        let span = |axis: fn(Cell) -> usize| {
-            let places = cells.iter().map(|&cell| axis(graph.cell(cell)));
-            places.fold((usize::MAX, 0), |(first, last), at| (first.min(at), last.max(at)))
-        };
-        let ((top, bottom), (left, right)) = (span(|cell| cell.row), span(|cell| cell.col));
+        let next = live.cells().iter().flat_map(|&cell| graph.neighbours(cell));
+        let cells = live.cells().iter().copied().chain(next.filter(|&next| graph.is_exit(next)));
+        let cells = budget.pacer(&stages::CELLS_PREPARED).collect(cells)?;
+        let window = Window::around(cells.iter().map(|&cell| cell as usize), graph.cols as usize);
+        let Window { top, left, .. } = window;
         let laid_out = |(transposed, flipped): (bool, bool)| {
             let turn = |row, col| if transposed { (col, row) } else { (row, col) };
-            let (rows, cols) = turn(bottom - top + 1, right - left + 1);
+            let (rows, cols) = turn(window.rows, window.cols);
             if !(2..=widest).contains(&cols) {
                 return None;
             }
@@ -94,39 +86,30 @@ impl SweepGrid {
 
     pub(super) fn halves(&self) -> Vec<HalfRow> {
         let last_exit = self.tiles.iter().rposition(|tile| tile.kind == Kind::Exit);
-        let (mut started, mut some_exit, mut all_exits) = (false, false, false);
+        let (mut has_start, mut some_exit, mut all_exits) = (false, false, false);
         let (mut inner_start, mut inner_exit) = (false, false);
         let mut halves = Vec::new();
         let mut before = TerminalEdges::default();
         for row in (0..self.tiles.len()).step_by(self.cols) {
             let middle = row + self.cols / 2;
             for (right, places) in [(false, row..middle), (true, middle..row + self.cols)] {
-                let started_before = started;
+                let started = has_start;
                 for at in places.clone() {
-                    match self.tiles[at].kind {
-                        Kind::Start => (started, inner_start) = (true, !self.is_on_rim(at)),
-                        Kind::Exit => {
-                            (some_exit, inner_exit) = (true, inner_exit || !self.is_on_rim(at))
-                        }
-                        _ => {}
-                    }
+                    let kind = self.tiles[at].kind;
+                    has_start |= kind == Kind::Start;
+                    some_exit |= kind == Kind::Exit;
+                    inner_start |= kind == Kind::Start && !self.is_on_rim(at);
+                    inner_exit |= kind == Kind::Exit && !inner_exit && !self.is_on_rim(at);
                     all_exits |= Some(at) == last_exit;
                 }
                 let after = TerminalEdges {
-                    fewest: u8::from(started) + u8::from(all_exits),
-                    most: u8::from(started) + u8::from(some_exit),
+                    fewest: u8::from(has_start) + u8::from(all_exits),
+                    most: u8::from(has_start) + u8::from(some_exit),
                     most_enclosed: u8::from(inner_start) + u8::from(inner_exit),
                 };
-                let other_cols = self.cols - places.len();
-                let tiles = self.tiles[places].to_vec();
-                halves.push(HalfRow {
-                    right,
-                    tiles,
-                    other_cols,
-                    started: started_before,
-                    terminals: [before, after],
-                });
-                before = after;
+                let (other_cols, tiles) = (self.cols - places.len(), self.tiles[places].to_vec());
+                let terminals = [std::mem::replace(&mut before, after), after];
+                halves.push(HalfRow { right, tiles, other_cols, started, terminals });
             }
         }
         halves

@@ -93,11 +93,8 @@ impl Handover {
             let region = |(written, placings): (usize, &usize)| {
                 let (patterns, whole) = (ranks.count(read + written), words);
                 words += (patterns * placings).next_multiple_of(LANES);
-                Region {
-                    patterns: patterns as u32,
-                    whole,
-                    narrow: whole + patterns * (placings - placings % LANES),
-                }
+                let narrow = whole + patterns * (placings - placings % LANES);
+                Region { patterns: patterns as u32, whole, narrow }
             };
             regions.push(writers.iter().enumerate().map(region).collect());
             lengths.push(words / LANES);
@@ -115,6 +112,13 @@ impl Handover {
     #[inline(always)]
     pub(super) fn height(&self, read: usize, block: usize) -> usize {
         LANES.min(self.readers[read] - LANES * block)
+    }
+
+    /// Each number of the reader's edges, with each block of its placings.
+    pub(super) fn tasks(&self) -> impl Iterator<Item = (usize, usize)> {
+        let blocks =
+            |read: usize| (0..self.readers[read].div_ceil(LANES)).map(move |it| (read, it));
+        (0..self.readers.len()).flat_map(blocks)
     }
 
     /// The vector at which the task of that block begins, and how many it has.

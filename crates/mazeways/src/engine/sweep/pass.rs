@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::handover::Handover;
 use super::kernel::{self, Task};
-use super::memory::{LANES, Memory, Vector};
+use super::memory::{Memory, Vector};
 use super::program::{Program, Run};
 use super::stage::Stage;
 use crate::{GaveUp, parallel};
@@ -29,7 +29,7 @@ pub(super) struct Products([u128; 2]);
 /// counts `from` which an earlier sweep stopped, or else at the top or the bottom. On the way up by
 /// cell, it gives the paths that leave out each tile of each stage. `check` is given the stages done.
 pub(super) fn sweep(
-    (stages, run): (&[&Stage], Run),
+    stages: &[&Stage],
     from: Option<&[Vector]>,
     room: &mut Room,
     modulus: u64,
@@ -45,7 +45,7 @@ pub(super) fn sweep(
     let mut left_out = Vec::new();
     for (index, stage) in stages.iter().enumerate() {
         let inputs = from.filter(|_| index == 0).unwrap_or(received);
-        let mut notes = match run.is_upward {
+        let mut notes = match stage.run.is_upward {
             true => all_notes.split_off_mut(all_notes.len() - stage.noted()..),
             false => all_notes.split_off_mut(..stage.noted()),
         }
@@ -54,14 +54,12 @@ pub(super) fn sweep(
         let task = |(len, block)| {
             let written = unshared.split_off_mut(..stage.handovers[1].task(len, block).1);
             let notes = notes.split_off_mut(..stage.rosters[len].noted).unwrap_or_default();
-            let (received, written) = (inputs, written.unwrap_or_default());
-            (
-                Task { stage, len, block, received, written, modulus, squares: Default::default() },
-                notes,
-            )
+            let (received, written, squares) =
+                (inputs, written.unwrap_or_default(), Default::default());
+            (Task { stage, len, block, received, written, modulus, squares }, notes)
         };
         // The largest are last, and are taken first.
-        let tasks = Mutex::new(Vec::from_iter(stage.tasks().map(task)));
+        let tasks = Mutex::new(Vec::from_iter(stage.handovers[1].tasks().map(task)));
         let tiles = stage.programs[0].left_out.len();
         let sums = parallel::try_map(room.workspaces.iter_mut().collect(), true, |workspace| {
             let (workspace, mut sums) = (&mut workspace[..], vec![Products::default(); tiles]);
@@ -70,7 +68,7 @@ pub(super) fn sweep(
                 for (at, turn) in stage.rosters[task.len].turns.iter().enumerate() {
                     kernel::run(&mut task, at, workspace);
                     let (program, notes) = (&stage.programs[turn.class], &mut notes[turn.notes..]);
-                    match run {
+                    match stage.run {
                         Run { by_cell: false, .. } => {}
                         Run { is_upward: false, .. } => note(program, workspace, notes),
                         _ => multiply(program, workspace, notes, task.lanes(), &mut sums),
@@ -95,31 +93,30 @@ pub(super) fn meet(
     [(down, reaching), (up, finishing)]: [(&Handover, &[Vector]); 2],
     check: &(dyn Fn() -> Result<(), GaveUp> + Sync),
 ) -> Result<Products, GaveUp> {
-    let blocks = |placings: &[usize]| {
-        let of_edges = |(edges, placings): (usize, &usize)| {
-            (0..placings.div_ceil(LANES)).map(move |block| (edges, block))
-        };
-        Vec::from_iter(placings.iter().enumerate().flat_map(of_edges))
-    };
-    let rights = blocks(&up.readers);
-    let sums = parallel::try_map(blocks(&down.readers), reaching.len() > 1 << 14, |left| {
-        let mut sum = Products::default();
-        for &right in &rights {
-            let (left_task, right_task) =
-                (down.task(left.0, left.1).0, up.task(right.0, right.1).0);
-            for rank in 0..down.patterns(left.0, right.0) {
-                let (one, other) = (down.square(left, right, rank), up.square(right, left, rank));
-                let rows = reaching[left_task..].as_flattened()[one.first..].chunks(one.width);
-                let columns = &finishing[right_task..].as_flattened()[other.first..];
-                for (at, row) in rows.take(one.height).enumerate() {
-                    for (&ways, column) in row.iter().zip(columns.chunks(other.width)) {
-                        sum.add(ways, column[at]);
+    let rights = Vec::from_iter(up.tasks());
+    let sums = parallel::try_map(
+        down.tasks().collect(),
+        reaching.len() > 1 << 14,
+        |left: (usize, usize)| {
+            let mut sum = Products::default();
+            for &right in &rights {
+                let (left_task, right_task) =
+                    (down.task(left.0, left.1).0, up.task(right.0, right.1).0);
+                for rank in 0..down.patterns(left.0, right.0) {
+                    let (one, other) =
+                        (down.square(left, right, rank), up.square(right, left, rank));
+                    let rows = reaching[left_task..].as_flattened()[one.first..].chunks(one.width);
+                    let columns = &finishing[right_task..].as_flattened()[other.first..];
+                    for (at, row) in rows.take(one.height).enumerate() {
+                        for (&ways, column) in row.iter().zip(columns.chunks(other.width)) {
+                            sum.add(ways, column[at]);
+                        }
                     }
                 }
             }
-        }
-        check().map(|()| sum)
-    })?;
+            check().map(|()| sum)
+        },
+    )?;
     Ok(sums.into_iter().fold(Products::default(), Products::plus))
 }
 

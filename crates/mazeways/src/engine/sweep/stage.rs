@@ -8,9 +8,10 @@ use super::handover::{Handover, Ranks};
 use super::idle::{self, Class};
 use super::program::{self, Imports, Program, Run};
 use super::word::{self, Word};
-use crate::GaveUp;
+use crate::{GaveUp, sort};
 
 pub(super) struct Stage {
+    pub(super) run: Run,
     /// By class, and by link.
     pub(super) programs: Vec<Program>,
     pub(super) imports: Vec<Imports>,
@@ -51,9 +52,7 @@ impl Stage {
         let (cols, idle_cols) = (half.tiles.len(), half.other_cols);
         let idle: Vec<Vec<(Word, Class)>> =
             (0..=idle_cols).map(|len| idle::patterns(len, cols + 1, half.terminals[1])).collect();
-        let mut classes: Vec<Class> = idle.iter().flatten().map(|pattern| pattern.1).collect();
-        classes.sort_unstable();
-        classes.dedup();
+        let classes = sort::distinct(idle.iter().flatten().map(|pattern| pattern.1));
         let mut flow = Flow::new(half, &classes, check)?;
         let ranks = run
             .ends()
@@ -70,11 +69,10 @@ impl Stage {
                 let class = classes.partition_point(|&other| other < class);
                 let ranks = [0, 1].map(|side| {
                     let rank = |own: &OwnPattern| {
+                        let own_len = own.edges + usize::from(own.across);
                         let whole = match half.right {
                             true => word::mirrored(pattern, len) | own.labels << (2 * len),
-                            false => {
-                                own.labels | pattern << (2 * (own.edges + usize::from(own.across)))
-                            }
+                            false => own.labels | pattern << (2 * own_len),
                         };
                         ranks[side].of(whole, len + own.edges, own.across).unwrap_or(ABSENT)
                     };
@@ -90,7 +88,7 @@ impl Stage {
             rosters.push(Roster { turns, stash, noted });
         }
         let slots = programs.iter().map(|program| program.slots).max().unwrap_or(1);
-        Ok(Self { programs, imports, rosters, handovers, slots })
+        Ok(Self { run, programs, imports, rosters, handovers, slots })
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -104,16 +102,9 @@ impl Stage {
         self.slots + self.rosters.iter().map(|roster| roster.stash).max().unwrap_or(0)
     }
 
-    /// Each number of edges in the idle half, with each block of its placings.
-    pub(super) fn tasks(&self) -> impl Iterator<Item = (usize, usize)> {
-        let blocks = |placings: usize| 0..placings.div_ceil(super::memory::LANES);
-        let placings = self.handovers[1].readers.iter().enumerate();
-        placings.flat_map(move |(len, &placings)| blocks(placings).map(move |block| (len, block)))
-    }
-
     /// How many vectors a count by cell notes.
     pub(super) fn noted(&self) -> usize {
-        self.tasks().map(|(len, _)| self.rosters[len].noted).sum()
+        self.handovers[1].tasks().map(|(len, _)| self.rosters[len].noted).sum()
     }
 }
 

@@ -16,7 +16,6 @@ const VECTORS_PER_THREAD: usize = 1 << 12;
 
 /// The stages of one run. Half rows that are alike share one.
 pub(super) struct Stages {
-    run: Run,
     distinct: Vec<Stage>,
     /// In the order of the run.
     order: Vec<usize>,
@@ -45,7 +44,7 @@ impl Stages {
         if run.is_upward {
             order.reverse();
         }
-        let mut stages = Self { run, distinct: Vec::new(), order };
+        let mut stages = Self { distinct: Vec::new(), order };
         let mut bytes = 0;
         // Two at a time, since each holds its flow while it is compiled.
         for pair in unlike.chunks(2) {
@@ -61,8 +60,8 @@ impl Stages {
         Ok(stages)
     }
 
-    pub(super) fn in_order(&self) -> (Vec<&Stage>, Run) {
-        (self.order.iter().map(|&stage| &self.distinct[stage]).collect(), self.run)
+    pub(super) fn in_order(&self) -> Vec<&Stage> {
+        self.order.iter().map(|&stage| &self.distinct[stage]).collect()
     }
 }
 
@@ -76,21 +75,18 @@ impl<'a> Sweeper<'a> {
     ) -> Result<Self, GaveUp> {
         let mut handovers = [0; 2];
         let (mut stages, mut time) = (0, 0.0);
-        for (at, stage) in
-            runs.iter().flat_map(|stages| stages.in_order().0.into_iter().enumerate())
+        for (at, stage) in runs.iter().flat_map(|stages| stages.in_order().into_iter().enumerate())
         {
             let sizes = stage.handovers.each_ref().map(|handover| handover.vectors());
             handovers[at % 2] = sizes[0].max(handovers[at % 2]);
             handovers[1 - at % 2] = sizes[1].max(handovers[1 - at % 2]);
-            time += half_row_time(
-                (LANES * sizes[0].max(sizes[1])) as f64,
-                stage.programs[0].left_out.len(),
-            );
+            let states = (LANES * sizes[0].max(sizes[1])) as f64;
+            time += half_row_time(states, stage.programs[0].left_out.len());
             stages += 1;
         }
         let distinct = || runs.iter().flat_map(|stages| &stages.distinct);
         let workspace = distinct().map(Stage::workspace).max().unwrap_or(1);
-        let noted: usize = runs[0].in_order().0.into_iter().map(Stage::noted).sum();
+        let noted: usize = runs[0].in_order().into_iter().map(Stage::noted).sum();
         let bytes = |vectors: usize| vectors as u64 * size_of::<Vector>() as u64;
         let taken = distinct().map(Stage::bytes).sum::<u64>()
             + (1 + snapshots as u64) * bytes(handovers[0])
@@ -110,7 +106,7 @@ impl<'a> Sweeper<'a> {
     /// As [`pass::sweep`].
     pub(super) fn sweep(
         &mut self,
-        stages: (&[&Stage], Run),
+        stages: &[&Stage],
         from: Option<&[Vector]>,
         modulus: u64,
     ) -> Result<Vec<Vec<Products>>, GaveUp> {
@@ -119,7 +115,7 @@ impl<'a> Sweeper<'a> {
             budget.expect(Some((total - done - stage) as f64 * time));
             budget.check(&stages::HALF_ROWS_SWEPT, (done + stage) as u64, Some(total as u64))
         };
-        self.done += stages.0.len();
+        self.done += stages.len();
         pass::sweep(stages, from, &mut self.room, modulus, &check)
     }
 

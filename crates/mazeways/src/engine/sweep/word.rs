@@ -180,17 +180,10 @@ impl TerminalEdges {
                 continue;
             }
             let with = |label: Word| word | label << (2 * at);
-            stack.push((
-                with(TERMINAL),
-                at + 1,
-                depth,
-                terminal + 1,
-                enclosed + u8::from(depth > 0),
-            ));
+            let inside = enclosed + u8::from(depth > 0);
+            stack.push((with(TERMINAL), at + 1, depth, terminal + 1, inside));
             stack.extend(
-                depth
-                    .checked_sub(1)
-                    .map(|depth| (with(CLOSING), at + 1, depth, terminal, enclosed)),
+                (depth > 0).then(|| (with(CLOSING), at + 1, depth - 1, terminal, enclosed)),
             );
             stack.push((with(OPENING), at + 1, depth + 1, terminal, enclosed));
         }

@@ -4,11 +4,12 @@
 
 use hashbrown::HashMap;
 
-use super::graph::{BACKWARD, Demands, Edge, FORWARD, JunctionGraph, Use};
+use super::graph::{BACKWARD, Demands, Edge, JunctionGraph, Use};
+use crate::budget::Pacer;
 use crate::graph::{Junctions, Problem, follow_corridor};
 use crate::grid::{Goal, ones};
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{Budget, GaveUp, sort};
 
 struct Contraction<'a> {
     problem: &'a Problem,
@@ -22,8 +23,7 @@ impl JunctionGraph {
     pub(crate) fn of(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let Problem { live, goal, any_start, in_order, visit_all, .. } = problem;
         let moves = problem.undirected();
-        let mut checkpoints = problem.checkpoints.clone();
-        checkpoints.sort_unstable();
+        let checkpoints = sort::distinct(problem.checkpoints.clone());
         let is_checkpoint = |cell: u32| checkpoints.binary_search(&cell).is_ok();
         // Where a path may begin, end or close anywhere, no cell is a mere corridor. A corridor
         // to a checkpoint in order would be two edges, so there it is cut to one move.
@@ -33,7 +33,7 @@ impl JunctionGraph {
                 || is_checkpoint(cell)
                 || *in_order && moves.neighbours(cell).any(is_checkpoint)
         };
-        let junctions = Junctions::all(moves, live, is_kept, budget)?;
+        let junctions = Junctions::new(usize::MAX, moves, live, is_kept, budget)?;
         let demands = Demands {
             // Without directions, nothing would keep a path from joining two starts or two exits.
             directed: problem.is_directed()
@@ -42,10 +42,10 @@ impl JunctionGraph {
             closed: *goal == Goal::Closed && !in_order,
             in_legs: *in_order,
         };
-        let mut graph = Self::new(demands, moves.is_planar());
-        for &cell in &junctions.cells {
+        let mut graph = Self::new(junctions.cells.clone(), demands, moves.is_planar());
+        for (required, &cell) in graph.required.iter_mut().zip(&junctions.cells) {
             let is_start = !any_start && cell == problem.starts[0];
-            graph.add_vertex(cell, *visit_all || is_start && demands.closed || is_checkpoint(cell));
+            *required = *visit_all || is_start && demands.closed || is_checkpoint(cell);
         }
         let mut contraction = Contraction { problem, junctions, graph, halves: HashMap::new() };
         contraction.split_checkpoints();
@@ -80,11 +80,8 @@ impl Contraction<'_> {
             let Some(arrival) = self.junctions.at(&problem.live, cell) else { continue };
             let departure = self.graph.add_vertex(cell, true);
             self.halves.insert(arrival, departure);
-            let terminal = |vertex, weights, leg| Edge {
-                leg,
-                is_end: false,
-                ..Edge::terminal(vertex, weights, Use::Required)
-            };
+            let terminal =
+                |at, weights, leg| Edge { leg, ..Edge::stub(at, weights, Use::Required) };
             self.graph.add(terminal(arrival, [Some(0), None], leg));
             self.graph.add(terminal(departure, [None, Some(0)], leg + 1));
         }
@@ -105,11 +102,8 @@ impl Contraction<'_> {
             self.graph.add(Edge::terminal(departure, [None, Some(0)], Use::Required));
             return self.graph.add(end(0, self.last_leg(), Use::Required));
         } else if !problem.any_start {
-            self.graph.add(Edge::terminal(
-                0,
-                [None, start_weight(problem.starts[0])],
-                Use::Required,
-            ));
+            let begins = start_weight(problem.starts[0]);
+            self.graph.add(Edge::terminal(0, [None, begins], Use::Required));
         }
         for (vertex, &cell) in (0..).zip(&self.junctions.cells) {
             let may_begin = problem.any_start && problem.starts.binary_search(&cell).is_ok();
@@ -136,69 +130,61 @@ impl Contraction<'_> {
     }
 
     fn add_corridors(&mut self, budget: &Budget) -> Result<(), GaveUp> {
-        let Problem { graph: moves, live, weights, visit_all, .. } = self.problem;
-        let both_ways = self.problem.undirected();
         let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
-        for (from, &cell) in (0..).zip(&self.junctions.cells) {
-            for way in ones(live.links(both_ways, cell)) {
-                let mut edge = Edge {
-                    ways: [way as u8; 2],
-                    leg: self.last_leg(),
-                    ..Edge::terminal(from, [Some(0); 2], Use::Free)
-                };
-                for (before, next) in follow_corridor(both_ways, live, cell, way) {
-                    pacer.advance(2)?;
-                    let onward =
-                        both_ways.ways(before).find(|step| step.1 == next).map_or(0, |step| step.0);
-                    let back = usize::from(both_ways.back[onward]);
-                    for (direction, from, way, to) in
-                        [(FORWARD, before, onward, next), (BACKWARD, next, back, before)]
-                    {
-                        let is_move =
-                            moves.links[from as usize] >> way & 1 == 1 && !moves.is_exit(from);
-                        let sum = edge.weights[direction].filter(|_| is_move);
-                        edge.weights[direction] = sum.map(|sum| sum + weights.of_move(way, to));
-                    }
-                    edge.moves += 1;
-                    edge.ways[BACKWARD] = back as u8;
-                    edge.to = self.junctions.at(live, next);
-                    if edge.to.is_some() {
-                        break;
-                    }
-                }
-                edge.is_end = edge.to.is_none();
-                if *visit_all && edge.moves > 1 {
-                    edge.rule = Use::Required;
-                }
+        for from in 0..self.junctions.cells.len() as u32 {
+            let cell = self.junctions.cells[from as usize];
+            for way in ones(self.problem.live.links(self.problem.undirected(), cell)) {
+                let edge = self.corridor(from, way, &mut pacer)?;
+                let (out_of_from, [forward, backward]) = (self.way_out(from), edge.weights);
                 // A corridor between two junctions is met from both its ends.
                 match edge.to {
-                    None => self.graph.add(Edge { from: self.way_out(from), ..edge }),
+                    None => self.graph.add(Edge { from: out_of_from, ..edge }),
                     Some(to) if to < from => {}
                     // With one-way moves, the live cells may have a loop that hangs on one junction.
                     // No path can use it, so if its cells must be visited there is none.
-                    Some(to) if to == from => self
-                        .graph
-                        .add(Edge { is_end: false, ..Edge::terminal(from, [None; 2], edge.rule) }),
-                    Some(to) if self.way_out(from) == from && self.way_out(to) == to => {
+                    Some(to) if to == from => self.graph.add(Edge::stub(to, [None; 2], edge.rule)),
+                    Some(to) if out_of_from == from && self.way_out(to) == to => {
                         self.graph.add(edge)
                     }
                     Some(to) => {
-                        let [forward, backward] = edge.weights;
-                        let (out_of_from, out_of_to) = (self.way_out(from), self.way_out(to));
+                        let to = Some(self.way_out(to));
                         self.graph.add(Edge {
                             from: out_of_from,
                             weights: [forward, None],
-                            ..edge.clone()
-                        });
-                        self.graph.add(Edge {
-                            to: Some(out_of_to),
-                            weights: [None, backward],
                             ..edge
                         });
+                        self.graph.add(Edge { to, weights: [None, backward], ..edge });
                     }
                 }
             }
         }
         Ok(())
+    }
+
+    /// The edge that leaves the junction `from` by `way`.
+    fn corridor(&self, from: u32, way: usize, pacer: &mut Pacer) -> Result<Edge, GaveUp> {
+        let Problem { graph: moves, live, weights, visit_all, .. } = self.problem;
+        let (both_ways, cell) = (self.problem.undirected(), self.junctions.cells[from as usize]);
+        let mut edge = Edge::terminal(from, [Some(0); 2], Use::Free);
+        (edge.ways, edge.leg) = ([way as u8; 2], self.last_leg());
+        for (before, next) in follow_corridor(both_ways, live, cell, way) {
+            pacer.advance(2)?;
+            let onward =
+                both_ways.ways(before).find(|step| step.1 == next).map_or(0, |step| step.0);
+            let back = usize::from(both_ways.back[onward]);
+            let directions = [(before, onward, next), (next, back, before)];
+            for (sum, (from, way, to)) in edge.weights.iter_mut().zip(directions) {
+                let is_move = moves.links[from as usize] >> way & 1 == 1 && !moves.is_exit(from);
+                *sum = sum.filter(|_| is_move).map(|sum| sum + weights.of_move(way, to));
+            }
+            edge.moves += 1;
+            edge.ways[BACKWARD] = back as u8;
+            edge.to = self.junctions.at(live, next);
+            if edge.to.is_some() {
+                break;
+            }
+        }
+        let rule = if *visit_all && edge.moves > 1 { Use::Required } else { Use::Free };
+        Ok(Edge { is_end: edge.to.is_none(), rule, ..edge })
     }
 }

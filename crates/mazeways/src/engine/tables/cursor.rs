@@ -3,8 +3,9 @@
 //! For each cluster above the edge at the cursor, the table of everything *outside* it is kept. Moving
 //! the cursor then redoes only the joins on the way between the two edges.
 
-use super::decomposition::{Decomposition, Stage, Totals};
+use super::decomposition::{Decomposition, Totals};
 use super::graph::Use;
+use super::memory::Stage;
 use super::plan::NONE;
 use super::table::Table;
 use crate::GaveUp;
@@ -19,7 +20,7 @@ pub(super) struct EdgeCursor {
     /// Whether a node's own table is out of date.
     stale: Vec<bool>,
     /// The edges whose rule is not the graph's own.
-    decided: Vec<usize>,
+    pub(super) decided: Vec<usize>,
     pub(super) stage: Stage,
 }
 
@@ -27,21 +28,12 @@ impl EdgeCursor {
     /// `tables` must have kept all its tables.
     pub(super) fn new(tables: Decomposition) -> Self {
         let mut parents = vec![NONE; tables.children.len()];
-        for (node, children) in
-            (0..).zip(&tables.children).filter(|&(node, _)| !tables.is_leaf(node))
-        {
+        for (node, children) in (0..).zip(&tables.children).skip(tables.junctions.edges.len()) {
             children.iter().for_each(|&child| parents[child as usize] = node);
         }
-        let flags = vec![false; parents.len()];
-        Self {
-            tables,
-            parents,
-            trail: Vec::new(),
-            on_trail: flags.clone(),
-            stale: flags,
-            decided: Vec::new(),
-            stage: (&stages::CORRIDORS_COUNTED, 0, 0),
-        }
+        let (on_trail, stale) = (vec![false; parents.len()], vec![false; parents.len()]);
+        let stage = (&stages::CORRIDORS_COUNTED, 0, 0);
+        Self { tables, parents, trail: Vec::new(), on_trail, stale, decided: Vec::new(), stage }
     }
 
     /// The edges in the order in which it is cheapest to visit them all.
@@ -77,10 +69,6 @@ impl EdgeCursor {
         self.move_to(self.tables.root())
     }
 
-    pub(super) fn decisions(&self) -> usize {
-        self.decided.len()
-    }
-
     /// Takes back all but the first so many.
     pub(super) fn keep_decisions(&mut self, count: usize) -> Result<(), GaveUp> {
         for edge in self.decided.split_off(count).into_iter().rev() {
@@ -108,8 +96,7 @@ impl EdgeCursor {
             self.tables.memory.give_back(outside.bytes());
             self.on_trail[node as usize] = false;
             if std::mem::take(&mut self.stale[node as usize]) {
-                let [one, other] =
-                    self.tables.children[node as usize].map(|child| self.tables.table(child));
+                let [one, other] = self.tables.parts(node);
                 let table = self.tables.join(one, other, self.stage)?;
                 self.tables.store(node as usize, Some(table));
                 self.stale[self.parents[node as usize] as usize] = true;

@@ -7,17 +7,14 @@ use num_bigint::BigUint;
 use super::factored::{FEWEST_ROWS, Factored};
 use super::graph::{JunctionGraph, Use};
 use super::join::Join;
-use super::memory::MemoryAccount;
+use super::memory::{MemoryAccount, Stage, Work};
 use super::overlap::Overlap;
 use super::plan::{BENEFIT_OF_DOUBT, LIKELY_TO_FIT, NONE, Plan, Slice};
 use super::table::{Contents, Table, WHOLE, WIDEST_FRONTIER};
 use super::timetable::Timetable;
 use super::values::{self, Measure};
-use crate::message::{Message, stages};
+use crate::message::stages;
 use crate::{Budget, GaveUp};
-
-/// What is being done, how many of them are done, and how many there are.
-pub(super) type Stage = (&'static Message, u64, u64);
 
 /// Each weight that solutions have, ascending, with how many. Where lengths are not
 /// measured there is at most one entry, for the weight 0.
@@ -132,7 +129,7 @@ impl Decomposition {
                 self.set_leaf(leaf, self.junctions.edges[leaf].rule)?;
             }
             let stage = (&stages::TABLES_JOINED, (node - leaves) as u64, leaves as u64 - 1);
-            let [one, other] = self.children[node].map(|child| self.table(child));
+            let [one, other] = self.parts(node as u32);
             let table = self.join(one, other, stage)?;
 
             self.timetable.finish(share * f64::from(plan.join_times[node - leaves]));
@@ -185,6 +182,11 @@ impl Decomposition {
         self.tables[node as usize].as_ref().expect("a table is kept until its last use")
     }
 
+    /// The tables of the two children of `node`.
+    pub(super) fn parts(&self, node: u32) -> [&Table; 2] {
+        self.children[node as usize].map(|child| self.table(child))
+    }
+
     pub(super) fn set_leaf(&mut self, edge: usize, rule: Use) -> Result<(), GaveUp> {
         // A heavy edge has a word for each length.
         let words = self.measure.edge_shape(self.junctions.edges[edge].weight()).words();
@@ -205,33 +207,27 @@ impl Decomposition {
     pub(super) fn join(&self, one: &Table, other: &Table, stage: Stage) -> Result<Table, GaveUp> {
         let bytes = Join::bytes(one, other);
         self.memory.take(bytes)?;
-        let check = || self.check(stage);
-        let Self { measure, memory, timetable, .. } = self;
+        let work = self.work(stage);
         let table = if self.may_factor && one.keys.len().min(other.keys.len()) >= FEWEST_ROWS {
             let tables =
                 if one.keys.len() < other.keys.len() { [other, one] } else { [one, other] };
             let overlap = &Overlap::new(tables, self.contents, &self.junctions);
-            Factored { tables, overlap, measure: *measure, memory, timetable, check: &check }
-                .table()?
+            Factored { tables, overlap, measure: self.measure, work }.table()?
         } else {
-            self.pair_up(one, other, stage)?.table(*measure, (memory, timetable), &check)?
+            Join::new([one, other], self.contents, &self.junctions, work)?.table(self.measure)?
         };
         self.memory.give_back(bytes);
         Ok(table)
     }
 
-    /// Makes two tables ready to be joined.
-    pub(super) fn pair_up<'a>(
-        &self,
-        one: &'a Table,
-        other: &'a Table,
-        stage: Stage,
-    ) -> Result<Join<'a>, GaveUp> {
-        Join::new(one, other, self.contents, &self.junctions, &|| self.check(stage))
+    /// Makes the children of `node` ready to be joined.
+    pub(super) fn pair_up(&self, node: u32, stage: Stage) -> Result<Join<'_>, GaveUp> {
+        let work = self.work(stage);
+        work.check()?;
+        Join::new(self.parts(node), self.contents, &self.junctions, work)
     }
 
-    pub(super) fn check(&self, (what, done, total): Stage) -> Result<(), GaveUp> {
-        self.memory.budget.expect(self.timetable.time_left());
-        self.memory.budget.check(what, done, Some(total))
+    fn work(&self, stage: Stage) -> Work<'_> {
+        Work { memory: &self.memory, timetable: &self.timetable, stage }
     }
 }

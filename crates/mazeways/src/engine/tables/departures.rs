@@ -2,6 +2,7 @@
 
 use super::graph::{BACKWARD, FORWARD, JunctionGraph};
 use crate::graph::{Problem, follow_corridor};
+use crate::sort;
 
 /// An edge in one direction.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,29 +31,23 @@ impl Departures {
             }
         }
         let mut this = Self { beginnings: Vec::new(), from: vec![Vec::new(); graph.cells.len()] };
-        for (index, edge) in
-            graph.edges.iter().enumerate().filter(|(_, edge)| edge.to.is_some() || edge.is_end)
-        {
+        let edges = graph.edges.iter().enumerate();
+        for (index, edge) in edges.filter(|(_, edge)| edge.to.is_some() || edge.is_end) {
             let step = |direction: usize, to: Option<u32>| {
                 let to = to.map(|to| way_out[to as usize]);
                 edge.weights[direction].map(|_| Departure { edge: index, direction, to })
             };
             this.from[edge.from as usize].extend(step(FORWARD, edge.to));
-            match edge.to {
-                Some(to) => &mut this.from[to as usize],
-                None => &mut this.beginnings,
-            }
-            .extend(step(BACKWARD, Some(edge.from)));
+            let back = edge.to.map_or(&mut this.beginnings, |to| &mut this.from[to as usize]);
+            back.extend(step(BACKWARD, Some(edge.from)));
         }
-        for steps in &mut this.from {
-            steps.sort_unstable_by_key(|step| {
-                let edge = &graph.edges[step.edge];
-                (edge.moves > 0, edge.ways[step.direction])
-            });
-        }
-        this.beginnings
-            .sort_unstable_by_key(|step| graph.cells[graph.edges[step.edge].from as usize]);
-        this
+        let way = |step: &Departure| {
+            let edge = &graph.edges[step.edge];
+            u64::from(edge.moves > 0) << u8::BITS | u64::from(edge.ways[step.direction])
+        };
+        let start = |step: &Departure| graph.cells[graph.edges[step.edge].from as usize].into();
+        let from = this.from.into_iter().map(|steps| sort::by_key(steps, way)).collect();
+        Self { beginnings: sort::by_key(this.beginnings, start), from }
     }
 }
 

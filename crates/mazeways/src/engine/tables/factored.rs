@@ -14,12 +14,11 @@ use hashbrown::HashTable;
 
 use super::halves::Cutter;
 use super::limbs::NO_ROW;
-use super::memory::MemoryAccount;
+use super::memory::Work;
 use super::overlap::{Contact, Overlap, Slots};
 use super::residues::Residues;
-use super::rows::{self, Check, ROWS_PER_CHECK, Rows, sort};
+use super::rows::{self, ROWS_PER_CHECK, Rows, sort};
 use super::table::{Key, Table};
-use super::timetable::Timetable;
 use super::values::{Measure, Shape, Value};
 use crate::{GaveUp, parallel};
 
@@ -34,9 +33,7 @@ pub(super) struct Factored<'a> {
     pub(super) tables: [&'a Table; 2],
     pub(super) overlap: &'a Overlap,
     pub(super) measure: Measure,
-    pub(super) memory: &'a MemoryAccount,
-    pub(super) timetable: &'a Timetable,
-    pub(super) check: Check<'a>,
+    pub(super) work: Work<'a>,
 }
 
 /// The first table, cut in halves.
@@ -86,12 +83,11 @@ impl Numbering {
         let keys = &mut self.keys;
         let same = |&at: &u32| keys[at as usize] == *key;
         let entry = self.places.entry(rows::hash(key), same, |&at| rows::hash(&keys[at as usize]));
-        *entry
-            .or_insert_with(|| {
-                keys.push(*key);
-                keys.len() as u32 - 1
-            })
-            .get()
+        let new = || {
+            keys.push(*key);
+            keys.len() as u32 - 1
+        };
+        *entry.or_insert_with(new).get()
     }
 }
 
@@ -100,7 +96,8 @@ impl<'a> Factored<'a> {
     pub(super) fn table(&self) -> Result<Table, GaveUp> {
         let [one, other] = self.tables;
         let cutter = Cutter::new(self.overlap);
-        let (firsts, seconds) = parallel::join(|| self.firsts(&cutter), || self.seconds());
+        let seconds = || rows::in_order(other, |key| self.overlap.outline(1, key), self.work);
+        let (firsts, seconds) = parallel::join(|| self.firsts(&cutter), seconds);
         let (firsts, mut seconds) = (firsts?, seconds?);
         let sums = self.measure.product_shape(&other.shape, &Shape::WORD, other.keys.len() as u64);
         let shape = self.measure.product_shape(&one.shape, &sums, one.keys.len() as u64);
@@ -111,7 +108,7 @@ impl<'a> Factored<'a> {
         let residues = by_residues.then(|| Residues::new(shape.bits));
         let residue_bytes =
             |rows: usize| (residues.as_ref().map_or(0, Residues::len) * 4 * rows) as u64;
-        self.memory.take(residue_bytes(one.keys.len()))?;
+        self.work.memory.take(residue_bytes(one.keys.len()))?;
         let first_residues =
             residues.as_ref().map(|it| self.residues(it, 0, &one.words, limbs[0])).transpose()?;
         let rows_per_batch = if by_residues { ROWS_PER_BATCH / 4 } else { ROWS_PER_BATCH };
@@ -122,28 +119,27 @@ impl<'a> Factored<'a> {
             let batch;
             (batch, later) = later.split_at_mut(later.partition_point(|row| row.0 <= last));
             batch.iter_mut().for_each(|row| row.0 = 0);
-            sort(batch, self.check)?;
+            sort(batch, self.work)?;
             let reduced = self.reduce(&cutter, &firsts.fronts, batch, &sums)?;
             let rows = reduced.key_places.len();
-            self.memory.take(residue_bytes(rows))?;
+            self.work.memory.take(residue_bytes(rows))?;
             let factors = match residues.as_ref().zip(first_residues.as_deref()) {
-                Some((system, firsts)) => Factors::Residues(
-                    system,
-                    firsts,
-                    self.residues(system, 1, &reduced.words, reduced.shape.limbs)?,
-                ),
+                Some((system, firsts)) => {
+                    let others = self.residues(system, 1, &reduced.words, reduced.shape.limbs)?;
+                    Factors::Residues(system, firsts, others)
+                }
                 None => Factors::Words,
             };
             parts.extend(parallel::try_map(reduced.tasks(&firsts), true, |task| {
                 self.multiply(&cutter, (&firsts, task), (&reduced, &factors), &shape)
             })?);
             let row_bytes = size_of::<Key>() + 8 * reduced.shape.words();
-            self.memory.give_back((rows * row_bytes) as u64 + residue_bytes(rows));
+            self.work.memory.give_back((rows * row_bytes) as u64 + residue_bytes(rows));
         }
-        self.memory.give_back(residue_bytes(one.keys.len()));
+        self.work.memory.give_back(residue_bytes(one.keys.len()));
         drop((first_residues, firsts, seconds));
         let fitted = rows::fitted(&parts, &shape);
-        let (keys, words) = rows::concatenated(parts, (&shape, &fitted), self.memory, self.check)?;
+        let (keys, words) = rows::concatenated(parts, (&shape, &fitted), self.work)?;
         let (frontier, contents) =
             (self.overlap.frontier.clone(), one.contents.plus(other.contents));
         Ok(Table { frontier, contents, keys, shape: fitted, words })
@@ -158,11 +154,10 @@ impl<'a> Factored<'a> {
     ) -> Result<Vec<u32>, GaveUp> {
         let mut residues = Vec::with_capacity(words.len() / limbs * system.len());
         for words in words.chunks(limbs << 16) {
-            (self.check)()?;
+            self.work.check()?;
             let of = |words| Ok::<_, GaveUp>(system.of(side, words, limbs));
-            residues.extend(
-                parallel::try_map(words.chunks(limbs << 10).collect(), true, of)?.iter().flatten(),
-            );
+            let parts = parallel::try_map(words.chunks(limbs << 10).collect(), true, of)?;
+            residues.extend(parts.iter().flatten());
         }
         Ok(residues)
     }
@@ -173,7 +168,7 @@ impl<'a> Factored<'a> {
         let mut rows = Vec::with_capacity(self.tables[0].keys.len());
         for (row, key) in (0..).zip(&self.tables[0].keys) {
             if (row as usize + 1).is_multiple_of(ROWS_PER_CHECK / 4) {
-                (self.check)()?;
+                self.work.check()?;
             }
             let [back, front] = cutter.cut(key);
             let (back, front) = (backs.of(&back), fronts.of(&front));
@@ -189,13 +184,11 @@ impl<'a> Factored<'a> {
         let mut places = vec![0; backs.keys.len()];
         rows.iter().for_each(|row| places[row.back as usize] += 1);
         let mut by_outline: Vec<(u64, u32)> = outlines.into_iter().zip(0..).collect();
-        sort(&mut by_outline, self.check)?;
+        sort(&mut by_outline, self.work)?;
         let mut end = 0;
         let run = |backs: &[(u64, u32)]| {
             let begin = end;
-            backs
-                .iter()
-                .for_each(|back| end += std::mem::replace(&mut places[back.1 as usize], end));
+            backs.iter().for_each(|it| end += std::mem::replace(&mut places[it.1 as usize], end));
             begin..end
         };
         let outlines = by_outline.chunk_by(|a, b| a.0 == b.0).map(run).collect();
@@ -208,19 +201,6 @@ impl<'a> Factored<'a> {
         Ok(Firsts { backs: backs.keys, fronts, rows: sorted, outlines })
     }
 
-    /// The second table's rows, by their outline.
-    fn seconds(&self) -> Result<Vec<(u64, Contact, u32)>, GaveUp> {
-        let mut rows = Vec::with_capacity(self.tables[1].keys.len());
-        for keys in self.tables[1].keys.chunks(ROWS_PER_CHECK) {
-            (self.check)()?;
-            let outlines = keys.iter().map(|key| self.overlap.outline(1, key));
-            rows.extend(
-                outlines.zip(rows.len() as u32..).map(|((own, contact), row)| (own, contact, row)),
-            );
-        }
-        sort(&mut rows, self.check).map(|()| rows)
-    }
-
     /// `batch` is sorted by contact, and `sums` holds any sum of its values.
     fn reduce(
         &self,
@@ -231,38 +211,37 @@ impl<'a> Factored<'a> {
     ) -> Result<Reduced, GaveUp> {
         let (overlap, other) = (self.overlap, self.tables[1]);
         let spread_bytes = (batch.len() * size_of::<Slots>()) as u64;
-        self.memory.take(spread_bytes)?;
+        self.work.memory.take(spread_bytes)?;
         let spread: Vec<Slots> =
             batch.iter().map(|row| overlap.spread(1, &other.keys[row.2 as usize])).collect();
         let is_large = fronts.len() * batch.len() > 1 << 18;
-        let parts =
-            parallel::try_map(fronts.chunks(FRONTS_PER_TASK).collect(), is_large, |fronts| {
-                let (mut rows, mut ends) = (Rows::new(sums.words(), 64, self.memory), Vec::new());
-                let mut pairs = 0;
-                for &(front, contact) in fronts {
-                    let slots = cutter.spread(&front);
-                    let first =
-                        batch.partition_point(|row| row.1.closing_ends < contact.closing_ends);
-                    let partners = batch[first..].iter().zip(&spread[first..]);
-                    for (&(_, other_contact, second), other_slots) in
-                        partners.take_while(|(row, _)| row.1.closing_ends == contact.closing_ends)
+        let tasks = fronts.chunks(FRONTS_PER_TASK).collect();
+        let parts = parallel::try_map(tasks, is_large, |fronts: &[(Key, Contact)]| {
+            let mut rows = Rows::new(sums.words(), 64, self.work.memory);
+            let (mut ends, mut pairs) = (Vec::new(), 0);
+            for &(front, contact) in fronts {
+                let slots = cutter.spread(&front);
+                let first = batch.partition_point(|row| row.1.closing_ends < contact.closing_ends);
+                let partners = batch[first..].iter().zip(&spread[first..]);
+                for (&(_, other_contact, second), other_slots) in
+                    partners.take_while(|(row, _)| row.1.closing_ends == contact.closing_ends)
+                {
+                    pairs += 1;
+                    if overlap.agrees(contact, other_contact)
+                        && let Some(key) =
+                            overlap.join((&slots, contact), (other_slots, other_contact))
                     {
-                        pairs += 1;
-                        if overlap.agrees(contact, other_contact)
-                            && let Some(key) =
-                                overlap.join((&slots, contact), (other_slots, other_contact))
-                        {
-                            let row = rows.row(&key)?;
-                            self.measure.add(rows.value(row), sums, other.value(second as usize));
-                        }
+                        let row = rows.row(&key)?;
+                        self.measure.add(rows.value(row), sums, other.value(second as usize));
                     }
-                    rows.forget_keys();
-                    ends.push(rows.keys.len());
                 }
-                self.timetable.paired(pairs / 2, 0);
-                (self.check)().map(|()| (rows.finished(), ends))
-            })?;
-        self.memory.give_back(spread_bytes);
+                rows.forget_keys();
+                ends.push(rows.keys.len());
+            }
+            self.work.timetable.paired(pairs / 2, 0);
+            self.work.check().map(|()| (rows.finished(), ends))
+        })?;
+        self.work.memory.give_back(spread_bytes);
 
         let mut starts = vec![0];
         for (_, ends) in &parts {
@@ -272,7 +251,7 @@ impl<'a> Factored<'a> {
         let parts: Vec<Rows> = parts.into_iter().map(|part| part.0).collect();
         let Shape { limbs, bits, .. } = rows::fitted(&parts, sums);
         let shape = Shape { limbs, bits, ..*sums };
-        let (keys, words) = rows::concatenated(parts, (sums, &shape), self.memory, self.check)?;
+        let (keys, words) = rows::concatenated(parts, (sums, &shape), self.work)?;
         let mut distinct = Numbering::default();
         let key_places = keys.iter().map(|key| distinct.of(key)).collect();
         Ok(Reduced { starts, key_places, keys: distinct.keys, shape, words })
@@ -291,7 +270,7 @@ impl<'a> Factored<'a> {
             Factors::Words => (shape.words(), (self.tables[0].shape.words() * width) as u64),
             Factors::Residues(system, ..) => (system.len() + 1, system.len() as u64 / 2),
         };
-        let mut rows = Rows::new(sum_width, 1 << 10, self.memory);
+        let mut rows = Rows::new(sum_width, 1 << 10, self.work.memory);
         // For each reduced key, the last back that met it, and the row that they made.
         let mut made = vec![(NO_ROW, NO_ROW); reduced.keys.len()];
         let (mut unchecked, mut targets) = (0, Vec::new());
@@ -330,14 +309,14 @@ impl<'a> Factored<'a> {
                     }
                 }
                 if unchecked * (20 + words) > 1 << 22 {
-                    self.timetable.multiplied(std::mem::take(&mut unchecked), words);
-                    (self.check)()?;
+                    self.work.timetable.multiplied(std::mem::take(&mut unchecked), words);
+                    self.work.check()?;
                 }
             }
         }
-        self.timetable.multiplied(unchecked, words);
-        self.timetable.made(rows.keys.len(), shape.words());
-        (self.check)()?;
+        self.work.timetable.multiplied(unchecked, words);
+        self.work.timetable.made(rows.keys.len(), shape.words());
+        self.work.check()?;
         match factors {
             Factors::Words => Ok(rows.finished()),
             Factors::Residues(system, ..) => {
@@ -359,10 +338,8 @@ impl Reduced {
         let enough = PRODUCTS_PER_TASK.max(4 * self.keys.len());
         let mut products = 0;
         let is_last = |outline: &Range<usize>| {
-            products += firsts.rows[outline.clone()]
-                .iter()
-                .map(|first| self.of(first).len())
-                .sum::<usize>();
+            let rows = firsts.rows[outline.clone()].iter();
+            products += rows.map(|first| self.of(first).len()).sum::<usize>();
             products >= enough && std::mem::take(&mut products) > 0
         };
         firsts.outlines.split_inclusive(is_last).collect()

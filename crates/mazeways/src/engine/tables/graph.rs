@@ -57,7 +57,7 @@ pub(super) struct Demands {
     pub(super) in_legs: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct JunctionGraph {
     /// The cell of each vertex.
     pub(super) cells: Vec<u32>,
@@ -81,17 +81,10 @@ impl Demands {
 }
 
 impl JunctionGraph {
-    pub(super) fn new(demands: Demands, planar: bool) -> Self {
-        Self {
-            cells: Vec::new(),
-            degrees: Vec::new(),
-            required: Vec::new(),
-            edges: Vec::new(),
-            regions: Vec::new(),
-            demands,
-            planar,
-            fixed: Vec::new(),
-        }
+    /// With a vertex for each of `cells`, and no edge.
+    pub(super) fn new(cells: Vec<u32>, demands: Demands, planar: bool) -> Self {
+        let (degrees, required) = (vec![0; cells.len()], vec![false; cells.len()]);
+        Self { cells, degrees, required, demands, planar, ..Self::default() }
     }
 
     pub(super) fn add_vertex(&mut self, cell: u32, required: bool) -> u32 {
@@ -107,12 +100,17 @@ impl JunctionGraph {
         self.edges.push(edge);
     }
 
+    /// An edge that weighs nothing between two vertices or, without `to`, out of the graph.
+    pub(super) fn add_move(&mut self, from: u32, to: Option<u32>, rule: Use) {
+        self.add(Edge { to, is_end: to.is_none(), ..Edge::terminal(from, [Some(0); 2], rule) });
+    }
+
     /// A vertex leaves the frontier where two clusters meet, so each needs two edges. Those that
     /// are added to that end cannot be used.
     pub(super) fn pad(&mut self) {
         for vertex in 0..self.cells.len() as u32 {
             while self.degrees[vertex as usize] < 2 {
-                self.add(Edge { is_end: false, ..Edge::terminal(vertex, [None; 2], Use::Free) });
+                self.add(Edge::stub(vertex, [None; 2], Use::Free));
             }
         }
     }
@@ -122,6 +120,11 @@ impl Edge {
     /// An end of the whole path that makes no move.
     pub(super) fn terminal(from: u32, weights: [Option<u64>; 2], rule: Use) -> Self {
         Self { from, to: None, ways: [0; 2], moves: 0, weights, rule, leg: 0, is_end: true }
+    }
+
+    /// A terminal that is no end of the whole path.
+    pub(super) fn stub(from: u32, weights: [Option<u64>; 2], rule: Use) -> Self {
+        Self { is_end: false, ..Self::terminal(from, weights, rule) }
     }
 
     /// Its vertices, the lower first.

@@ -11,14 +11,16 @@
 
 use std::ops::Range;
 
+use hashbrown::HashMap;
+
 use super::graph::JunctionGraph;
-use super::memory::MemoryAccount;
+use super::memory::Work;
 use super::overlap::{Contact, Overlap, Slots};
-use super::rows::{self, Check, ROWS_PER_CHECK, Rows, sort};
+use super::rows::{self, Rows};
 use super::table::{Contents, Key, Table};
-use super::timetable::Timetable;
 use super::values::Measure;
-use crate::{GaveUp, parallel};
+use crate::message::stages;
+use crate::{GaveUp, parallel, sort};
 
 /// Tasks are not split below this many pairs of rows.
 const PAIRS_PER_TASK: u64 = 1 << 13;
@@ -30,41 +32,28 @@ pub(super) struct Join<'a> {
     /// The wider table first.
     pub(super) tables: [&'a Table; 2],
     pub(super) swapped: bool,
-    pub(super) overlap: Overlap,
+    overlap: Overlap,
     /// The first table's rows, by their own outline and then their contact.
     firsts: Vec<(u64, Contact, u32)>,
     /// The second table's rows by contact, and the run of them that has each contact.
     seconds: Vec<u32>,
     groups: Vec<(Contact, Range<usize>)>,
     spread_seconds: Vec<Slots>,
+    work: Work<'a>,
 }
 
 impl<'a> Join<'a> {
     pub(super) fn new(
-        one: &'a Table,
-        other: &'a Table,
+        [one, other]: [&'a Table; 2],
         all: Contents,
         graph: &JunctionGraph,
-        check: Check,
+        work: Work<'a>,
     ) -> Result<Self, GaveUp> {
         let swapped = other.frontier.len() > one.frontier.len();
         let tables = if swapped { [other, one] } else { [one, other] };
         let overlap = Overlap::new(tables, all, graph);
-        let outlines = |side: usize| {
-            let outline = |(row, key)| {
-                let (own, contact) = overlap.outline(side, key);
-                (if side == 0 { own } else { 0 }, contact, row)
-            };
-            let mut outlines = (0..).zip(&tables[side].keys).map(outline);
-            let mut rows: Vec<(u64, Contact, u32)> = Vec::with_capacity(tables[side].keys.len());
-            rows.extend(outlines.by_ref().take(ROWS_PER_CHECK));
-            while rows.len() < tables[side].keys.len() {
-                check()?;
-                rows.extend(outlines.by_ref().take(ROWS_PER_CHECK));
-            }
-            sort(&mut rows, check).map(|()| rows)
-        };
-        let (firsts, sorted) = (outlines(0)?, outlines(1)?);
+        let firsts = rows::in_order(tables[0], |key| overlap.outline(0, key), work)?;
+        let sorted = rows::in_order(tables[1], |key| (0, overlap.outline(1, key).1), work)?;
         let mut end = 0;
         let group = |run: &[(u64, Contact, u32)]| {
             end += run.len();
@@ -74,7 +63,7 @@ impl<'a> Join<'a> {
         let seconds: Vec<u32> = sorted.iter().map(|row| row.2).collect();
         let spread = |&row: &u32| overlap.spread(1, &tables[1].keys[row as usize]);
         let spread_seconds = seconds.iter().take(MOST_SPREAD).map(spread).collect();
-        Ok(Self { tables, swapped, overlap, firsts, seconds, groups, spread_seconds })
+        Ok(Self { tables, swapped, overlap, firsts, seconds, groups, spread_seconds, work })
     }
 
     /// What a join holds besides its tables.
@@ -84,10 +73,22 @@ impl<'a> Join<'a> {
             + 128 * narrower.keys.len().min(MOST_SPREAD) as u64
     }
 
-    /// The run of the first table's rows that have the outline `own`.
-    pub(super) fn rows_with(&self, own: u64) -> Range<usize> {
-        self.firsts.partition_point(|row| row.0 < own)
-            ..self.firsts.partition_point(|row| row.0 <= own)
+    /// Calls `pair` for each two rows that make one of the `wanted` keys, with what that key has.
+    pub(super) fn pairs_making<T>(
+        &self,
+        wanted: &mut HashMap<&Key, T>,
+        mut pair: impl FnMut(&mut T, usize, usize),
+    ) -> Result<(), GaveUp> {
+        let mut pacer = self.work.memory.budget.pacer(&stages::ROWS_TRACED);
+        for own in sort::distinct(wanted.keys().map(|key| self.overlap.own_outline(key))) {
+            let begin = self.firsts.partition_point(|row| row.0 < own);
+            let end = self.firsts.partition_point(|row| row.0 <= own);
+            self.pairs(begin..end, |first, second, key| {
+                wanted.get_mut(key).into_iter().for_each(|entry| pair(entry, first, second));
+                pacer.advance(4)
+            })?;
+        }
+        Ok(())
     }
 
     /// The groups of the second table that have the same closing ends.
@@ -99,7 +100,7 @@ impl<'a> Join<'a> {
 
     /// Calls `pair(first row, second row, key)` for all that a run of the first table's rows make.
     #[inline]
-    pub(super) fn pairs(
+    fn pairs(
         &self,
         run: Range<usize>,
         mut pair: impl FnMut(usize, usize, &Key) -> Result<(), GaveUp>,
@@ -146,10 +147,8 @@ impl<'a> Join<'a> {
         for run in self.firsts.chunk_by(|a, b| a.0 == b.0) {
             for alike in run.chunk_by(|a, b| a.1.closing_ends == b.1.closing_ends) {
                 let groups = self.groups_for(alike[0].1);
-                let partners = groups
-                    .first()
-                    .zip(groups.last())
-                    .map_or(0, |(first, last)| last.1.end - first.1.start);
+                let span = groups.first().zip(groups.last());
+                let partners = span.map_or(0, |(first, last)| last.1.end - first.1.start);
                 pending += alike.len() as u64 * partners as u64;
             }
             end += run.len();
@@ -161,13 +160,9 @@ impl<'a> Join<'a> {
         (tasks, total)
     }
 
-    /// The joined table, whose bytes stay taken from `memory`. `check` is called now and then.
-    pub(super) fn table(
-        self,
-        measure: Measure,
-        (memory, timetable): (&MemoryAccount, &Timetable),
-        check: Check,
-    ) -> Result<Table, GaveUp> {
+    /// The joined table, whose bytes stay taken from the account.
+    pub(super) fn table(self, measure: Measure) -> Result<Table, GaveUp> {
+        let Work { memory, timetable, .. } = self.work;
         let [one, other] = self.tables;
         let (tasks, pairs) = self.tasks();
         let shape = measure.product_shape(&one.shape, &other.shape, pairs);
@@ -183,18 +178,18 @@ impl<'a> Join<'a> {
                 unchecked += work;
                 if unchecked > 1 << 22 {
                     timetable.paired(std::mem::take(&mut unchecked) / work, products);
-                    check()?;
+                    self.work.check()?;
                 }
                 Ok(())
             })?;
             timetable.paired(unchecked / work, products);
             timetable.made(rows.keys.len(), width);
-            check().map(|()| rows.finished())
+            self.work.check().map(|()| rows.finished())
         })?;
 
         // The shape had room for the largest sums there could be. The next join is faster in less.
         let fitted = rows::fitted(&parts, &shape);
-        let (keys, words) = rows::concatenated(parts, (&shape, &fitted), memory, check)?;
+        let (keys, words) = rows::concatenated(parts, (&shape, &fitted), self.work)?;
         let contents = one.contents.plus(other.contents);
         Ok(Table { frontier: self.overlap.frontier, contents, keys, shape: fitted, words })
     }

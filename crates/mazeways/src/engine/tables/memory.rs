@@ -1,8 +1,29 @@
-//! The memory that tables hold.
+//! The memory that tables hold, and all else that a join must account for.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::{Budget, GaveUp};
+use super::timetable::Timetable;
+use crate::{Budget, GaveUp, Message};
+
+/// What is being done, how many of them are done, and how many there are.
+pub(super) type Stage = (&'static Message, u64, u64);
+
+/// Where one join books its memory and its time.
+#[derive(Clone, Copy)]
+pub(super) struct Work<'a> {
+    pub(super) memory: &'a MemoryAccount,
+    pub(super) timetable: &'a Timetable,
+    pub(super) stage: Stage,
+}
+
+impl Work<'_> {
+    /// Calls the watcher.
+    pub(super) fn check(self) -> Result<(), GaveUp> {
+        let (what, done, total) = self.stage;
+        self.memory.budget.expect(self.timetable.time_left());
+        self.memory.budget.check(what, done, Some(total))
+    }
+}
 
 /// Counts the bytes in use, so that work stops at the limit where the estimate was too low.
 pub(super) struct MemoryAccount {

@@ -5,17 +5,16 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::cursor::EdgeCursor;
-use super::decomposition::{Decomposition, Keep, Totals, sum};
+use super::decomposition::{Decomposition, Totals, sum};
 use super::departures::{Departure, Departures};
 use super::graph::{FORWARD, JunctionGraph, Use};
-use super::plan::Plan;
 use super::table::{Key, used_key};
 use super::values::Measure;
 use crate::engine::rank::pass_over;
 use crate::graph::Problem;
 use crate::grid::Goal;
 use crate::message::stages;
-use crate::{Budget, GaveUp};
+use crate::{GaveUp, sort};
 
 /// A cycle is counted in each direction, and for one start only. After an error the tables must not
 /// be used again.
@@ -42,6 +41,9 @@ struct Choice {
     decisions: usize,
 }
 
+/// A step, with the vertex that it leads on from.
+type Onward = (Option<Departure>, Option<u32>);
+
 impl Measure {
     /// What the tables must keep to answer for this measure, given the lengths that are allowed.
     pub(crate) fn within(self, problem: &Problem, junctions: &JunctionGraph) -> Self {
@@ -53,18 +55,10 @@ impl Measure {
 }
 
 impl PathTables {
-    /// `junctions` must be those of `problem`, and `plan` and `measure` be for them.
-    pub(crate) fn new(
-        problem: Arc<Problem>,
-        junctions: JunctionGraph,
-        plan: Plan,
-        measure: Measure,
-        keep: Keep,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let offset = junctions.offset(&problem);
-        let cursor = EdgeCursor::new(Decomposition::new(junctions, plan, measure, keep, budget)?);
-        Ok(Self { problem, cursor, departures: None, offset, trail: Vec::new() })
+    /// `tables` must be those of `problem`.
+    pub(crate) fn new(problem: Arc<Problem>, tables: Decomposition) -> Self {
+        let (offset, cursor) = (tables.junctions.offset(&problem), EdgeCursor::new(tables));
+        Self { problem, cursor, departures: None, offset, trail: Vec::new() }
     }
 
     fn junctions(&self) -> &JunctionGraph {
@@ -208,10 +202,7 @@ impl PathTables {
             self.departures.take().unwrap_or_else(|| Departures::new(self.junctions()));
         let all_bits = sum(self.totals()).bits();
         let mut visited = vec![false; departures.from.len()];
-        self.trail
-            .iter()
-            .filter_map(|choice| choice.head)
-            .for_each(|head| visited[head as usize] = true);
+        self.trail.iter().flat_map(|it| it.head).for_each(|head| visited[head as usize] = true);
         while self.trail.last().is_none_or(|choice| choice.head.is_some()) {
             let placed =
                 self.trail.last().map_or(0, |last| all_bits.saturating_sub(last.paths.bits()));
@@ -258,13 +249,8 @@ impl PathTables {
                 }
             };
             if *rank < &first + &paths {
-                return Ok(Some(Choice {
-                    step,
-                    head,
-                    first,
-                    paths,
-                    decisions: self.cursor.decisions(),
-                }));
+                let decisions = self.cursor.decided.len();
+                return Ok(Some(Choice { step, head, first, paths, decisions }));
             }
             left = left.map(|left| left - &paths);
             first += paths;
@@ -272,12 +258,8 @@ impl PathTables {
         Ok(None)
     }
 
-    /// What may follow the trail, in move order: each step with the vertex that it leads on from.
-    fn options(
-        &self,
-        departures: &Departures,
-        visited: &[bool],
-    ) -> Vec<(Option<Departure>, Option<u32>)> {
+    /// What may follow the trail, in move order.
+    fn options(&self, departures: &Departures, visited: &[bool]) -> Vec<Onward> {
         let graph = self.junctions();
         let Some(Choice { step: came, head: Some(head), .. }) = self.trail.last() else {
             let starts = if self.problem.any_start { graph.cells.len() as u32 } else { 1 };
@@ -293,10 +275,8 @@ impl PathTables {
             came.is_none_or(|came| came.edge != step.edge)
                 && (closes(step) || step.to.is_none_or(|to| !visited[to as usize]))
         });
-        let mut options: Vec<_> =
-            steps.map(|step| (Some(*step), step.to.filter(|_| !closes(step)))).collect();
+        let options = steps.map(|step| (Some(*step), step.to.filter(|_| !closes(step))));
         // A cycle comes before the longer ones that begin like it.
-        options.sort_by_key(|&(_, head)| is_cycle && head.is_some());
-        options
+        sort::by_key(options, |&(_, head)| (is_cycle && head.is_some()).into())
     }
 }

@@ -4,9 +4,10 @@
 
 use hashbrown::HashMap;
 
-use super::decomposition::{Decomposition, Keep, Stage};
+use super::decomposition::{Decomposition, Keep};
 use super::frontier;
 use super::graph::{Demands, Edge, JunctionGraph, Region, Use};
+use super::memory::Stage;
 use super::plan::{Plan, Planner};
 use super::table::{Contents, Key, MATE, TERMINAL, Table, UNUSED, WHOLE, WIDEST_FRONTIER};
 use super::values::{Measure, Shape, from_log, to_log};
@@ -52,12 +53,8 @@ type Pairs = Vec<(f64, [usize; 2])>;
 
 impl RegionGraph {
     pub(crate) fn new(vertices: usize) -> Self {
-        let mut graph = JunctionGraph::new(Demands::default(), true);
         // One more is left alone, so that there is a join even where one region is all.
-        for vertex in 0..=vertices as u32 {
-            graph.add_vertex(vertex, false);
-        }
-        Self(graph)
+        Self(JunctionGraph::new((0..=vertices as u32).collect(), Demands::default(), true))
     }
 
     /// `doors` are vertices, ascending.
@@ -70,15 +67,11 @@ impl RegionGraph {
 
     /// A move between two vertices or, without `to`, from one into an exit.
     pub(crate) fn add_move(&mut self, from: u32, to: Option<u32>) {
-        self.0.add(Edge {
-            to,
-            is_end: to.is_none(),
-            ..Edge::terminal(from, [Some(0); 2], Use::Free)
-        });
+        self.0.add_move(from, to, Use::Free);
     }
 
     pub(crate) fn add_start(&mut self, vertex: u32) {
-        self.0.add(Edge::terminal(vertex, [Some(0); 2], Use::Required));
+        self.0.add_move(vertex, None, Use::Required);
     }
 
     /// Refuses joins that the budget would not bear.
@@ -87,7 +80,7 @@ impl RegionGraph {
         graph.pad();
         let plan = Planner::FREE.plan(&graph, Measure::Logarithm, budget)?;
         budget.afford_time(plan.time)?;
-        budget.afford((plan.peak_bytes + plan.total_bytes) as u64)?;
+        budget.afford(plan.bytes(true) as u64)?;
         Ok(RegionPlan { graph, plan })
     }
 }
@@ -160,7 +153,6 @@ impl JoinedRegions {
             } else if !drafts.is_empty() {
                 done += 1;
                 let stage = (&stages::TABLES_TRACED, done, tables.junctions.edges.len() as u64);
-                tables.check(stage)?;
                 let chances =
                     drafts.iter().map(|draft| rngs[draft.path as usize / each].fraction());
                 let parts = self.split(node, &drafts, chances.collect(), stage)?;
@@ -178,28 +170,16 @@ impl JoinedRegions {
         chances: Vec<f64>,
         stage: Stage,
     ) -> Result<[Vec<Draft>; 2], GaveUp> {
-        let (tables, table) = (&self.0, self.0.table(node));
-        let [one, other] = tables.children[node as usize].map(|child| tables.table(child));
-        let join = tables.pair_up(one, other, stage)?;
+        let (table, join) = (self.0.table(node), self.0.pair_up(node, stage)?);
         let mut shares: HashMap<&Key, (f64, Pairs)> = HashMap::new();
         for row in drafts.iter().map(|draft| draft.row as usize) {
             shares.entry(&table.keys[row]).or_insert((to_log(table.words[row]), Vec::new()));
         }
-        let mut outlines = Vec::from_iter(shares.keys().map(|key| join.overlap.own_outline(key)));
-        outlines.sort_unstable();
-        outlines.dedup();
-        let mut pacer = tables.memory.budget.pacer(&stages::ROWS_TRACED);
-        for own in outlines {
-            join.pairs(join.rows_with(own), |first, second, key| {
-                if let Some((all, pairs)) = shares.get_mut(key) {
-                    let log =
-                        to_log(join.tables[0].words[first]) + to_log(join.tables[1].words[second]);
-                    let before = pairs.last().map_or(0.0, |pair| pair.0);
-                    pairs.push((before + (log - *all).exp(), [first, second]));
-                }
-                pacer.advance(4)
-            })?;
-        }
+        join.pairs_making(&mut shares, |(all, pairs), first, second| {
+            let log = to_log(join.tables[0].words[first]) + to_log(join.tables[1].words[second]);
+            let before = pairs.last().map_or(0.0, |pair| pair.0);
+            pairs.push((before + (log - *all).exp(), [first, second]));
+        })?;
         let mut parts = [Vec::new(), Vec::new()];
         for (draft, chance) in drafts.iter().zip(chances) {
             let pairs = &shares[&table.keys[draft.row as usize]].1;

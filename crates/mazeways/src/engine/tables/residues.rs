@@ -113,11 +113,8 @@ fn residues_of(system: &Residues, places: &[Vec<u32>], numbers: &[u64], limbs: u
                 fold(&mut sums, &system.places[1][1]);
             }
         }
-        residues.extend(
-            sums.iter()
-                .zip(&system.moduli)
-                .map(|(sum, &modulus)| (sum % u64::from(modulus)) as u32),
-        );
+        let residue = |(sum, &modulus): (&u64, &u32)| (sum % u64::from(modulus)) as u32;
+        residues.extend(sums.iter().zip(&system.moduli).map(residue));
     }
     residues
 }

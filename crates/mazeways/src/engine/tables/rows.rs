@@ -3,15 +3,13 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use super::memory::MemoryAccount;
-use super::table::Key;
+use super::memory::{MemoryAccount, Work};
+use super::overlap::Contact;
+use super::table::{Key, Table};
 use super::values::{Shape, Value};
 use crate::GaveUp;
 
 pub(super) const ROWS_PER_CHECK: usize = 1 << 20;
-
-/// Calls the watcher.
-pub(super) type Check<'a> = &'a (dyn Fn() -> Result<(), GaveUp> + Sync);
 
 /// The rows that one task makes, in the order in which their keys first come. Their bytes are
 /// taken from the account.
@@ -82,10 +80,8 @@ impl<'a> Rows<'a> {
     ) -> Result<Self, GaveUp> {
         self.memory.take((8 * width * self.keys.len()) as u64)?;
         let mut words = vec![0; width * self.keys.len()];
-        self.words
-            .chunks(self.width)
-            .zip(words.chunks_mut(width))
-            .for_each(|(old, new)| convert(old, new));
+        let values = self.words.chunks(self.width).zip(words.chunks_mut(width));
+        values.for_each(|(old, new)| convert(old, new));
         self.memory.give_back(8 * self.words.len() as u64);
         Ok(Self { words, width, ..self })
     }
@@ -109,11 +105,10 @@ pub(super) fn fitted(parts: &[Rows], shape: &Shape) -> Shape {
 pub(super) fn concatenated(
     parts: Vec<Rows>,
     (shape, fitted): (&Shape, &Shape),
-    memory: &MemoryAccount,
-    check: Check,
+    work: Work,
 ) -> Result<(Vec<Key>, Vec<u64>), GaveUp> {
     let rows = parts.iter().map(|part| part.keys.len()).sum::<usize>();
-    memory.take(match u32::try_from(rows) {
+    work.memory.take(match u32::try_from(rows) {
         Ok(rows) => u64::from(rows) * (size_of::<Key>() + 8 * fitted.words()) as u64,
         Err(_) => u64::MAX / 4,
     })?;
@@ -121,23 +116,40 @@ pub(super) fn concatenated(
         (Vec::with_capacity(rows), Vec::with_capacity(rows * fitted.words()));
     for part in parts {
         if rows > ROWS_PER_CHECK {
-            check()?;
+            work.check()?;
         }
         keys.extend_from_slice(&part.keys);
         for value in part.words.chunks(part.width) {
             fitted.push(Value { words: value, shape }, &mut words);
         }
-        memory.give_back(part.keys.len() as u64 * part.row_bytes());
+        work.memory.give_back(part.keys.len() as u64 * part.row_bytes());
     }
     Ok((keys, words))
 }
 
+/// The rows of `table`, each after its `outline` and its contact, and sorted by those.
+pub(super) fn in_order(
+    table: &Table,
+    outline: impl Fn(&Key) -> (u64, Contact),
+    work: Work,
+) -> Result<Vec<(u64, Contact, u32)>, GaveUp> {
+    let mut rows = Vec::with_capacity(table.keys.len());
+    for keys in table.keys.chunks(ROWS_PER_CHECK) {
+        if !rows.is_empty() {
+            work.check()?;
+        }
+        let outlines = keys.iter().map(&outline).zip(rows.len() as u32..);
+        rows.extend(outlines.map(|((own, contact), row)| (own, contact, row)));
+    }
+    sort(&mut rows, work).map(|()| rows)
+}
+
 /// Sorts many rows a part at a time, so that the work can be stopped.
-pub(super) fn sort<T: Ord>(rows: &mut [T], check: Check) -> Result<(), GaveUp> {
+pub(super) fn sort<T: Ord>(rows: &mut [T], work: Work) -> Result<(), GaveUp> {
     if rows.len() <= 2 * ROWS_PER_CHECK {
         rows.sort_unstable();
         return Ok(());
     }
     let (lower, _, upper) = rows.select_nth_unstable(rows.len() / 2);
-    [lower, upper].into_iter().try_for_each(|half| check().and_then(|()| sort(half, check)))
+    [lower, upper].into_iter().try_for_each(|half| work.check().and_then(|()| sort(half, work)))
 }

@@ -87,13 +87,12 @@ impl Table {
         let [may_lack, may_have] = [false, true].map(|used| fixed.is_none_or(|it| it.1 == used));
         let mut rows =
             Vec::from_iter((rule == Use::Free && may_lack).then_some((Key::default(), 0)));
-        let used = [FORWARD, BACKWARD]
-            .into_iter()
-            .filter(|_| may_have)
-            .filter(|&direction| !demands.directed || rule != Use::Directed(1 - direction))
-            .filter_map(|direction| {
-                Some((used_key(edge, direction, demands), edge.weights[direction]?))
-            });
+        let is_allowed = |&direction: &usize| {
+            may_have && !(demands.directed && rule == Use::Directed(1 - direction))
+        };
+        let row =
+            |direction: usize| Some((used_key(edge, direction, demands), edge.weights[direction]?));
+        let used = [FORWARD, BACKWARD].into_iter().filter(is_allowed).filter_map(row);
         rows.extend(used.take(1 + usize::from(demands.directed)));
         let shape = measure.edge_shape(edge.weight());
         Self {
@@ -108,13 +107,8 @@ impl Table {
     /// The table of no edges.
     pub(super) fn of_nothing(measure: Measure) -> Self {
         let shape = measure.edge_shape(0);
-        Self {
-            frontier: Vec::new(),
-            contents: Contents::default(),
-            keys: vec![Key::default()],
-            shape,
-            words: measure.one_way(0, &shape).collect(),
-        }
+        let (keys, words) = (vec![Key::default()], measure.one_way(0, &shape).collect());
+        Self { frontier: Vec::new(), contents: Contents::default(), keys, shape, words }
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::decomposition::{Decomposition, Keep, sum};
-use super::graph::{Demands, Edge, JunctionGraph, Use};
+use super::graph::{Demands, JunctionGraph, Use};
 use super::plan::{Plan, Planner, survey};
 use super::values::Measure;
 use crate::graph::{CellGraph, Live};
@@ -40,28 +40,21 @@ impl TourTables {
             true => squares.iter().copied().min_by_key(|&square| graph.neighbours(square).count()),
             false => start,
         };
-        let mut junctions = JunctionGraph::new(Demands::default(), false);
-        for &square in &squares {
-            junctions.add_vertex(square, true);
-        }
-        let terminal = |from, rule| Edge::terminal(from, [Some(0); 2], rule);
+        let mut junctions = JunctionGraph::new(squares.clone(), Demands::default(), false);
+        junctions.required.fill(true);
         let mut pacer = budget.pacer(&stages::CELLS_PREPARED);
         for (from, &square) in (0..).zip(&squares) {
             pacer.advance(16)?;
             let later = graph.neighbours(square).filter(|&next| next > square);
             for to in later.filter_map(|next| squares.binary_search(&next).ok()) {
-                junctions.add(Edge {
-                    to: Some(to as u32),
-                    is_end: false,
-                    ..terminal(from, Use::Free)
-                });
+                junctions.add_move(from, Some(to as u32), Use::Free);
             }
             if [start, end].contains(&Some(square)) {
-                junctions.add(terminal(from, Use::Required));
+                junctions.add_move(from, None, Use::Required);
             } else if end.is_none()
                 && (!closed || graph.neighbours(square).any(|next| Some(next) == start))
             {
-                junctions.add(terminal(from, Use::Free));
+                junctions.add_move(from, None, Use::Free);
             }
         }
         // Cycles are counted by halving, which a remainder does not allow.

@@ -7,7 +7,8 @@ use hashbrown::HashMap;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::decomposition::{Decomposition, Stage};
+use super::decomposition::Decomposition;
+use super::memory::Stage;
 use super::table::Key;
 use super::values::big;
 use crate::GaveUp;
@@ -37,28 +38,21 @@ impl Decomposition {
     ) -> Result<Vec<Vec<(u32, Key)>>, GaveUp> {
         let mut solutions = vec![Vec::new(); asked.len()];
         let row = self.solved_row(self.table(self.root())).unwrap_or(0);
-        let requests = asked
-            .into_iter()
-            .enumerate()
-            .map(|(solution, (weight, rank))| RankRequest { row, weight, rank, solution });
-        let mut stack = vec![(self.root(), requests.collect::<Vec<_>>())];
+        let request = |((weight, rank), solution)| RankRequest { row, weight, rank, solution };
+        let mut stack =
+            vec![(self.root(), Vec::from_iter(asked.into_iter().zip(0..).map(request)))];
         let mut done = 0;
         while let Some((node, requests)) = stack.pop() {
             done += 1;
             if self.is_leaf(node) {
-                for request in requests {
-                    let key = self.table(node).keys[request.row];
-                    solutions[request.solution]
-                        .extend((key != Key::default()).then_some((node, key)));
+                for RankRequest { row, solution, .. } in requests {
+                    let key = self.table(node).keys[row];
+                    solutions[solution].extend((key != Key::default()).then_some((node, key)));
                 }
             } else {
                 let stage = (&stages::TABLES_TRACED, done, self.children.len() as u64);
-                self.check(stage)?;
-                stack.extend(
-                    self.children[node as usize]
-                        .into_iter()
-                        .zip(self.split(node, requests, stage)?),
-                );
+                let parts = self.split(node, requests, stage)?;
+                stack.extend(self.children[node as usize].into_iter().zip(parts));
             }
         }
         Ok(solutions)
@@ -71,65 +65,36 @@ impl Decomposition {
         mut requests: Vec<RankRequest>,
         stage: Stage,
     ) -> Result<[Vec<RankRequest>; 2], GaveUp> {
-        let [one, other] = self.children[node as usize].map(|child| self.table(child));
-        let join = self.pair_up(one, other, stage)?;
+        let join = self.pair_up(node, stage)?;
         let mut parts = [Vec::with_capacity(requests.len()), Vec::with_capacity(requests.len())];
         requests
             .sort_unstable_by(|a, b| (b.row, b.weight, &b.rank).cmp(&(a.row, a.weight, &a.rank)));
         let mut queues: HashMap<&Key, Vec<Queue>> = HashMap::new();
         for request in requests {
             let for_row = queues.entry(&self.table(node).keys[request.row]).or_default();
-            match for_row.last_mut().filter(|queue| queue.weight == request.weight) {
+            let (weight, passed) = (request.weight, BigUint::ZERO);
+            match for_row.last_mut().filter(|queue| queue.weight == weight) {
                 Some(queue) => queue.requests.push(request),
-                None => for_row.push(Queue {
-                    weight: request.weight,
-                    requests: vec![request],
-                    passed: BigUint::ZERO,
-                }),
+                None => for_row.push(Queue { weight, requests: vec![request], passed }),
             }
         }
-        let mut outlines: Vec<u64> =
-            queues.keys().map(|key| join.overlap.own_outline(key)).collect();
-        outlines.sort_unstable();
-        outlines.dedup();
-        let mut pacer = self.memory.budget.pacer(&stages::ROWS_TRACED);
-        for own in outlines {
-            join.pairs(join.rows_with(own), |first, second, key| {
-                pacer.advance(4)?;
-                let values = (join.tables[0].value(first), join.tables[1].value(second));
-                for queue in queues
-                    .get_mut(key)
-                    .into_iter()
-                    .flatten()
-                    .filter(|queue| !queue.requests.is_empty())
-                {
-                    self.measure.shares(
-                        queue.weight,
-                        values.0,
-                        values.1,
-                        |weight, ways, other_ways| {
-                            let other_ways = big(other_ways);
-                            let end = &queue.passed + big(ways) * &other_ways;
-                            while let Some(RankRequest { rank, solution, .. }) =
-                                queue.requests.pop_if(|request| request.rank < end)
-                            {
-                                let (rank, other_rank) =
-                                    (rank - &queue.passed).div_rem(&other_ways);
-                                parts[0].push(RankRequest { row: first, weight, rank, solution });
-                                parts[1].push(RankRequest {
-                                    row: second,
-                                    weight: queue.weight - weight,
-                                    rank: other_rank,
-                                    solution,
-                                });
-                            }
-                            queue.passed = end;
-                        },
-                    );
-                }
-                Ok(())
-            })?;
-        }
+        join.pairs_making(&mut queues, |queues, first, second| {
+            let (one, other) = (join.tables[0].value(first), join.tables[1].value(second));
+            for queue in queues.iter_mut().filter(|queue| !queue.requests.is_empty()) {
+                self.measure.shares(queue.weight, one, other, |weight, ways, other_ways| {
+                    let other_ways = big(other_ways);
+                    let end = &queue.passed + big(ways) * &other_ways;
+                    while let Some(request) = queue.requests.pop_if(|request| request.rank < end) {
+                        let (rank, other_rank) =
+                            (request.rank - &queue.passed).div_rem(&other_ways);
+                        parts[0].push(RankRequest { row: first, weight, rank, ..request });
+                        let (weight, rank) = (queue.weight - weight, other_rank);
+                        parts[1].push(RankRequest { row: second, weight, rank, ..request });
+                    }
+                    queue.passed = end;
+                });
+            }
+        })?;
         parts.rotate_left(usize::from(join.swapped));
         Ok(parts)
     }

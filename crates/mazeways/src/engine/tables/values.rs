@@ -88,10 +88,8 @@ impl<'a> Value<'a> {
     }
 
     fn term(self, length: u64) -> Option<&'a [u64]> {
-        let number = self
-            .words
-            .chunks(self.shape.limbs)
-            .nth(length.checked_sub(self.shape.lowest)?.try_into().ok()?)?;
+        let place = length.checked_sub(self.shape.lowest)?.try_into().ok()?;
+        let number = self.words.chunks(self.shape.limbs).nth(place)?;
         Some(trimmed(number)).filter(|number| !number.is_empty())
     }
 }
@@ -135,11 +133,9 @@ impl Measure {
     /// A shape that holds any sum of up to `pairs` products.
     pub(super) fn product_shape(self, one: &Shape, other: &Shape, pairs: u64) -> Shape {
         let most = match self {
-            Self::Modulo(_) | Self::Longest | Self::Shortest | Self::Logarithm => {
-                return Shape::WORD;
-            }
             Self::Count => 0,
             Self::Lengths { most } => most,
+            _ => return Shape::WORD,
         };
         let sums = pairs.saturating_mul(one.terms.min(other.terms) as u64);
         let (lowest, bits) =
@@ -177,12 +173,8 @@ impl Measure {
     ) {
         let (width, factor_width) = (shape.words(), factors.shape.words());
         if self == Self::Count {
-            return multiply_add_each(
-                (sums, width),
-                targets,
-                one.words,
-                (factors.words, factor_width),
-            );
+            let factors = (factors.words, factor_width);
+            return multiply_add_each((sums, width), targets, one.words, factors);
         }
         let pairs = targets.iter().zip(factors.words.chunks(factor_width));
         for (&target, words) in pairs.filter(|pair| *pair.0 != NO_ROW) {

@@ -1,6 +1,7 @@
 //! Cuts one side of the board into blocks.
 
 use super::block::PITCH;
+use crate::sort;
 
 /// How many blocks the root, or the end's block, may swallow along one axis.
 const MOST_GROWTH: usize = 3;
@@ -56,9 +57,8 @@ impl Axis {
     pub(super) fn cuts_between(len: usize, step: usize, start: usize, end: usize) -> Vec<Self> {
         let around_end =
             |axis: Self| growths().filter_map(move |growth| axis.with_end(end, growth));
-        let mut cuts: Vec<Self> = Self::cuts(len, step, start).flat_map(around_end).collect();
-        cuts.sort_by_key(|axis| axis.root().len + axis.far.1.max(step));
-        cuts
+        let cuts = Self::cuts(len, step, start).flat_map(around_end);
+        sort::by_key(cuts, |axis| (axis.root().len + axis.far.1.max(step)) as u64)
     }
 
     fn with_end(self, end: usize, (before, after): (usize, usize)) -> Option<Self> {

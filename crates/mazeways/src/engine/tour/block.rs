@@ -170,20 +170,16 @@ pub(super) struct Block {
 }
 
 impl Block {
-    /// The block's pattern; `None` if it has none.
-    pub(super) fn solve(&self) -> Option<Pattern> {
-        self.solve_within(&Budget::new())
-    }
-
     /// The block's pattern, if a short search finds one.
     pub(super) fn try_solve(&self) -> Option<Pattern> {
-        self.solve_within(&Budget::new().watch(|progress| match progress.done > MOST_BRANCHES {
+        self.solve(&Budget::new().watch(|progress| match progress.done > MOST_BRANCHES {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }))
     }
 
-    fn solve_within(&self, budget: &Budget) -> Option<Pattern> {
+    /// The block's pattern; `None` if it has none, or the watcher says stop.
+    pub(super) fn solve(&self, budget: &Budget) -> Option<Pattern> {
         let size = self.size;
         let (rows, cols) = (size.0 as isize, size.1 as isize);
         let squares: Vec<Spot> = (0..rows * cols).map(|at| (at / cols, at % cols)).collect();
@@ -257,8 +253,8 @@ fn route(
 ) -> Option<Vec<Spot>> {
     let vertex = |spot: Spot| squares.binary_search(&spot).ok().map(|at| at as u32);
     let mut bipartite = ColouredGraph::default();
-    for &(row, col) in squares {
-        bipartite.add_vertex(Cell::new(row as usize, col as usize).is_light());
+    for &spot in squares {
+        bipartite.add_vertex(is_light(spot));
     }
     for (index, &from) in squares.iter().enumerate() {
         for step in Moves::KNIGHT.steps().iter().filter(|step| step.down > 0) {
@@ -269,13 +265,11 @@ fn route(
         }
     }
     let first = vertex(first)?;
-    let found = match closed {
-        true => bipartite.cycle(first, budget),
-        false => bipartite.path(
-            first,
-            |end| last.is_none_or(|last| squares[end as usize] == last),
-            budget,
-        ),
+    let may_end = |end: u32| last.is_none_or(|last| squares[end as usize] == last);
+    let found = if closed {
+        bipartite.cycle(first, budget)
+    } else {
+        bipartite.path(first, may_end, budget)
     };
     Some(found.ok()??.into_iter().map(|vertex| squares[vertex as usize]).collect())
 }

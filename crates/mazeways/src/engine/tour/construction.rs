@@ -2,7 +2,7 @@
 
 use super::block::PITCH;
 use super::layout::Layout;
-use crate::{Budget, Cell, GaveUp, Moves};
+use crate::{Cell, Moves};
 
 /// The squares of a constructed tour, without end: the caller counts them.
 #[derive(Clone, Debug)]
@@ -18,22 +18,8 @@ pub(crate) struct Construction {
 }
 
 impl Construction {
-    /// A tour from `start`, if the rules allow one.
-    pub(crate) fn new(size: (usize, usize), start: Cell, closed: bool) -> Option<Self> {
-        Layout::from_start(size, start, closed).map(|layout| Self::of(layout, start))
-    }
-
-    /// A tour from `start` to `end`, which the rules must allow. `None` proves nothing.
-    pub(crate) fn between(
-        size: (usize, usize),
-        start: Cell,
-        end: Cell,
-        budget: &Budget,
-    ) -> Result<Option<Self>, GaveUp> {
-        Ok(Layout::between(size, start, end, budget)?.map(|layout| Self::of(layout, start)))
-    }
-
-    fn of(layout: Layout, start: Cell) -> Self {
+    /// `layout` must be one for tours from `start`.
+    pub(crate) fn new(layout: Layout, start: Cell) -> Self {
         let [row, col] = layout.axes.map(|axis| axis.root());
         Self {
             came: layout.patterns[0].before_start,

@@ -15,7 +15,7 @@ use crate::{Budget, Cell, GaveUp};
 
 /// A cut of the board, with a way through each kind of block.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub(super) axes: [Axis; 2],
     /// The root's comes first.
     pub(super) patterns: Vec<Pattern>,
@@ -37,7 +37,7 @@ fn step(other_len: usize) -> usize {
 impl Layout {
     /// Takes the smallest root that has a pattern. Only the root's size and surroundings matter,
     /// so the cases are few, and the tests' sweep finds a root for each that has a tour.
-    pub(super) fn from_start(
+    pub(crate) fn from_start(
         (rows, cols): (usize, usize),
         start: Cell,
         closed: bool,
@@ -48,11 +48,12 @@ impl Layout {
         Axis::cuts(rows, step(cols), start.row)
             .flat_map(|down| across.clone().map(move |across| [down, across]))
             .filter(|axes| root_may_start(axes, start, closed))
-            .find_map(|axes| Self::new(axes, start, closed, None, Block::solve))
+            .find_map(|axes| Self::new(axes, start, closed, None, |it| it.solve(&Budget::new())))
     }
 
-    /// Tries the crossings, and then larger blocks at the ends. `None` proves nothing.
-    pub(super) fn between(
+    /// Tries the crossings, and then larger blocks at the ends. The rules must allow a tour between
+    /// those, and `None` proves nothing.
+    pub(crate) fn between(
         (rows, cols): (usize, usize),
         start: Cell,
         end: Cell,

@@ -8,3 +8,4 @@ mod layout;
 
 pub(crate) use construction::Construction;
 pub(crate) use existence::obstacle;
+pub(crate) use layout::Layout;

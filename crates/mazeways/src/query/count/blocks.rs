@@ -10,7 +10,7 @@ use crate::engine::sweep::Sweep;
 use crate::engine::tables::{Decomposition, JunctionGraph, Keep, Measure, Planner, sum, survey};
 use crate::graph::{BlockChain, Live, Problem};
 use crate::message::{engines, stages, tasks};
-use crate::query::question::{Paths, Rules};
+use crate::query::question::Paths;
 use crate::query::strategy::{Bid, Cost, Engine, Offer, Rival};
 use crate::share::{Portion, Summand};
 use crate::{Budget, GaveUp, Result};
@@ -20,44 +20,29 @@ const FEWEST_SWEPT: usize = 100;
 /// A block with fewer loops is not split among the parts of a count.
 const FEWEST_LOOPS_SPLIT: usize = 50;
 
-/// The count or, with a `modulus`, a number that is congruent to it.
-pub(super) fn count(
+/// A summand of each factor of the count, or of a number that is congruent to it by the `modulus`.
+/// For one `part` of a count each large block is a factor. All other blocks together are the last.
+pub(super) fn summands(
     paths: &Paths,
-    rules: Rules,
     problem: Arc<Problem>,
     to_exit: &Field,
     modulus: Option<u64>,
-) -> Result<BigUint> {
-    let mut factors = Vec::new();
-    for_each_block(problem, to_exit, &paths.budget, |block| {
-        factors.push(count_block(paths, rules, block, modulus)?);
-        Ok(())
-    })?;
-    Ok(product(factors, &paths.budget)?)
-}
-
-/// A `portion` of the count: a summand of each of its factors. Small blocks together are one factor.
-pub(super) fn portion(
-    paths: &Paths,
-    rules: Rules,
-    problem: Arc<Problem>,
-    to_exit: &Field,
-    mut portion: Portion,
+    mut part: Option<Portion>,
 ) -> Result<Vec<Summand>> {
     let (mut summands, mut small) = (Vec::new(), Vec::new());
-    let has_small = portion.index == 0;
-    for_each_block(problem, to_exit, &paths.budget, |block| {
-        if block.loops() >= FEWEST_LOOPS_SPLIT {
-            let summand = Block { problem: block, modulus: None, portion, budget: &paths.budget }
-                .count(paths, rules)?;
-            portion = portion.after(summand.split.jobs);
+    let has_small = part.is_none_or(|part| part.index == 0);
+    for_each_block(problem, to_exit, &paths.budget, |problem| {
+        let block = Block { paths, problem, modulus, portion: Portion::WHOLE };
+        if let Some(portion) = part.filter(|_| problem.loops() >= FEWEST_LOOPS_SPLIT) {
+            let summand = Block { portion, ..block }.count()?;
+            part = Some(portion.after(summand.split.jobs));
             summands.push(summand);
         } else if has_small {
-            small.push(count_block(paths, rules, block, None)?);
+            small.push(block.count()?.sum);
         }
         Ok(())
     })?;
-    let first = Portion { index: usize::from(!has_small), ..portion };
+    let first = Portion { index: usize::from(!has_small), ..part.unwrap_or(Portion::WHOLE) };
     summands.push(first.unsplit(|| product(small, &paths.budget))?);
     Ok(summands)
 }
@@ -102,37 +87,26 @@ pub(crate) fn product(mut factors: Vec<BigUint>, budget: &Budget) -> Result<BigU
     Ok(factors.pop().unwrap_or_else(|| 1u8.into()))
 }
 
-/// The paths through one block of [`for_each_block`], within the budget of `paths`.
-pub(crate) fn count_block(
-    paths: &Paths,
-    rules: Rules,
-    problem: &Problem,
-    modulus: Option<u64>,
-) -> Result<BigUint> {
-    let block = Block { problem, modulus, portion: Portion::WHOLE, budget: &paths.budget };
-    Ok(block.count(paths, rules)?.sum)
-}
-
 /// A portion of the count of one block. Portions must agree on the engine, so for them its choice
 /// does not depend on the memory, and is binding.
 #[derive(Clone, Copy)]
 pub(crate) struct Block<'a> {
+    pub(crate) paths: &'a Paths<'a>,
     pub(crate) problem: &'a Problem,
     pub(crate) modulus: Option<u64>,
     pub(crate) portion: Portion,
-    pub(crate) budget: &'a Budget,
 }
 
 impl<'a> Block<'a> {
-    fn count(self, paths: &'a Paths, rules: Rules) -> Result<Summand> {
-        let Self { problem, budget, .. } = self;
+    pub(crate) fn count(self) -> Result<Summand> {
+        let Self { paths: paths @ Paths { budget, .. }, problem, .. } = self;
         let junctions = match survey(&problem.graph, &problem.live, budget) {
             Err(refusal) if refusal.is_too_large() => Err(refusal),
             surveyed => Ok(surveyed.and_then(|()| JunctionGraph::of(problem, budget))?),
         };
         let is_small = junctions.as_ref().is_ok_and(|it| it.edges.len() < FEWEST_SWEPT);
         paths
-            .strategy(&tasks::COUNT_BLOCK, rules)
+            .strategy(&tasks::COUNT_BLOCK, paths.rules().narrowed(problem))
             .or(Engine::Sweep, move || self.sweep())
             .unless(is_small, &engines::TOO_SMALL)
             .against(Engine::Tables, move |rival| self.tables(junctions?, rival))
@@ -140,29 +114,25 @@ impl<'a> Block<'a> {
     }
 
     pub(crate) fn sweep(self) -> Bid<'a, Summand> {
-        let Self { problem, modulus, portion, budget } = self;
+        let Self { paths: Paths { budget, .. }, problem, modulus, portion } = self;
         let sweep = Sweep::plan(&problem.graph, &problem.live, modulus, budget)?;
         let sweep = sweep.ok_or(&engines::TOO_WIDE)?;
-        let (cost, is_binding) =
-            (Cost { time: sweep.time, bytes: sweep.bytes }, portion != Portion::WHOLE);
+        let cost = Cost { time: sweep.time, bytes: sweep.bytes };
+        let is_binding = portion != Portion::WHOLE;
         let cost = if is_binding { cost } else { cost.within(budget)? };
-        Ok(Offer {
-            is_binding,
-            ..Offer::new(cost, move |_| Ok(sweep.count(modulus, portion, budget)?))
-        })
+        let work = move |_| Ok(sweep.count(modulus, portion, budget)?);
+        Ok(Offer { is_binding, ..Offer::new(cost, work) })
     }
 
     pub(crate) fn tables(self, junctions: JunctionGraph, rival: Rival) -> Bid<'a, Summand> {
-        let (measure, is_binding) =
-            (Measure::of_count(self.modulus), self.portion != Portion::WHOLE);
-        let mut plan =
-            Planner::Free { rival: rival.time }.plan(&junctions, measure, self.budget)?;
+        let Self { paths: Paths { budget, .. }, modulus, portion, .. } = self;
+        let (measure, is_binding) = (Measure::of_count(modulus), portion != Portion::WHOLE);
+        let mut plan = Planner::Free { rival: rival.time }.plan(&junctions, measure, budget)?;
         let cost = Cost { time: plan.time, bytes: plan.bytes(false) as u64 };
         let work = move |rival: Rival| {
-            let split = plan.keep(self.portion, &junctions);
+            let split = plan.keep(portion, &junctions);
             // Tables that do not fit are cut into slices, which may be slower than the rival.
-            let budget =
-                self.budget.clone().within(if is_binding { f64::INFINITY } else { rival.time });
+            let budget = budget.clone().within(if is_binding { f64::INFINITY } else { rival.time });
             let tables = Decomposition::new(junctions, plan, measure, Keep::Root, &budget)?;
             Ok(Summand { sum: sum(tables.totals()), split })
         };

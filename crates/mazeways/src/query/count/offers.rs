@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::index::{Index, Wanted};
 use crate::engine::acyclic::{PathSums, Slack, StateGraph};
 use crate::engine::backtrack::Enumeration;
-use crate::engine::tables::{JunctionGraph, Keep, Measure, PathTables, Plan, Planner, survey};
+use crate::engine::tables::{
+    Decomposition, JunctionGraph, Keep, Measure, PathTables, Plan, Planner, survey,
+};
 use crate::graph::{Problem, has_cycle};
 use crate::grid::Goal;
 use crate::message::{engines, tasks};
@@ -207,7 +209,8 @@ impl Planned<'_> {
 
     pub(crate) fn build(self) -> Result<PathTables, GaveUp> {
         let Self { problem, junctions, plan, wanted: Wanted { measure, keep }, budget } = self;
-        PathTables::new(Arc::clone(problem), junctions, plan, measure, keep, &budget)
+        let tables = Decomposition::new(junctions, plan, measure, keep, &budget)?;
+        Ok(PathTables::new(Arc::clone(problem), tables))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::query::list::Listing;
 use crate::query::question::Paths;
 use crate::query::sample::{self, Order};
 use crate::query::strategy::{Cost, Engine, Verb};
-use crate::{Budget, Cell, Maze, Result};
+use crate::{Cell, Result};
 
 /// Up to this many paths are skipped by listing them, which needs no tables.
 const MOST_WALKED: u64 = 10_000;
@@ -33,7 +33,7 @@ const MOST_WALKED_IN_NEED: u64 = 1_000_000_000;
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 pub struct Prepared<'a> {
-    paths: Paths<'a>,
+    pub(crate) paths: Paths<'a>,
     /// With the order of its samples, if it was made for those.
     tally: Option<(Tally, Option<Order>)>,
     count: Option<BigUint>,
@@ -61,12 +61,10 @@ impl<'a> Paths<'a> {
     /// # Ok::<(), mazeways::Error>(())
     /// ```
     pub fn list_after(&self, skipped: &BigUint) -> Result<Listing<'a>> {
-        match *skipped == BigUint::ZERO {
-            true => Ok(self.list()),
-            false => {
-                Ok(self.list_from(self.prepare().nth(skipped)?.map(|path| (skipped.clone(), path))))
-            }
+        if *skipped == BigUint::ZERO {
+            return Ok(self.list());
         }
+        Ok(self.list_from(self.prepare().nth(skipped)?.map(|path| (skipped.clone(), path))))
     }
 }
 
@@ -127,19 +125,11 @@ impl Prepared<'_> {
         })
     }
 
-    pub(crate) fn maze(&self) -> &Maze {
-        &self.paths.maze
-    }
-
-    pub(crate) fn budget(&self) -> &Budget {
-        &self.paths.budget
-    }
-
     fn take_by_cell(&mut self) -> Result<Vec<Vec<BigUint>>> {
         if let Some(by_cell) = self.by_cell.take() {
             return Ok(by_cell);
         }
-        let (rows, cols) = self.maze().grid().size();
+        let (rows, cols) = self.paths.maze.grid().size();
         self.paths.budget.afford(48 * (rows * cols) as u64)?;
         let counts = self.swept_by_cell().transpose().unwrap_or_else(|| {
             self.with_tally(false, |tally, _, _| Ok(tally.by_cell(rows * cols)?))
@@ -162,16 +152,16 @@ impl Prepared<'_> {
         ask: impl FnOnce(&mut Tally, Order, &Paths) -> Result<T>,
     ) -> Result<T> {
         let paths = &self.paths;
-        let (mut tally, order) =
-            match self.tally.take().filter(|kept| kept.1.is_some() || !for_samples) {
-                Some(kept) => kept,
-                None if for_samples => {
-                    let problem = paths.select()?.problem;
-                    let (index, order) = paths.sample_index(problem.as_ref())?;
-                    (Tally::new(paths, problem.as_ref(), index, Wanted::RANKS)?, Some(order))
-                }
-                None => (Tally::of(paths, paths.select()?.problem.as_ref(), Wanted::RANKS)?, None),
-            };
+        let kept = self.tally.take().filter(|kept| kept.1.is_some() || !for_samples);
+        let (mut tally, order) = match kept {
+            Some(kept) => kept,
+            None if for_samples => {
+                let problem = paths.select()?.problem;
+                let (index, order) = paths.sample_index(problem.as_ref())?;
+                (Tally::new(paths, problem.as_ref(), index, Wanted::RANKS)?, Some(order))
+            }
+            None => (Tally::of(paths, paths.select()?.problem.as_ref(), Wanted::RANKS)?, None),
+        };
         self.count = Some(tally.count());
         // An index that was stopped may be half updated, so it is put back only on success.
         let answer = ask(&mut tally, order.unwrap_or(Order::Moves), paths)?;

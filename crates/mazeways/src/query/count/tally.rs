@@ -32,18 +32,17 @@ impl Tally {
         wanted: Wanted,
     ) -> Result<Self> {
         // Checkpoints in order give a cycle its direction.
-        let twice =
-            match problem.filter(|problem| problem.goal == Goal::Closed && !problem.in_order) {
-                None => Twice::None,
-                Some(problem) if !problem.is_directed() => Twice::All,
-                Some(problem) => {
-                    let mut two_way = Problem { two_way: None, ..Problem::clone(problem) };
-                    two_way.graph.keep_ways(&paths.budget, |from, way, _| {
-                        problem.graph.is_two_way(from, way)
-                    })?;
-                    Twice::These(paths.index(&two_way.into(), wanted).fastest()?)
-                }
-            };
+        let cycles = problem.filter(|problem| problem.goal == Goal::Closed && !problem.in_order);
+        let twice = match cycles {
+            None => Twice::None,
+            Some(problem) if !problem.is_directed() => Twice::All,
+            Some(problem) => {
+                let mut two_way = Problem { two_way: None, ..Problem::clone(problem) };
+                let is_two_way = |from, way, _| problem.graph.is_two_way(from, way);
+                two_way.graph.keep_moves(&paths.budget, is_two_way)?;
+                Twice::These(paths.index(&two_way.into(), wanted).fastest()?)
+            }
+        };
         Ok(Self { index, twice })
     }
 
@@ -87,10 +86,8 @@ impl Tally {
             Twice::None => {}
             Twice::All => counts.iter_mut().for_each(|count| *count >>= 1),
             Twice::These(twice) => {
-                counts
-                    .iter_mut()
-                    .zip(twice.by_cell(cells)?)
-                    .for_each(|(count, twice)| *count -= twice >> 1);
+                let twice = twice.by_cell(cells)?;
+                counts.iter_mut().zip(twice).for_each(|(count, twice)| *count -= twice >> 1);
             }
         }
         Ok(counts)

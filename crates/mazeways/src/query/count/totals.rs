@@ -62,7 +62,7 @@ impl Paths<'_> {
         let engine = strategy.or_name(Engine::Counting, Cost::UNKNOWN).run()?;
         match (engine, to_end, modulus) {
             (Engine::Blocks, Some(to_exit), _) => {
-                blocks::count(self, rules, problem, &to_exit, modulus)
+                Ok(blocks::summands(self, problem, &to_exit, modulus, None)?.remove(0).sum)
             }
             (Engine::Sums, _, Some(modulus)) => {
                 let graph = StateGraph::new(&problem, false, &self.budget)?;
@@ -84,11 +84,10 @@ impl Paths<'_> {
         };
         let rules = self.rules().narrowed(&problem);
         if let Some(to_exit) = selection.to_end.as_ref().filter(|_| Engine::Blocks.honours(rules)) {
-            let by_blocks = || blocks::portion(self, rules, Arc::clone(&problem), to_exit, portion);
-            return self
-                .strategy(&tasks::COUNT_PART, rules)
-                .or_run(Engine::Blocks, Cost::UNKNOWN, by_blocks)
-                .run();
+            let by_blocks =
+                || blocks::summands(self, Arc::clone(&problem), to_exit, None, Some(portion));
+            let strategy = self.strategy(&tasks::COUNT_PART, rules);
+            return strategy.or_run(Engine::Blocks, Cost::UNKNOWN, by_blocks).run();
         }
         let indexing = self.index(&problem, Wanted::totals(Measure::Count));
         let whole = || Ok(vec![portion.unsplit(|| self.count_selection(selection, None))?]);
@@ -101,7 +100,7 @@ impl Paths<'_> {
 
     /// Each length that a path has, ascending, with how many have it.
     pub fn count_by_length(&self) -> Result<Vec<(Length, BigUint)>> {
-        if !self.keeps_only_shortest() {
+        if !self.filter.shortest {
             self.maze.require_whole_lengths(solving::counting_by_length())?;
         }
         self.advise(Verb::ByLength, self.count_lengths(self.select_with(true)?))

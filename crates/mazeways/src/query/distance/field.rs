@@ -1,13 +1,13 @@
 //! The length from every cell.
 
 use crate::engine::shortest::Field;
-use crate::graph::{CellGraph, Weights};
+use crate::graph::Weights;
 use crate::grid::{Bits, Step};
 use crate::message::stages;
-use crate::{Budget, Cell, GaveUp, Grid, Length, Maze, Moves};
+use crate::{Budget, Cell, GaveUp, Grid, Length, Moves};
 
 /// The length of a shortest path from every cell of a maze to its nearest exit, or to every cell
-/// [from its start](Maze::distance_field_from_start).
+/// [from its start](crate::Maze::distance_field_from_start).
 #[derive(Clone, Debug)]
 pub struct DistanceField {
     size: (usize, usize),
@@ -19,19 +19,8 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    pub(crate) fn new(
-        maze: &Maze,
-        graph: &CellGraph,
-        weights: Weights,
-        budget: &Budget,
-    ) -> Result<Self, GaveUp> {
-        let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
-        let field = Field::to(graph, exits, &weights, budget)?;
-        Ok(Self::of(maze, field, weights, Vec::new()))
-    }
-
-    pub(super) fn of(maze: &Maze, field: Field, weights: Weights, origins: Vec<Cell>) -> Self {
-        Self { size: maze.grid().size(), moves: maze.grid().moves(), field, weights, origins }
+    pub(crate) fn new(grid: &Grid, field: Field, weights: Weights) -> Self {
+        Self { size: grid.size(), moves: grid.moves(), field, weights, origins: Vec::new() }
     }
 
     /// The length at `cell`; `None` on a wall, outside the grid, or where there is no path.
@@ -69,26 +58,17 @@ impl DistanceField {
         (cell.row < rows && cell.col < cols).then(|| (cell.row * cols + cell.col) as u32)
     }
 
-    /// The first shortest path in move order from `start`, which must have one.
+    /// The first shortest path in move order from `start`, if there is one. `is_goal` tells the
+    /// cells that the field leads to.
     pub(crate) fn route(
-        &self,
-        maze: &Maze,
-        start: Cell,
-        budget: &Budget,
-    ) -> Result<Vec<Cell>, GaveUp> {
-        self.route_until(maze.grid(), start, |cell| maze.is_exit(cell), budget)
-    }
-
-    /// The same, where `is_goal` tells the cells that the field leads to.
-    pub(super) fn route_until(
         &self,
         grid: &Grid,
         start: Cell,
         is_goal: impl Fn(Cell) -> bool,
         budget: &Budget,
-    ) -> Result<Vec<Cell>, GaveUp> {
+    ) -> Result<Option<Vec<Cell>>, GaveUp> {
         let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
-        let mut route = vec![start];
+        let mut route = Vec::from_iter(self.at(start).map(|_| start));
         // Among cells that cost nothing, a step may lead back or into a dead end.
         let mut tried = grid.has_costs().then(|| Bits::filled(grid.len(), false));
         while let Some(&head) = route.last().filter(|&&head| !is_goal(head)) {
@@ -102,7 +82,7 @@ impl DistanceField {
                 None => drop(route.pop()),
             }
         }
-        Ok(route)
+        Ok((!route.is_empty()).then_some(route))
     }
 
     /// Whether the move between two neighbours begins a shortest path.

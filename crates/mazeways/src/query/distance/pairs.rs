@@ -1,7 +1,7 @@
 //! Lengths and routes between many pairs of cells.
 
 use super::field::DistanceField;
-use crate::engine::shortest::{Field, Router, costs_between};
+use crate::engine::shortest::{Distances, Field, Router, costs_between};
 use crate::graph::{CellGraph, Weights};
 use crate::grid::{DIAGONAL, STRAIGHT, Step};
 use crate::message::{stages, tasks};
@@ -107,7 +107,7 @@ impl<'a> PairSearch<'a> {
         let Some(router) = &mut self.router else {
             return Ok(self.field(start, goal)?.at(self.pairs[at].0));
         };
-        let weight = router.weight(start, goal, &self.budget)?;
+        let weight = router.weight(start, goal)?;
         Ok(weight.map(|weight| self.weights.length((weight + self.weights.of_start(start)).into())))
     }
 
@@ -115,12 +115,11 @@ impl<'a> PairSearch<'a> {
         let Some([start, goal]) = self.open_ends(at)? else { return Ok(None) };
         let grid = self.maze.grid();
         if let Some(router) = &mut self.router {
-            return Ok(router.route(start, goal, &self.budget)?.map(|route| grid.cells_at(&route)));
+            return Ok(router.route(start, goal)?.map(|route| grid.cells_at(&route)));
         }
         let field = self.field(start, goal)?;
         let (start, goal) = self.pairs[at];
-        let route = |_| field.route_until(grid, start, |cell| cell == goal, &self.budget);
-        Ok(field.at(start).map(route).transpose()?)
+        Ok(field.route(grid, start, |cell| cell == goal, &self.budget)?)
     }
 
     fn open_ends(&self, at: usize) -> Result<Option<[u32; 2]>> {
@@ -132,7 +131,7 @@ impl<'a> PairSearch<'a> {
 
     fn field(&self, start: u32, goal: u32) -> Result<DistanceField> {
         let Self { maze, graph, weights, budget, .. } = self;
-        let field = Field::to_until(graph, vec![goal], Some(&[start]), weights, budget)?;
-        Ok(DistanceField::of(maze, field, weights.clone(), Vec::new()))
+        let field = Distances::new(graph, weights, budget).until(Some(&[start])).to(vec![goal])?;
+        Ok(DistanceField::new(maze.grid(), field, weights.clone()))
     }
 }

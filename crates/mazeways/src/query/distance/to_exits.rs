@@ -1,12 +1,12 @@
 //! Distances to the nearest exit, and from a cell.
 
 use super::field::DistanceField;
-use crate::engine::shortest::{Field, cells_by_tiles};
+use crate::engine::shortest::{Distances, Field, cells_by_tiles};
 use crate::graph::{CellGraph, Weights};
 use crate::message::{engines, tasks};
 use crate::query::question::Paths;
 use crate::query::strategy::{Cost, Engine};
-use crate::{Budget, Cell, Length, Maze, Message, Result};
+use crate::{Budget, Cell, Length, Maze, Message, Result, sort};
 
 /// A thinner grid would be mostly the border of its tiles.
 const NARROWEST_TILED: usize = 16;
@@ -43,11 +43,10 @@ impl Maze {
             let field = paths.field(Some(starts))?;
             Ok(starts.iter().map(|&start| field.at(start)).collect())
         };
+        let by_tiles = || self.by_tiles(starts, budget);
         paths
             .strategy(&tasks::DISTANCES, paths.rules())
-            .or_run(Engine::Tiles, TILES_PER_CELL.times(grid.len()), || {
-                self.by_tiles(starts, budget)
-            })
+            .or_run(Engine::Tiles, TILES_PER_CELL.times(grid.len()), by_tiles)
             .unless(grid.rows().min(grid.cols()) < NARROWEST_TILED, &engines::TOO_NARROW)
             .or_run(Engine::Field, paths.cost_of_field(), by_field)
             .run()
@@ -90,13 +89,12 @@ impl Maze {
         let strategy = paths.strategy(&tasks::TO_EVERY_CELL, paths.rules());
         let (graph, weights) =
             strategy.or_run(Engine::Field, paths.cost_of_field(), || paths.field_graph()).run()?;
-        let mut origins = starts.to_vec();
-        origins.sort_unstable();
-        origins.dedup();
-        let open = origins.iter().filter(|&&start| self.grid().is_open(start));
-        let sources = open.map(|&start| graph.index(start)).collect();
-        let field = Field::from_starts(&graph, sources, &weights, budget)?;
-        Ok(DistanceField::of(self, field, weights, origins))
+        let origins = sort::distinct(starts.to_vec());
+        let sources = self.grid().open_indices(&origins);
+        let field = Distances::new(&graph, &weights, budget).starting_at(sources)?;
+        let mut field = DistanceField::new(self.grid(), field, weights);
+        field.origins = origins;
+        Ok(field)
     }
 }
 
@@ -112,14 +110,11 @@ impl Paths<'_> {
     }
 
     fn field(&self, asked: Option<&[Cell]>) -> Result<DistanceField> {
-        let (maze, (graph, weights)) = (&*self.maze, self.field_graph()?);
-        let open = |cells: &[Cell]| -> Vec<u32> {
-            let open = cells.iter().filter(|&&cell| maze.grid().is_open(cell));
-            open.map(|&cell| graph.index(cell)).collect()
-        };
-        let (exits, asked) = (open(maze.exits()), asked.map(open));
-        let field = Field::to_until(&graph, exits, asked.as_deref(), &weights, &self.budget)?;
-        Ok(DistanceField::of(maze, field, weights, Vec::new()))
+        let (grid, (graph, weights)) = (self.maze.grid(), self.field_graph()?);
+        let asked = asked.map(|cells| grid.open_indices(cells));
+        let distances = Distances::new(&graph, &weights, &self.budget).until(asked.as_deref());
+        let field = distances.to(grid.open_indices(self.maze.exits()))?;
+        Ok(DistanceField::new(grid, field, weights))
     }
 
     fn cost_of_field(&self) -> Cost {

@@ -12,10 +12,11 @@ use crate::engine::shortest::Field;
 use crate::error::invalid;
 use crate::graph::Problem;
 use crate::message::{engines, limits, solving, tasks};
-use crate::query::count::blocks::{count_block, for_each_block, product};
+use crate::query::count::blocks::{self, for_each_block, product};
 use crate::query::question::{Paths, Selection};
 use crate::query::strategy::{Cost, Engine, MOST_ESTIMATED, Offer};
 use crate::rng::StableRng;
+use crate::share::Portion;
 use crate::{Budget, Error, GaveUp, Result};
 
 /// The most cells in the rectangle around a block, for a glance, which should take a second or two.
@@ -106,14 +107,15 @@ impl<'a> Estimator<'a> {
 
     fn estimate(&self, need: Need, problem: Arc<Problem>, to_exit: Field) -> Result<Blocks> {
         let budget = &self.paths.budget;
-        let rules = self.paths.rules().narrowed(&problem);
         let all_cells = problem.live.cells().len().min(CELLS_FOR_ALL_TIME);
         let (mut factors, mut tilings) = (Vec::new(), Vec::new());
         for_each_block(Arc::clone(&problem), &to_exit, budget, |block| {
             let part = (block.live.cells().len() as f64 / all_cells as f64).min(1.0);
             let is_tried = self.exact_time != Some(0.0) && need != Need::Samples;
-            let count = match is_tried.then(|| count_block(&self.within(part), rules, block, None))
-            {
+            let paths = &self.within(part);
+            let exact =
+                blocks::Block { paths, problem: block, modulus: None, portion: Portion::WHOLE };
+            let count = match is_tried.then(|| exact.count().map(|count| count.sum)) {
                 Some(Err(Error::GaveUp(why))) if why.is_too_large() => None,
                 count => count.transpose()?,
             };
@@ -166,11 +168,8 @@ fn climb(blocks: &mut [Block], counted: f64, budget: &Budget) -> Result<(), Gave
                 let estimated = blocks[..last].iter().filter(|block| !block.is_counted);
                 estimated.map(|block| Some(block.ladder.interval()?.log_count)).sum::<Option<f64>>()
             });
-            let rough = |log: f64| {
-                others
-                    .into_iter()
-                    .for_each(|others| budget.foresee(counted + (others + log) / LN_10));
-            };
+            let foresee = |others: f64, log: f64| budget.foresee(counted + (others + log) / LN_10);
+            let rough = |log| others.into_iter().for_each(|others| foresee(others, log));
             let ladder = &mut blocks[at].ladder;
             held -= ladder.bytes();
             if ladder.climb(&budget.beside(held), rough)? {
@@ -192,9 +191,8 @@ fn conclude(
 ) -> Result<Estimate, GaveUp> {
     let mut whole = None;
     for block in blocks {
-        let Some(interval) =
-            block.ladder.interval().filter(|interval| interval.unseen < MOST_UNSEEN)
-        else {
+        let interval = block.ladder.interval().filter(|it| it.unseen < MOST_UNSEEN);
+        let Some(interval) = interval else {
             ending?;
             return Err(GaveUp::NoEstimate { reason: &limits::PATHS_DIVIDE });
         };

@@ -1,13 +1,12 @@
 //! A count that may be an estimate, and how it is written.
 
 use std::f64::consts::LN_10;
-use std::fmt;
 
 use num_bigint::BigUint;
 use serde::Serialize;
 
 use crate::engine::estimate::Interval;
-use crate::message::{Message, solving, verbatim};
+use crate::message::{Message, displays_message, solving, verbatim};
 
 /// A number of paths: exact, or with an interval that holds it 95 times in 100.
 ///
@@ -102,11 +101,7 @@ impl From<BigUint> for Estimate {
     }
 }
 
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Estimate);
 
 impl From<Estimate> for Fields {
     fn from(estimate: Estimate) -> Self {

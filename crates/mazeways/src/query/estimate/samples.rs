@@ -24,11 +24,11 @@ impl<'a> Estimator<'a> {
     /// Draws `count` paths; none if there is no path. Where that is cheap, they are those of
     /// [`Paths::sample`].
     pub fn sample(&self, count: u64) -> Result<Samples<'a>> {
-        let found =
-            match self.answer(Need::Samples, |paths: &Paths<'a>| paths.sample(self.seed, count))? {
-                Answer::Exact(paths) => return Ok(Samples { paths: Box::new(paths), error: None }),
-                Answer::Near(found) => found,
-            };
+        let exact = |paths: &Paths<'a>| paths.sample(self.seed, count);
+        let found = match self.answer(Need::Samples, exact)? {
+            Answer::Exact(paths) => return Ok(Samples { paths: Box::new(paths), error: None }),
+            Answer::Near(found) => found,
+        };
         let error =
             found.blocks.iter().map(|block| block.ladder.sample_error()).reduce(|a, b| a + b);
         // Not the stream that the sweeps took their seeds from.

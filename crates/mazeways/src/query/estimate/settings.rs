@@ -23,13 +23,8 @@ pub struct Estimator<'a> {
 impl<'a> Paths<'a> {
     /// For questions about these paths that may be past exact reach.
     pub fn estimator(&self) -> Estimator<'a> {
-        Estimator {
-            paths: self.clone(),
-            seed: 0,
-            until_stopped: false,
-            error: USUAL_ERROR,
-            exact_time: None,
-        }
+        let paths = self.clone();
+        Estimator { paths, seed: 0, until_stopped: false, error: USUAL_ERROR, exact_time: None }
     }
 }
 

@@ -1,11 +1,10 @@
 //! How long a listing is, as far as that can be found in a moment.
 
-use std::fmt;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use crate::message::{Message, solving, verbatim};
+use crate::message::{Message, displays_message, solving, verbatim};
 use crate::query::question::Paths;
 
 /// The nanoseconds and bytes that each count may take.
@@ -73,8 +72,4 @@ impl Forecast {
     }
 }
 
-impl fmt::Display for Forecast {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(Forecast);

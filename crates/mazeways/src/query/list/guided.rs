@@ -34,12 +34,12 @@ enum Prospect {
     Unknown,
 }
 
+#[derive(Default)]
 pub(crate) struct GuidedSearch {
-    problem: Arc<Problem>,
     search: Backtracker,
     guide: Option<Index>,
-    /// False once a guide has run out of memory.
-    may_have_guide: bool,
+    /// Whether a guide has run out of memory.
+    lacks_memory: bool,
     /// The rank of the path that the search began with, and how many it has found since.
     first: BigUint,
     found: u64,
@@ -60,33 +60,22 @@ impl GuidedSearch {
         cheap_probe: u64,
         budget: &Budget,
     ) -> Result<Self> {
-        let mut search =
-            Backtracker::new(Arc::clone(&problem), false, budget)?.wary_above(cheap_probe);
+        let mut search = Backtracker::new(problem, false, budget)?.wary_above(cheap_probe);
         if let Some((_, path)) = first {
-            search.jump_to(&problem.graph.indices(path));
+            search.jump_to(&search.problem.graph.indices(path));
         }
-        Ok(Self {
-            problem,
-            search,
-            guide: None,
-            may_have_guide: true,
-            first: first.map(|first| first.0.clone()).unwrap_or_default(),
-            found: 0,
-            patience: PATIENCE,
-            wasted: 0,
-            refused_at: 0,
-            is_done: false,
-        })
+        let first = first.map(|first| first.0.clone()).unwrap_or_default();
+        Ok(Self { search, first, patience: PATIENCE, ..Self::default() })
     }
 
     /// The next path, and how many cells it surely shares with the last.
     pub(crate) fn advance(&mut self, paths: &Paths) -> Result<Option<(&[u32], usize)>> {
         loop {
             match self.search_for(self.patience, &paths.budget)? {
-                Outcome::Found => return Ok(Some((self.path(), self.search.shared()))),
+                Outcome::Found => return Ok(Some((self.path(), self.search.shared))),
                 Outcome::Exhausted => return Ok(None),
                 Outcome::Paused => match self.ask_for_help(paths) {
-                    Err(Error::GaveUp(why)) if why.is_too_large() => self.may_have_guide = false,
+                    Err(Error::GaveUp(why)) if why.is_too_large() => self.lacks_memory = true,
                     asked => asked?,
                 },
             }
@@ -104,7 +93,7 @@ impl GuidedSearch {
     }
 
     pub(crate) fn path(&self) -> &[u32] {
-        self.search.path()
+        &self.search.path
     }
 
     /// Jumps to the next path, which `guide` knows by its rank.
@@ -121,13 +110,12 @@ impl GuidedSearch {
         self.wasted = self.wasted.saturating_add(patience);
         self.patience = patience.saturating_mul(2);
         // A search that only goes on and on is not stuck.
-        if !self.may_have_guide || self.wasted < 8 * self.search.path().len() as u64 {
+        if self.lacks_memory || self.wasted < 8 * self.search.path.len() as u64 {
             return Ok(());
         }
         // A guide that was stopped may be half updated, so it is put back only on success.
-        let Some(mut guide) =
-            self.guide.take().map_or_else(|| self.new_guide(paths), |kept| Ok(Some(kept)))?
-        else {
+        let guide = self.guide.take().map_or_else(|| self.new_guide(paths), |it| Ok(Some(it)))?;
+        let Some(mut guide) = guide else {
             if self.count_rests(paths, patience as f64 * NANOSECONDS_PER_WASTED_STEP)? {
                 self.patience = patience;
             }
@@ -144,7 +132,7 @@ impl GuidedSearch {
             return Ok(None);
         }
         let time = self.wasted as f64 * NANOSECONDS_PER_WASTED_STEP;
-        let guide = paths.index(&self.problem, Wanted::RANKS).within(time)?;
+        let guide = paths.index(&self.search.problem, Wanted::RANKS).within(time)?;
         self.refused_at = if guide.is_none() { self.wasted } else { 0 };
         Ok(guide)
     }
@@ -153,7 +141,7 @@ impl GuidedSearch {
     /// the first cell from which there is none. Each count gets so much `time`. False if none tells.
     pub(crate) fn count_rests(&mut self, paths: &Paths, time: f64) -> Result<bool> {
         let (first, last) = self.search.stuck_in().into_inner();
-        let fewest_cells = if self.problem.goal == Goal::Closed { 3 } else { 1 };
+        let fewest_cells = if self.search.problem.goal == Goal::Closed { 3 } else { 1 };
         let (mut unknown, mut dead) = (first.max(fewest_cells) - 1, last + 1);
         let mut stride = 1;
         while dead > unknown + 1 {
@@ -175,9 +163,9 @@ impl GuidedSearch {
 
     /// Of the paths that go on from the first `len` cells of the search's.
     fn prospect(&self, paths: &Paths, len: usize, time: f64) -> Result<Prospect> {
-        let prefix = &self.search.path()[..len];
+        let prefix = &self.search.path[..len];
         let weight = self.search.weight_of(len);
-        let Some(rest) = rest_of(&self.problem, prefix, weight, &paths.budget)? else {
+        let Some(rest) = rest_of(&self.search.problem, prefix, weight, &paths.budget)? else {
             return Ok(Prospect::Dead);
         };
         let least = *rest.allowed().start();

@@ -6,7 +6,7 @@ use crate::engine::hamilton::{Finish, OrderedTours, RETREATS_PER_SQUARE};
 use crate::engine::list::{MOST_JUNCTIONS, Walk};
 use crate::graph::{CellGraph, Problem};
 use crate::grid::Goal;
-use crate::message::{engines, stages, tasks};
+use crate::message::{engines, tasks};
 use crate::query::question::{Paths, Rule};
 use crate::query::strategy::{Cost, Engine};
 use crate::render::{Cells, RenderPath};
@@ -61,15 +61,14 @@ impl Lister {
             let Some(narrowed) = paths.select()?.problem else { return Ok(Self::Nothing) };
             problem = Some(narrowed);
         }
-        match (paths.choose_lister(problem.as_deref())?, problem) {
-            (_, None) => Ok(Self::Walk(paths.walk(Cells, first, MOST_JUNCTIONS)?.into(), 0)),
-            (Engine::Hamilton, Some(problem)) => {
-                Self::hamilton(paths, &problem, first, RETREATS_PER_SQUARE)
-            }
-            (_, Some(problem)) => Ok(Self::Search(
-                GuidedSearch::new(problem, first, CHEAP_PROBE, &paths.budget)?.into(),
-            )),
+        let engine = paths.choose_lister(problem.as_deref())?;
+        let Some(problem) = problem else {
+            return Ok(Self::Walk(paths.walk(Cells, first, MOST_JUNCTIONS)?.into(), 0));
+        };
+        if engine == Engine::Hamilton {
+            return Self::hamilton(paths, &problem, first, RETREATS_PER_SQUARE);
         }
+        Ok(Self::Search(GuidedSearch::new(problem, first, CHEAP_PROBE, &paths.budget)?.into()))
     }
 
     /// It looks for a proof that it is lost after so many `retreats` for each square.
@@ -88,14 +87,8 @@ impl Lister {
             (Goal::Anywhere, _) => Finish::Anywhere,
             (Goal::Closed, _) => Finish::Closed,
         };
-        let search = OrderedTours::new(
-            paths.maze.grid().clone(),
-            is_square,
-            finish,
-            &stages::PATHS_LISTED,
-            &paths.budget,
-        )?;
-        let mut search = search.proving_after(retreats);
+        let mut search = OrderedTours::new(paths.maze.grid(), is_square, finish, &paths.budget)?;
+        (search.retreats_per_square, search.lists_paths) = (retreats, true);
         search.begin(first.unwrap_or_default());
         let starts = problem.starts.iter().filter(|&&start| !graph.is_exit(start));
         let starts = starts.map(|&start| graph.cell(start));

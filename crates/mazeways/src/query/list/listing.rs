@@ -31,16 +31,8 @@ pub struct Listing<'a> {
 impl<'a> Paths<'a> {
     /// Begins to list the paths.
     pub fn list(&self) -> Listing<'a> {
-        let paths = self.clone();
-        Listing {
-            paths,
-            first: None,
-            lister: None,
-            path: Vec::new(),
-            listed: 0,
-            limit: u64::MAX,
-            unchecked_cells: 0,
-        }
+        let (paths, path, limit) = (self.clone(), Vec::new(), u64::MAX);
+        Listing { paths, first: None, lister: None, path, listed: 0, limit, unchecked_cells: 0 }
     }
 
     /// Begins to list at the path `first`. With none, the listing is at its end.

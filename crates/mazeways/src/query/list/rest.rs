@@ -2,7 +2,7 @@
 //!
 //! It is often far narrower than the whole, so that it can be counted where the whole cannot.
 
-use crate::engine::shortest::Field;
+use crate::engine::shortest::{Distances, Field};
 use crate::graph::{Live, Problem};
 use crate::grid::Goal;
 use crate::{Budget, GaveUp};
@@ -25,19 +25,17 @@ pub(super) fn rest_of(
     let is_spent = |cell: u32| spent.place(cell).is_some();
     behind.iter().for_each(|&cell| graph.drop_moves_from(cell));
     let goal = if problem.goal == Goal::Anywhere { Goal::Anywhere } else { Goal::Exits };
-    let mut exits: Vec<u32> = problem.exits().collect();
+    let mut exits = problem.distinct_exits();
     if problem.goal == Goal::Closed {
         graph.set_exit(prefix[0], true);
         exits.push(prefix[0]);
     }
-    exits.sort_unstable();
-    exits.dedup();
 
     let weights = problem.weights.clone();
     let (least, most) = problem.allowed().into_inner();
-    let from_head = Field::from(&graph, vec![head], &weights, budget)?;
-    let to_exit =
-        (goal == Goal::Exits).then(|| Field::to(&graph, exits, &weights, budget)).transpose()?;
+    let distances = Distances::new(&graph, &weights, budget);
+    let from_head = distances.from(vec![head])?;
+    let to_exit = (goal == Goal::Exits).then(|| distances.to(exits)).transpose()?;
     let is_usable = |cell: u32| {
         let rest = to_exit.as_ref().map_or(0, |field| field.word(cell));
         let whole = weight.saturating_add(from_head.word(cell)).saturating_add(rest);

@@ -158,7 +158,7 @@ impl<'a> Backtracker<'a> {
             self.paths.allows_length(length) && self.least.is_none_or(|least| length == least)
         };
         has_ended
-            && (!self.paths.visits_all() || self.path.len() == self.open_cells)
+            && (!self.paths.filter.visit_all || self.path.len() == self.open_cells)
             && maze.course.checkpoints.iter().all(|&cell| !self.is_free(cell))
             && self.is_in_order()
             && is_kept(maze.length_of(&self.path))
@@ -184,14 +184,14 @@ impl<'a> Backtracker<'a> {
             return false;
         };
         let rest = if grid.has_costs() { 0 } else { moves };
-        let most = self.least.map_or(*self.paths.lengths().end() as f64, Length::value);
+        let most = self.least.map_or(*self.paths.filter.lengths.end() as f64, Length::value);
         let is_too_long = maze.course.goal != Goal::Closed
             && maze.length_of(&self.path).value() + rest as f64 > most + ROUNDING;
         let is_flooded = |&wanted: &Cell| flooded.iter().any(|&(cell, _)| cell == wanted);
         !is_too_long
             && maze.course.checkpoints.iter().filter(|&&cell| self.is_free(cell)).all(is_flooded)
             && self.is_in_order()
-            && (!self.paths.visits_all() || self.may_visit_all(head, &flooded))
+            && (!self.paths.filter.visit_all || self.may_visit_all(head, &flooded))
     }
 
     /// A free cell needs a way in and a way out, unless it is the last.

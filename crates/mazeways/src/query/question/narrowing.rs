@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::filter::Filter;
-use crate::engine::shortest::Field;
+use crate::engine::shortest::{Distances, Field};
 use crate::graph::{CellGraph, Live, Problem, Weights};
 use crate::grid::Goal;
 use crate::message::stages;
@@ -55,17 +55,14 @@ pub(super) fn narrow(
     budget.afford(grid.len() as u64 * (2 * Field::BYTES_PER_CELL + Live::BYTES_PER_CELL))?;
     let graph = CellGraph::new(maze, budget)?;
     let is_open = |&cell: &u32| grid.open_bits().get(cell as usize);
-    let starts = if maze.course.any_start {
-        0..grid.len() as u32
-    } else {
-        graph.index(maze.start())..graph.index(maze.start()) + 1
-    };
+    let start = graph.index(maze.start());
+    let starts = if maze.course.any_start { 0..grid.len() as u32 } else { start..start + 1 };
     let mut narrowing = Narrowing {
         maze,
         budget,
         starts: budget.pacer(&stages::CELLS_SEARCHED).collect(starts.filter(is_open))?,
-        exits: maze.open_exits().map(|exit| graph.index(exit)).collect(),
-        checkpoints: maze.checkpoints().iter().map(|&cell| graph.index(cell)).collect(),
+        exits: grid.open_indices(maze.exits()),
+        checkpoints: graph.indices(maze.checkpoints()),
         graph,
         weights,
         least: *filter.lengths.start(),
@@ -95,7 +92,7 @@ impl Narrowing<'_> {
             // The other exits would end a path too soon.
             let others = std::mem::replace(&mut self.exits, exits);
             let is_other = |cell: u32| cell != only && others.binary_search(&cell).is_ok();
-            self.graph.keep_moves(self.budget, |from, to| !is_other(from) && !is_other(to))?;
+            self.graph.keep_moves(self.budget, |from, _, to| !is_other(from) && !is_other(to))?;
             self.starts.retain(|&start| !is_other(start));
             others.iter().for_each(|&exit| self.graph.set_exit(exit, exit == only));
         }
@@ -134,8 +131,8 @@ impl Narrowing<'_> {
             Goal::Closed if !maze.course.any_start => Some(self.starts.clone()),
             Goal::Closed | Goal::Anywhere => None,
         };
-        let to_end =
-            ends.map(|ends| Field::to(&self.graph, ends, &self.weights, budget)).transpose()?;
+        let distances = Distances::new(&self.graph, &self.weights, budget);
+        let to_end = ends.map(|ends| distances.to(ends)).transpose()?;
         let whole = |start: u32| {
             let rest = to_end.as_ref().map_or(Some(0), |field| field.weight(start));
             Some(rest? + u128::from(self.weights.of_start(start)))
@@ -167,11 +164,9 @@ impl Narrowing<'_> {
                 return Ok(None);
             }
             length = Some(self.weights.length(lightest));
-            let starts =
-                self.starts.iter().copied().filter(|&start| whole(start) == Some(lightest));
-            self.starts = starts.collect();
+            self.starts.retain(|&start| whole(start) == Some(lightest));
             let weights = std::mem::replace(&mut self.weights, Weights::uniform(maze));
-            self.graph.keep_ways(budget, |from, way, to| {
+            self.graph.keep_moves(budget, |from, way, to| {
                 field.leads(from, to, weights.of_wide_move(way, to))
             })?;
             (self.least, self.most) = (0, u64::MAX);
@@ -210,7 +205,7 @@ impl Narrowing<'_> {
         // there. Leaving out the cells where that is too much makes the tables far narrower.
         let is_bounded = self.most < u64::MAX && !visit_all;
         let from_starts = (is_bounded || is_directed || !has_block)
-            .then(|| Field::from(&self.graph, self.starts.clone(), &self.weights, budget))
+            .then(|| Distances::new(&self.graph, &self.weights, budget).from(self.starts.clone()))
             .transpose()?;
         let is_usable = |cell: u32| {
             let word = |field: Option<&Field>| field.map_or(0, |field| field.word(cell));
@@ -223,9 +218,8 @@ impl Narrowing<'_> {
         let live = if has_block {
             let two_way = is_directed.then(|| graph.with_opposites(budget)).transpose()?;
             let mut live = Live::new(&graph);
-            live.search(two_way.as_ref().unwrap_or(&graph), start, budget, |cell| {
-                !is_usable(cell)
-            })?;
+            let undirected = two_way.as_ref().unwrap_or(&graph);
+            live.search(undirected, start, budget, |cell| !is_usable(cell))?;
             live
         } else {
             self.starts.retain(|&start| is_usable(start));

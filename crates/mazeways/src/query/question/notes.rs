@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::filter::Filter;
 use super::narrowing::narrow;
 use super::paths::Paths;
-use crate::engine::shortest::Field;
+use crate::engine::shortest::Distances;
 use crate::graph::{CellGraph, Problem, Weights};
 use crate::grid::Goal;
 use crate::message::{solving, tasks};
@@ -31,7 +31,7 @@ impl Paths<'_> {
 
     fn reason(&self, coordinates: Coordinates) -> Result<Message> {
         let maze = &*self.maze;
-        let is_filtered = self.limits_length() || self.visits_all();
+        let is_filtered = self.limits_length() || self.filter.visit_all;
         // Where there is nothing else to blame, the maze need not be searched again.
         let has_suspects = is_filtered || !maze.checkpoints().is_empty();
         let Some(free) = has_suspects.then(|| self.problem_via(None)).transpose()?.flatten() else {
@@ -69,14 +69,10 @@ impl Paths<'_> {
         let narrowed = narrow(&maze, &Filter::NONE, Weights::uniform(&maze), &self.budget)?;
         let Some(problem) = narrowed.problem else { return Ok(None) };
         // Narrowing keeps the dead ends of a maze whose paths are cycles.
-        let by_flow = || {
-            let strategy = self.strategy(&tasks::ROUTE, self.rules().narrowed(&problem));
-            strategy
-                .or(Engine::Flow, || flow(&problem, &self.budget, |lightest| lightest))
-                .attempt()
-        };
-        let lacks_cycle = maze.is_closed() && by_flow()? == Some(None);
-        Ok((!lacks_cycle).then_some(problem))
+        let strategy = self.strategy(&tasks::ROUTE, self.rules().narrowed(&problem));
+        let by_flow = strategy.or(Engine::Flow, || flow(&problem, &self.budget, |it| it.is_none()));
+        let lacks_cycle = maze.is_closed() && by_flow.attempt()? == Some(true);
+        Ok((!lacks_cycle).then(|| Arc::clone(&problem)))
     }
 
     /// One that no path can use, even without the others. The `free` problem has none.
@@ -96,7 +92,7 @@ impl Paths<'_> {
         let (maze, budget) = (&*self.maze, &self.budget);
         let mut graph = CellGraph::new(maze, budget)?;
         maze.open_exits().for_each(|exit| graph.drop_moves_from(graph.index(exit)));
-        let field = Field::from(&graph, free.starts.clone(), &free.weights, budget)?;
+        let field = Distances::new(&graph, &free.weights, budget).from(free.starts.clone())?;
         Ok(maze.course.any_start || field.weight(graph.index(cell)).is_some())
     }
 }

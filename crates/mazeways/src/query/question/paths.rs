@@ -1,6 +1,5 @@
 //! The paths of a maze as one collection, with its filters. The verbs are in their folders.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::filter::Filter;
@@ -94,22 +93,9 @@ impl<'a> Paths<'a> {
         Rules::of(&self.maze, &Filter::NONE)
     }
 
-    pub(crate) fn keeps_only_shortest(&self) -> bool {
-        self.filter.shortest
-    }
-
     /// Whether a filter on length is set, even one that leaves no path out.
     pub(crate) fn limits_length(&self) -> bool {
         self.filter.lengths != Filter::NONE.lengths
-    }
-
-    /// The lengths that the filters allow.
-    pub(crate) fn lengths(&self) -> RangeInclusive<u64> {
-        self.filter.lengths.clone()
-    }
-
-    pub(crate) fn visits_all(&self) -> bool {
-        self.filter.visit_all
     }
 
     /// Whether the filters on length let a path of this length pass.

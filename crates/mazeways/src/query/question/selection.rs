@@ -19,7 +19,7 @@ impl Paths<'_> {
     /// If `measured`, the problem has the maze's own weights.
     pub(crate) fn select_with(&self, measured: bool) -> Result<Selection> {
         let maze = &*self.maze;
-        if self.filter.lengths != Filter::NONE.lengths {
+        if self.limits_length() {
             maze.require_whole_lengths(solving::length_filter())?;
         }
         let weights = if measured { Weights::of(maze) } else { Weights::uniform(maze) };

@@ -1,9 +1,9 @@
 //! A maze or a board that a handle either borrows or owns.
 
-use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
+#[derive(Clone, Debug)]
 pub(crate) enum Shared<'a, T> {
     Borrowed(&'a T),
     Owned(Arc<T>),
@@ -19,15 +19,6 @@ impl<T: Clone> Shared<'_, T> {
     }
 }
 
-impl<T> Clone for Shared<'_, T> {
-    fn clone(&self) -> Self {
-        match self {
-            Self::Borrowed(value) => Self::Borrowed(value),
-            Self::Owned(value) => Self::Owned(Arc::clone(value)),
-        }
-    }
-}
-
 impl<T> Deref for Shared<'_, T> {
     type Target = T;
 
@@ -37,11 +28,5 @@ impl<T> Deref for Shared<'_, T> {
             Self::Borrowed(value) => value,
             Self::Owned(value) => value,
         }
-    }
-}
-
-impl<T: fmt::Debug> fmt::Debug for Shared<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::fmt(self, f)
     }
 }

@@ -85,7 +85,7 @@ pub(crate) fn least_by_search(
     }
     search.raise_floor(least_by_legs(problem, search.floor, search.ceiling, budget)?);
     while !search.settles_in(patience, budget)? {
-        let time = search.search.steps() as f64 * NANOSECONDS_PER_WASTED_STEP;
+        let time = search.search.steps as f64 * NANOSECONDS_PER_WASTED_STEP;
         let shortest = paths.index(problem, Wanted::totals(Measure::Shortest));
         if let Some(tables) = shortest.by_tables_within(time)? {
             return Ok(tables.totals()?.first().map(|total| total.0));
@@ -114,7 +114,7 @@ impl Deepening {
         let exit = exits.map(|cell| problem.weights.most_into(cell)).max().unwrap_or(0);
         let ceiling = (all + exit).min(*problem.allowed().end());
         let floor = search.lower_bound();
-        search.set_most(floor.min(ceiling));
+        search.most = floor.min(ceiling);
         Self { search, floor, ceiling, slack: 0, best: None }
     }
 
@@ -124,26 +124,26 @@ impl Deepening {
             self.ceiling = self.best.take().unwrap_or(self.ceiling);
             (self.floor, self.slack) = (floor, 0);
             self.search.restart();
-            self.search.set_most(floor);
+            self.search.most = floor;
         }
     }
 
     /// Searches on for so many `steps`. True once `best` is the least weight, or there is no path.
     fn settles_in(&mut self, steps: u64, budget: &Budget) -> Result<bool> {
-        let last_step = self.search.steps().saturating_add(steps);
+        let last_step = self.search.steps.saturating_add(steps);
         while self.floor <= self.ceiling && self.best != Some(self.floor) {
-            match self.search.advance(last_step.saturating_sub(self.search.steps()), budget)? {
+            match self.search.advance(last_step.saturating_sub(self.search.steps), budget)? {
                 Outcome::Paused => return Ok(false),
                 Outcome::Found => {
-                    self.best = Some(self.search.weight());
-                    self.search.set_most(self.search.weight().saturating_sub(1));
+                    self.best = Some(self.search.weight);
+                    self.search.most = self.search.weight.saturating_sub(1);
                 }
                 Outcome::Exhausted if self.best.is_some() => break,
                 Outcome::Exhausted => {
                     self.floor += self.slack + 1;
                     self.slack += self.slack / 2 + 1;
                     self.search.restart();
-                    self.search.set_most(self.ceiling.min(self.floor + self.slack));
+                    self.search.most = self.ceiling.min(self.floor + self.slack);
                 }
             }
         }

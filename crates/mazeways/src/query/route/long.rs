@@ -1,6 +1,5 @@
 //! The longest path where the tables are out of reach: a long one, and a bound on all.
 
-use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,7 +8,7 @@ use super::longest::Longest;
 use crate::engine::longest::LongPath;
 use crate::engine::tables::Planner;
 use crate::graph::Problem;
-use crate::message::{engines, solving, stages, tasks};
+use crate::message::{displays_message, engines, solving, stages, tasks};
 use crate::query::estimate::Estimator;
 use crate::query::strategy::{Cost, Engine, Offer};
 use crate::{Cell, Error, GaveUp, Length, Maze, Message, Result, Unit};
@@ -65,17 +64,13 @@ impl LongRoute {
     }
 }
 
-impl fmt::Display for LongRoute {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
+displays_message!(LongRoute);
 
 /// What comes of giving the exact engines a limited time.
 enum Exact {
     /// `None` if there is no path.
     Answer(Option<Vec<Cell>>),
-    TooLarge,
+    Nothing,
 }
 
 impl Estimator<'_> {
@@ -111,16 +106,13 @@ impl Estimator<'_> {
             }
         });
         let paths = self.paths.clone().budget(&budget);
-        let path = if Engine::Walk.honours(paths.rules()) {
-            paths.walk_past(0)?
-        } else {
-            paths.route()?
-        };
+        let walks = Engine::Walk.honours(paths.rules());
+        let path = if walks { paths.walk_past(0) } else { paths.route() }?;
         let open = || grid.cells().filter(|&cell| grid.is_open(cell));
         let costs = || open().map(|cell| u64::from(grid.cost(cell)));
         let skips_start = maze.unit() != Unit::Cells && !maze.is_closed();
         let most = costs().sum::<u64>() - costs().min().filter(|_| skips_start).unwrap_or(0);
-        let bound = Length::of_parts(most.min(*paths.lengths().end()), 0, maze.unit());
+        let bound = Length::of_parts(most.min(*paths.filter.lengths.end()), 0, maze.unit());
         Ok(path.map(|path| LongRoute { bound, ..LongRoute::exact(maze, path) }))
     }
 
@@ -147,8 +139,7 @@ impl Estimator<'_> {
 
     fn search_locally(&self, problem: &Arc<Problem>) -> Result<Option<LongRoute>> {
         let paths = &self.paths;
-        let mut search =
-            LongPath::new(problem, paths.maze.grid().cols(), self.seed, &paths.budget)?;
+        let mut search = LongPath::new(problem, self.seed, &paths.budget)?;
         match self.close_in(problem, &mut search) {
             Ok(Some(path)) => return Ok(Some(LongRoute::exact(&paths.maze, path))),
             Ok(None) => {}
@@ -168,23 +159,18 @@ impl Estimator<'_> {
     fn close_in(&self, problem: &Arc<Problem>, search: &mut LongPath) -> Result<Option<Vec<Cell>>> {
         let paths = &self.paths;
         // The walk finds some path in linear time, so that an early stop has an answer.
-        if Engine::Walk.honours(paths.rules().narrowed(problem))
-            && !self.offer_first(problem, search)?
-        {
+        let walks = Engine::Walk.honours(paths.rules().narrowed(problem));
+        if walks && !self.offer_first(problem, search)? {
             return Ok(None);
         }
         search.draft()?;
         let brief = BRIEF_TRY + BRIEF_TRY_PER_CELL * problem.live.cells().len() as f64;
-        if !search.is_proved()
-            && let Exact::Answer(answer) = self.try_exact(problem, brief)?
-        {
+        if let Exact::Answer(answer) = self.try_exact(problem, search, brief)? {
             return Ok(answer);
         }
         search.improve()?;
-        if !search.is_proved()
-            && let Exact::Answer(answer) =
-                self.try_exact(problem, self.exact_time.unwrap_or(LAST_TRY))?
-        {
+        let last = self.exact_time.unwrap_or(LAST_TRY);
+        if let Exact::Answer(answer) = self.try_exact(problem, search, last)? {
             return Ok(answer);
         }
         if !search.has_path() {
@@ -205,15 +191,18 @@ impl Estimator<'_> {
     /// Gives `search` the first path in move order. False if there is none.
     fn offer_first(&self, problem: &Problem, search: &mut LongPath) -> Result<bool> {
         let Some(first) = self.paths.walk_past(0)? else { return Ok(false) };
-        search.offer(&problem.graph.indices(&first));
+        search.adopt(&problem.graph.indices(&first));
         Ok(true)
     }
 
-    /// The exact answer, unless it would take longer than so many `nanoseconds`.
-    fn try_exact(&self, problem: &Arc<Problem>, nanoseconds: f64) -> Result<Exact> {
-        let nanoseconds = self.exact_time.map_or(nanoseconds, |time| time.min(nanoseconds));
+    /// The exact answer, unless it would take longer than so many nanoseconds, or `search` has it.
+    fn try_exact(&self, problem: &Arc<Problem>, search: &LongPath, time: f64) -> Result<Exact> {
+        if search.is_proved() {
+            return Ok(Exact::Nothing);
+        }
+        let nanoseconds = self.exact_time.map_or(time, |most| most.min(time));
         let paths = self.paths.clone().budget(&self.paths.budget.clone().within(nanoseconds));
         let answer = paths.exact_longest(problem, Planner::FREE).attempt()?;
-        Ok(answer.map_or(Exact::TooLarge, Exact::Answer))
+        Ok(answer.map_or(Exact::Nothing, Exact::Answer))
     }
 }

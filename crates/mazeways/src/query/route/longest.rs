@@ -97,7 +97,7 @@ impl Paths<'_> {
             return Err(NoOffer::Declined(&engines::TOO_LARGE));
         }
         let work = move |_| {
-            let mut search = LongPath::new(problem, grid.cols(), 0, &self.budget)?;
+            let mut search = LongPath::new(problem, 0, &self.budget)?;
             search.draft()?;
             search.try_to_prove()?;
             let (path, ..) =

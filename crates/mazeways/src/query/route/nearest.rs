@@ -27,15 +27,11 @@ impl Maze {
         if let Some(route) = self.route(budget)? {
             return Ok(Some(route));
         }
-        let nearest = self.nearest_cell(&self.distance_field_from_start(budget)?, budget)?;
-        match nearest {
-            Some(cell) => {
-                let mut maze = self.clone();
-                maze.course.exits = vec![cell];
-                maze.route(budget)
-            }
-            None => Ok(None),
-        }
+        let reach = self.distance_field_from_start(budget)?;
+        let Some(nearest) = self.nearest_cell(&reach, budget)? else { return Ok(None) };
+        let mut maze = self.clone();
+        maze.course.exits = vec![nearest];
+        maze.route(budget)
     }
 
     fn nearest_cell(&self, reach: &DistanceField, budget: &Budget) -> Result<Option<Cell>, GaveUp> {

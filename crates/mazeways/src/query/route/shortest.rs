@@ -31,8 +31,12 @@ impl Paths<'_> {
         let is_unfiltered = !self.limits_length() && !self.filter.visit_all;
         if is_unfiltered && maze.has_field() && !maze.course.any_start {
             let field = self.field_to_exits(&tasks::ROUTE, Some(&[maze.start()]))?;
-            let route = |_| field.route(maze, maze.start(), &self.budget);
-            return Ok(field.at(maze.start()).map(route).transpose()?);
+            return Ok(field.route(
+                maze.grid(),
+                maze.start(),
+                |it| maze.is_exit(it),
+                &self.budget,
+            )?);
         }
         let Filter { shortest, visit_all, ref lengths } = self.filter;
         if shortest || !visit_all && *lengths.start() == 0 {

@@ -14,29 +14,18 @@ pub struct Tour {
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+pub(super) enum Source {
     Constructed(Box<Construction>),
     Listed(std::vec::IntoIter<Cell>),
 }
 
 impl Tour {
-    pub(super) fn constructed(
-        construction: Construction,
-        size: (usize, usize),
-        budget: &Budget,
-    ) -> Self {
-        let source = Source::Constructed(construction.into());
-        let left = size.0 as u64 * size.1 as u64;
+    pub(super) fn new(source: Source, size: (usize, usize), budget: &Budget) -> Self {
+        let left = match &source {
+            Source::Constructed(_) => size.0 as u64 * size.1 as u64,
+            Source::Listed(squares) => squares.len() as u64,
+        };
         Self { source, left, size, budget: budget.clone() }
-    }
-
-    pub(super) fn listed(squares: Vec<Cell>, size: (usize, usize), budget: &Budget) -> Self {
-        Self {
-            left: squares.len() as u64,
-            source: Source::Listed(squares.into_iter()),
-            size,
-            budget: budget.clone(),
-        }
     }
 }
 

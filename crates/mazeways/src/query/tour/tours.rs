@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::squares::Tour;
+use super::squares::{Source, Tour};
 use crate::engine::hamilton::{Finish, OrderedTours};
 use crate::engine::tables::TourTables;
-use crate::engine::tour::{Construction, obstacle};
+use crate::engine::tour::{Construction, Layout, obstacle};
 use crate::error::invalid;
 use crate::graph::{CellGraph, cells_from};
 use crate::grid::MoveKind;
@@ -62,14 +62,8 @@ impl Tours<'static> {
 
 impl<'a> Tours<'a> {
     fn all(board: Shared<'a, Board>) -> Self {
-        Self {
-            board,
-            start: None,
-            end: None,
-            closed: false,
-            order: Moves::KNIGHT,
-            budget: Budget::new(),
-        }
+        let (order, budget) = (Moves::KNIGHT, Budget::new());
+        Self { board, start: None, end: None, closed: false, order, budget }
     }
 
     pub(crate) fn into_owned(self) -> Tours<'static> {
@@ -133,11 +127,10 @@ impl<'a> Tours<'a> {
         let enough = if self.closed && self.end.is_none() { 1 } else { usize::MAX };
         for (tried, start) in (0..).zip(self.starts().take(enough)) {
             let constructed = || {
-                let construction = self.construct(start)?.ok_or(&engines::NOT_CONSTRUCTED)?;
+                let layout = self.layout(start)?.ok_or(&engines::NOT_CONSTRUCTED)?;
+                let source = Source::Constructed(Construction::new(layout, start).into());
                 let cost = CONSTRUCTION_PER_SQUARE.times(size.0.saturating_mul(size.1));
-                Ok(Offer::new(cost, move |_| {
-                    Ok(Some(Tour::constructed(construction, size, budget)))
-                }))
+                Ok(Offer::new(cost, move |_| Ok(Some(source))))
             };
             let searched = || {
                 let search = match &mut search {
@@ -145,14 +138,13 @@ impl<'a> Tours<'a> {
                     none => none.insert(self.search(Moves::KNIGHT)?),
                 };
                 budget.check(&stages::STARTS_TRIED, tried, None)?;
-                Ok(search.any_from(start)?.map(|squares| Tour::listed(squares, size, budget)))
+                Ok(search.any_from(start)?.map(|squares| Source::Listed(squares.into_iter())))
             };
-            let strategy =
-                Strategy::new(&tasks::FIND_TOUR, budget).or(Engine::Construction, constructed);
-            if let Some(tour) =
-                strategy.or_run(Engine::Hamilton, self.cost_of_search(), searched).run()?
-            {
-                return Ok(Ok(tour));
+            let strategy = Strategy::new(&tasks::FIND_TOUR, budget)
+                .or(Engine::Construction, constructed)
+                .or_run(Engine::Hamilton, self.cost_of_search(), searched);
+            if let Some(source) = strategy.run()? {
+                return Ok(Ok(Tour::new(source, size, budget)));
             }
             if tried == 0 && self.start.is_none() && !self.is_connected(start)? {
                 break;
@@ -182,14 +174,15 @@ impl<'a> Tours<'a> {
         let size = self.board.size();
         let budget = self.budget.clone();
         Ok(std::iter::from_fn(move || {
-            loop {
+            let source = loop {
                 let mut squares = Vec::new();
                 match search.as_mut()?.next_way(&mut squares) {
-                    Ok(true) => return Some(Ok(Tour::listed(squares, size, &budget))),
+                    Ok(true) => break Source::Listed(squares.into_iter()),
                     Ok(false) => search.as_mut()?.begin(&[starts.next()?]),
                     Err(why) => return search.take().map(|_| Err(why.into())),
                 }
-            }
+            };
+            Some(Ok(Tour::new(source, size, &budget)))
         }))
     }
 
@@ -261,28 +254,25 @@ impl<'a> Tours<'a> {
         }
     }
 
-    fn construct(&self, start: Cell) -> Result<Option<Construction>, GaveUp> {
+    fn layout(&self, start: Cell) -> Result<Option<Layout>, GaveUp> {
         Ok(match self.end {
             _ if !self.board.is_rectangle() => None,
-            Some(end) => Construction::between(self.board.size(), start, end, &self.budget)?,
-            None => Construction::new(self.board.size(), start, self.closed),
+            Some(end) => Layout::between(self.board.size(), start, end, &self.budget)?,
+            None => Layout::from_start(self.board.size(), start, self.closed),
         })
     }
 
     /// Whether a knight can get from `start` to every square.
     fn is_connected(&self, start: Cell) -> Result<bool> {
-        let graph =
-            CellGraph::of_grid(&self.board.grid()?.with_moves(Moves::KNIGHT), &self.budget)?;
+        let graph = CellGraph::of_grid(&self.board.grid()?, &self.budget)?;
         let lengths = cells_from(&graph, vec![graph.index(start)], &self.budget)?;
         Ok(lengths.iter().filter(|&&length| length > 0).count() as u64 == self.board.squares())
     }
 
     fn cost_of_search(&self) -> Cost {
         let cells = self.board.rows() as u64 * self.board.cols() as u64;
-        Cost {
-            bytes: OrderedTours::bytes(cells, self.board.squares(), MoveKind::Knight),
-            ..Cost::UNKNOWN
-        }
+        let bytes = OrderedTours::bytes(cells, self.board.squares(), MoveKind::Knight);
+        Cost { bytes, ..Cost::UNKNOWN }
     }
 
     fn search(&self, order: Moves) -> Result<OrderedTours> {
@@ -293,13 +283,8 @@ impl<'a> Tours<'a> {
             None if self.closed => Finish::Closed,
             None => Finish::Anywhere,
         };
-        Ok(OrderedTours::new(
-            self.board.grid()?.with_moves(order),
-            |_| true,
-            finish,
-            &stages::TOURS_LISTED,
-            &self.budget,
-        )?)
+        let grid = self.board.grid()?.with_moves(order);
+        Ok(OrderedTours::new(&grid, |_| true, finish, &self.budget)?)
     }
 
     /// The starts that no rule forbids.

@@ -54,7 +54,7 @@ impl Lattice {
         is_inside: impl Fn(usize, usize) -> bool,
     ) -> Result<Self> {
         pixels.meter.hold(4 * (frame[0].len() + frame[1].len()) * size_of::<usize>())?;
-        let mut open = Bits::new();
+        let mut open = Bits::default();
         for row in frame[0].clone() {
             pixels.meter.tick(frame[1].len())?;
             for col in frame[1].clone() {
@@ -100,7 +100,7 @@ pub(super) fn sample(
     is_open: impl Fn(usize, usize, &Frame) -> Option<bool>,
 ) -> Option<Lattice> {
     let core = |it: &[usize]| it[0] + inset(it[1] - it[0])..it[1] - inset(it[1] - it[0]);
-    let mut open = Bits::new();
+    let mut open = Bits::default();
     for (row, rows) in cuts[0].windows(2).map(core).enumerate() {
         for (col, cols) in cuts[1].windows(2).map(core).enumerate() {
             pixels.meter.tick(1).ok()?;

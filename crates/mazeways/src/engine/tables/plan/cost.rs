@@ -93,9 +93,7 @@ impl CostModel {
         let (limbs_per_edge, terms_per_move, most_terms) = match measure {
             Measure::Count => (limbs_per_edge, 0.0, 1.0),
             Measure::Lengths { most } => (limbs_per_edge, 0.4, most as f64),
-            Measure::Modulo(_) | Measure::Longest | Measure::Shortest | Measure::Logarithm => {
-                (0.0, 0.0, 1.0)
-            }
+            _ => (0.0, 0.0, 1.0),
         };
         let ends = junctions.edges.iter().filter(|edge| edge.is_end).count() as u32;
         Self { weights, rows, ends, limbs_per_edge, terms_per_move, most_terms }

@@ -82,17 +82,9 @@ impl<'a> TreeSearch<'a> {
         };
         let clusters = budget.pacer(&stages::PLANNING_STEPS).collect((0..leaves).map(leaf))?;
         let widest = if junctions.demands.directed { HEADS.start } else { WIDEST_FRONTIER };
-        let rng = StableRng::new(0);
-        let mut search = Self {
-            model,
-            clusters,
-            leaves,
-            widest,
-            scratch: Vec::new(),
-            rng,
-            budget,
-            pacer: budget.pacer(&stages::PLANNING_STEPS).every(1 << 14),
-        };
+        let (scratch, rng) = (Vec::new(), StableRng::new(0));
+        let pacer = budget.pacer(&stages::PLANNING_STEPS).every(1 << 14);
+        let mut search = Self { model, clusters, leaves, widest, scratch, rng, budget, pacer };
         if !search.merge_greedily(junctions)? {
             budget.afford(u64::MAX)?;
         }
@@ -138,8 +130,8 @@ impl<'a> TreeSearch<'a> {
         heat: f64,
         allowed: impl Fn(f64) -> f64,
     ) -> Result<Plan, GaveUp> {
-        let (first_step, mut sweeps) = (self.pacer.done(), POLISHING_SWEEPS.start);
-        while (self.pacer.done() - first_step + self.leaves as u64) as f64 * STEP_TIME
+        let (first_step, mut sweeps) = (self.pacer.done, POLISHING_SWEEPS.start);
+        while (self.pacer.done - first_step + self.leaves as u64) as f64 * STEP_TIME
             < allowed(best.time)
         {
             self.anneal(sweeps, heat, |size| size.rows > COSTLY_ROWS || size.edges > COSTLY_EDGES)?;
@@ -183,12 +175,8 @@ impl<'a> TreeSearch<'a> {
                 if self.scratch.len() > 2 * WIDEST {
                     return Ok(false);
                 }
-                self.clusters.push(Cluster {
-                    children,
-                    frontier: self.scratch.clone(),
-                    size,
-                    time,
-                });
+                let frontier = self.scratch.clone();
+                self.clusters.push(Cluster { children, frontier, size, time });
             }
             for vertex in &self.clusters[new as usize].frontier {
                 let holders = &mut holders[vertex.vertex() as usize];
@@ -224,13 +212,9 @@ impl<'a> TreeSearch<'a> {
             while let Some(node) = stack.pop() {
                 self.pacer.advance(1)?;
                 self.rotate(node as usize, heat);
-                let children = self.clusters[node as usize].children;
-                stack.extend(
-                    children
-                        .into_iter()
-                        .filter(|&child| child as usize >= self.leaves)
-                        .filter(|&child| matter(self.clusters[child as usize].size)),
-                );
+                let inner = self.clusters[node as usize].children.into_iter();
+                let inner = inner.filter(|&child| child as usize >= self.leaves);
+                stack.extend(inner.filter(|&child| matter(self.clusters[child as usize].size)));
             }
         }
         Ok(())
@@ -289,10 +273,10 @@ impl<'a> TreeSearch<'a> {
             pacer.advance(2)?;
             if node >= self.leaves {
                 order.push(node);
-                let mut children = self.clusters[node].children.map(|child| child as usize);
+                let [one, other] = self.clusters[node].children.map(|child| child as usize);
                 // The larger child is built first, so that few tables wait for their sibling.
-                children.sort_by_key(|&child| Reverse(self.clusters[child].size.edges));
-                stack.extend(children);
+                let is_smaller = self.clusters[one].size.edges < self.clusters[other].size.edges;
+                stack.extend(if is_smaller { [other, one] } else { [one, other] });
             }
         }
         let mut places: Vec<u32> = (0..self.clusters.len() as u32).collect();

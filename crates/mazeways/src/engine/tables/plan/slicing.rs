@@ -9,6 +9,7 @@ use hashbrown::HashMap;
 use super::tree::{NONE, Plan, Slice};
 use crate::engine::tables::graph::{JunctionGraph, Use};
 use crate::share::{Portion, Split, fingerprint};
+use crate::sort;
 
 /// Slices are first cut until they are expected to need so many times the limit. If the largest does
 /// not fit, they are cut again.
@@ -51,8 +52,7 @@ impl Plan {
         let mut slices = vec![Slice::whole(self)];
         while slices.len() < portion.count && self.peak_bytes.is_finite() {
             let longest = &slices[slices.len() - 1];
-            let halves =
-                slicer.halves(longest, |join| vec![(slicer.time(join, longest), &join.told)]);
+            let halves = slicer.halves(longest, |join| vec![(join.time(longest), &join.told)]);
             let Some(halves) = halves.filter(|[_, used]| used.time < WORTHWHILE * longest.time)
             else {
                 break;
@@ -63,10 +63,8 @@ impl Plan {
             }
         }
         let decisions = slices.iter().flat_map(|slice| &slice.fixed);
-        let slicing = fingerprint(
-            decisions.flat_map(|&(edge, used)| (edge << 1 | u32::from(used)).to_le_bytes()),
-        );
-        let split = Split { jobs: slices.len(), modulus: None, slicing };
+        let bytes = decisions.flat_map(|&(edge, used)| (edge << 1 | u32::from(used)).to_le_bytes());
+        let split = Split { jobs: slices.len(), modulus: None, slicing: fingerprint(bytes) };
         self.slices = Some(portion.of(slices.into_iter()).collect());
         split
     }
@@ -102,17 +100,16 @@ impl Plan {
             }
             thick.extend(halves);
         }
-        thin.sort_by(|a, b| a.peak_bytes.total_cmp(&b.peak_bytes));
-        Some(thin)
+        // Floats that are not negative are in the order of their bits.
+        Some(sort::by_key(thin, |slice| slice.peak_bytes.to_bits()))
     }
 }
 
 impl Slicer {
     fn new(plan: &Plan, junctions: &JunctionGraph) -> Self {
         let leaves = junctions.edges.len();
-        let mut nodes: Vec<usize> = (leaves..plan.children.len()).collect();
         let time = |node: usize| f64::from(plan.join_times[node - leaves]);
-        nodes.sort_by(|&a, &b| time(b).total_cmp(&time(a)));
+        let mut nodes = sort::by_key(leaves..plan.children.len(), |&node| !time(node).to_bits());
         let others = nodes.split_off(JOINS.min(nodes.len()));
         let tables = |node: usize| {
             let [one, other] = plan.children[node].map(|child| child as usize);
@@ -123,9 +120,7 @@ impl Slicer {
         };
         let join = |&node: &usize| {
             let tables = tables(node).map(|(bytes, node)| (bytes, told_by(plan, junctions, node)));
-            let mut told = [&tables[1].1[..], &tables[2].1].concat();
-            told.sort_unstable();
-            told.dedup();
+            let told = sort::distinct([&tables[1].1[..], &tables[2].1].concat());
             LongJoin { time: time(node), tables, told }
         };
         let bytes = |&node: &usize| tables(node).iter().map(|table| table.0).sum();
@@ -134,10 +129,6 @@ impl Slicer {
             other_time: others.iter().map(|&node| time(node)).sum(),
             other_bytes: others.iter().map(bytes).fold(0.0, f64::max),
         }
-    }
-
-    fn time(&self, join: &LongJoin, slice: &Slice) -> f64 {
-        join.time * share(&join.told, slice)
     }
 
     /// Splits `slice` by the edge that has most of the weight, which each join gives to some edges.
@@ -156,7 +147,7 @@ impl Slicer {
         Some([false, true].map(|is_used| {
             let mut half = slice.clone();
             half.fixed.push((edge, is_used));
-            let times = self.joins.iter().map(|join| self.time(join, &half));
+            let times = self.joins.iter().map(|join| join.time(&half));
             half.time = self.other_time + times.sum::<f64>();
             let bytes = self.joins.iter().map(|join| join.bytes(&half));
             half.peak_bytes = bytes.fold(self.other_bytes, f64::max);
@@ -166,6 +157,10 @@ impl Slicer {
 }
 
 impl LongJoin {
+    fn time(&self, slice: &Slice) -> f64 {
+        self.time * share(&self.told, slice)
+    }
+
     fn bytes(&self, slice: &Slice) -> f64 {
         self.tables.iter().map(|(bytes, told)| bytes * share(told, slice)).sum()
     }

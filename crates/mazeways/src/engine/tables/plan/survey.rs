@@ -4,7 +4,7 @@ use super::cost::CostModel;
 use super::free::WEIGHTS;
 use super::margin::require_hope;
 use super::search::{GREEDY_TIME, TreeSearch, rounds_for};
-use crate::engine::tables::graph::{Demands, Edge, JunctionGraph, Use};
+use crate::engine::tables::graph::{Demands, JunctionGraph, Use};
 use crate::engine::tables::values::Measure;
 use crate::graph::{CellGraph, Junctions, Live, follow_corridor};
 use crate::grid::{Bits, ones};
@@ -27,11 +27,10 @@ pub(crate) fn survey(graph: &CellGraph, live: &Live, budget: &Budget) -> Result<
     }
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     let mut corridor_ends = 0;
-    for &cell in cells {
-        pacer.advance(1)?;
+    pacer.each(cells, |&cell| {
         let ways = live.links(graph, cell).count_ones() as usize;
         corridor_ends += if ways > 2 { ways } else { 0 };
-    }
+    })?;
     let edges = corridor_ends / 2;
     budget.afford_time(edges as f64 * GREEDY_TIME)?;
     if edges < GROWTH * FIRST_PART_CELLS {
@@ -74,11 +73,9 @@ fn corridors_among(
     part: &Live,
     budget: &Budget,
 ) -> Result<JunctionGraph, GaveUp> {
-    let junctions = Junctions::all(graph, part, |_| false, budget)?;
-    let mut contracted = JunctionGraph::new(Demands::default(), graph.is_planar());
-    for &cell in &junctions.cells {
-        contracted.add_vertex(cell, false);
-    }
+    let junctions = Junctions::new(usize::MAX, graph, part, |_| false, budget)?;
+    let mut contracted =
+        JunctionGraph::new(junctions.cells.clone(), Demands::default(), graph.is_planar());
     let mut pacer = budget.pacer(&stages::CELLS_SEARCHED);
     for (from, &cell) in (0..).zip(&junctions.cells) {
         pacer.advance(8)?;
@@ -86,7 +83,7 @@ fn corridors_among(
             let last = follow_corridor(graph, part, cell, way).last();
             let to = last.and_then(|(_, end)| junctions.at(part, end)).filter(|&to| to > from);
             if to.is_some() {
-                contracted.add(Edge { to, ..Edge::terminal(from, [Some(0); 2], Use::Free) });
+                contracted.add_move(from, to, Use::Free);
             }
         }
     }

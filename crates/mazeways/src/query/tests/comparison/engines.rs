@@ -203,7 +203,7 @@ fn indexes(case: &mut Case, engine: Engine) -> Asked {
             &expected,
         )?;
     }
-    if paths.keeps_only_shortest() || case.maze.prices_diagonals() {
+    if paths.filter.shortest || case.maze.prices_diagonals() {
         return Ok(());
     }
     // Narrowing drops the weights where all paths have the same.
@@ -252,7 +252,7 @@ pub(crate) fn product(
     let mut factors = Vec::new();
     for_each_block(problem, &to_exit, budget, |problem| {
         factors.push(add_up(parts, |portion| {
-            let block = Block { problem, modulus, portion, budget };
+            let block = Block { paths, problem, modulus, portion };
             take(match engine {
                 Engine::Sweep => block.sweep(),
                 _ => block.tables(JunctionGraph::of(problem, budget)?, Rival::NONE),

@@ -45,7 +45,7 @@ fn every_verb_agrees_with_the_plain_solver() {
         let mut case = Case::draw(seed);
         for (at, (&(verb, ask), record)) in trials().zip(&mut records).enumerate() {
             // Paths over every cell are rare, so none of them is passed over.
-            let is_always_tried = at < VERBS.len() || case.paths.visits_all();
+            let is_always_tried = at < VERBS.len() || case.paths.filter.visit_all;
             if !is_always_tried && !case.random.percent(ENGINE_PERCENT) {
                 continue;
             }
