@@ -26,7 +26,7 @@ catalogue! {
     "count" { en: "Print exactly how many paths there are", zh: "精确计算路径数" }
     "combine" {
         en: "Add up the parts of a count that `count {--part}` has made",
-        zh: "把 `count {--part}` 算出的各部分合并成总的路径数",
+        zh: "把 `count {--part}` 算出的各份结果合并成总的路径数",
     }
     "sample" {
         en: "Print random paths, each as likely as any other",

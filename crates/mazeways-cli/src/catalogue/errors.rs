@@ -16,9 +16,9 @@ mazeways::catalogue! {
     }
     raise_timeout() { en: "raise {--timeout}", zh: "请调高 {--timeout}" }
     raise_timeout_or(instead) { en: "raise {--timeout}, or {instead}", zh: "请调高 {--timeout}，或者{instead}" }
-    wait_for_estimate() {
-        en: "raise {--timeout}: the first estimate takes from a few seconds to a minute",
-        zh: "请调高 {--timeout}：得到第一个估计值需要几秒到一分钟",
+    wider_paths() {
+        en: "give {--paths} a wider range or change the size: there may be no such maze",
+        zh: "放宽 {--paths} 的范围或改变尺寸：这样的迷宫可能不存在",
     }
     fewer_paths() { en: "ask for fewer paths with {--limit}", zh: "用 {--limit} 少列出一些路径" }
     one_tour() {
@@ -116,6 +116,8 @@ mazeways::catalogue! {
     not_unicode() { en: "an argument is not valid UTF-8 text", zh: "有参数不是有效的 UTF-8 文本" }
     misused() { en: "the arguments are not understood", zh: "无法识别命令的参数" }
     did_you_mean(names) { en: "did you mean {names}?", zh: "你要写的是不是 {names}？" }
+    flag_of(flag, commands) { en: "{flag} is an option of {commands}", zh: "{flag} 是 {commands} 命令的选项" }
+    begin_with(kinds) { en: "first name the kind of question: {kinds}", zh: "请先写出问题的类型：{kinds}" }
     see_help(command) {
         en: "`{command} {--help}` shows how to use it, with examples",
         zh: "用 `{command} {--help}` 查看用法和示例",
@@ -131,7 +133,7 @@ mazeways::catalogue! {
     expected_bytes() { en: "expected a size such as 512M or 4G", zh: "应写成 512M 或 4G 这样的形式" }
     expected_part() {
         en: "expected a part and the number of parts, such as 3/8",
-        zh: "应写成 3/8 这样的形式，表示共 8 部分中的第 3 部分",
+        zh: "应写成 3/8 这样的形式，表示共 8 份中的第 3 份",
     }
     expected_picture() {
         en: "expected a file that ends in .svg or .png, or - for the terminal",

@@ -24,12 +24,12 @@ catalogue! {
         en: "An estimate for a 100x100 grid without walls",
         zh: "估计没有墙的 100x100 网格的路径数",
     }
-    "combine $ mazeways count maze.txt --part 1/2 -o 1.json" { en: "Count the first part", zh: "计算第一部分" }
+    "combine $ mazeways count maze.txt --part 1/2 -o 1.json" { en: "Count the first part", zh: "计算第一份" }
     "combine $ mazeways count maze.txt --part 2/2 -o 2.json" {
         en: "Count the second part, perhaps on another computer",
-        zh: "计算第二部分，可以在另一台计算机上进行",
+        zh: "计算第二份，可以在另一台计算机上进行",
     }
-    "combine $ mazeways combine 1.json 2.json" { en: "Print the whole count", zh: "合并两部分，得到总的路径数" }
+    "combine $ mazeways combine 1.json 2.json" { en: "Print the whole count", zh: "合并两份结果，得到总的路径数" }
     r"sample $ printf '3\ns..\n...\n..e\n' | mazeways sample --limit 5 --seed 1" {
         en: "Five random paths, the same ones each time",
         zh: "随机抽取 5 条路径，每次运行的结果相同",

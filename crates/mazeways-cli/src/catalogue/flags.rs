@@ -155,7 +155,7 @@ catalogue! {
     "count --seed" { en: "The random seed of an estimate. The default is 0", zh: "估计时使用的随机种子，默认是 0" }
     "count --part" {
         en: "Split the count into N parts and do only part I, counted from 1. It prints a line of JSON for `mazeways combine`",
-        zh: "把计数分成 N 部分，只计算第 I 部分（从 1 开始）。结果是一行 JSON，供 `mazeways combine` 合并",
+        zh: "把计数分成 N 份，只计算第 I 份（从 1 开始）。结果是一行 JSON，供 `mazeways combine` 合并",
     }
     "count --by-length" {
         en: "Count the paths of each length: a line holds a length and its count",

@@ -46,13 +46,12 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let Self { file, flags, .. } = &self;
         let reader = flags.paths.maze.reader(Ends::OneStart)?;
-        let advice = self.estimate.then(errors::wait_for_estimate);
         let mut answer = |reading: Reading, job: &mut Job| match self.part {
             Some(part) => flags.print_part(reading.maze(), part, job),
             None if self.estimate => self.estimate(reading.maze(), job),
             None => flags.answer(reading.maze(), job),
         };
-        flags.paths.each_maze(file.as_deref(), &reader, advice, &mut answer)
+        flags.paths.each_maze(file.as_deref(), &reader, None, &mut answer)
     }
 
     fn estimate(&self, maze: &Maze, job: &mut Job) -> Outcome {

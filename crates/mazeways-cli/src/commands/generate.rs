@@ -6,7 +6,7 @@ use mazeways::front::{GeneratorOptions, PathRange, captions, parse_size};
 use mazeways::{Figure, Generator, Maze, MazeKind, Notation};
 
 use crate::args::{ALL, ReadArgs, one_of, parse_percent, parse_positive, seed_or_new};
-use crate::catalogue::notes;
+use crate::catalogue::{errors, notes};
 use crate::failure::Outcome;
 use crate::job::{Job, JobArgs};
 
@@ -45,7 +45,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Outcome {
-        self.job.run(None, self.read.options.coordinates(), &mut |job| {
+        let advice = self.paths.as_ref().map(|_| errors::raise_timeout_or(errors::wider_paths()));
+        self.job.run(advice, self.read.options.coordinates(), &mut |job| {
             let seed = seed_or_new(self.seed);
             let generator = Generator::from(self.options()).coordinates(job.coordinates);
             let mazes = generator.budget(&job.budget).mazes(seed)?;

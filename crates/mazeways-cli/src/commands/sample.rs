@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use mazeways::{Caption, Cell, Ends, Estimator, Figure, Maze, Spelling};
 
 use crate::args::{PathArgs, SpellingArgs, parse_percent, seed_or_new};
-use crate::catalogue::errors;
 use crate::failure::Outcome;
 use crate::job::Job;
 
@@ -30,8 +29,8 @@ impl Args {
     pub(crate) fn run(self) -> Outcome {
         let reader = self.spelling.prepare(self.paths.maze.reader(Ends::OneStart)?);
         let spelling = self.spelling.options().spelling(self.paths.maze.coordinates())?;
-        let (advice, mut next_seed) = (self.estimate.then(errors::wait_for_estimate), None);
-        self.paths.each_maze(self.file.as_deref(), &reader, advice, &mut |reading, job| {
+        let mut next_seed = None;
+        self.paths.each_maze(self.file.as_deref(), &reader, None, &mut |reading, job| {
             let seed = next_seed.unwrap_or_else(|| seed_or_new(self.seed));
             next_seed = Some(seed.wrapping_add(1 << 32));
             let (maze, spelling) = (reading.maze(), &spelling.clone().symbols_of(&reading));

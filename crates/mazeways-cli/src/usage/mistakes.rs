@@ -4,6 +4,7 @@ use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind as Context, ContextValue, ErrorKind};
+use clap::{Arg, Command};
 use mazeways::Message;
 use mazeways::front::{all_of, any_of, excerpt, verbatim, with_help};
 
@@ -49,7 +50,20 @@ pub(super) fn message(error: &clap::Error, names: &[&str]) -> Message {
         _ => errors::misused(),
     };
     let similar = [Context::SuggestedArg, Context::SuggestedSubcommand, Context::SuggestedValue];
+    let tree = super::tree();
+    let has_flag = |it: &&Command| {
+        it.get_arguments().filter_map(Arg::get_long).any(|it| word.strip_prefix("--") == Some(it))
+    };
+    let name = |command: &Command| verbatim(command.get_name());
+    let owners = Vec::from_iter(tree.get_subcommands().filter(has_flag).map(name));
+    let inner = names.get(1).and_then(|name| tree.find_subcommand(name));
     let remedy = match similar.map(all).concat() {
+        _ if error.kind() == ErrorKind::UnknownArgument && !owners.is_empty() => {
+            Some(errors::flag_of(named(word), all_of(owners)))
+        }
+        _ if error.kind() == ErrorKind::InvalidSubcommand && inner.is_some() => {
+            inner.map(|it| errors::begin_with(any_of(it.get_subcommands().map(name))))
+        }
         similar if similar.is_empty() => source.and_then(mazeways::Error::remedy),
         similar => Some(errors::did_you_mean(any_of(similar.iter().map(verbatim)))),
     };

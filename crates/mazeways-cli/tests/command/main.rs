@@ -1,6 +1,7 @@
 //! Runs the built command from a shell, as its users do.
 #![cfg(unix)]
 
+mod advice;
 mod check;
 mod count;
 mod draw;

@@ -57,6 +57,9 @@ impl Explanation {
 impl Drop for Explanation {
     fn drop(&mut self) {
         let told = self.told.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if told.is_empty() {
+            (self.observer)(engines::no_choice());
+        }
         for &Told { decision, repeats, .. } in told.iter().filter(|told| told.repeats > 0) {
             (self.observer)(match decision.engine {
                 Some(engine) => engines::chosen_again(decision.task, engine, repeats),

@@ -161,11 +161,12 @@ impl GaveUp {
     }
 }
 
-/// As in `1.5 GiB`.
+/// As in `1.5 GiB`. It is rounded up, so that a need which is given as the limit is met.
 pub(crate) fn in_bytes(bytes: u64) -> String {
     const UNITS: [&str; 7] = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
     let power = bytes.max(1).ilog2() / 10;
     let amount = bytes as f64 / (1u64 << (10 * power)) as f64;
     let decimals = usize::from(power > 0 && amount < 10.0);
-    format!("{amount:.decimals$} {}", UNITS[power as usize])
+    let scale = if decimals == 1 { 10.0 } else { 1.0 };
+    format!("{:.decimals$} {}", (amount * scale).ceil() / scale, UNITS[power as usize])
 }

@@ -124,6 +124,7 @@ impl<A: Read + Seek> HintSearch<'_, A> {
     fn attempt(&mut self, tasks: &[Task], change: Change) -> Result<(), GaveUp> {
         let has_order = matches!(change.settings.last(), Some(Setting::Order(_)));
         match self.judge_again(tasks.to_vec(), &change) {
+            Ok(None) if self.only_moves_typed_cells(tasks, &change) => {}
             Ok(None) => self.found.push(change),
             Ok(Some(Fault { clue: Some(Clue::Orders(orders)), .. })) if !has_order => {
                 for order in orders {
@@ -137,6 +138,15 @@ impl<A: Read + Seek> HintSearch<'_, A> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether a new numbering does nothing for the answer, and only asks another question.
+    fn only_moves_typed_cells(&mut self, tasks: &[Task], change: &Change) -> bool {
+        let mut rest = change.clone();
+        rest.settings.retain(|it| !matches!(it, Setting::ColumnFirst(_) | Setting::OneBased(_)));
+        self.judge.has_typed_cells
+            && rest.settings != change.settings
+            && matches!(self.judge_again(tasks.to_vec(), &rest), Ok(None))
     }
 
     fn judge_again(&mut self, mut tasks: Vec<Task>, change: &Change) -> Result<Option<Fault>> {

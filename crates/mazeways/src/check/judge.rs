@@ -36,6 +36,8 @@ pub struct Judge {
     /// Whether the input is rows of those symbols.
     pub(super) has_own_rows: bool,
     pub(super) direction: Direction,
+    /// Whether the user has named a cell in a setting, such as `--via`.
+    pub(crate) has_typed_cells: bool,
 }
 
 /// How a walk is taken to be written. Only the search for a cause reads one backwards.

@@ -41,7 +41,8 @@ pub fn tour_count(count: &BigUint, tours: &Tours, coordinates: Coordinates) -> M
 
 /// `no tour of 4x4 from (0,0):` and the `reason`.
 pub fn no_tour(reason: NoTour, tours: &Tours, coordinates: Coordinates) -> Message {
-    captions::no_tour(board(tours, coordinates), reason.message())
+    let say = if tours.closed { captions::no_closed_tour } else { captions::no_tour };
+    say(board(tours, coordinates), reason.message())
 }
 
 /// The board, and the ends that are set.

@@ -103,6 +103,14 @@ impl JudgeOptions {
     }
 }
 
+/// Keeps `judge` from a hint that would only move the cells that the user gave in `options`.
+pub fn with_typed_cells(mut judge: Judge, options: &super::ReadOptions) -> Judge {
+    let mut places = options.from.iter().chain(&options.to).chain(&options.via);
+    judge.has_typed_cells =
+        places.any(|it| matches!(it, super::Place::Name(name) if name.contains(char::is_numeric)));
+    judge
+}
+
 /// Like [`Judge::check_and_hint`], for an input that may itself name cells by numbers.
 ///
 /// `reread` gives the questions of the input under other coordinates, or `None` if it cannot be

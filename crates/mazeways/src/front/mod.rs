@@ -14,7 +14,9 @@ pub use spelling::{SpellingOptions, has_rows};
 
 pub use crate::generate::{GeneratorOptions, PathRange};
 mod judge;
-pub use self::judge::{AnswerKind, JudgeOptions, check_rereading, verdict_json, verdict_lines};
+pub use self::judge::{
+    AnswerKind, JudgeOptions, check_rereading, verdict_json, verdict_lines, with_typed_cells,
+};
 pub use crate::message::{
     Argument, Wording, all_of, any_of, excerpt, joined, setting, verbatim, with_help,
 };

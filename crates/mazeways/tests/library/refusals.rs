@@ -55,6 +55,17 @@ fn memory_that_would_do_is_named() {
 }
 
 #[test]
+fn a_stop_promises_an_estimate_only_under_rules_that_have_one() {
+    let budget = Budget::new().watch(|_| ControlFlow::Break(()));
+    let remedy = |maze: Maze| {
+        let stop = maze.paths().budget(&budget).estimator().count().unwrap_err();
+        stop.remedy().expect("it has a remedy").to_string()
+    };
+    assert!(remedy(room(15, 15)).contains("the first estimate"));
+    assert!(remedy(room(15, 15).closed()).contains("only an exact answer"));
+}
+
+#[test]
 fn a_large_maze_is_refused_from_a_part_of_it() {
     let side = 400;
     let budget = Budget::new().watch(move |progress| {

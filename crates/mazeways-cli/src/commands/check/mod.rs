@@ -9,7 +9,9 @@ use std::cell::OnceCell;
 use answer::Answer;
 use case::Case;
 use kind::Kind;
-use mazeways::front::{SpellingOptions, check_rereading, verdict_json, verdict_lines};
+use mazeways::front::{
+    SpellingOptions, check_rereading, verdict_json, verdict_lines, with_typed_cells,
+};
 use mazeways::{Error, Judge, Language};
 
 use crate::args::{NumberStyle, SpellingArgs};
@@ -41,7 +43,7 @@ impl Args {
         job.spare(Some(answer))?;
         let case = Case::load(&self.kind, input, job)?;
         let mut answer = Answer::open(answer)?;
-        let mut judge = options.judge(Judge::new());
+        let mut judge = with_typed_cells(options.judge(Judge::new()), read);
         let subjects = case.subjects(job.coordinates, budget, &mut |reading| {
             judge = std::mem::take(&mut judge).symbols_of(reading)
         })?;

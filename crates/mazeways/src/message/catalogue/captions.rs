@@ -30,6 +30,10 @@ crate::catalogue! {
     listed_tour(number, board) { en: "tour {number} of {board}", zh: "{board}的第 {number} 条巡游路线" }
     tour_count(so_many, board) { en: "{so_many} of {board}", zh: "{board}的骑士巡游：{so_many}" }
     no_tour(board, reason) { en: "no tour of {board}: {reason}", zh: "{board}的骑士巡游不存在：{reason}" }
+    no_closed_tour(board, reason) {
+        en: "no closed tour of {board}: {reason}",
+        zh: "{board}的闭合巡游不存在：{reason}",
+    }
 
     seed(seed) { en: "seed {seed}", zh: "随机种子 {seed}" }
     seed_and_case(seed, case) { en: "seed {seed}, case {case}", zh: "随机种子 {seed}，第 {case} 个迷宫" }

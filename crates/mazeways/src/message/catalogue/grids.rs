@@ -50,7 +50,7 @@ crate::catalogue! {
 
     needs_whole_lengths(question) {
         en: "{question} needs whole lengths, and octile ones are not" => "give {--unit cells} or {--unit moves}",
-        zh: "{question}要求长度是整数，而斜走一步按 √2 计时，长度不是整数" => "请用 {--unit cells} 或 {--unit moves}",
+        zh: "{question}要求长度是整数，而斜走一步按 √2 计算时，长度不是整数" => "请用 {--unit cells} 或 {--unit moves}",
     }
     knight_not_octile() {
         en: "a knight has no octile length" => "give {--unit moves}",
@@ -58,8 +58,8 @@ crate::catalogue! {
     }
 
     order_incomplete(order, usual) {
-        en: "the order `{order}` must name each move once, as {usual} does",
-        zh: "搜索顺序 `{order}` 必须把每种走法恰好写一次，例如 {usual}",
+        en: "the order `{order}` must name each move once, in letters, as {usual} does",
+        zh: "搜索顺序 `{order}` 必须用字母把每种走法恰好写一次，例如 {usual}",
     }
     unknown_move(name) { en: "unknown move `{name}`", zh: "无法识别走法 `{name}`" }
     move_repeated(list) { en: "`{list}` names a move twice", zh: "`{list}` 中有重复的走法" }

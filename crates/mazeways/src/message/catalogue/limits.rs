@@ -9,8 +9,8 @@ crate::catalogue! {
     }
     stopped(progress) { en: "stopped at {progress}", zh: "计算已中止，{progress}" }
     memory(needed, limit) {
-        en: "this needs about {needed} of memory, and the limit is {limit}",
-        zh: "大约需要 {needed} 内存，而上限是 {limit}",
+        en: "this is expected to need at least {needed} of memory, and the limit is {limit}",
+        zh: "预计至少需要 {needed} 内存，而上限是 {limit}",
     }
     raise_memory() { en: "raise {--memory}", zh: "请调高 {--memory}" }
     raise_memory_or(instead) {
@@ -99,6 +99,16 @@ crate::catalogue! {
     static NARROWER_MAZE {
         en: "try a narrower maze or one with more walls: wide open spaces are the cost, not the size",
         zh: "换一个更窄或墙更多的迷宫：计算量取决于大片空地的宽度，而不是迷宫的大小",
+    }
+    static FIRST_ESTIMATE {
+        en: "try a smaller maze: the first estimate takes from a few seconds to a minute",
+        zh: "换一个更小的迷宫：得到第一个估计值需要几秒到一分钟",
+    }
+    static PLAINER_RULES {
+        en: "leave out some rules: these have only an exact answer, which may be out of reach. \
+             {--estimate} needs one start, an exit, four-way moves, and no checkpoint or filter",
+        zh: "去掉一些规则：当前规则下只能精确求解，而规模可能太大。\
+             {--estimate} 要求有一个起点、有出口、按四个方向走，并且没有必经点和筛选条件",
     }
     static NARROWER_BOARD {
         en: "try a narrower board, or leave out {--count} for one tour",

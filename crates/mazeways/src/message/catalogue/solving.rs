@@ -13,7 +13,7 @@ crate::catalogue! {
     and_arrows() { en: ", and the arrows in the maze", zh: "，并删去迷宫中的箭头" }
     length_of_0() { en: "a length of 0", zh: "长度为 0 的限制" }
     fences() { en: "fences", zh: "薄墙" }
-    several_via() { en: "more than one {--via}", zh: "多个 {--via}" }
+    several_via() { en: "more than one {--via}", zh: "2 个或更多的 {--via}" }
     several_exits() { en: "several exits", zh: "多个出口" }
     start_on_exit() { en: "a start that is an exit", zh: "与出口重合的起点" }
     length_filter() { en: "a filter on length", zh: "按长度筛选" }
@@ -28,7 +28,7 @@ crate::catalogue! {
     cycle_has_two_lengths() {
         en: "with costs, the two directions of a cycle have different octile lengths"
             => "give {--unit cells}",
-        zh: "格子有代价且斜走一步按 √2 计时，回路两个方向的长度不同" => "请用 {--unit cells}",
+        zh: "格子有代价且斜走一步按 √2 计算时，回路两个方向的长度不同" => "请用 {--unit cells}",
     }
     costs_too_large() {
         en: "the costs add up to over 2^28, too much for octile lengths under these rules"

@@ -53,10 +53,10 @@ crate::catalogue! {
     missing(count, numbers, parts) {
         en: "{count:part|parts} {numbers} of {parts} {count:is|are} missing"
             => "count just those again; the others still hold",
-        zh: "全部 {parts} 份中还缺 {count} 份：第 {numbers} 份" => "只需重新计算缺少的部分，其余各份仍然有效",
+        zh: "全部 {parts} 份中还缺 {count} 份：第 {numbers} 份" => "只需重新计算缺少的那几份，其余各份仍然有效",
     }
     many_missing(count, numbers, parts) {
         en: "{count} of {parts} parts are missing, first {numbers}" => "count just those again; the others still hold",
-        zh: "全部 {parts} 份中还缺 {count} 份，最前面的是第 {numbers} 份" => "只需重新计算缺少的部分，其余各份仍然有效",
+        zh: "全部 {parts} 份中还缺 {count} 份，最前面的是第 {numbers} 份" => "只需重新计算缺少的那几份，其余各份仍然有效",
     }
 }

@@ -5,9 +5,9 @@ crate::catalogue! {
     static SKIP { en: "skip some paths", zh: "跳过前面的路径" }
     static TRACE { en: "show each step of a search", zh: "逐步演示搜索过程" }
     static COUNT { en: "count the paths", zh: "求路径数" }
-    static COUNT_WHOLE { en: "count the paths of the maze as a whole", zh: "对整个迷宫求路径数" }
+    static COUNT_WHOLE { en: "count the paths of the maze as a whole", zh: "求整个迷宫的路径数" }
     static COUNT_BLOCK { en: "count the paths through a block", zh: "求穿过一个块的路径数" }
-    static COUNT_PART { en: "work out a part of the count", zh: "计算计数的一个分片" }
+    static COUNT_PART { en: "work out a part of the count", zh: "求其中一份路径数" }
     static COUNT_BY_LENGTH { en: "count the paths of each length", zh: "按长度统计路径数" }
     static COUNT_BY_CELL { en: "count the paths through each cell", zh: "统计经过每个格子的路径数" }
     static RANK { en: "number the paths, so that any one can be found", zh: "给路径编号以便取出任意一条" }
@@ -23,7 +23,7 @@ crate::catalogue! {
     static FROM_EVERY_CELL { en: "find the distance from every cell", zh: "求每个格子到出口的距离" }
     static TO_EVERY_CELL { en: "find the distance to every cell", zh: "求起点到每个格子的距离" }
     static PAIRS { en: "find shortest paths between pairs of cells", zh: "求各对格子之间的最短路径" }
-    static FIND_TOUR { en: "find a tour from one start", zh: "求从一个起点出发的巡游路线" }
+    static FIND_TOUR { en: "see whether some tour begins at one start", zh: "判断从一个起点出发有没有巡游路线" }
     static LIST_TOURS { en: "list the tours", zh: "列出巡游路线" }
     static COUNT_TOURS { en: "count the tours", zh: "求巡游路线的条数" }
 }

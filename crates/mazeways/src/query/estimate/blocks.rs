@@ -96,7 +96,11 @@ impl<'a> Estimator<'a> {
             .or(Engine::Counting, exactly)
             .unless(has_estimate && !is_tried_whole, &engines::BLOCK_BY_BLOCK)
             .or_run(Engine::Estimate, Cost::UNKNOWN, nearly);
-        paths.blame_rules(strategy.run(), Engine::Estimate, rules)
+        let instead = if has_estimate { &limits::FIRST_ESTIMATE } else { &limits::PLAINER_RULES };
+        match strategy.run() {
+            Err(Error::GaveUp(why @ GaveUp::Stopped(_))) => Err(why.suggesting(instead).into()),
+            answer => paths.blame_rules(answer, Engine::Estimate, rules),
+        }
     }
 
     /// The paths, with this part of the time that is allowed for exact work.

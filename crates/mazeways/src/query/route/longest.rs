@@ -84,7 +84,7 @@ impl Paths<'_> {
         let strategy = strategy.unless(rules.are_plain(), &engines::HAS_CYCLES);
         match problem.lengths.is_none() && Engine::Tables.honours(rules) {
             true => strategy.or(Engine::Tables, by_tables),
-            false => strategy.or_run(Engine::Counting, Cost::UNKNOWN, by_lengths),
+            false => strategy.or_run(Engine::Lengths, Cost::UNKNOWN, by_lengths),
         }
     }
 

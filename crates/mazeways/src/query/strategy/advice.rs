@@ -3,10 +3,12 @@
 use super::engines::Engine;
 use crate::message::limits;
 use crate::query::question::{Paths, Rule};
-use crate::{Error, Message, Result};
+use crate::{Error, GaveUp, Message, Result};
 
 /// An estimate is advised for mazes of up to so many cells on the shorter side.
 const WIDEST_ESTIMATED: usize = 150;
+/// An estimate saves no memory where exact work needs less than this.
+const BYTES_TO_ESTIMATE: u64 = 2 << 20;
 /// The most cells in the rectangle around a block that is estimated.
 pub(crate) const MOST_ESTIMATED: usize = 250_000;
 
@@ -27,15 +29,16 @@ impl Paths<'_> {
     /// Gives a refusal of `verb` its remedy.
     pub(crate) fn advise<T>(&self, verb: Verb, answer: Result<T>) -> Result<T> {
         answer.map_err(|error| match error {
-            Error::GaveUp(why) => why.suggesting(self.alternative(verb)).into(),
+            Error::GaveUp(why) => why.clone().suggesting(self.alternative(verb, &why)).into(),
             other => other,
         })
     }
 
     /// Another question is advised only if the engine that would answer it honours the rules.
-    fn alternative(&self, verb: Verb) -> &'static Message {
+    fn alternative(&self, verb: Verb, why: &GaveUp) -> &'static Message {
         let (grid, rules) = (self.maze.grid(), self.rules());
         let has_estimate = Engine::Estimate.honours(rules)
+            && why.bytes_needed() > BYTES_TO_ESTIMATE
             && grid.rows().min(grid.cols()) <= WIDEST_ESTIMATED
             && grid.len() <= MOST_ESTIMATED;
         // Among cells that cost nothing, the cheapest paths can be as hard to count as all.

@@ -2,7 +2,7 @@
 
 use super::engines::Engine;
 use super::offer::{Bid, Cost, NoOffer, Offer, Rival, Turn};
-use crate::budget::Decision;
+use crate::budget::{Decision, in_bytes};
 use crate::message::{Message, engines, joined, verbatim};
 use crate::query::question::{Paths, Rules};
 use crate::{Budget, Error, GaveUp, Result};
@@ -180,12 +180,18 @@ impl<'a, T: 'a> Strategy<'a, T> {
         let best = self.best();
         let line = |(at, Entry { engine, state, .. }): (usize, &Entry<T>)| {
             let reply = match state {
+                State::Offered(Offer { cost, .. }) if cost.bytes > self.budget.memory_limit() => {
+                    engines::over_limit(cost.message())
+                }
                 State::Offered(offer) => offer.cost.message(),
                 State::Unasked(_) => engines::not_asked(),
                 State::Unfit => engines::cannot_honour(
                     self.rules.map(|(rules, paths)| paths.obstacles(*engine, rules)),
                 ),
                 State::Declined(reason) => engines::declined(*reason),
+                State::GaveUp { why: GaveUp::Memory { needed, .. }, .. } => {
+                    engines::may_not_fit(in_bytes(*needed))
+                }
                 State::GaveUp { why, .. } => engines::gave_up(why.message()),
             };
             match best.is_some_and(|(best, _)| best == at) {
@@ -195,7 +201,9 @@ impl<'a, T: 'a> Strategy<'a, T> {
         };
         let engine = best.map(|(at, _)| self.entries[at].engine.description());
         let decision = Decision { task: self.task, engine, is_fallback };
-        let lines = || joined(self.entries.iter().enumerate().map(line), verbatim("\n"));
+        let is_out = |entry: &Entry<T>| matches!(entry.state, State::Unfit | State::Declined(_));
+        let news = || self.entries.iter().enumerate().filter(|it| !(is_fallback && is_out(it.1)));
+        let lines = || joined(news().map(line), verbatim("\n"));
         explanation.tell(decision, self.rival().time, &lines);
     }
 }

@@ -23,8 +23,9 @@ pub(crate) enum Engine {
     Router,
     Flow,
     Construction,
-    /// These two pose another question, whose own strategy looks at the rules.
+    /// These three pose another question, whose own strategy looks at the rules.
     Counting,
+    Lengths,
     Listing,
 }
 
@@ -69,6 +70,7 @@ impl Engine {
             Self::Flow => (&engines::FLOW, &[WALLS, WEIGHTS, ENDS, &[OtherMoves, Via]]),
             Self::Construction => (&engines::CONSTRUCTION, &[]),
             Self::Counting => (&engines::COUNTING, &[]),
+            Self::Lengths => (&engines::LENGTHS, &[]),
             Self::Listing => (&engines::LISTING, &[]),
         }
     }
@@ -96,7 +98,7 @@ impl Engine {
             let mut pairs = self.clashes().iter();
             pairs.any(|pair| pair.contains(&rule) && rules.has(pair[0]) && rules.has(pair[1]))
         };
-        let passes_on = matches!(self, Self::Counting | Self::Listing);
+        let passes_on = matches!(self, Self::Counting | Self::Lengths | Self::Listing);
         rules.iter().filter(move |&rule| !passes_on && (!is_listed(rule) || clashes(rule)))
     }
 

@@ -28,11 +28,11 @@ crate::catalogue! {
     }
     on_a_wall(end, cell) {
         en: "the {end} {cell} is on a wall, so no path has it",
-        zh: "{end} {cell} 在墙上，任何路径都到不了那里",
+        zh: "{end} {cell} 在墙上，不可能出现在任何路径中",
     }
     on_walls(end, cell, more) {
         en: "the {end} {cell} and {more} more are on walls, so no path has them",
-        zh: "{cell} 和另外 {more} 个{end}都在墙上，任何路径都到不了那里",
+        zh: "{cell} 和另外 {more} 个{end}都在墙上，不可能出现在任何路径中",
     }
     two_kinds_of_mark(second, end, first, all, one, rest) {
         en: "`{second}` could be another {end} beside `{first}`, or something else, such as a key"

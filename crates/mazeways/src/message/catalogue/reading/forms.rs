@@ -246,7 +246,7 @@ crate::catalogue! {
         en: "this is a graph, or a list of edges or of cells, and not a grid"
             => "draw the maze as rows of walls and roads; if these are its walls, put its size and their number first, \
                 and give {--layout rows cols n walls}; if they are the costs of cells, give {--cost numbers}",
-        zh: "这是一张图、一份边表或一串坐标，不是网格"
+        zh: "这是图论中的图、一份边表或一串坐标，不是网格"
             => "请把迷宫逐行画成墙和空地；如果这些是墙的坐标，请先写迷宫的大小和墙的个数，\
                 再用 {--layout rows cols n walls}；如果是格子的代价，请用 {--cost numbers}",
     }
