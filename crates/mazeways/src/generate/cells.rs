@@ -1,5 +1,8 @@
 //! Cells by their places in reading order, and which are neighbours.
 
+use crate::Cell;
+use crate::grid::Step;
+
 /// The cell up (0), right (1), down (2) or left (3) of `cell`.
 pub(super) fn toward(cell: usize, way: usize, (rows, cols): (usize, usize)) -> Option<usize> {
     match way {
@@ -10,9 +13,13 @@ pub(super) fn toward(cell: usize, way: usize, (rows, cols): (usize, usize)) -> O
     }
 }
 
-pub(super) fn beside(cell: usize, (rows, cols): (usize, usize)) -> impl Iterator<Item = usize> {
-    let (row, col) = (cell / cols, cell % cols);
-    let inside = [row > 0, col + 1 < cols, row + 1 < rows, col > 0];
-    let cells = [cell.wrapping_sub(cols), cell + 1, cell + cols, cell.wrapping_sub(1)];
-    (0..4).filter(move |&way| inside[way]).map(move |way| cells[way])
+/// The cells that `steps` lead to from `cell`.
+pub(super) fn near(
+    cell: usize,
+    (rows, cols): (usize, usize),
+    steps: &[Step],
+) -> impl Iterator<Item = usize> {
+    let from = Cell::new(cell / cols, cell % cols);
+    let cells = steps.iter().filter_map(move |step| step.after(from));
+    cells.filter(move |to| to.row < rows && to.col < cols).map(move |to| to.row * cols + to.col)
 }

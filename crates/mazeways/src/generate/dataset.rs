@@ -35,9 +35,9 @@ pub struct Dataset {
     pub exit: Vec<[i32; 2]>,
     /// The length of the route.
     pub length: Vec<i32>,
-    /// How many open cells have just one open neighbour. The start and the exit may be among them.
+    /// How many open cells have just one move. The start and the exit may be among them.
     pub dead_ends: Vec<i32>,
-    /// How many open cells have three or four open neighbours.
+    /// How many open cells have three moves or more.
     pub junctions: Vec<i32>,
 }
 
@@ -122,7 +122,7 @@ impl Dataset {
     }
 }
 
-/// Fills in the cells of one maze. Its moves are the four ways, and each has its opposite.
+/// Fills in the cells of one maze.
 fn solve(
     maze: &Maze,
     walls: &mut [bool],
@@ -134,7 +134,8 @@ fn solve(
     walls.iter_mut().enumerate().for_each(|(cell, wall)| *wall = !open.get(cell));
     let graph = CellGraph::of_grid(maze.grid(), budget)?;
     let exits = maze.open_exits().map(|exit| graph.index(exit)).collect();
-    for (distance, cells) in distances.iter_mut().zip(cells_from(&graph, exits, budget)?) {
+    let lengths = cells_from(&*graph.reversed(budget)?, exits, budget)?;
+    for (distance, cells) in distances.iter_mut().zip(lengths) {
         *distance = if cells == 0 { -1 } else { cells as i32 };
     }
 

@@ -6,7 +6,7 @@ use super::dataset::Dataset;
 use super::kind::MazeKind;
 use super::options::GeneratorOptions;
 use super::series::Series;
-use crate::{Budget, Coordinates, Maze, Notation, Result};
+use crate::{Budget, Coordinates, Maze, Moves, Notation, Result};
 
 /// Makes mazes. Unless it is told otherwise, they have a path from the top left cell, the start, to
 /// the bottom right, the exit.
@@ -36,8 +36,10 @@ impl From<GeneratorOptions> for Generator {
 
 impl Generator {
     /// Mazes of the kind that the other settings call for: scatter with [`walls`](Self::walls) or
-    /// [`visit_all`](Self::visit_all), and braided with [`loops`](Self::loops). Failing those, two
-    /// paths or more make it scatter, or braided if it is fenced. Otherwise it is perfect.
+    /// [`visit_all`](Self::visit_all), and braided with [`loops`](Self::loops). Failing those, a
+    /// range of paths that has two or more and not zero, or other [`moves`](Self::moves), make it
+    /// scatter, or braided if it is fenced. So does a length that no perfect maze has. Otherwise it
+    /// is perfect.
     ///
     /// ```
     /// let puzzles = mazeways::Generator::new(5, 5).visit_all().max_paths(1u8.into());
@@ -107,6 +109,31 @@ impl Generator {
     /// still a path, unless this is 0: then the mazes keep whichever walls part their ends.
     pub fn max_paths(self, paths: BigUint) -> Self {
         self.with(|options| options.paths.most = Some(paths))
+    }
+
+    /// Guarantees that the shortest path has at least so many cells, both ends included. A
+    /// percentage may move as it does for [`min_paths`](Self::min_paths).
+    ///
+    /// ```
+    /// let generator = mazeways::Generator::perfect(21, 21).min_length(201).max_length(221);
+    /// let maze = generator.mazes(7)?.next().expect("the series is endless")?;
+    /// let route = maze.route(&mazeways::Budget::new())?.expect("there is a way");
+    /// assert!((201..=221).contains(&route.len()));
+    /// # Ok::<(), mazeways::Error>(())
+    /// ```
+    pub fn min_length(self, cells: usize) -> Self {
+        self.with(|options| options.length.fewest = cells.into())
+    }
+
+    /// Guarantees that the shortest path has at most so many cells, both ends included.
+    pub fn max_length(self, cells: usize) -> Self {
+        self.with(|options| options.length.most = Some(cells.into()))
+    }
+
+    /// Gives the mazes these moves, under which all that is promised about their paths then holds.
+    /// A knight needs a scatter maze.
+    pub fn moves(self, moves: Moves) -> Self {
+        self.with(|options| options.moves = Some(moves.to_string()))
     }
 
     /// Counts only the paths that visit every open cell. The maze is a scatter maze, by default

@@ -3,17 +3,20 @@
 mod cells;
 mod dataset;
 mod ends;
+mod fitted;
 mod generator;
 mod kind;
 mod lattice;
 mod one_stroke;
 mod options;
 mod parted;
+mod reach;
 mod recipe;
 mod scatter;
 mod series;
 mod spanning;
 mod steer;
+mod way;
 
 pub use dataset::Dataset;
 pub use generator::Generator;

@@ -7,10 +7,10 @@ use serde::Deserialize;
 
 use super::kind::MazeKind;
 use super::recipe::Recipe;
-use super::{ends, one_stroke};
+use super::{ends, one_stroke, reach};
 use crate::error::invalid;
 use crate::message::making;
-use crate::{Budget, Coordinates, Error, Grid, Notation, Result};
+use crate::{Budget, Coordinates, Error, Grid, Moves, Notation, Result};
 
 /// The fields are the command's flags, and set what the methods of a `Generator` do.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -22,6 +22,8 @@ pub struct GeneratorOptions {
     pub loops: Option<f64>,
     pub walls: Option<f64>,
     pub paths: PathRange,
+    pub length: PathRange,
+    pub moves: Option<String>,
     pub visit_all: bool,
     pub from: Option<String>,
     pub to: Option<String>,
@@ -31,7 +33,8 @@ pub struct GeneratorOptions {
     pub notation: Notation,
 }
 
-/// How many paths a maze may have. It is parsed from `10..20`, `10..`, `..20` or `15`.
+/// How many paths a maze may have, or how many cells its shortest path. It is parsed from `10..20`,
+/// `10..`, `..20` or `15`.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "String")]
 #[allow(missing_docs)]
@@ -63,12 +66,37 @@ impl TryFrom<String> for PathRange {
 
 impl GeneratorOptions {
     pub(super) fn recipe(&self, coordinates: Coordinates, budget: &Budget) -> Result<Recipe> {
+        let recipe = self.settled(coordinates, budget)?;
+        if !recipe.is_fitted() {
+            return Ok(recipe);
+        } else if recipe.limits_length() && recipe.wants_no_path() {
+            return invalid(making::length_without_path());
+        } else if recipe.limits_length() && recipe.visit_all {
+            return invalid(making::length_of_one_stroke());
+        } else if recipe.visit_all && recipe.counts_paths() {
+            return invalid(making::counted_strokes(recipe.moves.to_string()));
+        }
+        let is_unnamed = self.kind.is_none() && recipe.kind == MazeKind::Perfect && !recipe.fenced;
+        match reach::require(&recipe) {
+            // A scatter maze has the lengths that a perfect one skips.
+            Err(Error::Invalid(_)) if is_unnamed => {
+                Self { kind: Some(MazeKind::Scatter), ..self.clone() }.recipe(coordinates, budget)
+            }
+            other => other.map(|()| recipe),
+        }
+    }
+
+    fn settled(&self, coordinates: Coordinates, budget: &Budget) -> Result<Recipe> {
         let (size, PathRange { fewest, most }) = (self.size, self.paths.clone());
+        let moves: Moves = self.moves.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        for range in [&self.paths, &self.length] {
+            if let Some(most) = range.most.as_ref().filter(|&most| *most < range.fewest) {
+                return invalid(making::empty_range(&range.fewest, most));
+            }
+        }
         let cells = Grid::area(size.0, size.1)?;
         if cells == 1 {
             return invalid(making::one_cell());
-        } else if let Some(most) = most.as_ref().filter(|&most| *most < fewest) {
-            return invalid(making::empty_range(fewest, most));
         } else if self.visit_all && size.0.max(size.1) > one_stroke::LONGEST_SIDE {
             return invalid(making::one_stroke_too_large(one_stroke::LONGEST_SIDE));
         }
@@ -82,11 +110,13 @@ impl GeneratorOptions {
             return invalid(making::ends_coincide());
         }
         let (fenced, visit_all) = (self.notation == Notation::Fence, self.visit_all);
+        let is_free = self.kind.is_none() && self.loops.is_none() && self.walls.is_none();
+        let is_spread = is_free && fewest == 1u8.into() && most > Some(fewest.clone());
         let kind = self.kind.unwrap_or(match (self.loops, self.walls) {
             (_, Some(_)) => MazeKind::Scatter,
             (Some(_), _) => MazeKind::Braided,
             _ if visit_all => MazeKind::Scatter,
-            _ if fewest <= 1u8.into() => MazeKind::Perfect,
+            _ if fewest <= 1u8.into() && !is_spread && moves.are_four_ways() => MazeKind::Perfect,
             _ if fenced => MazeKind::Braided,
             _ => MazeKind::Scatter,
         });
@@ -104,6 +134,8 @@ impl GeneratorOptions {
         if let Some(percent) = percent.filter(|percent| !(0.0..=100.0).contains(percent)) {
             return invalid(making::no_percentage(percent));
         }
+        let cells_in = |bound: &BigUint| usize::try_from(bound).unwrap_or(usize::MAX);
+        let longest = self.length.most.as_ref().map_or(usize::MAX, cells_in);
         Ok(Recipe {
             size,
             kind,
@@ -113,6 +145,9 @@ impl GeneratorOptions {
             fenced,
             fewest,
             most,
+            is_spread,
+            length: cells_in(&self.length.fewest)..=longest,
+            moves,
             budget: budget.clone(),
         })
     }

@@ -1,6 +1,6 @@
 //! Mazes without a path: the one path of a skeleton is cut, and no opening may mend it.
 
-use super::cells::beside;
+use super::cells::near;
 use super::kind::MazeKind;
 use super::recipe::{Recipe, Skeleton};
 use super::{ends, steer};
@@ -15,13 +15,20 @@ const MOST_TRIES: u64 = 100;
 pub(super) fn maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
     let tries = if recipe.ends.contains(&None) { MOST_TRIES } else { 1 };
     for _ in 0..tries {
-        let mut skeleton = steer::skeleton(recipe, rng)?;
-        if cut(&mut skeleton, recipe, rng)? {
-            open_apart(&mut skeleton, recipe)?;
-            return Ok(skeleton.into_maze());
+        if let Some(maze) = attempt(recipe, rng)? {
+            return Ok(maze);
         }
     }
     Err(recipe.give_up(tries))
+}
+
+pub(super) fn attempt(recipe: &Recipe, rng: &mut StableRng) -> Result<Option<Maze>> {
+    let mut skeleton = steer::skeleton(recipe, rng)?;
+    if !cut(&mut skeleton, recipe, rng)? {
+        return Ok(None);
+    }
+    open_apart(&mut skeleton, recipe)?;
+    Ok(Some(skeleton.into_maze()))
 }
 
 /// Puts a wall across the path, and tells whether there was a place for one.
@@ -55,14 +62,15 @@ fn open_apart(skeleton: &mut Skeleton, recipe: &Recipe) -> Result<()> {
             trees.join(grid.index(next), grid.index(cell));
         }
     }
-    let mut left = skeleton.wanted;
+    let (mut left, touches) = (skeleton.wanted, grid.moves().with_opposites());
     for at in 0..skeleton.openings.len() {
         pacer.advance(4)?;
         let (grid, place) = (&skeleton.grid, skeleton.openings[at] as usize);
         let joined: Vec<usize> = if recipe.fenced {
             vec![place / 2, place / 2 + [1, grid.cols()][place % 2]]
         } else {
-            beside(place, grid.size()).filter(|&next| grid.open.get(next)).chain([place]).collect()
+            let open = near(place, grid.size(), &touches).filter(|&next| grid.open.get(next));
+            open.chain([place]).collect()
         };
         let mut meets = |end| joined.iter().any(|&cell| trees.root(cell) == trees.root(end));
         if left > 0 && !(meets(skeleton.ends[0]) && meets(skeleton.ends[1])) {

@@ -6,8 +6,12 @@ use num_bigint::BigUint;
 
 use super::ends::{self, Ends};
 use super::kind::MazeKind;
+use crate::grid::MoveKind;
 use crate::message::making;
-use crate::{Budget, Error, GaveUp, Grid, Maze};
+use crate::{Budget, Error, GaveUp, Grid, Maze, Moves};
+
+/// What is held for each cell while a maze is made, and how much more if it is fitted.
+const BYTES_PER_CELL: (u64, u64) = (24, 32);
 
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
@@ -22,6 +26,11 @@ pub(super) struct Recipe {
     /// The bounds on the number of paths.
     pub(super) fewest: BigUint,
     pub(super) most: Option<BigUint>,
+    /// Whether the walls may be few, so that the numbers of paths fill their range.
+    pub(super) is_spread: bool,
+    /// Of the shortest path, in cells.
+    pub(super) length: RangeInclusive<usize>,
+    pub(super) moves: Moves,
     pub(super) budget: Budget,
 }
 
@@ -57,10 +66,40 @@ impl Recipe {
         self.most == Some(BigUint::ZERO)
     }
 
-    /// The error for a number of paths that was not reached.
+    pub(super) fn counts_paths(&self) -> bool {
+        self.most.is_some() || self.fewest > 1u8.into()
+    }
+
+    pub(super) fn limits_length(&self) -> bool {
+        self.length != (0..=usize::MAX)
+    }
+
+    pub(super) fn is_fitted(&self) -> bool {
+        self.limits_length() || !self.moves.are_four_ways()
+    }
+
+    /// The moves that the path of a skeleton is made of. Corridors have no diagonals, and one that
+    /// may not cut corners leads nowhere that straight moves do not.
+    pub(super) fn way_moves(&self) -> Moves {
+        match (self.kind, self.moves.kind) {
+            (MazeKind::Scatter, MoveKind::EightCut | MoveKind::Knight) => self.moves,
+            _ => self.moves.straight(),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        let per_cell = BYTES_PER_CELL.0 + u64::from(self.is_fitted()) * BYTES_PER_CELL.1;
+        (self.size.0 * self.size.1) as u64 * per_cell
+    }
+
+    /// The error for a number of paths, or a length, that was not reached.
     pub(super) fn give_up(&self, tries: u64) -> Error {
         let remedy = match self.kind {
             _ if self.wants_no_path() => making::part_other_ends(),
+            _ if self.limits_length() && !self.counts_paths() => making::widen_length(),
+            _ if self.limits_length() && self.percent != Some(0.0) => making::widen_both(),
+            _ if !self.moves.are_four_ways() => making::ease_moves(self.moves.to_string()),
+            _ if self.limits_length() && self.fewest <= 1u8.into() => making::widen_length(),
             MazeKind::Perfect => making::perfect_has_one_path(),
             MazeKind::Uniform if self.percent == Some(0.0) => making::uniform_has_one_path(),
             MazeKind::Scatter => making::widen_or_other_walls(),

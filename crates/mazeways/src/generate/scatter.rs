@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::cells::beside;
+use super::cells::near;
 use super::ends::{self, Ends};
 use super::recipe::{Recipe, Skeleton};
 use crate::graph::UnionFind;
@@ -20,8 +20,12 @@ pub(super) fn maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
 }
 
 /// A scatter maze without its cycles. The cells that would close one are the first openings, and
-/// its walls the others.
-pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton> {
+/// its walls the others. Its path is any `way` that is given, or else the cheapest.
+pub(super) fn skeleton(
+    recipe: &Recipe,
+    way: Option<Vec<usize>>,
+    rng: &mut StableRng,
+) -> Result<Skeleton> {
     let (strewn, ends) = strew(recipe, rng)?;
     let (size, len) = (strewn.size(), strewn.len());
     let mut cells: Vec<u32> = (0..len as u32).collect();
@@ -29,18 +33,19 @@ pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton>
     let (roads, walls): (Vec<u32>, Vec<u32>) =
         cells.into_iter().partition(|&cell| strewn.open_bits().get(cell as usize));
 
-    let mut grid = Grid::from_bits(size.1, Bits::filled(len, false));
+    let mut grid = Grid::from_bits(size.1, Bits::filled(len, false)).with_moves(recipe.way_moves());
     let (mut trees, mut openings) = (UnionFind::new(len), Vec::new());
-    let way = cheapest_way(&strewn, ends, recipe)?;
+    let way = way.map_or_else(|| cheapest_way(&strewn, ends, recipe), Ok)?;
+    let (on_way, touches) = (way.len(), grid.moves().with_opposites());
     let mut pacer = recipe.budget.pacer(&stages::CELLS_MADE);
-    for cell in way.into_iter().chain(roads.into_iter().map(|cell| cell as usize)) {
+    for (at, cell) in way.into_iter().chain(roads.into_iter().map(|it| it as usize)).enumerate() {
         pacer.advance(4)?;
         if grid.open_bits().get(cell) {
             continue;
         }
-        let open = beside(cell, size).filter(|&next| grid.open_bits().get(next));
+        let open = near(cell, size, &touches).filter(|&next| grid.open_bits().get(next));
         let roots: Vec<usize> = open.map(|next| trees.root(next)).collect();
-        if (1..roots.len()).any(|at| roots[..at].contains(&roots[at])) {
+        if at >= on_way && (1..roots.len()).any(|at| roots[..at].contains(&roots[at])) {
             openings.push(cell as u32);
         } else {
             roots.into_iter().for_each(|root| trees.join(root, cell));
@@ -80,7 +85,7 @@ pub(super) fn cheapest_way(
     recipe: &Recipe,
 ) -> Result<Vec<usize>> {
     const UNSEEN: u32 = u32::MAX;
-    let mut before = vec![UNSEEN; grid.len()];
+    let (mut before, moves) = (vec![UNSEEN; grid.len()], recipe.way_moves());
     let (mut roads, mut walls) = (VecDeque::from([start as u32]), VecDeque::new());
     before[start] = start as u32;
     let mut pacer = recipe.budget.pacer(&stages::CELLS_SEARCHED);
@@ -90,7 +95,7 @@ pub(super) fn cheapest_way(
             std::mem::swap(&mut roads, &mut walls);
         }
         let Some(cell) = roads.pop_front().filter(|_| before[exit] == UNSEEN) else { break };
-        for next in beside(cell as usize, grid.size()) {
+        for next in near(cell as usize, grid.size(), moves.steps()) {
             if before[next] == UNSEEN {
                 before[next] = cell;
                 if grid.open_bits().get(next) { &mut roads } else { &mut walls }

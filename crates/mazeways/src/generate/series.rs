@@ -4,13 +4,11 @@ use std::collections::HashSet;
 
 use super::kind::MazeKind;
 use super::recipe::Recipe;
-use super::{lattice, one_stroke, parted, scatter, steer};
+use super::{fitted, lattice, one_stroke, parted, scatter, steer};
 use crate::message::stages;
 use crate::rng::StableRng;
 use crate::{GaveUp, Maze, Result};
 
-/// What is held for each cell while a maze is made.
-const BYTES_PER_CELL: u64 = 24;
 /// What a set takes for an entry, beside its bytes.
 const BYTES_PER_ENTRY: u64 = 80;
 /// The repeats in a row that end a distinct series: so many, and so many more for each maze made.
@@ -28,7 +26,7 @@ pub(super) struct Series {
 
 impl Series {
     pub(super) fn new(recipe: Recipe, seed: u64, distinct: bool) -> Result<Self> {
-        let bytes = (recipe.size.0 * recipe.size.1) as u64 * BYTES_PER_CELL;
+        let bytes = recipe.bytes();
         recipe.budget.afford(bytes)?;
         let seen = distinct.then(HashSet::new);
         Ok(Self { recipe, rng: StableRng::new(seed), made: 0, seen, bytes })
@@ -37,7 +35,7 @@ impl Series {
     fn new_maze(&mut self) -> Result<Maze> {
         for _ in 0..REPEATS.0 + REPEATS.1 * self.made {
             self.recipe.budget.check(&stages::MAZES_MADE, self.made, None)?;
-            let maze = any_maze(&self.recipe, &mut self.rng)?;
+            let maze = any_maze(&self.recipe, &mut self.rng)?.with_moves(self.recipe.moves);
             if self.is_new(&maze)? {
                 self.made += 1;
                 return Ok(maze);
@@ -69,11 +67,13 @@ impl Iterator for Series {
 }
 
 fn any_maze(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
-    if recipe.visit_all {
+    if recipe.is_fitted() {
+        fitted::maze(recipe, rng)
+    } else if recipe.visit_all {
         one_stroke::maze(recipe, rng)
     } else if recipe.wants_no_path() {
         parted::maze(recipe, rng)
-    } else if recipe.most.is_some() || recipe.fewest > 1u8.into() {
+    } else if recipe.counts_paths() {
         steer::to_paths(recipe, rng)
     } else if recipe.kind == MazeKind::Scatter {
         scatter::maze(recipe, rng)

@@ -44,16 +44,26 @@ pub(super) fn depth_first(
 }
 
 /// Wilson's method: each room joins the tree by a random walk with its loops erased.
-pub(super) fn uniform(size: (usize, usize), rng: &mut StableRng, budget: &Budget) -> Result<Bits> {
+/// The tree begins as the rooms of `trunk`, which is a path.
+pub(super) fn uniform(
+    size: (usize, usize),
+    trunk: &[usize],
+    rng: &mut StableRng,
+    budget: &Budget,
+) -> Result<Bits> {
     const IN_TREE: u8 = 4;
     let (rows, cols) = size;
     let mut doors = Bits::filled(2 * rows * cols, false);
     // Only the last way out of each room is kept, which erases the loops.
     let mut ways = vec![0; rows * cols];
     let mut pacer = budget.pacer(&stages::STEPS_TAKEN);
+    trunk.iter().for_each(|&room| ways[room] = IN_TREE);
+    for pair in trunk.windows(2) {
+        let (first, second) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+        doors.set(2 * first + usize::from(second - first == cols), true);
+    }
     // Any order of the rooms will do. Along the short side, walks are short even in a long strip.
-    ways[0] = IN_TREE;
-    for at in 1..ways.len() {
+    for at in 0..ways.len() {
         let first = if rows < cols { at % rows * cols + at / rows } else { at };
         let mut here = first;
         while ways[here] != IN_TREE {

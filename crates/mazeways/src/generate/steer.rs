@@ -17,29 +17,30 @@ use crate::{Maze, Result};
 /// The wasted work, in cells looked at, after which a maze keeps the share of walls that it has.
 const EFFORT: u64 = 1 << 23;
 /// The work after which the search ends.
-const PATIENCE: u64 = 1 << 26;
+pub(super) const PATIENCE: u64 = 1 << 26;
 /// A maze is charged for no more cells than this, so that a large one has its tries too.
 const MOST_CHARGED: usize = 1 << 18;
 /// The work of counting, for each loop.
 const WORK_PER_LOOP: u64 = 500;
+/// With more loops than this, a room may be too wide to count, and is opened no further than usual.
+const MOST_LOOPS_SPREAD: usize = 100;
+/// How often a spread maze that falls well short of its aim is opened anew.
+const MOST_RESTARTS: usize = 8;
 
 /// A maze with one path, and all the walls that may be opened in it.
 pub(super) fn skeleton(recipe: &Recipe, rng: &mut StableRng) -> Result<Skeleton> {
     match recipe.kind {
-        MazeKind::Scatter => scatter::skeleton(recipe, rng),
+        MazeKind::Scatter => scatter::skeleton(recipe, None, rng),
         _ => lattice::skeleton(recipe, rng, true),
     }
 }
 
 pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
-    let (fewest, most) = (recipe.fewest.clone().max(1u8.into()), recipe.most.as_ref());
     let (mut work, mut tries) = (0, 0);
     while work < PATIENCE {
         tries += 1;
         let mut search = Steering::new(recipe, skeleton(recipe, rng)?);
-        // Without an aim of its own, every maze would end up with the most paths.
-        let aim = most.map(|most| &fewest + rng.below_big(&(most - &fewest + 1u8)));
-        if search.may_reach(&fewest)? && search.reach(&fewest, aim.as_ref())? {
+        if search.run(rng)? {
             return Ok(search.skeleton.into_maze());
         }
         // If the walls have no part in it, another maze would fare no better.
@@ -52,22 +53,22 @@ pub(super) fn to_paths(recipe: &Recipe, rng: &mut StableRng) -> Result<Maze> {
     Err(recipe.give_up(tries))
 }
 
-struct Steering<'a> {
+pub(super) struct Steering<'a> {
     recipe: &'a Recipe,
-    skeleton: Skeleton,
+    pub(super) skeleton: Skeleton,
     /// The openings before this one have been made or passed over.
     next: usize,
     opened: usize,
     paths: BigUint,
     /// The independent cycles among the cells that paths use.
     loops: usize,
-    work: u64,
+    pub(super) work: u64,
     /// The part of the work that opened nothing.
     wasted: u64,
 }
 
 impl<'a> Steering<'a> {
-    fn new(recipe: &'a Recipe, skeleton: Skeleton) -> Self {
+    pub(super) fn new(recipe: &'a Recipe, skeleton: Skeleton) -> Self {
         Self {
             recipe,
             skeleton,
@@ -78,6 +79,45 @@ impl<'a> Steering<'a> {
             work: 0,
             wasted: 0,
         }
+    }
+
+    /// Tells whether the skeleton was brought to a wanted number of paths.
+    pub(super) fn run(&mut self, rng: &mut StableRng) -> Result<bool> {
+        let (fewest, most) =
+            (self.recipe.fewest.clone().max(1u8.into()), self.recipe.most.as_ref());
+        // Without an aim of its own, every maze would end up with the most paths.
+        let aim_below =
+            |most: &BigUint, rng: &mut StableRng| &fewest + rng.below_big(&(most - &fewest + 1u8));
+        let aim = most.map(|most| aim_below(most, rng));
+        if !self.may_reach(&fewest)? || !self.begin()? {
+            return Ok(false);
+        }
+        let mut is_met = self.reach(&fewest, aim.as_ref())?;
+        let Some(mut aim) = aim.filter(|_| self.recipe.is_spread) else { return Ok(is_met) };
+        for _ in 0..MOST_RESTARTS {
+            if &self.paths * 5u8 >= &aim * 4u8 || self.work > EFFORT {
+                break;
+            } else if self.opened == self.skeleton.openings.len() {
+                // The range goes beyond what the maze can have, so most aims would give this one.
+                aim = aim_below(&self.paths, rng);
+            }
+            self.skeleton.set_open(0..self.next, false);
+            let openings = &mut self.skeleton.openings;
+            rng.draw_first(openings.len(), openings, &self.recipe.budget)?;
+            (self.next, self.opened, self.paths, self.loops) = (0, 0, 1u8.into(), 0);
+            is_met = self.begin()? && self.reach(&fewest, Some(&aim))?;
+        }
+        Ok(is_met)
+    }
+
+    /// Tells whether the skeleton has few enough paths. With diagonals it may have more than one.
+    fn begin(&mut self) -> Result<bool> {
+        if !self.recipe.moves.are_four_ways() {
+            let (maze, loops, selection) = self.survey()?;
+            let paths = maze.paths().budget(&self.recipe.budget);
+            (self.paths, self.loops) = (paths.count_selection(selection, None)?, loops);
+        }
+        Ok(self.recipe.most.as_ref().is_none_or(|most| self.paths <= *most))
     }
 
     /// Each loop at most doubles the paths, which bounds them without a count.
@@ -95,6 +135,12 @@ impl<'a> Steering<'a> {
             (self.skeleton.wanted, self.skeleton.allowed.clone().into_inner());
         if aim.is_some() {
             self.open(wanted, aim, |search| search.wasted > EFFORT)?;
+        }
+        if let Some(aim) = aim.filter(|_| self.recipe.is_spread) {
+            self.open(most_opened, Some(aim), |search| {
+                let is_near = &search.paths * 20u8 >= aim * 19u8;
+                is_near || search.loops > MOST_LOOPS_SPREAD || search.wasted > 4 * EFFORT
+            })?;
         }
         let is_met = |search: &Self| {
             search.paths >= *fewest && (aim.is_none() || search.opened >= least_opened)

@@ -130,9 +130,20 @@ impl Moves {
         Self::ALL.iter().copied().find(|all| all.kind == self.kind).unwrap_or(*self)
     }
 
+    /// Those that go up, right, down or left, in that order. There may be none.
+    pub(crate) fn straight(&self) -> Self {
+        let steps = Self::FOUR.steps().iter().filter(|step| self.steps().contains(step));
+        Self::of(MoveKind::Four, &Vec::from_iter(steps.map(|step| step.change())))
+    }
+
     /// Whether no move of the kind is left out.
     pub(crate) fn is_complete(&self) -> bool {
         self.len == self.all_of_kind().len
+    }
+
+    /// Whether they are [`Self::FOUR`], in any order.
+    pub(crate) fn are_four_ways(&self) -> bool {
+        self.kind == MoveKind::Four && self.is_complete()
     }
 
     /// Whether each move has its opposite.

@@ -14,7 +14,7 @@ fn text(maze: &Maze, notation: Notation) -> String {
     String::from_utf8(text).unwrap()
 }
 
-fn plain(maze: &Maze) -> Plain {
+pub(crate) fn plain(maze: &Maze) -> Plain {
     let grid = maze.grid();
     let row = |row| (0..grid.cols()).map(|col| grid.is_open(Cell::new(row, col))).collect();
     let mut plain = Plain::new((0..grid.rows()).map(row).collect());
@@ -33,7 +33,7 @@ fn uniform(rows: usize, cols: usize) -> Generator {
     Generator::new(rows, cols).kind(MazeKind::Uniform)
 }
 
-fn assert_is_tree(maze: &Maze) {
+pub(crate) fn assert_is_tree(maze: &Maze) {
     let (grid, field) = (maze.grid(), maze.distance_field(&Default::default()).unwrap());
     let open: Vec<_> = plain(maze).cells().into_iter().filter(|&cell| grid.is_open(cell)).collect();
     assert!(open.iter().all(|&cell| field.at(cell).is_some()) && open.contains(&maze.start()));

@@ -46,3 +46,4 @@ mod tour_ends;
 mod tours;
 mod traces;
 mod vocabulary;
+mod worksheets;

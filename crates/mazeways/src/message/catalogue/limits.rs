@@ -23,8 +23,8 @@ crate::catalogue! {
     }
     too_slow() { en: "this would take too long", zh: "所需时间太长" }
     no_such_maze(tries) {
-        en: "found no maze with that many paths, in {tries} {tries:try|tries}",
-        zh: "尝试了 {tries} 次，没有找到路径数符合要求的迷宫",
+        en: "found no maze with such paths, in {tries} {tries:try|tries}",
+        zh: "尝试了 {tries} 次，没有找到路径符合要求的迷宫",
     }
     too_few_mazes(found) {
         en: "found only {found} different {found:maze|mazes}"

@@ -7,11 +7,11 @@ crate::catalogue! {
     }
     no_range() {
         en: "expected 10..20, 10.., ..20 or 15",
-        zh: "路径数应写成 10..20、10..、..20 或 15 这样的形式",
+        zh: "范围应写成 10..20、10..、..20 或 15 这样的形式",
     }
     empty_range(fewest, most) {
-        en: "no number of paths lies in {fewest}..{most}" => "write the smaller number first",
-        zh: "路径数的范围 {fewest}..{most} 是空的" => "请把较小的数写在前面",
+        en: "no number lies in {fewest}..{most}" => "write the smaller number first",
+        zh: "范围 {fewest}..{most} 是空的" => "请把较小的数写在前面",
     }
     no_percentage(percent) {
         en: "{percent} is not a percentage from 0 to 100",
@@ -59,7 +59,62 @@ crate::catalogue! {
             => "请让 {--from} 和 {--to} 与左上角相差偶数行、偶数列，或者改用 {--kind scatter}",
     }
 
-    // What to ask for, where no maze was found with the wanted number of paths.
+    too_short(least) {
+        en: "a path between these ends has at least {least} cells" => "raise {--length}",
+        zh: "起点到出口的路径至少有 {least} 个格子" => "请加大 {--length}",
+    }
+    too_long(most) {
+        en: "the shortest path of such a maze cannot have more than {most} cells"
+            => "lower {--length}, or make a larger maze",
+        zh: "在这样的迷宫中，最短路径不可能超过 {most} 个格子" => "请减小 {--length}，或者加大迷宫",
+    }
+    between_lengths(step, below, above) {
+        en: "the lengths of paths between these ends differ by multiples of {step}, and none is in the range"
+            => "give {--length $below} or {--length $above}",
+        zh: "起点到出口的各种路径长度相差 {step} 的倍数，没有一种落在这个范围内"
+            => "请用 {--length $below} 或 {--length $above}",
+    }
+    length_without_path() {
+        en: "a maze without a path has no length" => "leave out {--length} or {--paths 0}",
+        zh: "无解的迷宫没有路径长度" => "请去掉 {--length} 或 {--paths 0}",
+    }
+    length_of_one_stroke() {
+        en: "{--length} does not go with {--visit-all}, whose paths cover every open cell"
+            => "set the number of open cells with {--walls}",
+        zh: "{--length} 不能与 {--visit-all} 合用，因为这时的路径要经过所有空地"
+            => "请用 {--walls} 控制空地的数量",
+    }
+    counted_strokes(moves) {
+        en: "with {--moves $moves}, {--visit-all} can promise a solution, but not how many there are"
+            => "leave out {--paths} or {--moves}",
+        zh: "使用 {--moves $moves} 时，{--visit-all} 只能保证有解，不能保证解的个数"
+            => "请去掉 {--paths} 或 {--moves}",
+    }
+    exit_out_of_reach(moves) {
+        en: "with {--moves $moves}, no path leads from the start to the exit even without walls"
+            => "choose other ends with {--from} and {--to}, or another size",
+        zh: "使用 {--moves $moves} 时，即使没有墙，也不能从起点走到出口"
+            => "请用 {--from} 和 {--to} 另选位置，或者调整迷宫的大小",
+    }
+    no_corridors(moves) {
+        en: "{--moves $moves} cannot follow straight corridors from the start to the exit"
+            => "give {--kind scatter}, without fences",
+        zh: "{--moves $moves} 不能沿着横平竖直的通道从起点走到出口" => "请用 {--kind scatter}，并且不要使用薄墙",
+    }
+
+    // What to ask for, where no maze was found with the wanted paths.
+    widen_length() {
+        en: "widen {--length}, or try another size, another {--kind}, or more walls",
+        zh: "请放宽 {--length} 的范围，调整迷宫的大小或 {--kind}，或者多留一些墙",
+    }
+    widen_both() {
+        en: "widen {--length} or {--paths}, or try another size or another {--kind}",
+        zh: "请放宽 {--length} 或 {--paths} 的范围，或者调整迷宫的大小或 {--kind}",
+    }
+    ease_moves(moves) {
+        en: "{--moves $moves} may not allow it; widen any {--paths}, or try another size, or {--kind scatter} without {--walls}",
+        zh: "{--moves $moves} 可能做不到这一点；请放宽 {--paths} 的范围，调整迷宫的大小，或者改用 {--kind scatter} 并去掉 {--walls}",
+    }
     part_other_ends() {
         en: "no wall fits between the ends; choose others with {--from} and {--to}",
         zh: "起点和出口之间放不下墙；请用 {--from} 和 {--to} 另选位置",
