@@ -28,7 +28,7 @@ const SPARE_TIME_TO_STOP: Duration = Duration::from_millis(100);
 const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
 const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "running")]
 pub(crate) struct JobArgs {
     #[arg(short, long, value_name = "FILE")]
@@ -37,6 +37,8 @@ pub(crate) struct JobArgs {
     draw: Option<Medium>,
     #[arg(long, requires = "draw")]
     plain: bool,
+    #[arg(long, value_name = "TEXT", requires = "draw", allow_hyphen_values = true)]
+    title: Option<String>,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
@@ -45,6 +47,32 @@ pub(crate) struct JobArgs {
     threads: Option<NonZeroU64>,
     #[arg(long)]
     explain: bool,
+    /// Whether it was `--output` that named the picture.
+    #[arg(skip)]
+    only_draws: bool,
+}
+
+// The flags of a job whose output is its picture.
+#[derive(clap::Args)]
+#[command(next_help_heading = "running")]
+pub(crate) struct SheetArgs {
+    #[arg(short, long, value_name = "FILE", value_parser = Medium::parse, default_value = "-")]
+    output: Medium,
+    #[arg(long)]
+    plain: bool,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    memory: Option<u64>,
+}
+
+impl From<SheetArgs> for JobArgs {
+    fn from(SheetArgs { output, plain, title, timeout, memory }: SheetArgs) -> Self {
+        let draw = Some(output);
+        Self { draw, plain, title, timeout, memory, only_draws: true, ..Self::default() }
+    }
 }
 
 pub(crate) struct Job {
@@ -82,7 +110,8 @@ impl JobArgs {
         {
             return bad(errors::same_outputs(file.display().to_string()));
         }
-        let written = [("output", text_file), ("draw", picture_file)];
+        let picture_flag = if self.only_draws { "output" } else { "draw" };
+        let written = [("output", text_file), (picture_flag, picture_file)];
         let written =
             written.into_iter().filter_map(|(flag, file)| Some((flag, file?.to_owned()))).collect();
         let answer_on_screen = !has_file && io::stdout().is_terminal();
@@ -99,6 +128,11 @@ impl JobArgs {
         let budget = if self.explain { budget.explain(explain) } else { budget };
         let drawing = Drawing::new(coordinates).language(language()).budget(&budget);
         let drawing = if self.plain { drawing.plain() } else { drawing };
+        let drawing = drawing.title(self.title.as_deref().unwrap_or_default());
+        if self.title.is_some() && matches!(self.draw, Some(Medium::Png(_))) {
+            // A title that the font cannot set is refused before the work.
+            drawing.write_png(&mut io::sink())?;
+        }
         let picture = Picture::open(self.draw.as_ref(), drawing)?;
         let mut job =
             Job { out, prints, picture, budget, watch: Arc::clone(&watch), coordinates, written };

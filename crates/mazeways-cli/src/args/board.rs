@@ -43,12 +43,14 @@ pub(crate) struct Task {
 impl BoardArgs {
     /// The boards of a file in either form.
     pub(crate) fn source(&self, input: Input) -> Outcome<BoardSource> {
-        let ReadOptions { strict, base, xy, encoding, .. } = self.read.options.clone();
+        let ReadOptions { strict, base, xy, first_step, encoding, .. } = self.read.options.clone();
         let plain = ReadOptions { encoding, ..ReadOptions::default() };
         let has_triples = matches!(plain.reader()?.read_boards(&input.bytes).1.next(), Some(Ok(_)))
             || input.bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
         // Any other flag says that the input is a maze.
-        match has_triples && self.read.options == (ReadOptions { strict, base, xy, ..plain }) {
+        match has_triples
+            && self.read.options == (ReadOptions { strict, base, xy, first_step, ..plain })
+        {
             true => Ok(BoardSource::Classroom(input)),
             false => Ok(BoardSource::File(input)),
         }

@@ -15,11 +15,12 @@ enum Slot<'a> {
     Many(&'a mut Vec<String>, &'static str),
     Places(&'a mut Vec<Place>),
     Base(&'a mut u8),
+    First(&'a mut Option<u8>),
 }
 
 /// The flags that at least the `takers` have, each with its heading and its name.
 fn flags(options: &mut ReadOptions, takers: u8) -> Vec<(&'static str, &'static str, Slot<'_>)> {
-    use Slot::{Base, Many, One, Places, Switch};
+    use Slot::{Base, First, Many, One, Places, Switch};
     let all = [
         (MAZES, "from", Places(&mut options.from)),
         (MAZES, "to", Places(&mut options.to)),
@@ -43,6 +44,7 @@ fn flags(options: &mut ReadOptions, takers: u8) -> Vec<(&'static str, &'static s
         (BOARDS, "strict", Switch(&mut options.strict)),
         (ALL, "base", Base(&mut options.base)),
         (ALL, "xy", Switch(&mut options.xy)),
+        (BOARDS, "first-step", First(&mut options.first_step)),
     ];
     let heading = |takers| ["maze", "text", "coordinates"][usize::from(takers)];
     all.into_iter().filter(|it| it.0 >= takers).map(|it| (heading(it.0), it.1, it.2)).collect()
@@ -60,6 +62,9 @@ fn declare(command: Command, takers: u8) -> Command {
                 }
                 Slot::Places(_) => flag.value_name("ROW,COL").action(ArgAction::Append),
                 Slot::Base(_) => flag.value_name("0|1").value_parser(["0", "1"]),
+                Slot::First(_) => {
+                    flag.value_name("0|1").value_parser(["0", "1"]).help_heading("coordinates")
+                }
             }
         },
     ))
@@ -75,6 +80,7 @@ fn given(matches: &ArgMatches, takers: u8) -> ReadOptions {
             Slot::Many(field, _) => field.extend(values()),
             Slot::Places(field) => field.extend(values().map(Place::Name)),
             Slot::Base(field) => *field = values().any(|base| base == "1").into(),
+            Slot::First(field) => *field = values().next().map(|first| (first == "1").into()),
         }
     }
     options

@@ -72,6 +72,10 @@ catalogue! {
         zh: "检查骑士巡游\n\n任何一条巡游路线都算对；没有指定起点时，可以从任何格子出发。",
     }
     "generate" { en: "Make a random maze", zh: "随机生成迷宫" }
+    "draw" {
+        en: "Draw a maze without its answer\n\nSeveral mazes in one file are drawn on one sheet.",
+        zh: "画出迷宫，不画答案\n\n一个文件中的多个迷宫会画在同一张图上。",
+    }
     "completions" {
         en: "Print a script that makes the Tab key complete these commands",
         zh: "输出命令补全脚本，以便用 Tab 键补全命令",

@@ -118,5 +118,14 @@ catalogue! {
         en: "A maze with thin walls, and its picture",
         zh: "生成薄墙迷宫，并画成图片",
     }
+    "generate $ mazeways generate 21 --length 101..121" {
+        en: "A maze whose shortest path has 101 to 121 cells",
+        zh: "生成最短路径有 101 到 121 个格子的迷宫",
+    }
+    "draw $ mazeways draw --open 3x4" { en: "An empty room, in the terminal", zh: "在终端里画出一片空地" }
+    "draw $ mazeways generate 9 --as fence --cases 6 | mazeways draw --title 'Week 3' --plain -o sheet.svg" {
+        en: "A worksheet of six mazes, for printing",
+        zh: "把六个迷宫画在一张练习纸上，便于打印",
+    }
     "completions $ source <(mazeways completions bash)" { en: "Turn completion on in this shell", zh: "在当前终端中启用补全" }
 }

@@ -69,6 +69,10 @@ catalogue! {
         en: "The number of the first row, column and step, in both input and output",
         zh: "行、列和步数从几开始编号，对输入和输出都有效",
     }
+    "--first-step" {
+        en: "The number of the first step on a board or in a drawing. The default is that of {--base}",
+        zh: "棋盘或图片中第一步的序号。默认与 {--base} 相同",
+    }
     "--xy" { en: "Put the column before the row, in both input and output", zh: "坐标先写列、后写行，对输入和输出都有效" }
 
     // Reading the file
@@ -124,7 +128,15 @@ catalogue! {
         en: "Also draw the answer, to a file that ends in .svg or .png. With - it is drawn in the terminal, in place of the text",
         zh: "同时把答案画成图片，文件名以 .svg 或 .png 结尾。写 - 则直接画在终端里，不再输出文字答案",
     }
-    "--plain" { en: "Draw without the title, the axes and the legend, for printing", zh: "画图时省略标题、坐标轴和图例，便于打印" }
+    "--plain" { en: "Draw without the captions, the axes and the legend, for printing", zh: "画图时省略说明文字、坐标轴和图例，便于打印" }
+    "--title" {
+        en: "A title above the whole drawing. A Chinese one needs SVG or the terminal",
+        zh: "整张图上方的标题。中文标题只能用于 SVG 图片或终端",
+    }
+    "draw --output" {
+        en: "The picture to write, whose name ends in .svg or .png. Without it, the maze is drawn in the terminal",
+        zh: "要保存的图片，文件名以 .svg 或 .png 结尾。省略时直接画在终端里",
+    }
     "--timeout" { en: "Give up after this many seconds, with exit code 3", zh: "超过这个时间就放弃，退出码为 3" }
     "--memory" {
         en: "The most memory to use, such as 512M or 4G. The default is half of what is free",
@@ -259,8 +271,8 @@ catalogue! {
         zh: "迷宫的大小：21 表示 21 行 21 列，21x31 表示 21 行 31 列。在薄墙迷宫中，一个格子就是一个房间",
     }
     "generate --kind" {
-        en: "The kind of maze. The default is `perfect`, but `braided` with {--loops}, and `scatter` with {--walls}, {--paths} or {--visit-all}",
-        zh: "迷宫的类型。默认是 `perfect`；使用 {--loops} 时默认是 `braided`，使用 {--walls}、{--paths} 或 {--visit-all} 时默认是 `scatter`",
+        en: "The kind of maze. The default is `perfect`, but `braided` with {--loops}, and `scatter` with {--walls}, {--paths}, {--moves} or {--visit-all}",
+        zh: "迷宫的类型。默认是 `perfect`；使用 {--loops} 时默认是 `braided`，使用 {--walls}、{--paths}、{--moves} 或 {--visit-all} 时默认是 `scatter`",
     }
     "generate --loops" {
         en: "Remove this share of the walls between rooms, in a `braided` or `uniform` maze. The default for `braided` is 10",
@@ -273,6 +285,14 @@ catalogue! {
     "generate --paths" {
         en: "How many paths the maze must have, such as 15, 10..20, 10.. or ..20. The bounds are included, and 0 makes a maze without a path",
         zh: "要求迷宫有多少条路径，如 15、10..20、10.. 或 ..20（包括两端）。0 表示生成无解的迷宫",
+    }
+    "generate --length" {
+        en: "How many cells the shortest path must have, with its start and exit, such as 41, 41..61, 41.. or ..61",
+        zh: "要求最短路径有多少个格子（包括起点和出口），如 41、41..61、41.. 或 ..61",
+    }
+    "generate --moves" {
+        en: "The moves under which the maze has its paths. They are not printed, so give them again to solve it. A list such as RD (right and down), or one of these",
+        zh: "按这些走法保证迷宫的路径。输出中不含走法，求解时需要再次指定。可以逐个列出，如 RD（向右和向下），也可以写下列名称",
     }
     "generate --visit-all" {
         en: "Count only paths that visit every open cell. With {--paths 1} this makes a one-stroke puzzle",

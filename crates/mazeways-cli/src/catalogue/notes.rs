@@ -11,6 +11,7 @@ mazeways::catalogue! {
         zh: "正在等待键盘输入；输入完毕后按 Ctrl-D（Windows 上按 Ctrl-Z 再按回车）",
     }
     new_seed(seed) { en: "{--seed $seed} repeats this", zh: "加上 {--seed $seed} 可以重现这次的结果" }
+    maze(number) { en: "maze {number}", zh: "第 {number} 个迷宫" }
     picture_full(figures) {
         en: "the picture has room for just the first {figures}",
         zh: "图片只画得下前 {figures} 幅图",

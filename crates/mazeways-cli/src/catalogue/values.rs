@@ -7,6 +7,8 @@ catalogue! {
 
     "base 0" { en: "the top left cell is (0,0) (the default)", zh: "左上角的格子是 (0,0)（默认）" }
     "base 1" { en: "the top left cell is (1,1)", zh: "左上角的格子是 (1,1)" }
+    "first-step 0" { en: "the start is step 0", zh: "起点的序号是 0" }
+    "first-step 1" { en: "the start is step 1", zh: "起点的序号是 1" }
 
     "moves 4" { en: "up, right, down and left (the default)", zh: "上、右、下、左（默认）" }
     "moves 8" {

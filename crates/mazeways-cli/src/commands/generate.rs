@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use mazeways::front::{GeneratorOptions, PathRange, captions, parse_size};
-use mazeways::{Figure, Generator, Maze, MazeKind, Notation};
+use mazeways::{Figure, Generator, Maze, MazeKind, Moves, Notation};
 
 use crate::args::{ALL, ReadArgs, one_of, parse_percent, parse_positive, seed_or_new};
 use crate::catalogue::{errors, notes};
@@ -22,6 +22,10 @@ pub(crate) struct Args {
     walls: Option<f64>,
     #[arg(long, value_name = "MIN..MAX")]
     paths: Option<PathRange>,
+    #[arg(long, value_name = "MIN..MAX")]
+    length: Option<PathRange>,
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
     #[arg(long)]
     visit_all: bool,
     #[arg(long, value_name = "ROW,COL")]
@@ -66,13 +70,15 @@ impl Args {
     fn options(&self) -> GeneratorOptions {
         let Self { size, kind, loops, walls, visit_all, distinct, notation, .. } = *self;
         let (from, to) = (self.from.clone(), self.to.clone());
-        let paths = self.paths.clone().unwrap_or_default();
+        let [paths, length] = [&self.paths, &self.length].map(|it| it.clone().unwrap_or_default());
         GeneratorOptions {
             size,
             kind,
             loops,
             walls,
             paths,
+            length,
+            moves: self.moves.clone(),
             visit_all,
             from,
             to,
@@ -83,6 +89,11 @@ impl Args {
 
     fn print(&self, mut maze: Maze, number: u64, job: &mut Job) -> Outcome {
         let notation = self.notation;
+        if self.moves.is_some() {
+            // No text holds the moves. Whoever reads it gives them again.
+            let grid = maze.grid().clone().with_moves(Moves::FOUR);
+            maze = Maze::new(grid, maze.start(), maze.exits().to_vec())?;
+        }
         if notation == Notation::Numbers && (self.from.is_some() || self.to.is_some()) {
             self.say_ends(&maze, number, job);
             maze = Maze::corner_to_corner(maze.grid().clone());

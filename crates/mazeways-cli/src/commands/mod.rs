@@ -5,6 +5,7 @@ mod combine;
 mod completions;
 mod count;
 mod distance;
+mod draw;
 mod generate;
 mod inspect;
 mod numbers;
@@ -28,6 +29,7 @@ pub(crate) enum Command {
     Inspect(inspect::Args),
     Check(check::Args),
     Generate(generate::Args),
+    Draw(draw::Args),
     Completions(completions::Args),
 }
 
@@ -44,6 +46,7 @@ impl Command {
             Self::Inspect(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::Draw(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

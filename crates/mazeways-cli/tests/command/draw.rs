@@ -75,3 +75,33 @@ fn a_picture_is_held_to_the_memory_limit() {
         "<svg",
     );
 }
+
+#[test]
+fn a_maze_is_drawn_without_its_answer() {
+    assert_prints("mazeways draw --open 2x3 --via 0,2 --plain", "S · *\n· · E\n");
+    assert_prints("echo s.s.e | mazeways draw --plain --title -1-", "-1-\n\nS · S · E\n");
+    assert_prints(
+        "cat m m | mazeways draw --title 'A<B' -o p.svg; grep -o '[^>]*[:Be ][0-9]*</text' p.svg",
+        "A&lt;B</text\nmaze 1</text\nmaze 2</text\n",
+    );
+    assert_prints("mazeways paths m --draw - --title Week | grep -c Week", "1\n");
+    assert_fails("mazeways draw m -o p.txt", 2, ".svg or .png");
+    assert_fails("cp m p.png; mazeways draw p.png -o p.png", 2, "--output would replace");
+    assert_fails("mazeways route m --title Week", 2, "--draw");
+    assert_prints("mazeways route m --draw p.png --title 迷宫; echo $?; ls", "2\nm\nroom\n");
+}
+
+#[test]
+fn steps_are_numbered_apart_from_cells() {
+    let row = "--open 1x10 --style board";
+    let (from_0, from_1) = ("0 1 2 3 4 5 6 7 8 9\n", " 1  2  3  4  5  6  7  8  9 10\n");
+    for command in ["paths", "route", "sample --seed 1"] {
+        assert_prints(&format!("mazeways {command} {row} --first-step 1"), from_1);
+        assert_prints(&format!("mazeways {command} {row} --first-step 0 --base 1"), from_0);
+    }
+    let drawn = run("echo 5 0 0 | mazeways tour --first-step 1 --draw -").out;
+    assert!(drawn.contains("0  S1") && drawn.contains("E25"), "{drawn}");
+    let check = "mazeways tour 5 --style board --first-step 1 | mazeways check tour 5";
+    assert_prints(&format!("{check}; {check} --first-step 1"), "right\nright\n");
+    assert!(run(&format!("{check} --first-step 0")).out.contains("should be numbered from 0"));
+}

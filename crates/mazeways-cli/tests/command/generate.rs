@@ -78,3 +78,10 @@ fn numbers_read_back_and_their_ends_are_said() {
     assert_eq!(run(&format!("{mazes} --from 2,2")).err.matches("--from 2,2 --to 6,6").count(), 1);
     assert_eq!(run(&format!("{mazes} --to random")).err.matches("--from 0,0 --to").count(), 2);
 }
+
+#[test]
+fn a_length_holds_under_the_moves_that_are_given_again() {
+    let mazes = "mazeways generate 8 --moves R,D,DR --length 12 --cases 2 --seed 1";
+    assert_prints(&format!("{mazes} | mazeways distance --moves R,D,DR"), "12\n12\n");
+    assert_fails("mazeways generate 8 --length ..14", 2, "at least 15");
+}

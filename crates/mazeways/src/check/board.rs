@@ -107,6 +107,20 @@ fn of_rows(rows: &[(u64, String)], target: &Target) -> Result<Walk, GaveUp> {
     let latest = 1 + usize::from(lacks_start || shows(1, Role::Wall) || has_road);
     let first = steps.first().map_or(0, |step| step.0.min(latest));
     let mut walk = Walk { line: rows[0].0, item: Item::Step(first), ..Walk::default() };
+    // Where the start has no number, the first one may stand for the first move.
+    if let Some(wanted) = target.settings.spelling.coordinates.first_step
+        && let Some(&(step, cell)) = steps.first()
+        && !(wanted..=wanted + usize::from(lacks_start)).contains(&step)
+    {
+        let flaw = Some(verdicts::other_first_step(step, wanted));
+        return Ok(Walk {
+            flaw,
+            flaw_at: Some(cell),
+            item: Item::Step(step),
+            line: rows[cell.row].0,
+            ..walk
+        });
+    }
     for (expected, &(step, cell)) in (first..).zip(&steps) {
         walk.lines.push(rows[cell.row].0);
         if step != expected {

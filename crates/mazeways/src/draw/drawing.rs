@@ -3,10 +3,13 @@
 use std::io::Write;
 
 use super::figure::Figure;
-use super::frame::Frame;
+use super::font::Font;
+use super::frame::{Frame, printable};
 use super::page::Page;
 use super::{png, svg, terminal};
 use crate::budget::Meter;
+use crate::error::invalid;
+use crate::message::{excerpt, legends};
 use crate::{Budget, Coordinates, Language, Result};
 
 const MOST_FIGURES: usize = 36;
@@ -32,6 +35,7 @@ const MOST_CELLS: usize = 1 << 21;
 pub struct Drawing {
     figures: Vec<Figure>,
     frame: Frame,
+    title: String,
     /// The most rows and the most columns of any figure.
     largest: (usize, usize),
     budget: Budget,
@@ -47,8 +51,9 @@ impl Drawing {
     /// An empty sheet, on which cells and steps are numbered by `coordinates`.
     pub fn new(coordinates: Coordinates) -> Self {
         let budget = Budget::new().memory(u64::MAX);
-        let frame = Frame { base: coordinates.base, ..Frame::default() };
-        Self { figures: Vec::new(), frame, largest: (0, 0), budget }
+        let (base, first_step) = (coordinates.base, coordinates.first_step());
+        let frame = Frame { base, first_step, ..Frame::default() };
+        Self { figures: Vec::new(), frame, title: String::new(), largest: (0, 0), budget }
     }
 
     /// Sets the limits for writing the sheet; by default there are none. Its pixels count as
@@ -60,6 +65,11 @@ impl Drawing {
     /// Leaves out the captions, the row and column numbers and the legend, for printing.
     pub fn plain(self) -> Self {
         Self { frame: Frame { is_plain: true, ..self.frame }, ..self }
+    }
+
+    /// Sets a line that stands once above the whole sheet, even a [plain](Self::plain) one.
+    pub fn title(self, text: &str) -> Self {
+        Self { title: printable(text).trim().to_owned(), ..self }
     }
 
     /// Sets the language of the captions and the legend. A PNG stays English, since its font has no
@@ -85,15 +95,19 @@ impl Drawing {
     /// Writes the sheet as an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> Result<()> {
         let meter = Meter::for_drawing(&self.budget);
-        let page = Page::new(&self.figures, self.frame, &meter)?;
+        let page = Page::new(&self.figures, &self.title, self.frame, &meter)?;
         Ok(out.write_all(svg::text(&page, &meter)?.as_bytes())?)
     }
 
-    /// Writes the sheet as a PNG file.
+    /// Writes the sheet as a PNG file. Fails if the built-in font lacks a character of the title,
+    /// as it does all Chinese ones.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
+        if let Some(letter) = Font::new().first_lacking(&self.title) {
+            return invalid(legends::not_in_font(excerpt(&letter.to_string())));
+        }
         let meter = Meter::for_drawing(&self.budget);
         let frame = Frame { language: Language::English, ..self.frame };
-        let image = png::render(&Page::new(&self.figures, frame, &meter)?, &meter)?;
+        let image = png::render(&Page::new(&self.figures, &self.title, frame, &meter)?, &meter)?;
         Ok(out.write_all(&png::encode(&image, &meter)?)?)
     }
 
@@ -102,6 +116,9 @@ impl Drawing {
     pub fn write_terminal(&self, out: &mut dyn Write, columns: usize, colour: bool) -> Result<()> {
         let meter = Meter::for_drawing(&self.budget);
         let text = terminal::text(&self.figures, self.frame, columns, colour, &meter)?;
+        if !self.title.is_empty() {
+            writeln!(out, "{}\n", self.title)?;
+        }
         Ok(out.write_all(text.as_bytes())?)
     }
 }

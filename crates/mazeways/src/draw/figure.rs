@@ -1,5 +1,6 @@
 //! The scene: one grid and what lies on it, without any geometry.
 
+use super::frame::printable;
 use super::rules::Rules;
 use super::shade::Shade;
 use crate::error::invalid;
@@ -107,10 +108,8 @@ impl Figure {
         Self { caption: common::just(text), ..self }
     }
 
-    /// The caption as one line, without what a terminal or an XML reader would not take for text.
     pub(super) fn caption_in(&self, language: Language) -> String {
-        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        self.caption.in_language(language).to_string().replace(is_unprintable, " ")
+        printable(&self.caption.in_language(language).to_string())
     }
 
     pub(super) fn exits(maze: &Maze) -> Result<Self> {
@@ -187,13 +186,13 @@ impl Figure {
     }
 
     /// The label of each cell, or none at all.
-    pub(super) fn labels(&self, base: usize) -> Vec<String> {
+    pub(super) fn labels(&self, first_step: usize) -> Vec<String> {
         if !self.numbers_steps() || self.grid.len() > MOST_LABELLED {
             return self.labels.clone();
         }
         let mut labels = vec![String::new(); self.grid.len()];
         for (step, &cell) in self.trails[0].cells.iter().enumerate().rev() {
-            labels[self.grid.index(cell)] = (step + base).to_string();
+            labels[self.grid.index(cell)] = (step + first_step).to_string();
         }
         labels
     }

@@ -24,6 +24,11 @@ impl Font {
         })
     }
 
+    /// The first character of `text` that would be drawn as a box.
+    pub(super) fn first_lacking(&self, text: &str) -> Option<char> {
+        text.chars().find(|&letter| !letter.is_whitespace() && self.0.glyph_index(letter).is_none())
+    }
+
     /// In font sizes.
     pub(super) fn width(&self, text: &str) -> f32 {
         self.glyphs(text).map(|(_, advance)| advance).sum()

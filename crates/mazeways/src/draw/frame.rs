@@ -4,8 +4,9 @@ use crate::{Language, Message};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Frame {
-    /// The number of the first row, column and step.
+    /// The number of the first row and column.
     pub(super) base: usize,
+    pub(super) first_step: usize,
     /// Whether all of it is left out.
     pub(super) is_plain: bool,
     pub(super) language: Language,
@@ -22,4 +23,9 @@ impl Frame {
 pub(super) fn round_step(least: usize) -> usize {
     let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|unit| unit * 10usize.pow(power)));
     steps.find(|&step| step >= least).unwrap_or(1)
+}
+
+/// `text` as one line, without what a terminal or an XML reader would not take for text.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }

@@ -17,6 +17,8 @@ use crate::{GaveUp, Message};
 /// The size of text on a page that a screen shows whole.
 const FONT_SIZE: f32 = 14.0;
 const SCREEN: f32 = 800.0;
+/// The size of a title, and the width to which it may widen the page, in those of other text.
+const TITLE: (f32, f32) = (1.5, 40.0);
 
 pub(super) struct Page {
     pub(super) size: (u32, u32),
@@ -29,7 +31,12 @@ pub(super) struct Page {
 
 impl Page {
     /// Every figure gets a slot of the same size.
-    pub(super) fn new(figures: &[Figure], frame: Frame, meter: &Meter) -> Result<Self, GaveUp> {
+    pub(super) fn new(
+        figures: &[Figure],
+        title: &str,
+        frame: Frame,
+        meter: &Meter,
+    ) -> Result<Self, GaveUp> {
         let Frame { is_plain, language, .. } = frame;
         let pitches: Vec<u32> = figures.iter().map(|figure| pitch(figure, figures.len())).collect();
         let extent = |side: fn(&Figure) -> usize| {
@@ -48,9 +55,11 @@ impl Page {
             * ((across as f32 * wide * down as f32 * high).sqrt() / SCREEN).max(1.0))
         .round();
 
-        let title = figures.first().map(|figure| figure.caption_in(language)).unwrap_or_default();
+        let caption =
+            figures.first().filter(|_| title.is_empty()).map(|it| it.caption_in(language));
+        let name = caption.unwrap_or_else(|| title.to_owned());
         let mut page =
-            Self { size: (0, 0), title, shapes: Vec::new(), font: Font::new(), frame, em };
+            Self { size: (0, 0), title: name, shapes: Vec::new(), font: Font::new(), frame, em };
         let most_rows = figures.iter().map(|figure| figure.grid.rows()).max().unwrap_or(0);
         let (indent, heading, wide, captions) = if is_plain {
             (1.6 * em, 1.6 * em, wide, Vec::new())
@@ -63,11 +72,12 @@ impl Page {
             (indent, (1.35 * lines as f32 + 2.8) * em, wide, captions)
         };
         let slot = (indent + wide + 0.6 * em, heading + high + 0.4 * em);
+        let (width, head) = page.head(title, indent, across as f32 * slot.0 + em);
         let mut entries = legend::entries(figures);
         let mut shown = Vec::new();
         for (at, figure) in figures.iter().enumerate() {
             let (left, top) =
-                ((at % across) as f32 * slot.0 + indent, (at / across) as f32 * slot.1);
+                ((at % across) as f32 * slot.0 + indent, head + (at / across) as f32 * slot.1);
             for (line, text) in captions.get(at).into_iter().flatten().enumerate() {
                 page.text((left, top + (1.5 + 1.35 * line as f32) * em), text);
             }
@@ -79,16 +89,29 @@ impl Page {
             panel.lay_out(&mut page.shapes, meter)?;
         }
         entries.retain(|entry| shown.contains(entry));
-        let width = across as f32 * slot.0 + em;
         let wall =
             figures.first().map_or(WALL, |figure| background::wall_colour(figure, pitches[0]));
-        let below = down as f32 * slot.1;
+        let below = head + down as f32 * slot.1;
         let bottom = match is_plain {
             true => below + 1.2 * em,
             false => page.legend(figures, entries, wall, (indent, below + 1.4 * em), width - em),
         };
         page.size = (width as u32, bottom as u32);
         Ok(page)
+    }
+
+    /// Sets any `title` on a page that is at least so `wide`. Returns the width of the page, and
+    /// the height that the title takes.
+    fn head(&mut self, title: &str, indent: f32, wide: f32) -> (f32, f32) {
+        let (em, size) = (self.em, TITLE.0 * self.em);
+        let room = (wide - indent - em).max(TITLE.1 * em);
+        let (mut wide, mut high) = (wide, 0.0);
+        for line in self.font.wrap(title, room / size) {
+            wide = wide.max(indent + self.font.width(&line) * size + 1.6 * em);
+            high += (1.35 * size).round();
+            self.shapes.push(Shape::text(line, (indent, high), Anchor::Left, size, TEXT));
+        }
+        (wide, if high > 0.0 { high + em } else { 0.0 })
     }
 
     fn text(&mut self, at: (f32, f32), text: &str) {

@@ -171,7 +171,7 @@ impl Panel<'_> {
     fn label(&self, shapes: &mut Vec<Shape>) -> Vec<String> {
         let figure = self.figure;
         let pitch = self.pitch as f32;
-        let labels = figure.labels(self.frame.base);
+        let labels = figure.labels(self.frame.first_step);
         // Step numbers lie on the line of their tour, and need a white disc to be read.
         let on_discs = figure.numbers_steps();
         let widest = labels.iter().map(|label| self.font.width(label)).fold(0.0, f32::max);

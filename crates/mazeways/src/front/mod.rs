@@ -31,3 +31,11 @@ pub fn counts_paths_listed(progress: &crate::Progress) -> bool {
 pub fn field_starts(reading: &crate::Reading) -> Option<&[crate::Cell]> {
     Some(reading.starts()).filter(|starts| reading.maze().exits().is_empty() && !starts.is_empty())
 }
+
+/// The maze of `reading` without an answer, and with all its starts.
+pub fn unsolved(reading: &crate::Reading) -> crate::Result<crate::Figure> {
+    let (maze, mut figure) = (reading.maze(), crate::Figure::maze(reading.maze())?);
+    let others = reading.starts().iter().filter(|&&it| it != maze.start() && !maze.has_any_start());
+    others.for_each(|&start| figure.mark(crate::draw::Marker::Start, start));
+    Ok(figure)
+}

@@ -62,12 +62,14 @@ pub struct ReadOptions {
     pub strict: bool,
     pub base: u8,
     pub xy: bool,
+    pub first_step: Option<u8>,
 }
 
 impl ReadOptions {
     /// How cells are numbered, in what is read and in what is written.
     pub fn coordinates(&self) -> Coordinates {
-        Coordinates::default().one_based(self.base == 1).column_first(self.xy)
+        let cells = Coordinates::default().one_based(self.base == 1).column_first(self.xy);
+        self.first_step.map_or(cells, |first| cells.steps_from_one(first == 1))
     }
 
     /// The reader with these settings.

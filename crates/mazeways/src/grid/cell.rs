@@ -60,6 +60,8 @@ impl fmt::Display for Cell {
 pub struct Coordinates {
     pub(crate) base: usize,
     pub(crate) column_first: bool,
+    /// `None` follows the base.
+    pub(crate) first_step: Option<usize>,
 }
 
 impl Coordinates {
@@ -68,6 +70,18 @@ impl Coordinates {
     pub fn one_based(mut self, yes: bool) -> Self {
         self.base = usize::from(yes);
         self
+    }
+
+    /// Numbers steps from 1, or else from 0, however rows and columns are numbered. A
+    /// [`Judge`](crate::Judge) then accepts no board that is numbered the other way.
+    #[must_use]
+    pub fn steps_from_one(mut self, yes: bool) -> Self {
+        self.first_step = Some(usize::from(yes));
+        self
+    }
+
+    pub(crate) fn first_step(self) -> usize {
+        self.first_step.unwrap_or(self.base)
     }
 
     /// Puts the column before the row.

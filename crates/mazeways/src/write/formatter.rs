@@ -11,6 +11,7 @@ pub(super) const HALF_BYTES: usize = 16;
 pub(crate) struct PathFormatter<'a> {
     style: Style,
     pub(super) base: usize,
+    first_step: usize,
     pub(super) size: (usize, usize),
     cell: Template,
     join: &'a str,
@@ -46,7 +47,8 @@ impl<'a> PathFormatter<'a> {
             }
         };
         let (style, base) = (spelling.style, spelling.coordinates.base);
-        Self { style, base, size, cell, join, with_start, leads_moves: false }
+        let first_step = spelling.coordinates.first_step();
+        Self { style, base, first_step, size, cell, join, with_start, leads_moves: false }
     }
 
     /// Whether a path's text is the text of its steps, one after another.
@@ -97,7 +99,7 @@ impl<'a> PathFormatter<'a> {
 
     /// The width of a number and the space after it, on the board of a path of `len` cells.
     fn board_pitch(&self, len: u64) -> usize {
-        (len + self.base as u64).saturating_sub(1).max(1).ilog10() as usize + 2
+        (len + self.first_step as u64).saturating_sub(1).max(1).ilog10() as usize + 2
     }
 
     pub(crate) fn board_bytes(&self, len: u64) -> u64 {
@@ -135,7 +137,7 @@ impl<'a> PathFormatter<'a> {
         board.chunks_exact_mut(pitch).for_each(|field| field[pitch - 2] = b'.');
         board.chunks_exact_mut(cols * pitch).for_each(|row| row[cols * pitch - 1] = b'\n');
         for (step, cell) in path.enumerate() {
-            let number = digits.format(step + self.base).as_bytes();
+            let number = digits.format(step + self.first_step).as_bytes();
             let end = (cell.row * cols + cell.col + 1) * pitch - 1;
             board[end - number.len()..end].copy_from_slice(number);
         }

@@ -293,3 +293,28 @@ fn a_chinese_caption_wraps_without_spaces_and_loses_nothing() {
     assert_eq!(lines.concat(), caption);
     assert!(lines.iter().all(|line| line.chars().count() <= 20 && !line.starts_with(['，', '。'])));
 }
+
+#[test]
+fn a_title_stands_once_as_text_even_on_a_plain_sheet() {
+    let figure = Figure::maze(&"s.\n*e".parse().unwrap()).unwrap();
+    let drawing = sheet([figure.clone(), figure]).plain().title("第 3 周 <&>\x1b");
+    let text = svg(&drawing);
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let lines = document.descendants().filter(|node| node.has_tag_name("text"));
+    assert_eq!(lines.filter(|line| line.text() == Some("第 3 周 <&>")).count(), 1);
+    assert!(terminal(&drawing, 80, false).starts_with("第 3 周 <&>\n\nS"));
+    assert!(drawing.write_png(&mut Vec::new()).unwrap_err().to_string().contains(".svg"));
+}
+
+#[test]
+fn a_picture_with_a_title_reads_back() {
+    let maze = Generator::new(3, 4).walls(30.0).mazes(1).unwrap().next().unwrap().unwrap();
+    let drawing = sheet([Figure::maze(&maze).unwrap()]);
+    for drawing in
+        [drawing.clone().title("Week 3"), drawing.plain().title("Name: ______________ ██")]
+    {
+        let mut bytes = Vec::new();
+        drawing.write_png(&mut bytes).unwrap();
+        assert_eq!(mazeways::Reader::new().read(&bytes).next().unwrap().unwrap().maze(), &maze);
+    }
+}

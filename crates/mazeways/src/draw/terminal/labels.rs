@@ -7,9 +7,13 @@ use crate::draw::figure::{Figure, MOST_LABELLED, Marker};
 use crate::draw::shade::Shade;
 
 /// One for each cell, or none at all. An empty one leaves the cell to its sign.
-pub(super) fn all(figure: &Figure, base: usize, meter: &Meter) -> Result<Vec<String>, GaveUp> {
+pub(super) fn all(
+    figure: &Figure,
+    first_step: usize,
+    meter: &Meter,
+) -> Result<Vec<String>, GaveUp> {
     let (grid, rules) = (&figure.grid, &figure.rules);
-    let mut labels = of_answer(figure, base);
+    let mut labels = of_answer(figure, first_step);
     let has_answer = !labels.is_empty();
     let has_signs = grid.arrows.is_some() || !rules.course.checkpoints.is_empty();
     if grid.len() > MOST_LABELLED
@@ -39,9 +43,9 @@ pub(super) fn all(figure: &Figure, base: usize, meter: &Meter) -> Result<Vec<Str
     Ok(labels)
 }
 
-fn of_answer(figure: &Figure, base: usize) -> Vec<String> {
+fn of_answer(figure: &Figure, first_step: usize) -> Vec<String> {
     let grid = &figure.grid;
-    let mut labels = figure.labels(base);
+    let mut labels = figure.labels(first_step);
     for mark in &figure.marks {
         if let Some(label) = labels.get_mut(grid.index(mark.cell)) {
             *label = match &mark.text {

@@ -39,7 +39,7 @@ impl<'a> Plot<'a> {
         meter: &Meter,
     ) -> Result<Self, GaveUp> {
         let grid = &figure.grid;
-        let mut labels = labels::all(figure, frame.base, meter)?;
+        let mut labels = labels::all(figure, frame.first_step, meter)?;
         let margin = (!frame.is_plain).then(|| (grid.rows() - 1 + frame.base).to_string().len());
         let room = columns.saturating_sub(margin.map_or(2, |margin| margin + 3)).max(16);
         let fenced = figure.shows_fences() && 2 * grid.cols() <= room;

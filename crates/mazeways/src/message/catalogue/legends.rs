@@ -5,6 +5,10 @@ crate::catalogue! {
         en: "{rows}x{cols} is too large to draw: the limit is {side} cells a side",
         zh: "{rows}x{cols} 太大，无法绘制：边长最多为 {side} 格",
     }
+    not_in_font(letter) {
+        en: "the title has `{letter}`, which the font of a PNG lacks" => "draw to a file that ends in .svg",
+        zh: "标题中有 `{letter}`，而 PNG 图片的字体中没有这个字符" => "请改用以 .svg 结尾的文件名",
+    }
     outside_board(cell) { en: "{cell} is outside the board", zh: "{cell} 不在棋盘内" }
     shares_of_another_maze() {
         en: "the shares are those of a maze of another size",

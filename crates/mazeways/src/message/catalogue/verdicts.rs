@@ -172,6 +172,10 @@ crate::catalogue! {
         en: "{step} is written twice, at {first} and {second}",
         zh: "序号 {step} 出现了两次，分别在 {first} 和 {second}",
     }
+    other_first_step(step, wanted) {
+        en: "the steps are numbered from {step}, but should be numbered from {wanted}",
+        zh: "序号从 {step} 开始，但应当从 {wanted} 开始",
+    }
     missing_step(step) { en: "{step} is missing from the board", zh: "棋盘上缺少序号 {step}" }
     marked_wall(cell) { en: "{cell} is marked, but is a wall", zh: "{cell} 是墙，却被标在了路径上" }
     marks_form_no(noun) { en: "the marked cells do not form a {noun}", zh: "标出的格子连不成一条{noun}" }

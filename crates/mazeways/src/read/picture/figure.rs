@@ -3,7 +3,7 @@
 
 use super::bands::{Cuts, Edges};
 use super::lattice::{Lattice, sample};
-use super::pixels::{Frame, Pixels, Shade};
+use super::pixels::{Frame, Pixels, Shade, runs_above};
 use super::{frame, marks};
 use crate::error::refuse;
 use crate::read::say;
@@ -20,7 +20,7 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     if 2 * pixels.hues.teal <= pixels.hues.green {
         return Ok(None);
     }
-    if let Some(frame) = frame::of_outer_wall(pixels, &pixels.whole())?
+    if let Some(frame) = outer_wall(pixels)?
         && let Some(rim) = frame::rim(pixels, &frame)
     {
         pixels.darken_below(PALEST_WALL);
@@ -40,6 +40,16 @@ pub(super) fn find(pixels: &mut Pixels) -> Result<Option<Lattice>> {
     } else {
         Ok(None)
     }
+}
+
+/// A title may have a line as long as a wall, so the search begins at the part with the marks.
+pub(super) fn outer_wall(pixels: &Pixels) -> Result<Option<Frame>> {
+    let mut within = pixels.whole();
+    let marks = pixels.frame(&within, |shade| matches!(shade, Shade::Green | Shade::Red));
+    let [ink, _] = pixels.profiles(&within, |shade| shade != Shade::Light)?;
+    let part = marks.and_then(|[rows, _]| runs_above(0, &ink).find(|part| part.end > rows.start));
+    within[0].start = part.map_or(0, |part| part.start);
+    frame::of_outer_wall(pixels, &within)
 }
 
 fn has_rim_colour(pixels: &Pixels, [rows, cols]: &Frame, rim: usize) -> bool {

@@ -51,7 +51,7 @@ pub(super) fn read(mut pixels: Pixels, reader: &Reader) -> Result<Draft> {
     let figure = if reader.pixels { None } else { figure::find(&mut pixels)? };
     let may_have_grey = grey.is_none() && figure.is_none();
     let (Lattice { cuts, grid }, cells, maze) = if let Some(lattice) = figure {
-        let rim = frame::of_outer_wall(&pixels, &whole)?;
+        let rim = figure::outer_wall(&pixels)?;
         (lattice, Cells::Framed, rim.map(|rim| pixels.around(&rim, [2; 2])))
     } else {
         colours::darken_walls(&mut pixels);
