@@ -54,7 +54,8 @@ class MazeBasis:
 
         The styles are cells, arrows, moves, compass, words, chess, json, board, board-json and
         maze. `cell="({r}, {c})"`, `join=" "` and `with_start=True` adjust the first, and `mark="o"`
-        the last. `base=1` numbers from 1, and `xy=True` puts the column first.
+        the last. `base=1` numbers from 1, `first_step=1` does so for the steps on a board alone,
+        and `xy=True` puts the column first.
         """
         limits, cells = limits_of(keywords, SpellingKeywords), _arguments.cells("path", path)
         return _native.spell_path(self._maze, cells, wording_of(style, keywords), limits)

@@ -8,7 +8,7 @@ import numpy.typing as npt
 
 from . import _arguments, _native
 from . import _words as say
-from ._arguments import Place, Size, digits, whole
+from ._arguments import MoveList, Place, Size, digits, whole
 from ._limits import LimitKeywords, limits_of
 from ._maze import Maze
 from ._native import InputError
@@ -21,6 +21,8 @@ class MakingKeywords(LimitKeywords, total=False):
     loops: float | None
     walls: float | None
     paths: int | tuple[int | None, int | None] | None
+    length: int | tuple[int | None, int | None] | None
+    moves: MoveList | int | None
     visit_all: bool
     start: Place | None
     exit: Place | None
@@ -57,6 +59,8 @@ def generate(
     walls        the percentage of walls in a scatter maze
     paths        how many paths it has: a number, or (least, most), where either may be None
     visit_all    True if those are the paths over every open cell
+    length       how many cells its shortest path has, given like `paths`
+    moves        those of `Maze`; the maze has them, and `paths` and `length` hold under them
     start, exit  a cell, a chess square or "random"; the default is two corners
     distinct     True for no maze twice
     fence        True for thin walls between the cells
@@ -74,8 +78,8 @@ def dataset(cases: int, size: Size, **keywords: Unpack[MakingKeywords]) -> Datas
         distances       the same of int32: the cells on a shortest path to the exit, or -1
         start, exit     (cases, 2)
         length          the cells of the route, or -1
-        dead_ends       how many open cells have one open neighbour
-        junctions       how many have three or four
+        dead_ends       how many open cells have one move
+        junctions       how many have three or more
 
     For training, give kind="uniform" and distinct=True, and split the one set: the default kind
     cannot make most perfect mazes.
@@ -86,7 +90,9 @@ def dataset(cases: int, size: Size, **keywords: Unpack[MakingKeywords]) -> Datas
 
 def _recipe(size: Size, fence: bool, keywords: Mapping[str, Any]) -> tuple[str, str | None]:
     get = keywords.get
-    recipe: dict[str, object] = {"size": _arguments.size(size), "paths": _range(get("paths"))}
+    recipe: dict[str, object] = {"size": _arguments.size(size)}
+    recipe |= {name: _range(name, get(name)) for name in ("paths", "length")}
+    recipe |= {"moves": _arguments.moves("moves", get("moves"))}
     recipe |= {name: _percent(name, get(name)) for name in ("loops", "walls")}
     recipe |= {"from": _end("start", get("start")), "to": _end("exit", get("exit"))}
     recipe |= {"as": "fence" if fence else None}
@@ -100,11 +106,11 @@ def _percent(keyword: str, value: Any) -> float | None:
     return None if value is None else float(value)
 
 
-def _range(paths: Any) -> str:
-    bounds = paths if isinstance(paths, tuple | list) else (paths, paths)
+def _range(keyword: str, value: Any) -> str:
+    bounds = value if isinstance(value, tuple | list) else (value, value)
     if len(bounds) != 2:
-        raise InputError(say.no_range())
-    return "..".join("" if it is None else digits(whole("paths", it, most=None)) for it in bounds)
+        raise InputError(say.no_range(keyword))
+    return "..".join("" if it is None else digits(whole(keyword, it, most=None)) for it in bounds)
 
 
 def _end(keyword: str, value: Place | None) -> str | None:

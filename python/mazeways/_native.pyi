@@ -136,6 +136,7 @@ def render(
     figures: list[Figure],
     medium: str | tuple[int, bool],
     plain: bool,
+    title: str,
     numbering: Numbering,
     limits: Limits,
 ) -> tuple[bytes, int]: ...

@@ -8,6 +8,7 @@ from typing import Any
 
 from . import _native
 from . import _words as say
+from ._arguments import optional_text
 from ._limits import limits_of
 from ._native import GaveUp, InputError
 from ._notes import warn
@@ -20,8 +21,9 @@ _MOST_CELLS_UNASKED = 250_000
 class Picture:
     """What a `draw` method gives. A notebook shows it, and `print` draws it in characters.
 
-    Every `draw` takes `plain=True` to leave out title, axes and legend, `base=1` to number rows,
-    columns and steps from 1, and `xy=True` to name the column first.
+    Every `draw` takes `title="Week 3"` for a line above the sheet, `plain=True` to leave out
+    captions, axes and legend, `base=1` to number rows, columns and steps from 1, `first_step=1` to
+    do so for steps alone, and `xy=True` to name the column first. A Chinese title needs SVG.
     """
 
     def __init__(self, figures: list[_native.Figure], keywords: Mapping[str, Any]) -> None:
@@ -54,8 +56,9 @@ class Picture:
     def _render(self, medium: str | tuple[int, bool]) -> bytes:
         keywords = self._keywords
         limits = limits_of(keywords, DrawingKeywords)
-        plain = bool(keywords.get("plain"))
-        data, drawn = _native.render(self._figures, medium, plain, numbering_of(keywords), limits)
+        plain, title = bool(keywords.get("plain")), optional_text("title", keywords.get("title"))
+        numbering = numbering_of(keywords)
+        data, drawn = _native.render(self._figures, medium, plain, title or "", numbering, limits)
         if drawn < len(self._figures):
             warn(say.picture_is_full(drawn, len(self._figures)))
         return data

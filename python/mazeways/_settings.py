@@ -14,7 +14,7 @@ from ._native import InputError
 
 Symbol: TypeAlias = str | float | np.generic
 Symbols: TypeAlias = Symbol | Iterable[Symbol]
-Numbering: TypeAlias = tuple[bool, bool]
+Numbering: TypeAlias = tuple[bool, bool, bool | None]
 Rules: TypeAlias = tuple[str, bool]
 Wording: TypeAlias = tuple[str, str, Numbering]
 
@@ -68,10 +68,13 @@ class SpellingKeywords(LimitKeywords, NumberingKeywords, total=False):
     join: str | None
     with_start: bool
     mark: str | None
+    first_step: Literal[0, 1] | None
 
 
 class DrawingKeywords(LimitKeywords, NumberingKeywords, total=False):
     plain: bool
+    title: str | None
+    first_step: Literal[0, 1] | None
 
 
 class JudgingKeywords(SpellingKeywords, total=False):
@@ -84,7 +87,9 @@ class RouteJudgingKeywords(JudgingKeywords, _Filters, total=False):
 
 
 def numbering_of(keywords: Mapping[str, Any]) -> Numbering:
-    return _arguments.whole("base", keywords.get("base", 0), 0, 1) == 1, bool(keywords.get("xy"))
+    base, first = keywords.get("base", 0), keywords.get("first_step")
+    steps = None if first is None else _arguments.whole("first_step", first, 0, 1) == 1
+    return _arguments.whole("base", base, 0, 1) == 1, bool(keywords.get("xy")), steps
 
 
 def options(

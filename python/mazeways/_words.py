@@ -55,9 +55,7 @@ not_pairs = Words(
 )
 no_time = Words("timeout= must be more than 0 seconds", "timeout= 必须大于 0 秒")
 no_percentage = Words("{0}= is a percentage, from 0 to 100", "{0}= 是百分数，范围是 0 到 100")
-no_range = Words(
-    "paths= must be a number, or (least, most)", "paths= 必须是一个数，或 (下限, 上限)"
-)
+no_range = Words("{0}= must be a number, or (least, most)", "{0}= 必须是一个数，或 (下限, 上限)")
 no_start = Words("start= names no cell", "start= 中没有任何格子")
 not_costs = Words(
     'cost= must be "numbers", or a dict from symbols to their costs\n'

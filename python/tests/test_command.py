@@ -22,6 +22,8 @@ import pytest
         ("--walls 25 --from random --to 3,4", {"walls": 25, "start": "random", "exit": (3, 4)}),
         ("--paths 10..20", {"paths": (10, 20)}),
         ("--paths ..20", {"paths": (None, 20)}),
+        ("--paths 1..50", {"paths": (1, 50)}),
+        ("--length 41..49", {"length": (41, 49)}),
         ("--paths 0", {"paths": 0}),
         ("--as fence", {"fence": True}),
     ],

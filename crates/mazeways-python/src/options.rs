@@ -12,13 +12,15 @@ pub(crate) fn parsed<T: DeserializeOwned>(json: &Bound<PyAny>) -> PyResult<T> {
     serde_json::from_str(json.extract()?).map_err(|fault| InputError::new_err(fault.to_string()))
 }
 
-/// How a text numbers cells: whether from 1, and whether the column comes first.
+/// How a text numbers cells: whether from 1, and whether the column comes first. Then whether
+/// steps are numbered from 1, if that is set apart.
 #[derive(Clone, Copy, FromPyObject)]
-pub(crate) struct Numbering(bool, bool);
+pub(crate) struct Numbering(bool, bool, Option<bool>);
 
 impl Numbering {
     pub(crate) fn get(self) -> Coordinates {
-        Coordinates::default().one_based(self.0).column_first(self.1)
+        let cells = Coordinates::default().one_based(self.0).column_first(self.1);
+        self.2.into_iter().fold(cells, Coordinates::steps_from_one)
     }
 }
 

@@ -85,6 +85,7 @@ pub(crate) fn render(
     figures: Vec<Py<Figure>>,
     medium: Medium,
     plain: bool,
+    title: &str,
     numbering: Numbering,
     limits: Limits,
 ) -> PyResult<(Vec<u8>, usize)> {
@@ -92,7 +93,8 @@ pub(crate) fn render(
         // The font of a PNG has no Chinese.
         let is_png = matches!(&medium, Medium::File(format) if format == "png");
         let language = if is_png { Language::English } else { words::language() };
-        let drawing = Drawing::new(numbering.get()).language(language).budget(&job.budget);
+        let drawing =
+            Drawing::new(numbering.get()).language(language).title(title).budget(&job.budget);
         let mut drawing = if plain { drawing.plain() } else { drawing };
         let captioned = figures.iter().map(Py::get).map(|Figure(figure, caption)| {
             let words = caption.iter().map(|caption| Topic::Usual.words_in(language, caption));

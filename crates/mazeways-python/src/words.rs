@@ -89,7 +89,9 @@ fn literal(flag: &str, values: &[&str], is_placeholder: bool) -> String {
     match (flag, values) {
         ("from" | "to" | "via", []) if is_placeholder => "(row, col)".into(),
         (_, []) => String::new(),
-        ("base" | "error", &[number]) => number.into(),
+        ("base" | "error" | "length" | "paths", &[number]) if !number.contains("..") => {
+            number.into()
+        }
         ("wall" | "road" | "start-mark" | "exit-mark", [symbols])
             if symbols.contains(',') && !symbols.split(',').any(str::is_empty) =>
         {
