@@ -139,7 +139,7 @@ impl<'a> Steering<'a> {
         if let Some(aim) = aim.filter(|_| self.recipe.is_spread) {
             self.open(most_opened, Some(aim), |search| {
                 let is_near = &search.paths * 20u8 >= aim * 19u8;
-                is_near || search.loops > MOST_LOOPS_SPREAD || search.wasted > 4 * EFFORT
+                is_near || search.loops > MOST_LOOPS_SPREAD || search.wasted > 2 * EFFORT
             })?;
         }
         let is_met = |search: &Self| {

@@ -41,6 +41,24 @@ pub(super) fn ask(answers: &mut Answers) {
     first_mazes(answers, "braided 41x41, 2^33..2^34 paths", &many.max_paths((1u64 << 34).into()));
     ask_with_ends(answers);
     ask_one_stroke(answers);
+    ask_fitted(answers);
+}
+
+fn ask_fitted(answers: &mut Answers) {
+    let room = Generator::new(11, 11);
+    let moving = |moves: &str| room.clone().moves(moves.parse().unwrap());
+    for (label, generator) in [
+        ("1..50 paths", room.clone().min_paths(1u8.into()).max_paths(50u8.into())),
+        ("length 65..", room.clone().min_length(65)),
+        ("braided fenced, length ..25", room.clone().loops(20.0).fenced().max_length(25)),
+        ("random exit, length 30", room.clone().exit_at("random").min_length(30).max_length(30)),
+        ("8 moves, length ..14", moving("8").max_length(14)),
+        ("knight, length 17..", moving("knight").min_length(17)),
+        ("RD, 5.. paths", moving("RD").min_paths(5u8.into())),
+        ("8-cut, no path", moving("8-cut").max_paths(0u8.into())),
+    ] {
+        first_mazes(answers, &format!("11x11, {label}"), &generator);
+    }
 }
 
 fn ask_with_ends(answers: &mut Answers) {
