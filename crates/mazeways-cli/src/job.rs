@@ -28,13 +28,13 @@ const SPARE_TIME_TO_STOP: Duration = Duration::from_millis(100);
 const SPARE_TIME_PER_CELL: Duration = Duration::from_nanos(300);
 const SPARE_TIME_TO_DRAW: Duration = Duration::from_millis(400);
 
-#[derive(Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "running")]
 pub(crate) struct JobArgs {
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
     #[arg(long, value_name = "FILE", value_parser = Medium::parse)]
-    draw: Option<Medium>,
+    pub(crate) draw: Option<Medium>,
     #[arg(long, requires = "draw")]
     plain: bool,
     #[arg(long, value_name = "TEXT", requires = "draw", allow_hyphen_values = true)]
@@ -42,7 +42,7 @@ pub(crate) struct JobArgs {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
-    memory: Option<u64>,
+    pub(crate) memory: Option<u64>,
     #[arg(long, value_name = "N", value_parser = parse_positive)]
     threads: Option<NonZeroU64>,
     #[arg(long)]
@@ -235,7 +235,7 @@ impl Job {
     }
 }
 
-fn parse_seconds(text: &str) -> mazeways::Result<Duration> {
+pub(crate) fn parse_seconds(text: &str) -> mazeways::Result<Duration> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|time| !time.is_zero()).ok_or(Error::Invalid(errors::expected_seconds()))
 }

@@ -15,6 +15,7 @@ mod language;
 mod machine;
 mod output;
 mod picture;
+mod runner;
 mod usage;
 mod watch;
 

@@ -195,6 +195,7 @@ impl Watch {
         if sink.as_ref().is_some_and(|sink| sink.is_closed()) {
             return; // The command has ended by itself.
         }
+        crate::runner::end_all();
         self.clear();
         if sink.as_ref().is_none_or(|sink| sink.is_inside_line()) {
             note(notes::line_unfinished());

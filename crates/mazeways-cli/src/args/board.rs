@@ -14,11 +14,11 @@ pub(crate) struct BoardArgs {
     #[arg(long, value_name = "ROW,COL")]
     pub(crate) from: Option<String>,
     #[arg(long, value_name = "ROW,COL")]
-    to: Option<String>,
+    pub(crate) to: Option<String>,
     #[arg(long, value_name = "MOVES", value_parser = |order: &str| Moves::KNIGHT.in_order(order))]
     pub(crate) order: Option<Moves>,
     #[arg(long)]
-    closed: bool,
+    pub(crate) closed: bool,
     #[command(flatten)]
     pub(crate) read: ReadArgs<BOARDS>,
 }

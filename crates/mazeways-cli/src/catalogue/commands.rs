@@ -71,6 +71,54 @@ catalogue! {
              Any tour is right, and it may begin on any square unless a start is given.",
         zh: "检查骑士巡游\n\n任何一条巡游路线都算对；没有指定起点时，可以从任何格子出发。",
     }
+    "stress" {
+        en: "Test a program, and show the smallest input on which it fails\n\n\
+             The program reads each input from standard input, and prints its answer. The first word \
+             printed is `right` (exit code 0), or one of `wrong:`, `unreadable:`, `crash:`, `timeout:` \
+             and `too-much-output:` (exit code 1). This is no sandbox: the program can do all that you can.",
+        zh: "测试一个程序，并给出让它出错的最小输入\n\n\
+             程序从标准输入读入数据，再输出答案。本命令输出的第一个词就是结论：`right` 表示正确（退出码 0）；\
+             `wrong:` 表示答案错误，`unreadable:` 表示输出无法识别，`crash:` 表示运行出错，`timeout:` 表示超时，\
+             `too-much-output:` 表示输出过多（退出码都是 1）。这不是沙箱：你能做的事，被测程序都能做。",
+    }
+    "tests" {
+        en: "Write test files for a task, each input with its answer\n\n\
+             The files are 01.in, 01.out and so on, from the simplest to the hardest. No file is replaced.",
+        zh: "为一道题生成测试数据，包括输入和答案\n\n文件依次名为 01.in、01.out 等，由易到难排列。不会覆盖任何已有文件。",
+    }
+    "grade" {
+        en: "Run many programs on the same tests, and print a table of grades\n\n\
+             The table is CSV with the columns `program,passed,tests,outcome,reason`. The tests are those that \
+             `mazeways tests` writes for the same seed. This is no sandbox: a program can do all that you can.",
+        zh: "用同一组测试数据评测多个程序，并输出成绩表\n\n\
+             成绩表是 CSV 格式，各列为 `program,passed,tests,outcome,reason`，即程序、通过数、测试总数、结论和原因。\
+             随机种子相同时，所用的数据与 `mazeways tests` 生成的相同。这不是沙箱：你能做的事，被测程序都能做。",
+    }
+    "exam paths" {
+        en: "The task is to print every path\n\n\
+             By default the input is a size N from 2 to 100, and N rows of s e . * with the start at (0,0).",
+        zh: "题目是输出所有路径\n\n默认的输入是边长 N（2 到 100）和 N 行由 s e . * 组成的迷宫，起点在 (0,0)。",
+    }
+    "exam route" {
+        en: "The task is to print a shortest path, or a longest one\n\n\
+             By default the input is a size N from 2 to 100, and N rows of s e . * with the start at (0,0).",
+        zh: "题目是输出一条最短路径或最长路径\n\n默认的输入是边长 N（2 到 100）和 N 行由 s e . * 组成的迷宫，起点在 (0,0)。",
+    }
+    "exam count" {
+        en: "The task is to count the paths\n\n\
+             By default the input is a size N from 2 to 100, and N rows of s e . * with the start at (0,0).",
+        zh: "题目是计算路径数\n\n默认的输入是边长 N（2 到 100）和 N 行由 s e . * 组成的迷宫，起点在 (0,0)。",
+    }
+    "exam distance" {
+        en: "The task is to print the lengths of shortest paths\n\n\
+             By default the input is a 12x12 maze of O W E, and then three starts such as (5,7).",
+        zh: "题目是输出最短路径的长度\n\n默认的输入是由 O W E 组成的 12x12 迷宫，后面跟着三个形如 (5,7) 的起点。",
+    }
+    "exam tour" {
+        en: "The task is to print a knight's tour\n\n\
+             The input is `N ROW COL`: the side of the board, by default from 4 to 6, and the start.",
+        zh: "题目是输出一条骑士巡游路线\n\n输入是“边长 起点行 起点列”，默认的边长为 4 到 6。",
+    }
     "generate" { en: "Make a random maze", zh: "随机生成迷宫" }
     "draw" {
         en: "Draw a maze without its answer\n\nSeveral mazes in one file are drawn on one sheet.",

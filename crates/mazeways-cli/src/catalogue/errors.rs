@@ -140,3 +140,39 @@ mazeways::catalogue! {
         zh: "应为以 .svg 或 .png 结尾的文件名，或用 - 表示终端",
     }
 }
+
+// Testing programs
+mazeways::catalogue! {
+    inputs_are_made(flag) {
+        en: "{flag} cannot be used here, since the inputs are made and not read"
+            => "leave it out; {--as <FORM>} and {--size <MIN..MAX>} choose the inputs",
+        zh: "这里的输入是自动生成的，不能使用 {flag}" => "请去掉它；输入的写法和大小可以用 {--as <写法>} 和 {--size <最小..最大>} 指定",
+    }
+    nothing_to_draw() {
+        en: "this command has nothing for {--draw} to show" => "`mazeways stress` draws the fault of one program",
+        zh: "这个命令没有可供 {--draw} 画出的内容" => "`mazeways stress` 可以画出单个程序的出错之处",
+    }
+    no_folder() {
+        en: "the tests need a folder" => "name one with {--output <DIR>}",
+        zh: "没有指定存放测试数据的文件夹" => "请用 {--output <文件夹>} 指定",
+    }
+    test_exists(name) {
+        en: "{name} exists already, so no file was written" => "name another folder, or remove the old tests",
+        zh: "{name} 已经存在，因此没有写入任何文件" => "请换一个文件夹，或者先删除旧的测试数据",
+    }
+    not_started(name, cause) { en: "cannot start {name}: {cause}", zh: "无法启动 {name}：{cause}" }
+    not_on_the_path(name) {
+        en: "cannot start {name}: there is no such command" => "for the file in this folder, write `./{name}`",
+        zh: "无法启动 {name}：没有这个命令" => "要运行当前文件夹中的文件，请写 `./{name}`",
+    }
+    not_executable(name) {
+        en: "cannot start {name}: this file cannot be run"
+            => "compile it first; a script needs its interpreter before it, as in `python3 maze.py`, or else a `#!` line and `chmod +x`",
+        zh: "无法启动 {name}：这个文件不能直接运行"
+            => "请先编译；如果是脚本，请在前面写上解释器，如 `python3 maze.py`，或者加上 `#!` 行并执行 `chmod +x`",
+    }
+    no_temporary_file(cause) {
+        en: "cannot keep a program's input and output in temporary files: {cause}" => "`TMPDIR` names another folder for them",
+        zh: "无法用临时文件保存程序的输入和输出：{cause}" => "可以用 `TMPDIR` 另外指定一个文件夹",
+    }
+}

@@ -127,5 +127,15 @@ catalogue! {
         en: "A worksheet of six mazes, for printing",
         zh: "把六个迷宫画在一张练习纸上，便于打印",
     }
+    "stress $ mazeways stress paths -- ./a.out" { en: "Test a compiled program that prints every path", zh: "测试一个已编译的、输出所有路径的程序" }
+    "stress $ mazeways stress count --as numbers --moves RD -- python3 count.py" {
+        en: "Test a script that counts the paths to the right and down through a matrix",
+        zh: "测试一个脚本：它计算在矩阵中只向右、向下走的路径数",
+    }
+    "tests $ mazeways tests distance --seed 1 -o week3" { en: "Write 20 inputs and their answers", zh: "生成 20 组输入和答案" }
+    "grade $ mazeways grade distance --seed 1 bin/* -o grades.csv" {
+        en: "Grade every program in a folder",
+        zh: "评测一个文件夹中的所有程序",
+    }
     "completions $ source <(mazeways completions bash)" { en: "Turn completion on in this shell", zh: "在当前终端中启用补全" }
 }

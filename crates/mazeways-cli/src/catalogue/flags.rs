@@ -266,6 +266,50 @@ catalogue! {
     }
     "check route --any" { en: "Accept any path, however long it is", zh: "任何一条路径都算对，不论长短" }
 
+    "stress PROGRAM" {
+        en: "The program and its arguments, such as `-- ./a.out` or `-- python3 maze.py`. They go through no shell",
+        zh: "被测程序及其参数，如 `-- ./a.out` 或 `-- python3 maze.py`。它们不经过命令解释器",
+    }
+    "grade PROGRAM" {
+        en: "The programs, each a file that can be run without arguments",
+        zh: "要评测的程序，每个都是不带参数就能运行的文件",
+    }
+    "exam --as" {
+        en: "How a maze is written in an input. For `distance` the default is `letters`, with three starts",
+        zh: "输入中迷宫的写法。`distance` 默认用 `letters`，并带三个起点",
+    }
+    "exam --size" {
+        en: "The sides of the square inputs, such as 2..20 or 12. Write 1x1..20x30 for rectangles",
+        zh: "正方形输入的边长范围，如 2..20 或 12。长方形写成 1x1..20x30",
+    }
+    "exam --hard" {
+        en: "Add inputs that are too hard for plain backtracking: they need pruning, a breadth-first search or a heuristic",
+        zh: "加入普通回溯法算不完的输入，它们需要剪枝、广度优先搜索或启发式方法",
+    }
+    "exam --cases" { en: "How many tests there are. The default is 20", zh: "测试数据的组数，默认是 20" }
+    "stress --cases" {
+        en: "How many inputs are tried, besides every 2x2 maze. The default is 100 mazes, or all boards",
+        zh: "除了所有 2x2 迷宫之外，再测试多少个输入。默认是 100 个迷宫或全部棋盘",
+    }
+    "exam --seed" {
+        en: "The same seed makes the same inputs. By default a new one is chosen, and shown on stderr",
+        zh: "随机种子相同，生成的输入就相同。默认每次另选一个，并显示在标准错误中",
+    }
+    "--time-limit" { en: "The time for one run of a program. The default is 2", zh: "程序每次运行的时限，默认是 2 秒" }
+    "exam --memory" { en: "The memory for one run of a program, such as 512M. The default is at most 2G", zh: "程序每次运行的内存上限，如 512M。默认不超过 2G" }
+    "exam --threads" { en: "Run at most N tests at once. The default is one for each core", zh: "最多同时进行 N 个测试，默认每个处理器核心一个" }
+    "stress --draw" {
+        en: "Also draw the fault, to a file that ends in .svg or .png. With - it is drawn in the terminal, in place of the text",
+        zh: "同时把出错之处画成图片，文件名以 .svg 或 .png 结尾。写 - 则直接画在终端里，不再输出文字",
+    }
+    "tests --output" { en: "The folder for the files, which must be given. It is made if it is missing", zh: "存放测试数据的文件夹，必须指定。不存在时会自动创建" }
+    "tests --memory" { en: "The most memory to use, such as 512M or 4G", zh: "内存上限，如 512M 或 4G" }
+    "tests --threads" { en: "Work on at most N threads", zh: "最多使用 N 个线程" }
+    "exam --from" {
+        en: "The start of every input: two numbers, or a chess square such as b1. In a maze, `any` is every open cell",
+        zh: "所有输入共同的起点。可以写行号和列号，或 b1 这样的国际象棋坐标；在迷宫中，`any` 表示任意空地",
+    }
+
     "generate SIZE" {
         en: "The number of cells: 21 for a square, or 21x31 for 21 rows and 31 columns. With thin walls, a cell is a room",
         zh: "迷宫的大小：21 表示 21 行 21 列，21x31 表示 21 行 31 列。在薄墙迷宫中，一个格子就是一个房间",

@@ -28,14 +28,33 @@ use mazeways::front::Wording;
 pub(crate) use terms::{HEADINGS, PLACEHOLDERS};
 pub(crate) use values::VALUES;
 
+/// The commands that test programs. Their kinds share their help.
+const EXAMS: [&str; 3] = ["stress", "tests", "grade"];
+
+/// The name under which the command with these `names` has its examples.
+pub(crate) fn page_name(names: &[&str]) -> String {
+    match names {
+        [_, command, ..] if EXAMS.contains(command) => (*command).to_owned(),
+        _ => names[usize::from(names.len() > 1)..].join(" "),
+    }
+}
+
 pub(crate) struct Table(pub(crate) &'static [(&'static str, Wording)]);
 
 impl Table {
     /// The entry with the longest name that `words` end in: `check tour --from`, or else
-    /// `tour --from`, or else `--from`.
+    /// `tour --from`, or else `--from`. Before those come `grade --seed` and then `exam --seed`, in the
+    /// commands that test programs.
     pub(crate) fn find(&self, words: &[&str]) -> Option<Message> {
         let named = |name: String| self.0.iter().find(|entry| entry.0 == name);
-        let (_, wording) = (0..words.len()).find_map(|first| named(words[first..].join(" ")))?;
+        let of_exam = match words {
+            [_, command, .., last] if EXAMS.contains(command) => {
+                [command, &"exam"].into_iter().find_map(|first| named(format!("{first} {last}")))
+            }
+            _ => None,
+        };
+        let usual = || (0..words.len()).find_map(|first| named(words[first..].join(" ")));
+        let (_, wording) = of_exam.or_else(usual)?;
         Some(wording.with(Vec::new()))
     }
 

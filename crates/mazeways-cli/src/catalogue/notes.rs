@@ -52,3 +52,13 @@ mazeways::catalogue! {
     days(count) { en: "{count} days", zh: "{count} 天" }
     years(count) { en: "{count} years", zh: "{count} 年" }
 }
+
+// Testing programs
+mazeways::catalogue! {
+    all_passed(count) { en: "the program passed {count} {count:test|tests}", zh: "程序通过了 {count} 个测试" }
+    in_test(number, reason) { en: "test {number}: {reason}", zh: "第 {number} 个测试：{reason}" }
+    tests_repeat(count) {
+        en: "this task has only {count} different {count:input|inputs}, so some tests are the same",
+        zh: "这道题只有 {count} 个不同的输入，所以有些测试是重复的",
+    }
+}

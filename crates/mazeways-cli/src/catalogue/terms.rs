@@ -6,6 +6,7 @@ catalogue! {
     "commands" { en: "Commands:", zh: "命令：" }
     "arguments" { en: "Arguments:", zh: "参数：" }
     "options" { en: "Options:", zh: "选项：" }
+    "inputs" { en: "The inputs:", zh: "测试数据：" }
     "filters" { en: "Which paths:", zh: "筛选路径：" }
     "maze" { en: "The maze:", zh: "迷宫：" }
     "board" { en: "The board:", zh: "棋盘：" }
@@ -22,6 +23,7 @@ catalogue! {
     "BOARD" { en: "BOARD", zh: "棋盘" }
     "COMMAND" { en: "COMMAND", zh: "命令" }
     "COSTS" { en: "COSTS", zh: "代价" }
+    "DIR" { en: "DIR", zh: "文件夹" }
     "FILE" { en: "FILE", zh: "文件" }
     "FORM" { en: "FORM", zh: "写法" }
     "KIND" { en: "KIND", zh: "类型" }
@@ -32,6 +34,7 @@ catalogue! {
     "NAME" { en: "NAME", zh: "名称" }
     "OPTIONS" { en: "OPTIONS", zh: "选项" }
     "PERCENT" { en: "PERCENT", zh: "百分数" }
+    "PROGRAM" { en: "PROGRAM", zh: "程序" }
     "ROW,COL" { en: "ROW,COL", zh: "行,列" }
     "SECONDS" { en: "SECONDS", zh: "秒数" }
     "SEED" { en: "SEED", zh: "种子" }

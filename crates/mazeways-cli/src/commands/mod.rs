@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod distance;
 mod draw;
+mod exam;
 mod generate;
 mod inspect;
 mod numbers;
@@ -28,6 +29,9 @@ pub(crate) enum Command {
     Tour(tour::Args),
     Inspect(inspect::Args),
     Check(check::Args),
+    Stress(exam::stress::Args),
+    Tests(exam::tests::Args),
+    Grade(exam::grade::Args),
     Generate(generate::Args),
     Draw(draw::Args),
     Completions(completions::Args),
@@ -45,6 +49,9 @@ impl Command {
             Self::Tour(args) => args.run(),
             Self::Inspect(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Stress(args) => args.run(),
+            Self::Tests(args) => args.run(),
+            Self::Grade(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Draw(args) => args.run(),
             Self::Completions(args) => args.run(),

@@ -3,7 +3,9 @@
 use clap::{Arg, Command};
 use unicode_width::UnicodeWidthStr;
 
-use crate::catalogue::{COMMANDS, EXAMPLES, FLAGS, HEADINGS, PLACEHOLDERS, Table, VALUES};
+use crate::catalogue::{
+    COMMANDS, EXAMPLES, FLAGS, HEADINGS, PLACEHOLDERS, Table, VALUES, page_name,
+};
 use crate::language::worded;
 
 const WIDEST: usize = 100;
@@ -27,7 +29,7 @@ pub(super) fn page(names: &[&str]) -> String {
     if command.has_subcommands() {
         usage += &format!(" <{}>", placeholder("COMMAND"));
     }
-    for flag in command.get_arguments() {
+    for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()) {
         let mut heading = flag.get_help_heading().unwrap_or("options");
         if flag.is_positional() {
             (heading, usage) = ("arguments", usage + " " + &spelled(flag));
@@ -40,7 +42,7 @@ pub(super) fn page(names: &[&str]) -> String {
         }
     }
     rows.push(("usage", usage + "\n"));
-    for (name, comment) in EXAMPLES.under(&names[usize::from(names.len() > 1)..].join(" ")) {
+    for (name, comment) in EXAMPLES.under(&page_name(names)) {
         let line = name.split_once("$ ").map_or(name, |(_, line)| line);
         rows.push(("examples", format!("  # {}\n  {line}\n", worded(&comment))));
     }
@@ -97,9 +99,11 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 fn spelled(flag: &Arg) -> String {
     let value = flag.get_value_names().map(|names| placeholder(&names[0])).unwrap_or_default();
     let short = flag.get_short().map(|short| format!("-{short}, ")).unwrap_or_default();
+    let is_repeated = matches!(flag.get_action(), clap::ArgAction::Append);
     match flag.get_long() {
+        None if flag.is_required_set() && is_repeated => format!("<{value}>..."),
         None if flag.is_required_set() => format!("<{value}>"),
-        None if matches!(flag.get_action(), clap::ArgAction::Append) => format!("[{value}]..."),
+        None if is_repeated => format!("[{value}]..."),
         None => format!("[{value}]"),
         Some(long) if flag.get_action().takes_values() => format!("{short}--{long} <{value}>"),
         Some(long) => format!("{short}--{long}"),

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Command;
 
 use super::help::key;
-use crate::catalogue::{COMMANDS, EXAMPLES, FLAGS, HEADINGS, PLACEHOLDERS, VALUES};
+use crate::catalogue::{COMMANDS, EXAMPLES, FLAGS, HEADINGS, PLACEHOLDERS, VALUES, page_name};
 
 /// Each command with its names.
 fn commands() -> Vec<(Vec<String>, Command)> {
@@ -25,7 +25,7 @@ fn commands() -> Vec<(Vec<String>, Command)> {
 fn every_command_flag_and_value_has_its_help() {
     for (names, command) in commands() {
         let names = Vec::from_iter(names.iter().map(String::as_str));
-        let page = names[usize::from(names.len() > 1)..].join(" ");
+        let page = page_name(&names);
         assert!(COMMANDS.0.iter().any(|entry| entry.0 == page), "{page} is not described");
         assert!(!EXAMPLES.under(&page).is_empty(), "{page} has no example");
         for flag in command.get_arguments() {

@@ -4,6 +4,7 @@
 mod work;
 pub use self::work::{caution, must_cross, scientific, stage, why_none};
 pub mod captions;
+pub mod exam;
 mod reading;
 mod size;
 mod spelling;

@@ -10,11 +10,12 @@ use crate::commands::{count, distance, paths, route, tour};
 use crate::failure::{Outcome, bad};
 use crate::job::JobArgs;
 
+// `M` and `B` are a command's own arguments, for a maze and for a board.
 #[derive(clap::Subcommand)]
-pub(super) enum Kind {
+pub(in crate::commands) enum Kind<M: clap::Args = Files, B: clap::Args = BoardFiles> {
     Paths {
         #[command(flatten)]
-        files: Files,
+        own: M,
         #[arg(long)]
         any_order: bool,
         #[command(flatten)]
@@ -22,7 +23,7 @@ pub(super) enum Kind {
     },
     Route {
         #[command(flatten)]
-        files: Files,
+        own: M,
         #[arg(long, conflicts_with = "longest")]
         any: bool,
         #[command(flatten)]
@@ -30,28 +31,34 @@ pub(super) enum Kind {
     },
     Count {
         #[command(flatten)]
-        files: Files,
+        own: M,
         #[command(flatten)]
         flags: count::Flags,
     },
     Distance {
         #[command(flatten)]
-        files: Files,
+        own: M,
         #[command(flatten)]
         flags: distance::Flags,
     },
     Tour {
-        #[arg(value_name = "BOARD", required_unless_present = "board")]
-        input: Option<PathBuf>,
-        answer: Option<PathBuf>,
+        #[command(flatten)]
+        own: B,
         #[command(flatten)]
         flags: tour::Flags,
     },
 }
 
 #[derive(clap::Args)]
-pub(super) struct Files {
+pub(in crate::commands) struct Files {
     #[arg(value_name = "MAZE", required_unless_present = "open")]
+    input: Option<PathBuf>,
+    answer: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(in crate::commands) struct BoardFiles {
+    #[arg(value_name = "BOARD", required_unless_present = "board")]
     input: Option<PathBuf>,
     answer: Option<PathBuf>,
 }
@@ -59,12 +66,12 @@ pub(super) struct Files {
 impl Kind {
     /// The input, unless it is a room, and the answer.
     pub(super) fn files(&self) -> Outcome<(Option<&Path>, &Path)> {
-        let (Files { input, answer }, maze) = match self {
-            Self::Paths { files, flags, .. } => (files, &flags.paths.maze),
-            Self::Route { files, flags, .. } => (files, &flags.paths.maze),
-            Self::Count { files, flags } => (files, &flags.paths.maze),
-            Self::Distance { files, flags } => (files, &flags.maze),
-            Self::Tour { input, answer, flags } => {
+        let (Files { input, answer }, maze): (&Files, _) = match self {
+            Self::Paths { own, flags, .. } => (own, &flags.paths.maze),
+            Self::Route { own, flags, .. } => (own, &flags.paths.maze),
+            Self::Count { own, flags } => (own, &flags.paths.maze),
+            Self::Distance { own, flags } => (own, &flags.maze),
+            Self::Tour { own: BoardFiles { input, answer }, flags } => {
                 return match (&flags.board, input) {
                     (Some(_), _) if answer.is_none() => apart(&flags.board, input),
                     (None, Some(_)) => apart(input, answer),
@@ -75,9 +82,23 @@ impl Kind {
         let is_room = maze.open.is_some() && answer.is_none();
         if is_room { apart(&None, input) } else { apart(input, answer) }
     }
+}
 
+impl<T: clap::Args> Kind<T, T> {
+    pub(crate) fn own(&self) -> &T {
+        match self {
+            Self::Paths { own, .. }
+            | Self::Route { own, .. }
+            | Self::Count { own, .. }
+            | Self::Distance { own, .. }
+            | Self::Tour { own, .. } => own,
+        }
+    }
+}
+
+impl<M: clap::Args, B: clap::Args> Kind<M, B> {
     /// `None` where the answer has no cells.
-    pub(super) fn spelling(&self) -> Option<&SpellingArgs> {
+    pub(crate) fn spelling(&self) -> Option<&SpellingArgs> {
         match self {
             Self::Paths { flags, .. } => Some(&flags.spelling),
             Self::Route { flags, .. } => Some(&flags.spelling),
@@ -86,7 +107,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn options(&self) -> JudgeOptions {
+    pub(crate) fn options(&self) -> JudgeOptions {
         let question = match self {
             Self::Paths { .. } => AnswerKind::Paths,
             Self::Route { flags, .. } if flags.longest => AnswerKind::Longest,
@@ -115,7 +136,7 @@ impl Kind {
         all
     }
 
-    pub(super) fn common(&self) -> (&JobArgs, &ReadOptions, NumberStyle) {
+    pub(crate) fn common(&self) -> (&JobArgs, &ReadOptions, NumberStyle) {
         let (PathArgs { job, maze, .. }, style) = match self {
             Self::Paths { flags, .. } => (&flags.paths, flags.spelling.number_style()),
             Self::Route { flags, .. } => (&flags.paths, flags.spelling.number_style()),

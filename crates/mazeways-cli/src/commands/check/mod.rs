@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 
 use answer::Answer;
 use case::Case;
-use kind::Kind;
+pub(super) use kind::Kind;
 use mazeways::front::{
     SpellingOptions, check_rereading, verdict_json, verdict_lines, with_typed_cells,
 };

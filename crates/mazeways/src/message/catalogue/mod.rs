@@ -4,6 +4,7 @@ pub(crate) mod captions;
 pub(crate) mod causes;
 pub(crate) mod common;
 pub(crate) mod engines;
+pub(crate) mod exams;
 pub(crate) mod grids;
 pub(crate) mod legends;
 pub(crate) mod limits;

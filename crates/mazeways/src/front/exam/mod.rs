@@ -1,0 +1,18 @@
+//! Tests somebody's program: makes inputs for its task, judges what it prints, and shrinks an input
+//! on which it fails. Running the program is left to the front end.
+
+mod answer;
+mod boards;
+mod design;
+mod finding;
+mod form;
+mod options;
+mod selection;
+mod shrink;
+mod sketch;
+mod task;
+mod work;
+
+pub use finding::{Ending, Finding, Mark, Run};
+pub use options::{ExamOptions, SizeRange};
+pub use task::{Exam, Test};

@@ -1,0 +1,84 @@
+//! What an input asks of a textbook program. An input is fair if plain backtracking can bear it.
+
+use crate::graph::CellGraph;
+use crate::{Budget, Cell, Maze, Result};
+
+/// What plain backtracking does in a maze, dead ends included.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Work {
+    /// The cells that it enters.
+    pub(super) steps: usize,
+    /// The most cells on its stack.
+    pub(super) depth: usize,
+    /// The cells of all the paths that it finds.
+    found: usize,
+    /// The cells on its stack, summed over the steps, for a program that copies or searches that.
+    copied: usize,
+}
+
+impl Work {
+    /// Enough for the 8512 paths of an open 5x5 room, and for the longest corridor of a 100x100 maze.
+    pub(super) const EXTREME: Self =
+        Self { steps: 100_000, depth: 5100, found: 160_000, copied: 13_000_000 };
+    /// Most inputs are quicker, and stay within Python's limit of 1000 nested calls.
+    pub(super) const USUAL: Self =
+        Self { steps: 40_000, depth: 800, found: 20_000, copied: 5_000_000 };
+
+    /// The work from all `starts`, unless it is more than this.
+    pub(super) fn admit(
+        self,
+        maze: &Maze,
+        starts: &[Cell],
+        budget: &Budget,
+    ) -> Result<Option<Self>> {
+        let graph = CellGraph::new(maze, budget)?;
+        // The way from corner to corner must fit, however large the maze.
+        let deepest = self.depth.max(3 * (maze.grid().rows() + maze.grid().cols()));
+        let ends_anywhere = maze.exits().is_empty();
+        let mut work = Self::default();
+        let mut enter = |cell, depth| {
+            work.steps += 1;
+            work.depth = work.depth.max(depth);
+            work.found += if ends_anywhere || graph.is_exit(cell) { depth } else { 0 };
+            work.copied += depth;
+            work.steps <= self.steps
+                && depth <= deepest
+                && work.found <= self.found
+                && work.copied <= self.copied
+        };
+        let is_done = starts.iter().all(|&start| backtrack(&graph, graph.index(start), &mut enter));
+        Ok(is_done.then_some(work))
+    }
+}
+
+/// Shows `enter` each cell that plain backtracking enters, with the size of the stack, until it
+/// says no. Returns whether the search came to its end.
+pub(super) fn backtrack(
+    graph: &CellGraph,
+    start: u32,
+    enter: &mut impl FnMut(u32, usize) -> bool,
+) -> bool {
+    let (mut is_taken, mut stack) = (vec![false; graph.len()], Vec::new());
+    let (is_taken, links) = (&mut is_taken[..], &graph.links[..]);
+    let mut cell = start;
+    while enter(cell, stack.len() + 1) {
+        is_taken[cell as usize] = true;
+        let mut ways = if graph.is_exit(cell) { 0 } else { links[cell as usize] };
+        loop {
+            if ways == 0 {
+                is_taken[cell as usize] = false;
+                let Some(before) = stack.pop() else { return true };
+                (cell, ways) = before;
+                continue;
+            }
+            let next = graph.target(cell, ways.trailing_zeros() as usize);
+            ways &= ways - 1;
+            if !is_taken[next as usize] {
+                stack.push((cell, ways));
+                cell = next;
+                break;
+            }
+        }
+    }
+    false
+}
