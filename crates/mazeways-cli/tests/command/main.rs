@@ -5,6 +5,7 @@ mod advice;
 mod check;
 mod count;
 mod draw;
+mod exam;
 mod generate;
 mod language;
 mod manual;

@@ -114,6 +114,16 @@ impl Exam {
         let is_extreme = is_hard || shape == Shape::Room || (shape, side) == (Shape::Rows, LARGEST);
         let most = if is_extreme { Work::EXTREME } else { Work::USUAL };
         let (area, mut fallback) = (size.0 * size.1, None);
+        // Where some moves are forbidden, some mazes have ways that need them.
+        let is_tempting = !self.moves.is_complete()
+            && (shape == Shape::Columns || number.is_none() && rng.below(3) == 0);
+        let moves = match self.moves.kind {
+            MoveKind::Knight if is_tempting => Moves::KNIGHT,
+            // A diagonal that may not cut corners is of no use in a corridor.
+            kind if is_tempting || kind == MoveKind::Eight => Moves::FOUR,
+            _ => self.moves,
+        };
+        let room = Grid::open(size.0, size.1)?.with_moves(moves);
         // Rules and filters often leave a maze without a path, so there are several tries.
         let tries = if area <= 150 && !is_hard { 12 } else { 3 };
         for attempt in 0..tries {
@@ -124,7 +134,7 @@ impl Exam {
                 _ => 0,
             };
             let test = loop {
-                let sketch = self.draw(design, size, openness, attempt < tries * 2 / 3, rng)?;
+                let sketch = self.draw(design, &room, openness, attempt < tries * 2 / 3, rng)?;
                 match self.pose(sketch, most, is_hard)? {
                     None if openness > 0 && shape == Shape::Room => openness -= 1,
                     None if openness > 0 => openness /= 2,
@@ -132,8 +142,9 @@ impl Exam {
                 }
             };
             // Of three starts, some may be blocked and some not.
+            let is_any_meant = is_tempting || self.options.lists_starts();
             let is_meant = |test: &Test| test.has_answer == (block == Block::Nothing);
-            if test.as_ref().is_some_and(|test| is_meant(test) || self.options.lists_starts()) {
+            if test.as_ref().is_some_and(|test| is_any_meant || is_meant(test)) {
                 return Ok(test);
             }
             fallback = fallback.or(test);
@@ -141,27 +152,25 @@ impl Exam {
         Ok(fallback)
     }
 
-    /// The `openness` is the side of a room, or the number of a tree's walls that are removed.
+    /// Draws in an empty `room`. The `openness` is the side of a square, or a tree's number of loops.
     fn draw(
         &self,
         (shape, exit, block, _): Design,
-        size: Size,
+        room: &Grid,
         openness: usize,
         is_varied: bool,
         rng: &mut StableRng,
     ) -> Result<Sketch> {
         let lists_starts = self.options.lists_starts() && self.has_free_start();
         let is_corridor = matches!(shape, Shape::Winding | Shape::Rows | Shape::Columns);
-        let mut sketch = Sketch::filled(size, WALL);
+        let (size, mut sketch) = (room.size(), Sketch::filled(room.size(), WALL));
         if !(lists_starts && (is_corridor || shape == Shape::Trap)) {
             sketch.starts[0] = Cell::new(rng.below(size.0), rng.below(size.1));
         }
         let checkpoints = self.pin(&mut sketch)?;
         sketch.tiles.fill(WALL);
-        // A diagonal that may not cut corners is of no use in a corridor.
-        let moves = if self.moves.kind == MoveKind::Eight { Moves::FOUR } else { self.moves };
-        let (room, start) = (Grid::open(size.0, size.1)?.with_moves(moves), sketch.starts[0]);
-        let farthest = self.carve(&mut sketch, &room, shape, openness, rng);
+        let start = sketch.starts[0];
+        let farthest = self.carve(&mut sketch, room, shape, openness, rng);
         let others = |sketch: &Sketch, taken: &[Cell]| {
             Vec::from_iter(sketch.open_cells().into_iter().filter(|cell| !taken.contains(cell)))
         };
@@ -180,7 +189,7 @@ impl Exam {
         }
         let mut way = Vec::new();
         for target in checkpoints.into_iter().chain(sketch.exits.clone()) {
-            way = connect(&mut sketch, &room, start, target);
+            way = connect(&mut sketch, room, start, target);
         }
         if shape == Shape::Trap {
             sketch.tiles.fill(ROAD);
