@@ -26,7 +26,7 @@ fn first_failure(
 
 fn shrunk(exam: &Exam, tests: &[Test], program: impl Fn(&str) -> Run) -> Finding {
     let (at, run) = first_failure(exam, tests, &program).expect("the program has a bug");
-    let again = &mut |test: &Test| Some(program(&test.input));
+    let again = &mut |test: &Test| Ok(Some(program(&test.input)));
     exam.shrink(tests[at].clone(), run, &tests[..at], again).unwrap()
 }
 

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use mazeways::front::exam::{Ending, Finding, Mark, Run, Test};
+use mazeways::front::exam::{Finding, Mark, TIME_TO_SHRINK, Test};
 
 use super::{InputArgs, LimitArgs, hide_unusable, not_started};
 use crate::args::NumberStyle;
@@ -16,9 +16,6 @@ use crate::failure::{Failure, Outcome};
 use crate::job::Job;
 use crate::language::{language, note, worded};
 use crate::runner::in_order;
-
-/// After this, no further run is begun to shrink an input.
-const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(mut_subcommands(hide_unusable))]
@@ -91,15 +88,13 @@ impl Args {
         })?;
         let Some((at, failed)) = failure else {
             [notes::all_passed(tests.len())].into_iter().chain(excuse).for_each(note);
-            let test = tests.iter().find(|test| !test.expected.is_empty()).unwrap_or(&tests[0]);
-            let output = test.expected.clone().into_bytes();
-            return Ok(exam
-                .finding(test, &Run { ending: Ending::Exit(0), output, errors: String::new() })?);
+            return Ok(exam.success(&tests)?);
         };
 
         let (began, never) = (Instant::now(), AtomicBool::new(false));
+        // A program that can no longer be run has still failed, so the shrinking just ends.
         let mut again = |test: &Test| {
-            (began.elapsed() < TIME_TO_SHRINK).then(|| run(test, &never).ok()).flatten()
+            Ok((began.elapsed() < TIME_TO_SHRINK).then(|| run(test, &never).ok()).flatten())
         };
         let finding = exam.shrink(tests[at].clone(), failed, &tests[..at], &mut again)?;
         if watch.is_interrupted() { Err(Failure::Interrupted) } else { Ok(finding) }

@@ -85,7 +85,9 @@ const DESIGNS: [Design; 23] = {
 impl Exam {
     /// The numbers of the designs that suit the task, each with its size.
     pub(super) fn designs(&self) -> impl Iterator<Item = (usize, Size)> {
-        let suits = |&(shape, _, block, _): &Design| match shape {
+        let suits = |&(shape, _, block, side): &Design| match shape {
+            // Only with few moves is a large room fair.
+            Shape::Room => side <= 5 || !self.moves.is_complete(),
             Shape::Trap => self.options.hard,
             // Only pruning helps where there is no quicker method, and it needs walls.
             Shape::Scatter(_) => {

@@ -152,6 +152,13 @@ impl Exam {
         })
     }
 
+    /// What is found of a program that has passed all the `tests`, of which there must be one.
+    pub fn success(&self, tests: &[Test]) -> Result<Finding> {
+        let test = tests.iter().find(|test| test.has_answer).unwrap_or(&tests[0]);
+        let output = test.expected.clone().into_bytes();
+        self.finding(test, &Run { ending: Ending::Exit(0), output, errors: String::new() })
+    }
+
     fn why_it_ended(&self, test: &Test, run: &Run) -> Result<Vec<Message>> {
         let problem = match (run.ending, test.work) {
             (Ending::Exit(code), _)

@@ -15,4 +15,5 @@ mod work;
 
 pub use finding::{Ending, Finding, Mark, Run};
 pub use options::{ExamOptions, SizeRange};
+pub use shrink::TIME_TO_SHRINK;
 pub use task::{Exam, Test};

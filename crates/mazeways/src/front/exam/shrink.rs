@@ -1,6 +1,7 @@
 //! Makes a failing input simpler, for as long as the program fails in the same way.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use super::finding::{Finding, Mark, Run};
 use super::options::Size;
@@ -10,6 +11,8 @@ use super::work::Work;
 use crate::rng::StableRng;
 use crate::{Error, Result};
 
+/// After this, a front end begins no further run to shrink an input.
+pub const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 /// A candidate costs its cells and so many more, whether it is run or not.
 const EFFORT_PER_CANDIDATE: usize = 1000;
 const MOST_EFFORT: usize = 4_000_000;
@@ -24,7 +27,7 @@ impl Exam {
         test: Test,
         run: Run,
         passed: &[Test],
-        program: &mut dyn FnMut(&Test) -> Option<Run>,
+        program: &mut dyn FnMut(&Test) -> Result<Option<Run>>,
     ) -> Result<Finding> {
         let mark = self.mark(&test, &run)?;
         // An open room is the plainest maze, but it would give a timeout a new reason.
@@ -56,7 +59,7 @@ type Gain = Result<bool, Stop>;
 
 struct Shrinker<'a> {
     exam: &'a Exam,
-    program: &'a mut dyn FnMut(&Test) -> Option<Run>,
+    program: &'a mut dyn FnMut(&Test) -> Result<Option<Run>>,
     /// The simplest failure so far.
     test: Test,
     run: Run,
@@ -194,7 +197,7 @@ impl Shrinker<'_> {
                 && self.tried.insert(test.input.clone())
         };
         let Some(test) = test.filter(is_new) else { return Ok(false) };
-        let run = (self.program)(&test).ok_or(Stop::Spent)?;
+        let run = (self.program)(&test)?.ok_or(Stop::Spent)?;
         let mark = self.exam.mark(&test, &run)?;
         if mark == self.mark {
             (self.test, self.run) = (test, run);
