@@ -29,6 +29,7 @@ from ._native import GaveUp, InputError, set_language
 __version__: str = _VERSION
 __all__ = [
     "Estimate",
+    "Finding",
     "GaveUp",
     "InputError",
     "Maze",
@@ -48,6 +49,7 @@ __all__ = [
     "read_all",
     "room",
     "set_language",
+    "stress",
     "tour",
     "tours",
 ]
@@ -62,6 +64,7 @@ if _typing.TYPE_CHECKING:
     from ._picture import Picture
     from ._report import Report
     from ._route import Route
+    from ._stress import Finding, stress
     from ._tours import Tour, Tours, tour, tours
     from ._verdict import Verdict
 else:

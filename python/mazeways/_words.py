@@ -77,6 +77,10 @@ order_without_first = Words(
 slice_with_step = Words("a slice of paths takes no step", "路径的切片不能带步长")
 too_few_paths = Words("there are not so many paths", "序号超出了路径的总数")
 nested_too_deeply = Words("the answer is nested too deeply", "答案嵌套的层数太多")
+not_a_function = Words("solve= must be a function, not {0}", "solve= 必须是函数，不能是 {0}")
+no_time_limit = Words("time_limit= must be more than 0 seconds", "time_limit= 必须大于 0 秒")
+unknown_kind = Words("{0!r} is no kind of task; there are {1}", "没有 {0!r} 这种题型；可用的有 {1}")
+not_for_kind = Words("{0}= does not go with the kind {1!r}", "{0}= 不适用于题型 {1!r}")
 
 # Arrays.
 wall_not_named = Words(

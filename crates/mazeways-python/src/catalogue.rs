@@ -49,6 +49,7 @@ mazeways::catalogue! {
 /// Each setting as Python code, after the command's flag. `{}` stands for its value.
 pub(crate) const SETTINGS: &[(&str, &str)] = &[
     ("any-order", "any_order=True"),
+    ("as", "form={}"),
     ("base", "base={}"),
     ("blocks", "blocks={}"),
     ("by-cell", ".count_by_cell()"),
@@ -62,6 +63,7 @@ pub(crate) const SETTINGS: &[(&str, &str)] = &[
     ("estimate", "estimate=True"),
     ("exit-mark", "exit_mark={}"),
     ("from", "start={}"),
+    ("hard", "hard=True"),
     ("if-none", "if_none={}"),
     ("in-order", "in_order=True"),
     ("join", "join={}"),
@@ -86,10 +88,12 @@ pub(crate) const SETTINGS: &[(&str, &str)] = &[
     ("pixels", "pixels=True"),
     ("road", "road={}"),
     ("shortest", "shortest=True"),
+    ("size", "size={}"),
     ("skip", "skip={}"),
     ("start-mark", "start_mark={}"),
     ("strict", "strict=True"),
     ("style", "style={}"),
+    ("time-limit", "time_limit={}"),
     ("timeout", "timeout={}"),
     ("to", "exits={}"),
     ("unit", "unit={}"),

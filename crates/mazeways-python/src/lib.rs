@@ -24,6 +24,7 @@ mod reading;
 mod report;
 mod routes;
 mod spelling;
+mod stress;
 mod tours;
 mod turns;
 mod watch;
@@ -56,6 +57,7 @@ mod _native {
         report::inspect,
         routes::{long_route, nearest_route, route},
         spelling::{spell_path, write_paths},
+        stress::{Finding, stress},
         tours::{TourListing, Tours},
     };
 
