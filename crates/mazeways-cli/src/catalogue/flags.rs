@@ -264,7 +264,7 @@ catalogue! {
         en: "Accept the paths in any order. With {--limit}, accept any N different paths",
         zh: "不要求路径的顺序。与 {--limit} 合用时，任意 N 条不同的路径都算对",
     }
-    "check route --any" { en: "Accept any path, however long it is", zh: "任何一条路径都算对，不论长短" }
+    "--any" { en: "Accept any path, however long it is", zh: "任何一条路径都算对，不论长短" }
 
     "stress PROGRAM" {
         en: "The program and its arguments, such as `-- ./a.out` or `-- python3 maze.py`. They go through no shell",

@@ -16,7 +16,7 @@ use crate::failure::{Failure, Outcome};
 pub(crate) fn in_order<T: Send>(
     count: usize,
     work: &(dyn Fn(usize, &AtomicBool) -> Outcome<T> + Sync),
-    take: &mut dyn FnMut(usize, T, &ProgressBar) -> Outcome<ControlFlow<()>>,
+    mut take: impl FnMut(usize, T, &ProgressBar) -> Outcome<ControlFlow<()>>,
 ) -> Outcome {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
     let bar = ProgressBar::new(count as u64)

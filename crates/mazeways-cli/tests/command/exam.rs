@@ -77,7 +77,7 @@ fn test_files_hold_what_the_command_prints() {
         ("distance --xy --base 1 --if-none no --cost T=3", "", ""),
         ("distance --all --from 1,1 --style json", "", ""),
         ("distance --all --moves 8 --unit octile", "--as stars", ""),
-        ("tour --first --style board --base 1", "", ""),
+        ("tour --first --style board --base 1 --first-step 0", "", ""),
         ("tour --all --limit 2 --style board --if-none NO", "", ""),
         ("tour --count --modulo 5", "", ""),
     ] {

@@ -98,7 +98,7 @@ fn only_hard_inputs_need_pruning() {
     let reason = exam.finding(&tests[at], &run).unwrap().reason().unwrap().to_string();
     assert!(at > 10 && reason.contains("pruning"), "{reason}");
     let boards = task(AnswerKind::Any, |it| (it.is_tour, it.hard) = (true, true));
-    assert_eq!(boards.stress_tests(1, None).unwrap().len(), (1..=8).map(|side| side * side).sum());
+    assert_eq!(boards.stress_tests(1, None).unwrap().len(), 204);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use mazeways::front::exam::Mark;
 
-use super::{InputArgs, LimitArgs, hide_unusable, not_started, refuse_picture};
+use super::{InputArgs, LimitArgs, hide_unusable_and_picture, not_started, refuse_picture};
 use crate::catalogue::notes;
 use crate::commands::check::Kind;
 use crate::failure::{Failure, Outcome};
@@ -17,7 +17,7 @@ use crate::language::worded;
 use crate::runner::in_order;
 
 #[derive(clap::Args)]
-#[command(mut_subcommands(hide_unusable))]
+#[command(mut_subcommands(hide_unusable_and_picture))]
 pub(crate) struct Args {
     #[command(subcommand)]
     kind: Kind<Own, Own>,
@@ -53,7 +53,7 @@ impl Args {
             let (row, number) = (at / tests.len(), at % tests.len());
             let (program, test) = (&programs[row], &tests[number]);
             // A student's file may have the name of a command.
-            let is_here = Path::new(program).is_file();
+            let is_here = Path::new(program).is_file() && Path::new(program).iter().count() == 1;
             let path = if is_here { Path::new(".").join(program).into() } else { program.clone() };
             let run = match runner.run(std::slice::from_ref(&path), test, stop)? {
                 _ if watch.is_interrupted() => return Err(Failure::Interrupted),
@@ -72,7 +72,7 @@ impl Args {
 
         out.line("program,passed,tests,outcome,reason").and_then(|()| out.flush())?;
         let mut results = Vec::new();
-        in_order(programs.len() * tests.len(), &work, &mut |at, result, bar| {
+        in_order(programs.len() * tests.len(), &work, |at, result, bar| {
             results.push(result);
             if results.len() == tests.len() {
                 let passed = results.iter().filter(|it| it.0 == Mark::Right).count();

@@ -31,10 +31,16 @@ const ABOUT_FILES: [&str; 9] =
     ["open", "board", "queries", "pairs", "scenario", "layout", "blocks", "masks", "pixels"];
 
 fn hide_unusable(kind: clap::Command) -> clap::Command {
-    kind.mut_args(|flag| {
-        let is_hidden = ABOUT_FILES.contains(&flag.get_id().as_str());
-        flag.hide(is_hidden)
-    })
+    hide(kind, &ABOUT_FILES)
+}
+
+/// The same, for a command that draws nothing.
+fn hide_unusable_and_picture(kind: clap::Command) -> clap::Command {
+    hide(hide_unusable(kind), &["draw", "plain", "title"])
+}
+
+fn hide(kind: clap::Command, names: &[&str]) -> clap::Command {
+    kind.mut_args(|it| if names.contains(&it.get_id().as_str()) { it.hide(true) } else { it })
 }
 
 #[derive(clap::Args)]

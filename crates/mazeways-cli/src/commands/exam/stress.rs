@@ -82,7 +82,7 @@ impl Args {
             Ok((Some(run), None))
         };
         let (mut failure, mut excuse) = (None, None);
-        in_order(tests.len(), &work, &mut |at, (failed, excused), _| {
+        in_order(tests.len(), &work, |at, (failed, excused), _| {
             (failure, excuse) = (failed.map(|run| (at, run)), excused.or(excuse.take()));
             Ok(if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;

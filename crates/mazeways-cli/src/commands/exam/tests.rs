@@ -7,7 +7,7 @@ use std::path::Path;
 
 use mazeways::front::exam::Test;
 
-use super::{InputArgs, hide_unusable, printable, refuse_picture};
+use super::{InputArgs, hide_unusable_and_picture, printable, refuse_picture};
 use crate::args::NumberStyle;
 use crate::catalogue::{errors, notes};
 use crate::commands::check::Kind;
@@ -15,7 +15,8 @@ use crate::failure::{Failure, Outcome, bad, cause};
 use crate::language::note;
 
 #[derive(clap::Args)]
-#[command(mut_subcommands(|kind| hide_unusable(kind).mut_arg("output", |it| it.value_name("DIR"))))]
+#[command(mut_subcommands(hide_unusable_and_picture))]
+#[command(mut_subcommands(|kind| kind.mut_arg("output", |it| it.value_name("DIR"))))]
 pub(crate) struct Args {
     #[command(subcommand)]
     kind: Kind<InputArgs, InputArgs>,

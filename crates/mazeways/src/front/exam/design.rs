@@ -52,6 +52,15 @@ enum Block {
 /// The last is the side at which the design shows best.
 type Design = (Shape, Exit, Block, usize);
 
+/// How much of a design is drawn. It is lessened until the maze is fair.
+#[derive(Clone, Copy)]
+struct Extent {
+    /// The side of a room, or the number of a tree's walls that are removed.
+    openness: usize,
+    /// The most cells that corridors may have.
+    cells: usize,
+}
+
 /// The most telling come first, for those who want few tests.
 const DESIGNS: [Design; 23] = {
     use {Block::*, Exit::*, Shape::*};
@@ -115,7 +124,7 @@ impl Exam {
         let is_hard = matches!(shape, Shape::Trap | Shape::Scatter(_));
         let is_extreme = is_hard || shape == Shape::Room || (shape, side) == (Shape::Rows, LARGEST);
         let most = if is_extreme { Work::EXTREME } else { Work::USUAL };
-        let (area, mut fallback) = (size.0 * size.1, None);
+        let (area, mut fallback, mut cells) = (size.0 * size.1, None, MOST_CELLS);
         // Where some moves are forbidden, some mazes have ways that need them.
         let is_tempting = !self.moves.is_complete()
             && (shape == Shape::Columns || number.is_none() && rng.below(3) == 0);
@@ -136,7 +145,8 @@ impl Exam {
                 _ => 0,
             };
             let test = loop {
-                let sketch = self.draw(design, &room, openness, attempt < tries * 2 / 3, rng)?;
+                let extent = Extent { openness, cells };
+                let sketch = self.draw(design, &room, extent, attempt < tries * 2 / 3, rng)?;
                 match self.pose(sketch, most, is_hard)? {
                     None if openness > 0 && shape == Shape::Room => openness -= 1,
                     None if openness > 0 => openness /= 2,
@@ -149,17 +159,18 @@ impl Exam {
             if test.as_ref().is_some_and(|test| is_any_meant || is_meant(test)) {
                 return Ok(test);
             }
+            cells = if test.is_some() { cells } else { cells.min(area) / 8 + 2 };
             fallback = fallback.or(test);
         }
         Ok(fallback)
     }
 
-    /// Draws in an empty `room`. The `openness` is the side of a square, or a tree's number of loops.
+    /// Draws in an empty `room`. If it `is_varied`, the road has costs, arrows or thin walls.
     fn draw(
         &self,
         (shape, exit, block, _): Design,
         room: &Grid,
-        openness: usize,
+        extent: Extent,
         is_varied: bool,
         rng: &mut StableRng,
     ) -> Result<Sketch> {
@@ -172,7 +183,7 @@ impl Exam {
         let checkpoints = self.pin(&mut sketch)?;
         sketch.tiles.fill(WALL);
         let start = sketch.starts[0];
-        let farthest = self.carve(&mut sketch, room, shape, openness, rng);
+        let farthest = self.carve(&mut sketch, room, shape, extent, rng);
         let others = |sketch: &Sketch, taken: &[Cell]| {
             Vec::from_iter(sketch.open_cells().into_iter().filter(|cell| !taken.contains(cell)))
         };
@@ -230,10 +241,10 @@ impl Exam {
         sketch: &mut Sketch,
         room: &Grid,
         shape: Shape,
-        openness: usize,
+        extent: Extent,
         rng: &mut StableRng,
     ) -> Cell {
-        let (start, (rows, cols)) = (sketch.starts[0], sketch.size);
+        let (start, (rows, cols), openness) = (sketch.starts[0], sketch.size, extent.openness);
         sketch[start] = ROAD;
         match shape {
             Shape::Room => {
@@ -252,7 +263,7 @@ impl Exam {
                 .filter(|_| rng.below(100) >= percent)
                 .for_each(|it| *it = ROAD),
             Shape::Trap => {}
-            _ => return self.grow(sketch, room, shape, openness, rng),
+            _ => return self.grow(sketch, room, shape, extent, rng),
         }
         let distance = |cell: &Cell| cell.row.abs_diff(start.row) + cell.col.abs_diff(start.col);
         sketch.open_cells().into_iter().max_by_key(distance).unwrap_or(start)
@@ -264,7 +275,7 @@ impl Exam {
         sketch: &mut Sketch,
         room: &Grid,
         shape: Shape,
-        loops: usize,
+        Extent { openness: loops, cells }: Extent,
         rng: &mut StableRng,
     ) -> Cell {
         let (filter, start) = (self.options.filter, sketch.starts[0]);
@@ -280,7 +291,7 @@ impl Exam {
         let mut entries = Sketch::filled(sketch.size, 0);
         room.neighbours(start).for_each(|next| entries[next] += 1);
         let (mut tips, mut farthest, mut opened) = (vec![(1, start)], (1, start), 1);
-        while !tips.is_empty() && opened < MOST_CELLS {
+        while !tips.is_empty() && opened < cells {
             let branches = shape == Shape::Tree && !is_stroke;
             let at =
                 if branches && rng.below(6) == 0 { rng.below(tips.len()) } else { tips.len() - 1 };

@@ -8,9 +8,7 @@ use serde::Serialize;
 use super::task::{Exam, PYTHON_DEPTH, Subject, Test};
 use crate::front::{AnswerKind, check_rereading};
 use crate::message::{common, exams, excerpt, joined, printable, verbatim};
-use crate::{
-    Coordinates, Encoding, Figure, Judge, Language, Message, Outcome, Question, Result, Verdict,
-};
+use crate::{Encoding, Figure, Judge, Language, Message, Outcome, Question, Result, Verdict};
 
 /// How much of an output a report shows.
 const SHOWN_LINES: usize = 12;
@@ -47,13 +45,17 @@ pub struct Run {
 impl Run {
     fn is_too_deep_for_python(&self) -> bool {
         matches!(self.ending, Ending::Exit(1..) | Ending::Exception)
-            && self.last_error().is_some_and(|line| line.starts_with("RecursionError"))
+            && last_error(&self.errors).is_some_and(|(_, line)| line.starts_with("RecursionError"))
     }
+}
 
-    /// The lines of a stack trace are indented, and the error itself is not.
-    fn last_error(&self) -> Option<&str> {
-        self.errors.lines().rfind(|line| line.starts_with(|first: char| !first.is_whitespace()))
-    }
+/// The line of `errors` that names the error, with its number. Those of a stack trace are indented.
+fn last_error(errors: &str) -> Option<(usize, &str)> {
+    let lines = errors
+        .lines()
+        .enumerate()
+        .filter(|it| it.1.starts_with(|first: char| !first.is_whitespace()));
+    lines.max_by_key(|it| ["Error", "Exception", "SUMMARY"].iter().any(|word| it.1.contains(word)))
 }
 
 /// The outcome of a test. It displays as a word that is the same in every language.
@@ -186,7 +188,7 @@ impl Exam {
         let help = recursion.or(problem.remedy());
         let has_failed =
             matches!(run.ending, Ending::Exit(_) | Ending::Signal(_) | Ending::Exception);
-        let said = run.last_error().filter(|_| has_failed).map(excerpt);
+        let said = last_error(&run.errors).filter(|_| has_failed).map(|(_, line)| excerpt(line));
         Ok([said.into_iter().fold(problem, exams::with_last_error)]
             .into_iter()
             .chain(help)
@@ -195,7 +197,8 @@ impl Exam {
 
     fn verdict(&self, test: &Test, subject: &Subject, output: &[u8]) -> Result<Verdict<'static>> {
         // A program may take the cells in its input for other ones, too.
-        let numbering = |at: u8| Coordinates::default().one_based(at & 1 == 1).column_first(at > 1);
+        let given = self.options.read.coordinates();
+        let numbering = |at: u8| given.one_based(at & 1 == 1).column_first(at > 1);
         let others =
             [0, 1, 2, 3].map(numbering).map(|how| (how, self.subject(&test.input, how).ok()));
         let reread = |wanted| {
@@ -260,7 +263,8 @@ impl Finding {
             exams::actual_output(shown(&self.output, first)),
         ];
         if !self.errors.trim().is_empty() {
-            let first = self.errors.lines().count().saturating_sub(SHOWN_LINES);
+            let named = last_error(&self.errors).map_or(usize::MAX, |it| it.0 + SHOWN_LINES / 2);
+            let first = self.errors.lines().count().min(named).saturating_sub(SHOWN_LINES);
             parts.push(exams::error_output(shown(&self.errors, first)));
         }
         joined(parts, verbatim("\n\n"))
@@ -292,7 +296,7 @@ impl Finding {
         match (&self.verdict, &self.subject) {
             (Some(verdict), _) => verdict.figure(),
             (_, Subject::Maze(reading)) => Figure::maze(reading.maze()),
-            (_, Subject::Board(tours)) => Figure::tour(tours, tours.start),
+            (_, Subject::Board(tours)) => Figure::tour(tours, []),
         }
     }
 }

@@ -34,12 +34,15 @@ impl Work {
         let graph = CellGraph::new(maze, budget)?;
         // The way from corner to corner must fit, however large the maze.
         let deepest = self.depth.max(3 * (maze.grid().rows() + maze.grid().cols()));
-        let ends_anywhere = maze.exits().is_empty();
+        let ends_anywhere = maze.has_any_end();
+        let mut first = 0;
         let mut work = Self::default();
         let mut enter = |cell, depth| {
             work.steps += 1;
             work.depth = work.depth.max(depth);
-            work.found += if ends_anywhere || graph.is_exit(cell) { depth } else { 0 };
+            first = if depth == 1 { cell } else { first };
+            let is_cycle = maze.is_closed() && graph.neighbours(cell).any(|next| next == first);
+            work.found += if ends_anywhere || is_cycle || graph.is_exit(cell) { depth } else { 0 };
             work.copied += depth;
             work.steps <= self.steps
                 && depth <= deepest
