@@ -6,7 +6,7 @@ use std::io::Cursor;
 use serde::Serialize;
 
 use super::task::{Exam, PYTHON_DEPTH, Subject, Test};
-use crate::front::{AnswerKind, check_rereading};
+use crate::front::{AnswerKind, check_rereading, with_typed_cells};
 use crate::message::{common, exams, excerpt, joined, printable, verbatim};
 use crate::{Encoding, Figure, Judge, Language, Message, Outcome, Question, Result, Verdict};
 
@@ -214,7 +214,8 @@ impl Exam {
     }
 
     fn judge(&self, subject: &Subject) -> Result<Judge> {
-        let judge = self.options.judge.judge(Judge::new()).spelling(&self.spelling);
+        let judge = with_typed_cells(Judge::new(), &self.options.read);
+        let judge = self.options.judge.judge(judge).spelling(&self.spelling);
         let judge = judge.encoding(self.encoding()?).budget(&self.budget);
         Ok(if let Subject::Maze(reading) = subject { judge.symbols_of(reading) } else { judge })
     }
