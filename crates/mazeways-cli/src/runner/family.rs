@@ -67,7 +67,13 @@ pub(crate) fn end_all() {
     #[cfg(unix)]
     leaders.iter().copied().for_each(unix::end_group);
     #[cfg(target_os = "linux")]
-    orphans::end(&[]);
+    {
+        // A leader leaves its children to us only when it has ended, and its worker may see that first.
+        for &leader in leaders.iter() {
+            let _ = nix::sys::wait::waitpid(nix::unistd::Pid::from_raw(leader as i32), None);
+        }
+        orphans::end(&[]);
+    }
     std::mem::forget(leaders);
 }
 
