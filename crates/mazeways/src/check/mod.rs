@@ -18,6 +18,7 @@ mod marks;
 mod numbers;
 mod orders;
 mod parts;
+mod prompts;
 mod question;
 mod readings;
 mod remarks;

@@ -6,7 +6,8 @@ use super::fault::{Clue, Fault, Judged, Stop};
 use super::judging::Judging;
 use super::ledger::{is_length, unplaced};
 use super::lines::parts;
-use super::parts::{classify, is_label, is_prompt};
+use super::parts::{classify, is_label};
+use super::prompts::{AfterSize, asks_for_maze};
 use super::question::{Asked, Puzzle};
 use super::remarks::Next;
 use super::sentence::{About, Claim, Remark, may_be_answer};
@@ -77,6 +78,8 @@ impl Judging<'_> {
             _ => claim.about != About::Paths,
         };
         let (mut stated, mut doubt) = (Stated::default(), None);
+        // A number after a prompt for the size is the answer, if the answer has no other.
+        let mut prompted = Vec::new();
         while let Some(line) = self.lines.untouched()? {
             let (number, text) = (line.number, &line.text);
             if std::mem::replace(&mut stated.line, number) != number {
@@ -97,6 +100,8 @@ impl Judging<'_> {
                 }
                 Some(remark) => {
                     doubt = doubt.or(may_be_answer(text).then(|| Fault::unknown(number, text)));
+                    let after = AfterSize::of(text).filter(|it| it.is_asked && is_number(it.rest));
+                    prompted.extend(after.map(|it| (number, it.rest.to_owned(), text.clone())));
                     stated.has_yes |= remark == Remark::Yes;
                     self.take_remark(number, remark)?;
                     continue;
@@ -109,7 +114,21 @@ impl Judging<'_> {
         self.has_begun = true;
         // The line may be an empty list.
         let Some((line, number)) = self.lines.word(none)? else {
-            return doubt.filter(|_| !is_count).map_or(Ok(None), Fault::raise);
+            let is_alone = prompted.len() == 1 && self.targets.len() == 1;
+            let Some((line, number, text)) = prompted.pop() else {
+                return doubt.filter(|_| !is_count).map_or(Ok(None), Fault::raise);
+            };
+            // The size itself may have been typed there, before the program went on.
+            let is_side =
+                number.parse().is_ok_and(|it| [target.size.0, target.size.1].contains(&it));
+            if !is_alone || is_side && line != stated.line {
+                return Fault::unknown(line, &text).raise();
+            }
+            return Ok(Some(Stated {
+                line,
+                claim: Claim { number, ..Claim::default() },
+                ..stated
+            }));
         };
         if !is_number(&number) && none.is_none_or(|it| !it.contains(&number)) {
             return Fault::unknown(line, &number).raise();
@@ -142,12 +161,15 @@ impl Judging<'_> {
             rest.trim_matches(parts).contains(parts) || none.is_some_and(|none| rest.contains(none))
         };
         let is_echoed = || text.ends_with(|it: char| it.is_ascii_digit()) && is_label(text);
-        let fits = |&(label, rest): &(&str, &str)| match is_count {
-            true => is_prompt(label) && is_number(rest.trim()) && is_label(label),
-            false => is_listed(rest) && is_data(rest) && is_label(label) && !is_echoed(),
+        let fits = |&(label, rest): &(&str, &str)| match is_number(rest.trim()) {
+            true if !is_table && asks_for_maze(label) => is_label(label),
+            _ => !is_count && is_listed(rest) && is_data(rest) && is_label(label) && !is_echoed(),
         };
         let phrase = none.filter(|it| !is_number(it)).and_then(|it| text.strip_suffix(it));
-        let cuts = text.find([':', '=']).map(|at| at + 1).into_iter().chain(phrase.map(str::len));
+        // Several prompts may stand before the numbers.
+        let last = text.rfind([':', '=']).filter(|&at| asks_for_maze(&text[..=at]));
+        let ends = [text.find([':', '=']), last];
+        let cuts = ends.into_iter().flatten().map(|at| at + 1).chain(phrase.map(str::len));
         let expect = if is_count { Expect::Count } else { Expect::Numbers };
         let (said, rest) =
             match (cuts.map(|at| text.split_at(at)).find(fits), classify(text, expect)) {

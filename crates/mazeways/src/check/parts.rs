@@ -172,12 +172,6 @@ pub(super) fn is_label(text: &str) -> bool {
     })
 }
 
-/// Whether `text` asks for input that is no number, so that a number after it is output.
-pub(super) fn is_prompt(text: &str) -> bool {
-    let has = |meaning| Tokens::new(text, Expect::Numbers).any(|token| token == Word(meaning));
-    has(Prompt) && has(Case) && !has(Size)
-}
-
 /// The two cells of a line that tells one move, as `(0,0)->(0,1)` and `2. Move from a1 to b3` do.
 pub(super) fn told_move<'t>(text: &'t str, spelling: &'t Spelling) -> Option<[&'t str; 2]> {
     let (mut tokens, mut cells) = (Tokens::new(text, Expect::Walks(spelling)), Vec::new());

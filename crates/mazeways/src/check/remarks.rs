@@ -5,6 +5,7 @@ use super::judging::Judging;
 use super::lines::parts as is_between_words;
 use super::marked::is_echo;
 use super::parts::{Parts, classify, is_label};
+use super::prompts::AfterSize;
 use super::question::Asked;
 use super::sentence::{About, Remark, may_be_answer};
 use super::signs::plain;
@@ -92,6 +93,14 @@ impl Judging<'_> {
 
     /// Cuts the next line into its remarks and its walk, if it has remarks and its parts `fit`.
     fn split(&mut self, fit: impl Fn(&Parts) -> bool) -> Judged<bool> {
+        let sizes = self.targets.iter().map(|target| target.size);
+        let is_one_based = self.settings.spelling.coordinates.base == 1;
+        let after = self.lines.untouched()?.and_then(|line| AfterSize::of(&line.text));
+        if let Some(after) = after.filter(|it| it.begin_walk(sizes, is_one_based)) {
+            let walk = after.rest.to_owned();
+            self.lines.split(vec![Remark::Heading], walk, Vec::new());
+            return Ok(true);
+        }
         let expect = Expect::Walks(&self.settings.spelling);
         let parts = self.lines.untouched()?.and_then(|line| classify(&line.text, expect));
         let fits = |it: &Parts| it.before.len() + it.after.len() > 0 && fit(it);

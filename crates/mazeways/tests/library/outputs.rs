@@ -344,6 +344,51 @@ fn input_that_is_shown_again_is_not_the_answer() {
 }
 
 #[test]
+fn an_answer_may_begin_on_the_line_of_a_prompt() {
+    use Outcome::*;
+    let [near, open, shut]: [Maze; 3] =
+        ["s*\ne.", "s.\n.e", "s*\n*e"].map(|it| it.parse().unwrap());
+    let (listing, count) =
+        (|it| Question::Paths(Maze::paths(it)), |it| Question::Count(Maze::paths(it)));
+    let starts = [near.start()];
+    let answers = [
+        (listing(&near), "(1,0)", Right),
+        (listing(&near), "[(1, 0)]", Right),
+        (listing(&near), "(1,1)", Wrong),
+        (listing(&near), "(1,0)\n(1,0)", Wrong),
+        (listing(&shut), "(1,0)", Wrong),
+        (listing(&open), "(0,1)->(1,1)\n(1,0)->(1,1)", Right),
+        (Question::Route(&near), "(1,0)", Right),
+        (Question::Route(&open), "(0,0)->(1,1)", Wrong),
+        (Question::Distances(&near, &starts), "2", Right),
+        (count(&near), "1", Right),
+        (count(&near), "1\nProcess finished with exit code 0", Right),
+        (count(&open), "2", Right),
+        (count(&shut), "0", Right),
+        (count(&open), "1", Wrong),
+    ];
+    for prompt in
+        ["Enter n: ", "请输入迷宫大小：", "Input the size: ", "n = ", "Enter n: Enter the maze: "]
+    {
+        for (question, answer, outcome) in &answers {
+            let said = verdict(std::slice::from_ref(question), &format!("{prompt}{answer}"));
+            assert_eq!(said.outcome(), *outcome, "{prompt}{answer}: {said}");
+        }
+    }
+    // Here the numbers are the size.
+    for (question, answer, outcome) in [
+        (listing(&near), "Maze size: (2, 2)\n(1,0)", Right),
+        (count(&near), "Enter n: 2\n1", Right),
+        (count(&open), "Enter n: 2\n1", Wrong),
+        (count(&open), "Enter n: 2\nEnter the maze:", Unreadable),
+        (count(&open), "Enter rows: 2\nEnter columns: 2", Unreadable),
+        (count(&open), "Size: 2", Unreadable),
+    ] {
+        assert_eq!(verdict(&[question], answer).outcome(), outcome, "{answer}");
+    }
+}
+
+#[test]
 fn steps_may_stand_among_the_numbers_of_the_maze() {
     assert_outcomes(
         "route",
