@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use mazeways::front::{GeneratorOptions, PathRange, captions, parse_size};
+use mazeways::front::{GeneratorOptions, PathRange, captions, parse_size, write_maze};
 use mazeways::{Figure, Generator, Maze, MazeKind, Moves, Notation};
 
 use crate::args::{ALL, ReadArgs, one_of, parse_percent, parse_positive, seed_or_new};
@@ -103,7 +103,7 @@ impl Args {
         {
             job.out.line(format_args!("{} {}", self.size.0, self.size.1))?;
         }
-        Ok(notation.write(&mut job.out, &maze)?)
+        Ok(write_maze(&mut job.out, &maze, notation, job.coordinates)?)
     }
 
     /// Tells the ends that a list of numbers leaves out: once, unless they differ from maze to maze.

@@ -36,6 +36,17 @@ fn cases_read_back_in_every_form() {
 }
 
 #[test]
+fn a_maze_reads_back_under_the_flags_that_made_it() {
+    for (flags, start) in [("--base 1", "3,5"), ("--xy", "4,2"), ("--xy --base 1", "5,3")] {
+        let generate = format!("mazeways generate 3x5 --seed 1 {flags} --from {start} --to a3");
+        assert_prints(&format!("{generate} --as letters | tail -1"), &format!("({start})\n"));
+        let route = |form| run(&format!("{generate} --as {form} | mazeways route {flags}")).out;
+        let marked = route("stars");
+        assert!(marked.starts_with('(') && marked == route("letters"), "{marked}");
+    }
+}
+
+#[test]
 fn the_seed_that_is_said_repeats_the_maze() {
     let first = run("mazeways generate 9");
     let seed: String = first.err.chars().filter(char::is_ascii_digit).collect();

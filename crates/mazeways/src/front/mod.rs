@@ -40,3 +40,13 @@ pub fn unsolved(reading: &crate::Reading) -> crate::Result<crate::Figure> {
     others.for_each(|&start| figure.mark(crate::draw::Marker::Start, start));
     Ok(figure)
 }
+
+/// Writes `maze` so that it reads back under these `coordinates`.
+pub fn write_maze(
+    out: &mut dyn std::io::Write,
+    maze: &crate::Maze,
+    notation: crate::Notation,
+    coordinates: crate::Coordinates,
+) -> crate::Result<()> {
+    notation.write_in(coordinates, out, maze)
+}

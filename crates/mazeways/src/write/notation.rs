@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::error::{Result, invalid};
 use crate::grid::{Cell, Grid, Maze, vocabulary};
 use crate::message::{grids, writing};
-use crate::stored;
+use crate::{Coordinates, stored};
 
 /// A way to write a maze down.
 ///
@@ -50,6 +50,15 @@ impl Notation {
     /// Writes `maze`. Fails if the text would not read back as its walls, ends and rules. Only
     /// [`Stored`](Self::Stored) keeps the kind and order of the moves, and the unit.
     pub fn write(self, out: &mut dyn Write, maze: &Maze) -> Result<()> {
+        self.write_in(Coordinates::default(), out, maze)
+    }
+
+    pub(crate) fn write_in(
+        self,
+        coordinates: Coordinates,
+        out: &mut dyn Write,
+        maze: &Maze,
+    ) -> Result<()> {
         if self == Self::Stored {
             return Ok(stored::write(out, maze)?);
         }
@@ -88,7 +97,7 @@ impl Notation {
             text.clear();
         }
         if self == Self::Letters {
-            out.write_all(format!("{}\n", maze.start()).as_bytes())?;
+            out.write_all(format!("{}\n", coordinates.name(maze.start())).as_bytes())?;
         }
         Ok(())
     }
