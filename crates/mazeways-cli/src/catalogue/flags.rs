@@ -282,6 +282,26 @@ catalogue! {
         en: "The sides of the square inputs, such as 2..20 or 12. Write 1x1..20x30 for rectangles",
         zh: "正方形输入的边长范围，如 2..20 或 12。长方形写成 1x1..20x30",
     }
+    "stress --style" {
+        en: "How the expected output is shown. The program may use any style. With `json`, the report is JSON too",
+        zh: "预期输出的样式。被测程序使用任何样式都可以。选 `json` 时，报告也用 JSON 输出",
+    }
+    "grade --style" {
+        en: "The style of the expected output. It changes no grade, since a program may use any style",
+        zh: "预期输出的样式。程序使用任何样式都可以，所以它不影响成绩",
+    }
+    "exam --cell" {
+        en: "How a cell is written in the expected output, such as '({{r}}, {{c}})'. The judge accepts this as well as the usual ways",
+        zh: "预期输出中每个格子的写法，如 '({{r}}, {{c}})'。评测时，这种写法和常见的写法都算对",
+    }
+    "exam --join" {
+        en: "The text between two cells in the expected output. The judge accepts this as well as the usual ones",
+        zh: "预期输出中格子之间的分隔符。评测时，这种分隔符和常见的分隔符都算对",
+    }
+    "exam --with-start" {
+        en: "Write the start in the expected output too. The judge accepts a path with or without it",
+        zh: "在预期输出中把起点也写出来。评测时，写不写起点都算对",
+    }
     "exam --hard" {
         en: "Add inputs that are too hard for plain backtracking: they need pruning, a breadth-first search or a heuristic",
         zh: "加入普通回溯法算不完的输入，它们需要剪枝、广度优先搜索或启发式方法",

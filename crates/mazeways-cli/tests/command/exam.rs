@@ -109,6 +109,10 @@ fn what_cannot_be_honoured_is_refused_by_name() {
         ("paths --size 2..4 --via 7,7", "(7,7)"),
         ("paths --size 2..3 --length 50", "prove nothing"),
         ("paths --draw x.svg", "--draw"),
+        ("paths --wall 1 --road 1", "a symbol of its own"),
+        ("paths --as fence --wall X", "--wall cannot be used with --as fence"),
+        ("paths --as fence --one-way", "--one-way"),
+        ("route --cost numbers --road _", "--road"),
         ("distance --pairs m", "--pairs"),
         ("tour --as stars", "--as"),
         ("tour --size 9", "--hard"),
@@ -133,4 +137,27 @@ fn every_program_gets_its_row_as_text() {
     ];
     let is_alike = ran.out.lines().zip(rows).all(|(line, row)| line.starts_with(row));
     assert!(ran.code == 0 && is_alike && ran.out.lines().count() == 5, "{ran:?}");
+}
+
+#[test]
+fn no_order_is_named_on_the_evidence_of_one_maze() {
+    let out = run(&format!("{STRESS} -- mazeways paths --order DRUL")).out;
+    assert!(out.contains("in another order") && out.contains("with --order\n"), "{out}");
+}
+
+#[test]
+fn a_long_reason_loses_its_middle() {
+    let out = run("mazeways grade paths --size 80 --cases 1 --to 79,79 --seed 1 true").out;
+    let row = out.lines().nth(1).unwrap();
+    assert!(row.contains('…') && row.ends_with("(79,79)\"") && row.len() < 450, "{row}");
+}
+
+#[test]
+fn a_missed_tour_is_drawn() {
+    let drawn = |program| {
+        run(&format!("mazeways stress tour --size 5 --from 0,0 --seed 1 --draw - -- {program}")).out
+    };
+    let (missed, crashed) = (drawn("true"), drawn("false"));
+    assert!(missed.contains("S start") && missed.contains("E end"), "{missed}");
+    assert!(crashed.contains("S start") && !crashed.contains("E end"), "{crashed}");
 }

@@ -44,6 +44,21 @@ impl Hint {
         let ways = joined(self.alternatives.iter().map(|all| phrase(all)), causes::or_else());
         if self.is_for_answer_alone { causes::right_alone(ways) } else { causes::right_if(ways) }
     }
+
+    /// The same for one output of a program. Several orders of moves may fit that, and the others
+    /// fail on the next input, so none is named.
+    pub(crate) fn message_for_program(&self) -> Message {
+        let (mut hint, is_order) = (self.clone(), |it: &Setting| matches!(it, Setting::Order(_)));
+        hint.alternatives.retain(|all| !all.iter().any(is_order));
+        if !hint.alternatives.is_empty() {
+            return hint.message();
+        }
+        let others = self.alternatives.iter().take(1).flatten().filter(|it| !is_order(it));
+        match &Vec::from_iter(others.cloned())[..] {
+            [] => causes::other_order(),
+            others => causes::other_order_if(phrase(others)),
+        }
+    }
 }
 
 displays_message!(Hint);

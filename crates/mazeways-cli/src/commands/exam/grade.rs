@@ -16,6 +16,9 @@ use crate::job::Job;
 use crate::language::worded;
 use crate::runner::in_order;
 
+/// The characters that a long reason keeps of its beginning, and of its end, which has the causes.
+const KEPT: (usize, usize) = (150, 250);
+
 #[derive(clap::Args)]
 #[command(mut_subcommands(hide_unusable_and_picture))]
 pub(crate) struct Args {
@@ -79,12 +82,21 @@ impl Args {
                 let told = results.drain(..).min_by_key(|it| (it.0 == Mark::Right, it.1.is_none()));
                 let (mark, reason) = told.unwrap_or((Mark::Right, None));
                 let name = field(&programs[at / tests.len()].to_string_lossy());
-                let reason = field(&reason.as_ref().map(worded).unwrap_or_default());
+                let reason = field(&shortened(reason.as_ref().map(worded).unwrap_or_default()));
                 let row = format!("{name},{passed},{},{mark},{reason}", tests.len());
                 bar.suspend(|| out.line(row).and_then(|()| out.flush()))?;
             }
             Ok(ControlFlow::Continue(()))
         })
+    }
+}
+
+/// A reason may quote a path that is longer than a cell of a spreadsheet can be.
+fn shortened(reason: String) -> String {
+    let mut places = reason.char_indices().map(|it| it.0);
+    match (places.nth(KEPT.0), places.nth_back(KEPT.1 - 1)) {
+        (Some(from), Some(to)) => format!("{}…{}", &reason[..from], &reason[to..]),
+        _ => reason,
     }
 }
 

@@ -6,9 +6,12 @@ use std::io::Cursor;
 use serde::Serialize;
 
 use super::task::{Exam, PYTHON_DEPTH, Subject, Test};
+use crate::draw::Marker;
 use crate::front::{AnswerKind, check_rereading, with_typed_cells};
 use crate::message::{common, exams, excerpt, joined, printable, verbatim};
-use crate::{Encoding, Figure, Judge, Language, Message, Outcome, Question, Result, Verdict};
+use crate::{
+    Cause, Encoding, Figure, Hint, Judge, Language, Message, Outcome, Question, Result, Verdict,
+};
 
 /// How much of an output a report shows.
 const SHOWN_LINES: usize = 12;
@@ -136,7 +139,9 @@ impl Exam {
         let reasons = match &verdict {
             _ if mark == Mark::Right => Vec::new(),
             Some(verdict) => {
-                verdict.problem().cloned().into_iter().chain(verdict.helps()).collect()
+                let hint = verdict.hint().map(Hint::message_for_program);
+                let causes = verdict.causes().iter().map(Cause::message);
+                verdict.problem().cloned().into_iter().chain(hint).chain(causes).collect()
             }
             None => self.why_it_ended(test, run)?,
         };
@@ -294,10 +299,21 @@ impl Finding {
 
     /// The fault on its maze or board.
     pub fn figure(&self) -> Result<Figure> {
+        let has_walk = |it: &Verdict| !it.path().is_empty() || it.bad_cell().is_some();
         match (&self.verdict, &self.subject) {
-            (Some(verdict), _) => verdict.figure(),
-            (_, Subject::Maze(reading)) => Figure::maze(reading.maze()),
-            (_, Subject::Board(tours)) => Figure::tour(tours, []),
+            (Some(verdict), Subject::Maze(_)) => verdict.figure(),
+            (Some(verdict), _) if has_walk(verdict) => verdict.figure(),
+            (None, Subject::Maze(reading)) => Figure::maze(reading.maze()),
+            (_, Subject::Board(tours)) => {
+                // The tour that the program has missed is drawn, or else just the start.
+                let is_missed = self.has_choice && self.mark == Mark::Wrong;
+                let missed = if is_missed { tours.find()?.ok() } else { None };
+                let mut figure = Figure::tour(tours, missed.into_iter().flatten())?;
+                if let Some(start) = tours.start.filter(|_| !is_missed) {
+                    figure.mark(Marker::Start, start);
+                }
+                Ok(figure)
+            }
         }
     }
 }

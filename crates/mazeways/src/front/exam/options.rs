@@ -52,6 +52,21 @@ impl ExamOptions {
         let Self { read, filter, is_tour, .. } = self;
         let (has_no_paths, notation) = (*is_tour || self.asks_lengths(), self.notation());
         let is_field = self.judge.question == AnswerKind::Field;
+        let symbols = [
+            ("wall", !read.wall.is_empty()),
+            ("road", !read.road.is_empty()),
+            ("start-mark", !read.start_mark.is_empty()),
+            ("exit-mark", !read.exit_mark.is_empty()),
+            ("cost", !read.cost.is_empty()),
+            ("one-way", read.one_way),
+        ];
+        match symbols.iter().find(|it| it.1).map(|it| setting(it.0, None)) {
+            Some(flag) if *is_tour => return invalid(exams::unusable(flag)),
+            Some(flag) if notation == Notation::Fence => {
+                return invalid(exams::fixed_symbols(flag));
+            }
+            _ => {}
+        }
         let unusable = [
             ("layout", read.layout.is_some()),
             ("blocks", read.blocks.is_some()),
@@ -59,13 +74,8 @@ impl ExamOptions {
             ("pixels", read.pixels),
             ("as", notation == Notation::Stored || *is_tour && self.notation.is_some()),
             ("to", is_field && !read.from.is_empty() && !read.to.is_empty()),
-            ("wall", *is_tour && !read.wall.is_empty()),
-            ("road", *is_tour && !read.road.is_empty()),
-            ("start-mark", *is_tour && !read.start_mark.is_empty()),
-            ("exit-mark", *is_tour && !read.exit_mark.is_empty()),
+            ("road", !read.road.is_empty() && read.cost.iter().any(|costs| costs == "numbers")),
             ("via", *is_tour && !read.via.is_empty()),
-            ("cost", *is_tour && !read.cost.is_empty()),
-            ("one-way", *is_tour && read.one_way),
             ("shortest", has_no_paths && filter.shortest),
             ("length", has_no_paths && filter.length.is_some()),
             ("max-length", has_no_paths && filter.max_length.is_some()),

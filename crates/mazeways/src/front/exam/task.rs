@@ -111,6 +111,10 @@ impl Exam {
 
     /// Refuses symbols that clash with each other or with the form.
     fn require_readable(&self) -> Result<()> {
+        let form = setting("as", Some(&self.options.notation().to_string()));
+        if self.form.kinds_of_road() == 0 {
+            return invalid(exams::symbols_clash(form));
+        }
         let (rows, cols) = self.sizes.least;
         let side = rows.max(cols).max(6);
         let mut sketch = Sketch::filled((side, side), ROAD);
@@ -118,7 +122,6 @@ impl Exam {
             *tile = if at % 5 == 2 { WALL } else { (at / 2 % self.form.kinds_of_road()) as u8 };
         }
         self.pin(&mut sketch)?;
-        let form = setting("as", Some(&self.options.notation().to_string()));
         match self.read(&self.form.write(&sketch)?, self.options.read.coordinates()) {
             Ok(reading) if self.is_faithful(&reading, &sketch) => Ok(()),
             Ok(_) => invalid(exams::symbols_clash(form)),

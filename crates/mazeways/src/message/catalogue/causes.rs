@@ -6,6 +6,14 @@ crate::catalogue! {
         en: "it would be right {ways}, if that held for the answer alone",
         zh: "如果输入的坐标不变，只对答案{ways}，这个答案就是对的",
     }
+    other_order() {
+        en: "the answer fits a search that tries the moves in another order; if the task allows that, give the program's order with {--order}",
+        zh: "这个答案符合另一种搜索顺序；如果题目允许，请用 {--order} 指定程序的搜索顺序",
+    }
+    other_order_if(ways) {
+        en: "{ways}, the answer fits a search that tries the moves in another order; if the task allows that, also give the program's order with {--order}",
+        zh: "如果{ways}，这个答案就符合另一种搜索顺序；如果题目允许，请再用 {--order} 指定程序的搜索顺序",
+    }
     with(settings) { en: "with {settings}", zh: "加上 {settings}" }
     without_xy() { en: "without {--xy}", zh: "去掉 {--xy}" }
     with_but_xy(settings) { en: "with {settings} and without {--xy}", zh: "加上 {settings} 并去掉 {--xy}" }

@@ -7,6 +7,11 @@ crate::catalogue! {
         zh: "这道题的输入是自动生成的，不能使用 {setting}"
             => "请去掉它；迷宫的写法和大小可以用 {--as <写法>} 和 {--size <最小..最大>} 指定",
     }
+    fixed_symbols(setting) {
+        en: "{setting} cannot be used with {--as fence}, whose symbols are always the same"
+            => "leave it out, or choose another form with {--as <FORM>}",
+        zh: "{--as fence} 的符号是固定的，不能与 {setting} 合用" => "请去掉它，或者用 {--as <写法>} 改用别的写法",
+    }
     no_sizes() {
         en: "expected sizes such as 2..20, 12, or 1x1..20x30 for rectangles",
         zh: "应写成 2..20 或 12 这样的形式；长方形写成 1x1..20x30",
