@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from pathlib import Path
 
 import mazeways as mw
 import pytest
@@ -42,6 +43,9 @@ def test_a_bug_is_shrunk_and_shown():
     assert "never unmarks" in found.reason and found.input in str(found)
     assert "<svg" in found._repr_html_()
     assert pickle.loads(pickle.dumps(found)) == found
+    stored = pickle.loads((Path(__file__).parent / "version_1_finding.pickle").read_bytes())
+    assert (stored.input, stored.output) == (found.input, found.output)
+    assert "never unmarks" in str(stored)
 
 
 def test_a_function_may_read_and_print():
