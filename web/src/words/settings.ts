@@ -4,8 +4,8 @@ import type { en } from "./en";
 /** The page has nothing like these, so a message says that they are the command's. */
 // prettier-ignore
 export const OF_THE_COMMAND = [
-  "by-cell", "cases", "cell", "count", "if-none", "join", "lang", "limit", "mark", "modulo",
-  "nearest", "pairs", "part", "paths", "skip", "strict",
+  "as", "by-cell", "cases", "cell", "count", "hard", "if-none", "join", "lang", "limit", "mark",
+  "modulo", "nearest", "pairs", "part", "paths", "size", "skip", "strict", "time-limit",
 ];
 
 /** A value may be the user's own text, and must not find what every object inherits. */
